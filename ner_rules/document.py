@@ -1,0 +1,142 @@
+"""Span and Document: the plain values that everything else reads and writes."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from ner_rules.errors import Location
+
+
+class Span:
+    """An entity: `text` is the document's `text[start:end]`, in code points. Read-only.
+
+    `rule` names the rule or gazetteer that last shaped it, and `origin` is that rule's or entry's
+    file and line. Compiled, because making spans would otherwise cost more than finding them.
+    """
+
+    __slots__ = ("_captures", "_file", "_line", "end", "kb_id", "label", "rule", "start", "text")
+
+    def __init__(
+        self,
+        start: int,
+        end: int,
+        label: str,
+        text: str = "",
+        *,
+        rule: str | None = None,
+        kb_id: str | None = None,
+        captures: Mapping[str, str] | None = None,
+        origin: Location | None = None,
+    ) -> None:
+        self.start = start
+        self.end = end
+        self.label = label
+        self.text = text
+        self.rule = rule
+        self.kb_id = kb_id
+        self._captures = dict(captures) if captures else None
+        self._file = origin.file if origin else None
+        self._line = origin.line if origin else 0
+
+    @property
+    def captures(self) -> dict[str, str]:
+        """The text of each `:name` in the rule's pattern."""
+        return dict(self._captures) if self._captures else {}
+
+    @property
+    def origin(self) -> Location | None:
+        return None if self._file is None else Location(self._file, self._line)
+
+    def replace(self, **changes: Any) -> "Span":
+        """Return a copy with some fields changed."""
+        return Span(**{**self._fields(), **changes})
+
+    def _fields(self) -> dict[str, Any]:
+        names = ("start", "end", "label", "text", "rule", "kb_id", "captures", "origin")
+        return {name: getattr(self, name) for name in names}
+
+    def _identity(self) -> tuple[Any, ...]:
+        return (self.start, self.end, self.label, self.text, self.rule, self.kb_id, self._captures)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Span) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash((self.start, self.end, self.label))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _restore, (self._fields(),)
+
+    def __repr__(self) -> str:
+        fields = self._fields()
+        details = "".join(f", {name}={fields[name]!r}" for name in ("rule", "kb_id", "captures") if fields[name])
+        return f"Span({self.start}, {self.end}, {self.label!r}, {self.text!r}{details})"
+
+
+def _restore(fields: dict[str, Any]) -> Span:
+    return Span(**fields)
+
+
+class Tokenization:
+    """The tokens that a document came with: rows `first` up to `last` of its file's token table."""
+
+    __slots__ = ("first", "last", "table")
+
+    def __init__(self, table: "TokenTable", first: int, last: int) -> None:
+        self.table = table
+        self.first = first
+        self.last = last
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Tokenization, (self.table, self.first, self.last)
+
+    def offsets(self) -> list[tuple[int, int]]:
+        rows = slice(self.first, self.last)
+        return list(zip(self.table.starts[rows], self.table.ends[rows], strict=True))
+
+    def sentence_starts(self) -> list[int]:
+        """Return the index of each sentence's first token."""
+        return [token for token, opens in enumerate(self.table.opens[self.first : self.last]) if opens]
+
+    def line_at(self, offset: int) -> int:
+        """Return the file's line for the token at this offset, or the last one before it."""
+        return self.table.lines[max(self.first, bisect_right(self.table.starts, offset, self.first, self.last) - 1)]
+
+
+@dataclass(frozen=True)
+class TokenTable:
+    """All the tokens of a file, with offsets into their own documents."""
+
+    starts: Sequence[int]
+    ends: Sequence[int]
+    lines: Sequence[int]
+    opens: Sequence[int]  # not 0 where a token opens a sentence
+    marks_documents: bool
+
+
+@dataclass(slots=True)
+class Document:
+    """A text and its entities. `extra` holds the input's other fields, which pass through."""
+
+    text: str
+    spans: list[Span] = field(default_factory=list)
+    id: str | int | None = None
+    extra: dict[str, Any] = field(default_factory=dict)
+    tokenization: Tokenization | None = field(default=None, repr=False, compare=False)
+    origin: Location | None = field(default=None, repr=False, compare=False)
+
+
+class Corpus(list[Document]):
+    """The documents of a file, with what a report should say about how they were read."""
+
+    def __init__(self, documents: Iterable[Document] = (), name: str = "") -> None:
+        super().__init__(documents)
+        self.name = name
+        self.repair: str | None = None  # the mode, if spans came from tags
+        self.repairs = 0
+
+    def absorb(self, other: "Corpus") -> None:
+        self.extend(other)
+        self.repair = other.repair or self.repair
+        self.repairs += other.repairs

@@ -1,0 +1,61 @@
+"""What the library raises and warns about. Each message is worded where it is raised."""
+
+import difflib
+import warnings
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+
+class Error(ValueError):
+    """Something is wrong with what the caller gave us; the message says where and what to try."""
+
+
+class InputError(Error):
+    """A text, gold or list file cannot be read as it stands."""
+
+
+class PackError(Error):
+    """A pack has mistakes. `problems` holds every one that was found."""
+
+    def __init__(self, *problems: str) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(self.problems)
+
+
+class InputWarning(UserWarning):
+    """The input was read, but perhaps not as its author meant."""
+
+
+@dataclass(frozen=True, order=True)
+class Location:
+    """A file, and a line in it counted from 1; 0 stands for the file as a whole."""
+
+    file: str
+    line: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}" if self.line else self.file
+
+
+def warn(message: str) -> None:
+    warnings.warn(message, InputWarning, stacklevel=2)
+
+
+def suggest(word: str, known: Iterable[str], otherwise: str = "") -> str:
+    """Return "did you mean ...?" for the nearest known word, else `otherwise`, else the choices."""
+    by_lower = {name.lower(): name for name in known}
+    if close := difflib.get_close_matches(word.lower(), by_lower, n=1):
+        return f"did you mean {by_lower[close[0]]}?"
+    return otherwise or f"choose from {', '.join(by_lower.values())}"
+
+
+def excerpt(text: str, width: int = 60) -> str:
+    """Quote a user's text for a message: short, on one line, and with control characters escaped."""
+    return repr(text if len(text) <= width else text[: width - 1] + "…")
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

@@ -1,0 +1,22 @@
+"""Flat arrays of 32-bit integers: `array.array` in plain Python, a C pointer in a compiled kernel."""
+
+from array import array
+from typing import TypeAlias
+
+Ints: TypeAlias = "array[int]"
+
+
+def ints(size: int, fill: int = 0) -> Ints:
+    return array("i", [fill]) * size
+
+
+def grown(old: Ints, size: int, fill: int = 0) -> Ints:
+    """Return a longer copy of `old`."""
+    new = ints(size, fill)
+    memoryview(new)[: len(old)] = memoryview(old)
+    return new
+
+
+def as_array(column: Ints) -> Ints:
+    """Return the array itself, where a compiled kernel holds only a view of it."""
+    return getattr(column, "base", column)

@@ -1,0 +1,33 @@
+"""What a pattern can ask of a folded word: its class, its value and its shape."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+
+from ner_rules.text.characters import is_unspaced
+
+_NUMBER = re.compile(r"\d+(,\d{3})*(\.\d+)?")
+_WHOLE_NUMBER = re.compile(r"\d{1,100}(,\d{3}){0,30}")
+_LONG_RUN = re.compile(r"(.)\1{4,}")
+
+CLASSES: dict[str, Callable[[str], bool]] = {
+    "Cap": lambda word: word[:1].istitle(),
+    "Upper": str.isupper,
+    "Lower": str.islower,
+    "Word": lambda word: any(map(str.isalpha, word)),
+    "Digits": str.isdecimal,
+    "Num": lambda word: _NUMBER.fullmatch(word) is not None,
+    "Punct": lambda word: all(unicodedata.category(character)[0] == "P" for character in word),
+    "Cjk": lambda word: is_unspaced(word[:1]),
+    "Any": lambda word: True,
+}
+
+
+def value_of(word: str) -> int | None:
+    return int(word.replace(",", "")) if _WHOLE_NUMBER.fullmatch(word) else None
+
+
+def shape_of(word: str) -> str:
+    """As in spaCy: X for a capital, x for another letter, d for a digit, and no run longer than four."""
+    shape = "".join("X" if c.isupper() else "x" if c.isalpha() else "d" if c.isdecimal() else c for c in word)
+    return _LONG_RUN.sub(r"\1\1\1\1", shape)

@@ -1,0 +1,53 @@
+"""The forms under which two spellings of a token count as the same."""
+
+import unicodedata
+
+SOFT_HYPHEN = "\u00ad"
+APOSTROPHES = "'‘’‚‛′`´ʼʻ‹›＇"
+HYPHENS = "-‐‑‒–−﹣－"
+LONG_DASHES = "—―⸺⸻﹘"
+
+_VARIANTS = str.maketrans(
+    dict.fromkeys(APOSTROPHES, "'") | dict.fromkeys("“”„‟″«»", '"') | dict.fromkeys(HYPHENS + LONG_DASHES, "-")
+)
+# Letters that Unicode does not decompose, though readers take them for accented ones.
+_STROKED = str.maketrans("øØłŁđĐħĦı", "oOlLdDhHi")
+_WIDTH_TAGS = ("<wide>", "<narrow>", "<small>")
+
+
+def is_invisible(character: str) -> bool:
+    """Soft hyphens, zero-width and direction marks. Tag characters stay: they tell flags apart."""
+    return unicodedata.category(character) == "Cf" and character < "\U000e0000"
+
+
+def fold(spelling: str) -> str:
+    """Fold what no reader would call a difference: normal forms, ligatures, widths, quotes and dashes."""
+    if spelling.isascii():
+        return spelling.replace("`", "'")
+    if spelling == SOFT_HYPHEN:  # a token of its own only at a line end, where it shows
+        return "-"
+    return unicodedata.normalize("NFC", "".join(map(_fold_character, spelling.translate(_VARIANTS))))
+
+
+def _fold_character(character: str) -> str:
+    if is_invisible(character) or "\ufe00" <= character <= "\ufe0f":
+        return ""
+    # Compatibility forms of symbols are left alone: ™ is not the word TM, nor ² the number 2.
+    if character.isalpha() or character.isdecimal() or unicodedata.decomposition(character).startswith(_WIDTH_TAGS):
+        return unicodedata.normalize("NFKC", character)
+    return character
+
+
+def fold_case(folded: str) -> str:
+    """Full case folding (ß is ss), with the Turkish İ equal to i."""
+    if folded.isascii():
+        return folded.lower()
+    return unicodedata.normalize("NFC", folded.casefold().replace("i\u0307", "i"))
+
+
+def fold_accents(folded: str) -> str:
+    """Drop the accents of Latin, Greek and Cyrillic letters; other scripts' marks are vowels."""
+    if folded.isascii():
+        return folded
+    letters = unicodedata.normalize("NFD", folded).translate(_STROKED)
+    return unicodedata.normalize("NFC", "".join(c for c in letters if not "\u0300" <= c <= "\u036f"))

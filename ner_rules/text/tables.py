@@ -1,0 +1,138 @@
+"""Two open-addressing hash tables in flat arrays, so that a look-up makes no Python object."""
+
+from ner_rules.text.arrays import grown, ints
+
+
+class PairMap:
+    """Maps a pair of non-negative integers to a non-negative integer."""
+
+    def __init__(self) -> None:
+        self.count = 0
+        self.mask = 63
+        self.slots = ints(3 * 64, -1)
+
+    def get(self, first: int, second: int) -> int:
+        """Return the pair's value, or -1."""
+        return self.slots[self._slot(first, second) + 2]
+
+    def put(self, first: int, second: int, value: int) -> None:
+        """Add a pair that is not in the map yet."""
+        if 2 * self.count > self.mask:
+            self._grow()
+        slot = self._slot(first, second)
+        self.slots[slot] = first
+        self.slots[slot + 1] = second
+        self.slots[slot + 2] = value
+        self.count += 1
+
+    def _slot(self, first: int, second: int) -> int:
+        mixed = first
+        mixed = ((mixed * 0x3779B1 + second) * 0x4F6CDD1D) >> 23
+        while True:
+            slot = 3 * (mixed & self.mask)
+            if (self.slots[slot] == first and self.slots[slot + 1] == second) or self.slots[slot] < 0:
+                return slot
+            mixed += 1
+
+    def _grow(self) -> None:
+        old = self.slots
+        self.count = 0
+        self.mask = 2 * self.mask + 1
+        self.slots = ints(3 * (self.mask + 1), -1)
+        for slot in range(0, len(old), 3):
+            if old[slot] >= 0:
+                self.put(old[slot], old[slot + 1], old[slot + 2])
+
+
+class Strings:
+    """Numbers distinct strings from 0, straight from slices of a text."""
+
+    def __init__(self) -> None:
+        self.count = 0
+        self.mask = 255
+        self.slots = ints(2 * 256, -1)  # a digest, then the string's number
+        self.offsets = ints(256)
+        self.characters = ints(1024)
+
+    def mix(self, digest: int, code: int) -> int:
+        """Extend a digest by one character; a digest starts at 0."""
+        return (digest * 16777619 + code) & 0x7FFFFFFF
+
+    def digest(self, text: str, start: int, end: int) -> int:
+        digest = 0
+        for at in range(start, end):
+            digest = self.mix(digest, ord(text[at]))
+        return digest
+
+    def intern(self, text: str, start: int, end: int, digest: int) -> int:
+        """Return the number of `text[start:end]`, giving it one if it is new."""
+        number = self.slots[self._slot(text, start, end, digest) + 1]
+        return number if number >= 0 else self._append(text, start, end, digest)
+
+    def add(self, string: str) -> int:
+        return self.intern(string, 0, len(string), self.digest(string, 0, len(string)))
+
+    def look_up(self, text: str, start: int, end: int) -> int:
+        """Return the number of `text[start:end]`, or -1."""
+        return self.slots[self._slot(text, start, end, self.digest(text, start, end)) + 1]
+
+    def find(self, string: str) -> int:
+        return self.look_up(string, 0, len(string))
+
+    def string(self, number: int) -> str:
+        codes = self.characters[self.offsets[number] : self.offsets[number + 1]]
+        return "".join([chr(codes[at]) for at in range(len(codes))])
+
+    def size(self) -> int:
+        """Roughly the bytes in use."""
+        return 4 * self.offsets[self.count] + 40 * self.count
+
+    def _home(self, digest: int) -> int:
+        mixed = digest
+        return ((mixed * 0x4F6CDD1D) >> 27) & self.mask
+
+    def _slot(self, text: str, start: int, end: int, digest: int) -> int:
+        probe = self._home(digest)
+        while True:
+            number = self.slots[2 * probe + 1]
+            if number < 0 or (self.slots[2 * probe] == digest and self._equals(number, text, start, end)):
+                return 2 * probe
+            probe = (probe + 1) & self.mask
+
+    def _equals(self, number: int, text: str, start: int, end: int) -> bool:
+        shift = self.offsets[number] - start
+        if self.offsets[number + 1] - shift != end:
+            return False
+        while start < end and self.characters[shift + start] == ord(text[start]):
+            start += 1
+        return start == end
+
+    def _append(self, text: str, start: int, end: int, digest: int) -> int:
+        number = self.count
+        shift = self.offsets[number] - start
+        if shift + end > len(self.characters):
+            self.characters = grown(self.characters, 2 * (shift + end))
+        if 2 * number > self.mask:
+            self._grow()
+        for at in range(start, end):
+            self.characters[shift + at] = ord(text[at])
+        self.offsets[number + 1] = shift + end
+        self.count += 1
+        self._place(digest, number)
+        return number
+
+    def _place(self, digest: int, number: int) -> None:
+        probe = self._home(digest)
+        while self.slots[2 * probe + 1] >= 0:
+            probe = (probe + 1) & self.mask
+        self.slots[2 * probe] = digest
+        self.slots[2 * probe + 1] = number
+
+    def _grow(self) -> None:
+        old = self.slots
+        self.mask = 2 * self.mask + 1
+        self.slots = ints(2 * (self.mask + 1), -1)
+        self.offsets = grown(self.offsets, self.mask + 1)
+        for slot in range(0, len(old), 2):
+            if old[slot + 1] >= 0:
+                self._place(old[slot], old[slot + 1])
