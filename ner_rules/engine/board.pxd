@@ -1,0 +1,34 @@
+cimport cython
+from ner_rules.engine.sets cimport Sets
+
+cdef int ADD, VETO, RELABEL, EXTEND, TRIM, REFUSED, STANDS, LOST, REPLACED, VETOED
+
+@cython.final
+cdef class Board:
+    cdef bint leftmost, any_closed
+    cdef int[::1] action, priority, own_label
+    cdef Sets label_sets
+    cdef int all_labels, settled
+    cdef int[::1] holder, closed, ranking, scratch
+    cdef readonly int count
+    cdef readonly int[::1] start, end, source, label, entry, parent, fate, rival
+    cdef dict captures
+
+    cdef void reset(self, int token_count)
+    @cython.locals(fits=bint)
+    cdef int admit(self, int source, int label, int start, int end) except -3
+    cdef int closed_tokens(self, int label, int start, int end) except -1
+    cdef int propose(self, int source, int label, int start, int end, int entry) except -1
+    @cython.locals(inside=bint)
+    cdef void enforce_vetoes(self)
+    cdef void settle(self) noexcept
+    cdef inline int _contested(self, int proposal) noexcept
+    cdef int _rival(self, int proposal) noexcept
+    cdef void _install(self, int proposal) noexcept
+    cdef void _remove(self, int entity, int fate, int rival) noexcept
+    cdef void _hold(self, int extent, int holder) noexcept
+    cdef int _first_entity(self, int start, int end) noexcept
+    cdef inline bint _beats(self, int one, int other) noexcept
+    cdef void _rank(self) noexcept
+    cdef void _merge(self, int low, int middle, int high) noexcept
+    cdef void _grow(self, int size)

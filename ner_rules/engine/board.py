@@ -1,0 +1,218 @@
+"""The proposals made for one text, which of them hold which tokens, and the contest that decides it."""
+
+from ner_rules.engine.codes import ADD, EXTEND, LOST, REFUSED, RELABEL, REPLACED, STANDS, TRIM, VETO, VETOED
+from ner_rules.engine.program import Program
+from ner_rules.engine.sets import Sets
+from ner_rules.packs.model import ACTIONS, Rule
+from ner_rules.text.arrays import grown, ints
+
+
+class Board:
+    """Proposals are numbered from 1, so that `holder[token]` is 0 where a token is free."""
+
+    def __init__(self, program: Program, leftmost: bool) -> None:
+        self.leftmost = leftmost
+        self.action = ints(len(program.sources), ADD)  # by source
+        self.priority = ints(len(program.sources))
+        self.own_label = ints(len(program.sources), -1)
+        for number, source in enumerate(program.sources):
+            self.priority[number] = source.priority
+            if isinstance(source, Rule):
+                self.action[number] = ACTIONS.index(source.action)
+                self.own_label[number] = program.labels.get(source.label or "", -1)
+
+        self.label_sets = Sets()
+        singles = [1 << label for label in program.labels.values()]
+        for single in singles:
+            self.label_sets.of(single)  # so the set of one label is numbered label + 1
+        self.all_labels = self.label_sets.of(sum(singles))
+
+        self.holder = ints(0)  # by token
+        self.closed = ints(0)  # the labels that a veto has closed it to
+        self.any_closed = False
+
+        self.count = 1
+        self.settled = 1
+        self.start = ints(0)  # by proposal
+        self.end = ints(0)
+        self.source = ints(0)
+        self.label = ints(0)
+        self.entry = ints(0)  # in the trie, or -1 for a rule's
+        self.parent = ints(0)  # the one entity that it replaces, if it replaces just one
+        self.fate = ints(0)
+        self.rival = ints(0)  # the one that beat, replaced or vetoed it
+        self.ranking = ints(0)
+        self.scratch = ints(0)
+        self.captures: dict[int, dict[str, str]] = {}
+        self._grow(64)
+
+    def reset(self, token_count: int) -> None:
+        if token_count >= len(self.holder):
+            self.holder = ints(2 * token_count + 1)
+            self.closed = ints(2 * token_count + 1)
+        else:
+            for proposal in range(1, self.count):
+                for token in range(self.start[proposal], self.end[proposal]):
+                    self.holder[token] = self.closed[token] = 0
+        self.any_closed = False
+        self.count = self.settled = 1
+        self.captures.clear()
+
+    def admit(self, source: int, label: int, start: int, end: int) -> int:
+        """Return the label that `source` would give these tokens, or REFUSED if its action does not fit."""
+        action = self.action[source]
+        if action == VETO:
+            return label
+        entity = self._first_entity(start, end)
+        if (entity == 0) != (action == ADD):
+            return REFUSED
+        if action == EXTEND:
+            last = self.holder[end - 1]
+            fits = self.start[entity] >= start and (last == 0 or self.end[last] == end)
+        elif action == RELABEL:
+            fits = self.start[entity] == start and self.end[entity] == end
+        else:
+            fits = action == ADD or (self.start[entity] <= start and end <= self.end[entity])
+        label = label if label >= 0 else self.label[entity]
+        return label if fits and self.closed_tokens(label, start, end) == 0 else REFUSED
+
+    def closed_tokens(self, label: int, start: int, end: int) -> int:
+        closed = 0
+        if self.any_closed:
+            for token in range(start, end):
+                closed += self.label_sets.both(self.closed[token], label + 1) != 0
+        return closed
+
+    def propose(self, source: int, label: int, start: int, end: int, entry: int) -> int:
+        """Record an admitted proposal, and return its number."""
+        proposal = self.count
+        if proposal == len(self.start):
+            self._grow(2 * proposal)
+        self.start[proposal] = start
+        self.end[proposal] = end
+        self.source[proposal] = source
+        self.label[proposal] = label
+        self.entry[proposal] = entry
+        self.parent[proposal] = 0
+        self.fate[proposal] = STANDS
+        self.count += 1
+        return proposal
+
+    def enforce_vetoes(self) -> None:
+        for veto in range(self.settled, self.count):
+            label = self.label[veto]
+            for token in range(self.start[veto], self.end[veto]):
+                labels = self.all_labels if label < 0 else label + 1
+                self.closed[token] = self.label_sets.either(self.closed[token], labels)
+                entity = self.holder[token]
+                inside = entity != 0 and self.start[entity] == token and self.end[entity] <= self.end[veto]
+                if inside and (label < 0 or label == self.label[entity]):
+                    self._remove(entity, VETOED, veto)
+            self.any_closed = True
+        self.settled = self.count
+
+    def settle(self) -> None:
+        """Let the new proposals take their tokens, best first. One that meets a better one is dropped."""
+        self._rank()
+        # A trim contests its whole entity, so note that before any entity changes.
+        for proposal in range(self.settled, self.count):
+            if self.action[self.source[proposal]] == TRIM:
+                self.parent[proposal] = self.holder[self.start[proposal]]
+        for place in range(self.count - self.settled):
+            proposal = self.ranking[place]
+            rival = self._rival(proposal)
+            if rival:
+                self.fate[proposal] = LOST
+                self.rival[proposal] = rival
+            else:
+                self._install(proposal)
+        for proposal in range(self.settled, self.count):
+            if self.fate[proposal] == STANDS and self.action[self.source[proposal]] == TRIM:
+                self._hold(self.parent[proposal], 0)
+                self._hold(proposal, proposal)
+        self.settled = self.count
+
+    def _contested(self, proposal: int) -> int:
+        """Return the proposal whose tokens this one needs: itself, or the entity that it trims."""
+        return self.parent[proposal] if self.action[self.source[proposal]] == TRIM else proposal
+
+    def _rival(self, proposal: int) -> int:
+        extent = self._contested(proposal)
+        for token in range(self.start[extent], self.end[extent]):
+            if self.holder[token] >= self.settled:
+                return self.holder[token]
+        return 0
+
+    def _install(self, proposal: int) -> None:
+        extent = self._contested(proposal)
+        replaced = 0
+        for token in range(self.start[extent], self.end[extent]):
+            if self.holder[token]:
+                self.parent[proposal] = self.holder[token] if replaced == 0 else 0
+                self._remove(self.holder[token], REPLACED, proposal)
+                replaced += 1
+        self._hold(extent, proposal)
+
+    def _remove(self, entity: int, fate: int, rival: int) -> None:
+        self.fate[entity] = fate
+        self.rival[entity] = rival
+        self._hold(entity, 0)
+
+    def _hold(self, extent: int, holder: int) -> None:
+        for token in range(self.start[extent], self.end[extent]):
+            self.holder[token] = holder
+
+    def _first_entity(self, start: int, end: int) -> int:
+        for token in range(start, end):
+            if self.holder[token]:
+                return self.holder[token]
+        return 0
+
+    def _beats(self, one: int, other: int) -> bool:
+        """Higher priority, more tokens, earlier start, listed first; `leftmost` swaps the middle two."""
+        lead = self.priority[self.source[one]] - self.priority[self.source[other]]
+        longer = self.end[one] - self.start[one] - self.end[other] + self.start[other]
+        earlier = self.start[other] - self.start[one]
+        lead = lead or (earlier if self.leftmost else longer) or longer or earlier
+        return (lead or self.source[other] - self.source[one] or self.entry[other] - self.entry[one]) > 0
+
+    def _rank(self) -> None:
+        """Fill `ranking` with the new proposals, best first, by a bottom-up merge sort."""
+        count = self.count - self.settled
+        for place in range(count):
+            self.ranking[place] = self.settled + place
+        width = 1
+        while width < count:
+            low = 0
+            while low + width < count:
+                self._merge(low, low + width, min(low + 2 * width, count))
+                low += 2 * width
+            width *= 2
+
+    def _merge(self, low: int, middle: int, high: int) -> None:
+        if not self._beats(self.ranking[middle], self.ranking[middle - 1]):
+            return
+        for place in range(low, middle):
+            self.scratch[place] = self.ranking[place]
+        left = place = low
+        right = middle
+        while left < middle:
+            if right < high and self._beats(self.ranking[right], self.scratch[left]):
+                self.ranking[place] = self.ranking[right]
+                right += 1
+            else:
+                self.ranking[place] = self.scratch[left]
+                left += 1
+            place += 1
+
+    def _grow(self, size: int) -> None:
+        self.start = grown(self.start, size)
+        self.end = grown(self.end, size)
+        self.source = grown(self.source, size)
+        self.label = grown(self.label, size)
+        self.entry = grown(self.entry, size)
+        self.parent = grown(self.parent, size)
+        self.fate = grown(self.fate, size)
+        self.rival = grown(self.rival, size)
+        self.ranking = ints(size)
+        self.scratch = ints(size)

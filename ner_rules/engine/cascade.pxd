@@ -1,0 +1,33 @@
+cimport cython
+from ner_rules.document cimport Span
+from ner_rules.engine.board cimport Board
+from ner_rules.engine.hits cimport Hits
+from ner_rules.engine.lattice cimport Lattice
+from ner_rules.engine.stage cimport Stage
+from ner_rules.text.segments cimport Segmenter
+from ner_rules.text.tokens cimport Tokens
+
+cdef int EXTEND, LOST
+
+@cython.final
+cdef class Cascade:
+    cdef object tagger
+    cdef bint keeps_losers, needs_words
+    cdef readonly Tokens tokens
+    cdef Segmenter segmenter
+    cdef Hits hits
+    cdef readonly Board board
+    cdef Lattice lattice
+    cdef list stages, labels, origins
+    cdef int[::1] hidden
+
+    @cython.locals(stage=Stage)
+    cpdef list run(self, str text)
+    @cython.locals(stage=Stage, size=Py_ssize_t)
+    cpdef Py_ssize_t size(self) except -1
+    @cython.locals(span=Span)
+    cpdef Span span(self, int proposal)
+    cdef list _entities(self)
+    cdef list _with_losers(self, list winners)
+    cdef object _kb_id(self, int proposal)
+    cdef object _captures(self, int proposal)

@@ -1,0 +1,122 @@
+"""Runs a compiled pack on one text after another. It holds every cache, so it is for one thread at a time."""
+
+from ner_rules.document import Span
+from ner_rules.engine.board import Board
+from ner_rules.engine.codes import EXTEND, LOST
+from ner_rules.engine.hits import Hits
+from ner_rules.engine.lattice import Lattice
+from ner_rules.engine.program import Program
+from ner_rules.engine.stage import Stage
+from ner_rules.engine.tagger import Tagger
+from ner_rules.packs.model import Rule, is_hidden
+from ner_rules.text.arrays import ints
+from ner_rules.text.segments import Segmenter
+from ner_rules.text.tokens import Tokens
+
+
+class Cascade:
+    def __init__(self, program: Program, overlaps: str, tagger: Tagger | None) -> None:
+        self.tagger = tagger
+        self.keeps_losers = overlaps == "all"
+        self.needs_words = program.needs_words
+        self.tokens = Tokens()
+        self.segmenter = Segmenter(self.tokens, program.pack.no_break_after)
+        self.hits = Hits(program.trie, self.tokens)
+        self.board = Board(program, overlaps == "leftmost")
+        self.lattice = Lattice(program, self.segmenter, self.hits, self.board)
+        self.stages = [Stage(program, plan, self.hits, self.lattice, self.board) for plan in program.stages]
+        self.labels = list(program.labels)
+        self.hidden = ints(len(self.labels))
+        for number, label in enumerate(self.labels):
+            self.hidden[number] = is_hidden(label)
+        # By source: its name, its file, its line or each row's, and each row's id.
+        self.origins = [
+            (source.id, source.where.file, (source.where.line,), None)
+            if isinstance(source, Rule)
+            else (source.name, source.entries.file, source.entries.lines, source.entries.ids)
+            for source in program.sources
+        ]
+
+    def run(self, text: str) -> list[Span]:
+        """Return the text's entities, in order. The board keeps the details until the next run."""
+        self.tokens.scan(text)
+        self.hits.find()
+        self.board.reset(self.tokens.count)
+        if self.needs_words:
+            self.segmenter.mark()
+            self.lattice.reset()
+        if self.tagger is not None:
+            self.lattice.of_tags = ints(self.tokens.count)
+            for token, atoms in enumerate(self.tagger.atoms(self.tokens)):
+                self.lattice.of_tags[token] = self.lattice.symbols.of(atoms)
+        for stage in self.stages:
+            stage.run()
+        return self._with_losers(self._entities()) if self.keeps_losers else self._entities()
+
+    def size(self) -> int:
+        """Roughly the bytes that caches and buffers hold."""
+        size = self.tokens.lexemes.size() + self.lattice.symbols.size() + 16 * len(self.tokens.flags)
+        for stage in self.stages:
+            if stage.patterns is not None:
+                size += stage.patterns.dfa.tag_sets.size()
+        return size
+
+    def span(self, proposal: int) -> Span:
+        board = self.board
+        name, file, lines, _ = self.origins[board.source[proposal]]
+        entry = board.entry[proposal]
+        span = Span.__new__(Span)
+        span.start = self.tokens.start[board.start[proposal]]
+        span.end = self.tokens.end[board.end[proposal] - 1]
+        span.text = self.tokens.text[span.start : span.end]
+        span.label = self.labels[board.label[proposal]] if board.label[proposal] >= 0 else ""
+        span.rule = name
+        span._file = file
+        span._line = lines[self.hits.trie.row[entry] if entry >= 0 else 0]
+        span.kb_id = self._kb_id(proposal)
+        span._captures = self._captures(proposal) if board.captures else None
+        return span
+
+    def _entities(self) -> list[Span]:
+        board = self.board
+        spans = []
+        token = 0
+        while token < self.tokens.count:
+            entity = board.holder[token]
+            if entity == 0:
+                token += 1
+                continue
+            if not self.hidden[board.label[entity]]:
+                spans.append(self.span(entity))
+            token = board.end[entity]
+        return spans
+
+    def _with_losers(self, winners: list[Span]) -> list[Span]:
+        board = self.board
+        ranked = []
+        for proposal in range(1, board.count):
+            start, end, label = board.start[proposal], board.end[proposal], board.label[proposal]
+            lost = board.fate[proposal] == LOST and not self.hidden[label]
+            if lost and board.closed_tokens(label, start, end) < end - start:
+                ranked.append((board.source[proposal], board.entry[proposal], proposal))
+        spans: dict[tuple[int, int, str], Span] = {}
+        for span in winners + [self.span(loser) for _, _, loser in sorted(ranked)]:
+            spans.setdefault((span.start, -span.end, span.label), span)
+        return [spans[key] for key in sorted(spans)]
+
+    def _kb_id(self, proposal: int) -> str | None:
+        """An entity keeps its entry's id through corrections, unless it is extended into another kind."""
+        board = self.board
+        while board.parent[proposal]:
+            parent = board.parent[proposal]
+            if board.action[board.source[proposal]] == EXTEND and board.label[parent] != board.label[proposal]:
+                return None
+            proposal = parent
+        ids = self.origins[board.source[proposal]][3]
+        return None if ids is None else ids[self.hits.trie.row[board.entry[proposal]]] or None
+
+    def _captures(self, proposal: int) -> dict[str, str] | None:
+        parent = self.board.parent[proposal]
+        inherited = self._captures(parent) if parent else None
+        own = self.board.captures.get(proposal)
+        return {**inherited, **own} if inherited and own else own or inherited

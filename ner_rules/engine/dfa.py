@@ -1,0 +1,105 @@
+"""Runs a position automaton over the lattice, making it deterministic as the text demands."""
+
+from ner_rules.engine.lattice import Lattice
+from ner_rules.engine.nfa import GAP_KINDS, Nfa
+from ner_rules.engine.sets import Sets
+from ner_rules.packs.parser import MAX_TOKENS
+from ner_rules.text.arrays import grown, ints
+from ner_rules.text.tables import PairMap
+
+MAX_STEPS = 200_000  # remembered transitions; past this they are forgotten, which costs only time
+
+
+class Dfa:
+    """After `walk`, its `n`th match is `lengths[n]` tokens long, and has the set of tags `matched[n]`."""
+
+    def __init__(self, nfa: Nfa, origins: list[int], lattice: Lattice) -> None:
+        self.nfa = nfa
+        self.origins = origins
+        self.lattice = lattice
+        self.max_steps = MAX_STEPS
+        self.tag_sets = Sets()
+        self.pending = ints(MAX_TOKENS + 1)  # the state reached after so many tokens
+        self.lengths = ints(MAX_TOKENS + 1)
+        self.matched = ints(MAX_TOKENS + 1)
+        self._forget()
+
+    def _forget(self) -> None:
+        self.states = Sets()
+        self.steps = PairMap()
+        self.passing: dict[int, int] = {}
+        self.ready = ints(GAP_KINDS, -1)  # by state and gap: the positions that may take the next edge
+        self.accepted = ints(GAP_KINDS)
+        self.origin_states = ints(len(self.origins))
+        for origin, positions in enumerate(self.origins):
+            self.origin_states[origin] = self.states.of(positions)
+
+    def walk(self, origin: int, place: int, backward: int) -> int:
+        """Match from `place`, shortest match first, and return the number of matches."""
+        if self.steps.count + self.states.unions.count > self.max_steps:
+            self._forget()
+        lattice = self.lattice
+        limit = min(MAX_TOKENS, place - lattice.low if backward else lattice.high - place)
+        self.pending[0] = self.origin_states[origin]
+        found = length = reach = 0
+        while length <= reach:
+            state = self.pending[length]
+            if state:
+                self.pending[length] = 0
+                here = place - length if backward else place + length
+                cell = self._cross(state, lattice.gap(here))
+                if self.accepted[cell]:
+                    self.lengths[found] = length
+                    self.matched[found] = self.accepted[cell]
+                    found += 1
+                if self.ready[cell] and length < limit:
+                    reach = max(reach, self._advance(self.ready[cell], lattice.edges(here, backward), length, limit))
+            length += 1
+        return found
+
+    def longest(self, origin: int, place: int, backward: int) -> int:
+        """Return the length of the longest match from `place`, or -1."""
+        found = self.walk(origin, place, backward)
+        return self.lengths[found - 1] if found else -1
+
+    def tags(self, origin: int, place: int, backward: int) -> int:
+        """Return the set of tags that match from `place`, at any length."""
+        tags = 0
+        for match in range(self.walk(origin, place, backward)):
+            tags = self.tag_sets.either(tags, self.matched[match])
+        return tags
+
+    def _advance(self, ready: int, edge: int, length: int, limit: int) -> int:
+        """Take each edge that some ready position passes, and return the furthest length reached."""
+        lattice = self.lattice
+        reach = 0
+        while lattice.length[edge] and length + lattice.length[edge] <= limit:
+            state = self.steps.get(ready, lattice.symbol[edge])
+            if state < 0:
+                state = self._learn_step(ready, lattice.symbol[edge])
+            if state:
+                reach = length + lattice.length[edge]
+                self.pending[reach] = self.states.either(self.pending[reach], state)
+            edge += 1
+        return reach
+
+    def _cross(self, state: int, gap: int) -> int:
+        cell = state * GAP_KINDS + gap
+        if cell >= len(self.ready) or self.ready[cell] < 0:
+            self._learn_crossing(state, gap, cell)
+        return cell
+
+    def _learn_crossing(self, state: int, gap: int, cell: int) -> None:
+        if cell >= len(self.ready):
+            self.ready = grown(self.ready, 2 * cell, -1)
+            self.accepted = grown(self.accepted, 2 * cell)
+        positions = self.nfa.cross(self.states.bits[state], gap)
+        self.ready[cell] = self.states.of(positions & ~self.nfa.finals)
+        self.accepted[cell] = self.tag_sets.of(self.nfa.tags(positions))
+
+    def _learn_step(self, ready: int, symbol: int) -> int:
+        if symbol not in self.passing:
+            self.passing[symbol] = self.nfa.passing(self.lattice.symbols.bits[symbol])
+        state = self.states.of(self.states.bits[ready] & self.passing[symbol])
+        self.steps.put(ready, symbol, state)
+        return state

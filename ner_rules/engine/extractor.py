@@ -1,0 +1,126 @@
+"""The public face of the engine."""
+
+import functools
+import threading
+import warnings
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ner_rules.document import Document, Span
+from ner_rules.engine import cascade
+from ner_rules.engine.cascade import Cascade
+from ner_rules.engine.codes import FATES, STANDS
+from ner_rules.engine.parallel import map_in_order
+from ner_rules.engine.program import Program, Source
+from ner_rules.engine.tagger import Tagger
+from ner_rules.errors import Error, suggest
+from ner_rules.packs.model import Pack, is_hidden
+
+OVERLAPS = ("longest", "leftmost", "all")
+COMPILED = not str(cascade.__file__).endswith(".py")
+MAX_CACHE_BYTES = 64 << 20  # past this the caches are dropped, so that an endless stream does not grow
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """A span that a rule or gazetteer asked for. `rival` is the one that beat, replaced or vetoed it."""
+
+    span: Span
+    source: Source
+    fate: str
+    rival: Span | None
+
+
+class Extractor:
+    """Finds entities; `ner_rules.load` makes one. Safe to share between threads, and to pickle."""
+
+    def __init__(self, pack: Pack, overlaps: str = "longest") -> None:
+        if overlaps not in OVERLAPS:
+            raise Error(f"overlaps cannot be {overlaps}; {suggest(overlaps, OVERLAPS)}")
+        if not COMPILED:
+            _warn_uncompiled()
+        self._pack = pack
+        self._overlaps = overlaps
+        self._program = Program(pack)
+        tagged = next((rule for rule in pack.rules if rule.needs_tagger), None)
+        self._tagger = Tagger(pack, tagged, self._program.alphabet) if tagged else None
+        self._lock = threading.Lock()
+        self._idle: Cascade | None = None
+
+    @property
+    def labels(self) -> list[str]:
+        """The labels that its spans can have."""
+        return [label for label in self._pack.labels if not is_hidden(label)]
+
+    @property
+    def phases(self) -> list[str]:
+        return [phase.name for phase in self._pack.phases]
+
+    def __call__(self, text: str) -> list[Span]:
+        """Return the entities of a text, in order."""
+        if type(text) is not str:
+            text = _plain_string(text)
+        with self._lock:
+            # The cascade is put back only after a whole run, so an interrupt cannot leave it half updated.
+            running, self._idle = self._idle or Cascade(self._program, self._overlaps, self._tagger), None
+            spans = running.run(text)
+            if running.size() < MAX_CACHE_BYTES:
+                self._idle = running
+        return spans
+
+    def pipe(self, texts: Iterable[str | Document], jobs: int = 1) -> Iterator[Document]:
+        """Yield a Document for each text, lazily and in order, from `jobs` processes.
+
+        A string's id is its index. A Document keeps all but its spans, and is not changed.
+        """
+        if isinstance(texts, str):
+            raise TypeError("pipe takes many texts; for one, call the extractor itself")
+        if jobs < 1:
+            raise Error(f"jobs must be at least 1, not {jobs}")
+        documents = (text if isinstance(text, Document) else Document(text, id=n) for n, text in enumerate(texts))
+        results = map_in_order(self, documents, jobs) if jobs > 1 else ((one, self(one.text)) for one in documents)
+        return (replace(document, spans=spans) for document, spans in results)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Extractor, (self._pack, self._overlaps)
+
+    def __repr__(self) -> str:
+        return f"<Extractor of {', '.join(self.labels)}>"
+
+
+def trace(extractor: Extractor, text: str) -> list[Proposal]:
+    """Return every proposal made for a text, stage by stage, with what became of it."""
+    with extractor._lock:
+        program = extractor._program
+        running, extractor._idle = (extractor._idle or Cascade(program, extractor._overlaps, extractor._tagger), None)
+        running.run(text)
+        board = running.board
+        proposals = [
+            Proposal(
+                running.span(number),
+                program.sources[board.source[number]],
+                FATES[board.fate[number]],
+                None if board.fate[number] == STANDS else running.span(board.rival[number]),
+            )
+            for number in range(1, board.count)
+        ]
+        extractor._idle = running
+    return proposals
+
+
+def _plain_string(text: object) -> str:
+    if not isinstance(text, str):
+        hint = "decode it first" if isinstance(text, bytes) else "for many texts or Documents, use .pipe"
+        raise TypeError(f"expected a str, not {type(text).__name__}; {hint}")
+    return str.__str__(text)
+
+
+@functools.cache
+def _warn_uncompiled() -> None:
+    warnings.warn(
+        "ner-rules is running uncompiled, which gives the same results far more slowly; "
+        "install a C compiler, then reinstall it",
+        RuntimeWarning,
+        stacklevel=4,
+    )

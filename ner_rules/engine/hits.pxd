@@ -1,0 +1,27 @@
+cimport cython
+from ner_rules.engine.trie cimport Keys, Trie
+from ner_rules.text.tokens cimport Tokens
+
+cdef int NEW_PARAGRAPH, TOUCHES, WRAPPED
+
+@cython.final
+cdef class _Form:
+    cdef Trie trie
+    cdef Keys keys
+    cdef int[::1] first_node
+
+    cdef void update(self)
+
+@cython.final
+cdef class Hits:
+    cdef Trie trie
+    cdef readonly Tokens tokens
+    cdef list forms
+    cdef int count
+    cdef int[::1] start, end, entry
+
+    @cython.locals(form=_Form)
+    cdef void find(self)
+    cdef void _follow(self, _Form form, int node, int start, int token)
+    cdef void _follow_unwrapped(self, _Form form, int node, int start, int token)
+    cdef void _record(self, int entry, int start, int end)

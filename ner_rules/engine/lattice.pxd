@@ -1,0 +1,33 @@
+cimport cython
+from ner_rules.engine.board cimport Board
+from ner_rules.engine.hits cimport Hits
+from ner_rules.engine.sets cimport Sets
+from ner_rules.text.segments cimport Segmenter
+from ner_rules.text.tokens cimport Tokens
+
+cdef int SENTENCE_END, SENTENCE_START, TOUCHING, WORD_EDGE, FIRST, NEW_SENTENCE, NEW_WORD, TOUCHES
+cdef int MAX_STRETCH, MAX_TOKENS
+
+@cython.final
+cdef class Lattice:
+    cdef readonly Tokens tokens
+    cdef Segmenter segmenter
+    cdef Hits hits
+    cdef Board board
+    cdef object alphabet
+    cdef bint cuts_words
+    cdef Sets symbols
+    cdef int first, initial, low, high, edge_count, longest
+    cdef int[::1] of_lexeme, of_tags, of_entity, of_inside, of_listing, whole_words
+    cdef int[::1] first_hit, first_edge, built_under, next_hit, length, symbol, by_length
+
+    cdef void reset(self)
+    cdef int enter_sentence(self, int low) noexcept
+    cpdef int gap(self, int place) noexcept
+    cdef int edges(self, int place, int backward) except -1
+    cpdef list edges_after(self, int place)
+    cdef void _index(self, int hit) noexcept
+    cdef void _build(self, int place, int backward, int entity)
+    cdef int _of_stretch(self, int start, int end) except -1
+    cdef void _merge(self, int length, int symbol)
+    cdef void _emit(self)

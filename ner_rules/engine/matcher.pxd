@@ -1,0 +1,26 @@
+cimport cython
+from ner_rules.engine.board cimport Board
+from ner_rules.engine.dfa cimport Dfa
+from ner_rules.engine.lattice cimport Lattice
+
+cdef int ALL_ENTITIES, ALL_LEFTS, ALL_RIGHTS, BACKWARD, FORWARD, REFUSED
+
+@cython.final
+cdef class _Running:
+    cdef int source, left, right, not_before, not_after
+    cdef object check, capturer
+
+@cython.final
+cdef class PatternMatcher:
+    cdef Lattice lattice
+    cdef Board board
+    cdef Dfa dfa
+    cdef list variants
+    cdef int first_source
+    cdef int[::1] resume, ends, matched, ahead
+
+    cdef void propose(self)
+    cdef void _check_contexts(self, int start, int found)
+    cdef void _try(self, _Running variant, int start, int end)
+    cdef int _low(self, _Running variant, int start) except -1
+    cdef int _high(self, _Running variant, int end) except -1

@@ -1,0 +1,108 @@
+"""Makes the proposals of a stage's pattern rules: each rule's leftmost-longest entity parts."""
+
+from collections.abc import Callable
+
+from ner_rules.engine.board import Board
+from ner_rules.engine.captures import Capturer
+from ner_rules.engine.codes import REFUSED
+from ner_rules.engine.dfa import Dfa
+from ner_rules.engine.lattice import Lattice
+from ner_rules.engine.program import ALL_ENTITIES, ALL_LEFTS, ALL_RIGHTS, Program, StagePlan, Variant
+from ner_rules.packs.model import Rule
+from ner_rules.packs.parser import MAX_TOKENS
+from ner_rules.text.arrays import ints
+from ner_rules.text.checksums import CHECKS
+
+FORWARD, BACKWARD = 0, 1
+
+
+class PatternMatcher:
+    """All entity parts are tried at once from each token; contexts are looked at only where one matches."""
+
+    def __init__(self, program: Program, plan: StagePlan, lattice: Lattice, board: Board) -> None:
+        self.lattice = lattice
+        self.board = board
+        self.dfa = Dfa(plan.nfa, plan.origins, lattice)
+        self.variants = []
+        for variant in plan.variants:
+            rule = program.sources[variant.source]
+            assert isinstance(rule, Rule)
+            capturer = Capturer(variant, program.alphabet, lattice) if variant.has_captures else None
+            self.variants.append(_Running(variant, CHECKS.get(rule.validate or ""), capturer))
+        self.first_source = plan.sources.start
+        self.resume = ints(len(plan.sources))  # by rule: where its last match ended
+        self.ends = ints(MAX_TOKENS + 1)
+        self.matched = ints(MAX_TOKENS + 1)
+        self.ahead = ints(0)  # by place: the variants whose right context matches there, or -1
+
+    def propose(self) -> None:
+        count = self.lattice.tokens.count
+        if count >= len(self.ahead):
+            self.ahead = ints(2 * count + 1)
+        for place in range(count + 1):
+            self.ahead[place] = -1
+        for rule in range(len(self.resume)):
+            self.resume[rule] = 0
+        high = 0
+        for start in range(count):
+            if start == high:
+                high = self.lattice.enter_sentence(start)
+            found = self.dfa.walk(ALL_ENTITIES, start, FORWARD)
+            if found:
+                self._check_contexts(start, found)
+
+    def _check_contexts(self, start: int, found: int) -> None:
+        dfa = self.dfa
+        sets = dfa.tag_sets
+        for match in range(found):
+            self.ends[match] = start + dfa.lengths[match]
+            self.matched[match] = dfa.matched[match]
+        behind = dfa.tags(ALL_LEFTS, start, BACKWARD)
+        for match in range(found - 1, -1, -1):
+            end = self.ends[match]
+            alive = sets.both(self.matched[match], behind)
+            if alive and self.ahead[end] < 0:
+                self.ahead[end] = dfa.tags(ALL_RIGHTS, end, FORWARD)
+            alive = sets.both(alive, self.ahead[end])
+            while alive:
+                self._try(self.variants[sets.lowest(alive)], start, end)
+                alive = sets.without_lowest(alive)
+
+    def _try(self, variant: "_Running", start: int, end: int) -> None:
+        source = variant.source
+        if start < self.resume[source - self.first_source]:
+            return
+        label = self.board.admit(source, self.board.own_label[source], start, end)
+        if label == REFUSED:
+            return
+        # A match that is dropped below still uses up its tokens, so it cannot shrink to escape.
+        self.resume[source - self.first_source] = end
+        if variant.not_before >= 0 and self.dfa.walk(variant.not_before, self._low(variant, start), BACKWARD):
+            return
+        if variant.not_after >= 0 and self.dfa.walk(variant.not_after, self._high(variant, end), FORWARD):
+            return
+        if variant.check is not None and not variant.check(self.lattice.tokens.slice(start, end)):
+            return
+        proposal = self.board.propose(source, label, start, end, -1)
+        if variant.capturer is not None:
+            bounds = (self._low(variant, start), start, end, self._high(variant, end))
+            self.board.captures[proposal] = variant.capturer.captures(bounds)
+
+    def _low(self, variant: "_Running", start: int) -> int:
+        return start - self.dfa.longest(variant.left, start, BACKWARD)
+
+    def _high(self, variant: "_Running", end: int) -> int:
+        return end + self.dfa.longest(variant.right, end, FORWARD)
+
+
+class _Running:
+    """A Variant with its numbers unboxed."""
+
+    def __init__(self, variant: Variant, check: Callable[[str], bool] | None, capturer: Capturer | None) -> None:
+        self.source = variant.source
+        self.left = variant.left
+        self.right = variant.right
+        self.not_before = variant.not_before
+        self.not_after = variant.not_after
+        self.check = check
+        self.capturer = capturer

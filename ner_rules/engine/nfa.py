@@ -1,0 +1,199 @@
+"""Patterns as a position automaton (Glushkov's construction), with sets of positions as integers.
+
+A position is one test in a pattern. It follows another under a condition on the gap between them,
+which is where `~`, `Start` and the default word edge live. There are no empty moves.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+
+from ner_rules.engine.alphabet import Alphabet
+from ner_rules.engine.sets import members
+from ner_rules.packs.patterns import AllOf, AnyOf, Capture, Choice, Gap, Node, Repeat, Series, Test, children
+
+# The bits of a gap. In a condition, WORD_EDGE waives the word edge, and each other bit is demanded.
+TOUCHING, WORD_EDGE, SENTENCE_START, SENTENCE_END = 1, 2, 4, 8
+GAP_KINDS = 16
+_CONDITIONS = {"~": TOUCHING | WORD_EDGE, "~?": WORD_EDGE, "Start": SENTENCE_START, "End": SENTENCE_END}
+
+_ByCondition = dict[int, int]  # sets of positions
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a position stands in its pattern, which matters only to captures."""
+
+    rank: int = 0  # how many tests can stand before it; options of a choice start level
+    path: tuple[int, ...] = ()
+    names: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class _Fragment:
+    first: _ByCondition = field(default_factory=dict)
+    last: _ByCondition = field(default_factory=dict)
+    empty: frozenset[int] = frozenset()  # the conditions under which it matches nothing
+    width: int = 0
+
+
+_SKIP = _Fragment(empty=frozenset({0}))
+
+
+class Nfa:
+    def __init__(self, alphabet: Alphabet) -> None:
+        self.alphabet = alphabet
+        self.follow: list[_ByCondition] = []
+        self.places: list[Place] = []
+        self.finals = 0
+        self.accepts: dict[int, int] = {}  # a final position's tag
+        self._tests: dict[Test, int] = {}
+        self._checks: list[Callable[[int], bool]] = []
+        self._positions: list[int] = []
+        self._tests_by_atom: defaultdict[int, list[int]] = defaultdict(list)
+
+    def add(self, node: Node, tag: int, *, backward: bool = False, free: tuple[bool, bool] = (False, False)) -> int:
+        """Add an automaton that accepts with `tag`, and return its start state.
+
+        `free` says whether the node's left and right end may lie inside a word with no `~` of its own.
+        """
+        opening, closing = (_Fragment(empty=frozenset({WORD_EDGE if end else 0})) for end in free)
+        if backward:
+            opening, closing = closing, opening
+        start, final = self._position(Place()), self._position(Place())
+        self.finals |= final.first[0]
+        self.accepts[len(self.follow) - 1] = tag
+        self._chain([start, opening, self._build(node, Place(), backward), closing, final])
+        return start.first[0]
+
+    def cross(self, state: int, gap: int) -> int:
+        """Return the positions that may come next, over a gap of this kind."""
+        ready = 0
+        for position in members(state):
+            for condition, followers in self.follow[position].items():
+                if (condition | gap) & WORD_EDGE and not condition & ~gap & ~WORD_EDGE:
+                    ready |= followers
+        return ready
+
+    def tags(self, ready: int) -> int:
+        return sum({1 << self.accepts[position] for position in members(ready & self.finals)})
+
+    def passing(self, atoms: int) -> int:
+        """Return the positions whose test holds for a stretch with these atoms."""
+        candidates = {test for atom in members(atoms) for test in self._tests_by_atom.get(atom, ())}
+        return sum(self._positions[test] for test in candidates if self._checks[test](atoms))
+
+    def _build(self, node: Node, place: Place, backward: bool) -> _Fragment:
+        match node:
+            case Gap(mark):
+                return _Fragment(empty=frozenset({_CONDITIONS[mark]}))
+            case Capture(item, name):
+                return self._build(item, Place(place.rank, place.path, (*place.names, name)), backward)
+            case Series() | Choice():
+                parts = []
+                rank = place.rank
+                for index, child in enumerate(children(node)):
+                    parts.append(self._build(child, Place(rank, (*place.path, index), place.names), backward))
+                    rank += parts[-1].width if isinstance(node, Series) else 0
+                return _either(parts) if isinstance(node, Choice) else self._chain(parts[:: -1 if backward else 1])
+            case Repeat(item, least, most):
+                copies = [self._build(item, place, backward) for _ in range(most or max(least, 1))]
+                width = copies[0].width
+                if most is None:
+                    copies[-1] = self._looped(copies[-1])
+                # x{0,3} is (x (x x?)?)?, which has fewer states than x? x? x?.
+                tail = _SKIP
+                for copy in reversed(copies[least:]):
+                    tail = _either([self._chain([copy, tail]), _SKIP])
+                whole = self._chain([*copies[:least], tail])
+                return _Fragment(whole.first, whole.last, whole.empty, width)
+        fragment = self._position(place)
+        self._positions[self._test_number(node)] |= fragment.first[0]
+        return fragment
+
+    def _position(self, place: Place) -> _Fragment:
+        self.follow.append({})
+        self.places.append(place)
+        alone = {0: 1 << len(self.follow) - 1}
+        return _Fragment(alone, alone, width=1)
+
+    def _link(self, last: _ByCondition, first: _ByCondition) -> None:
+        for before, positions in last.items() if first else ():
+            for position in members(positions):
+                follow = self.follow[position]
+                for after, followers in first.items():
+                    follow[before | after] = follow.get(before | after, 0) | followers
+
+    def _chain(self, parts: list[_Fragment]) -> _Fragment:
+        whole = _SKIP
+        for part in reversed(parts):
+            self._link(part.last, whole.first)
+            whole = _Fragment(
+                _merged([part.first, _under(part.empty, whole.first)]),
+                _merged([whole.last, _under(whole.empty, part.last)]),
+                frozenset(a | b for a in part.empty for b in whole.empty),
+                part.width + whole.width,
+            )
+        return whole
+
+    def _looped(self, body: _Fragment) -> _Fragment:
+        # Rounds that match nothing still add their conditions.
+        empty = set(body.empty)
+        for condition in body.empty:
+            empty |= {condition | other for other in empty}
+        first, last = _under(empty | {0}, body.first), _under(empty | {0}, body.last)
+        self._link(last, first)
+        return _Fragment(first, last, frozenset(empty))
+
+    def _test_number(self, test: Test) -> int:
+        if test not in self._tests:
+            self._tests[test] = len(self._checks)
+            check, triggers = self._compile(test)
+            for atom in members(triggers):
+                self._tests_by_atom[atom].append(len(self._checks))
+            self._checks.append(check)
+            self._positions.append(0)
+        return self._tests[test]
+
+    def _compile(self, test: Test) -> tuple[Callable[[int], bool], int]:
+        """Return the test as a function of atoms, and the atoms of which it needs at least one."""
+        if isinstance(test, AllOf):
+            required = [self._compile(part) for part in test.required]
+            forbids, _ = self._compile(AnyOf(test.forbidden))
+            return lambda atoms: all(check(atoms) for check, _ in required) and not forbids(atoms), required[0][1]
+        simple = 0
+        compound = []
+        for option in _options(test):
+            if isinstance(option, AllOf | AnyOf):
+                compound.append(self._compile(option))
+            else:
+                simple |= 1 << self.alphabet.number(option)
+        triggers = simple
+        for _, more in compound:
+            triggers |= more
+        return lambda atoms: atoms & simple != 0 or any(check(atoms) for check, _ in compound), triggers
+
+
+def _options(test: Test) -> tuple[Test, ...]:
+    return test.tests if isinstance(test, AnyOf) else (test,)
+
+
+def _merged(maps: Iterable[_ByCondition]) -> _ByCondition:
+    merged: _ByCondition = {}
+    for by_condition in maps:
+        for condition, positions in by_condition.items():
+            merged[condition] = merged.get(condition, 0) | positions
+    return merged
+
+
+def _under(conditions: Iterable[int], positions: _ByCondition) -> _ByCondition:
+    return _merged({extra | own: bits} for extra in conditions for own, bits in positions.items())
+
+
+def _either(options: list[_Fragment]) -> _Fragment:
+    return _Fragment(
+        _merged(option.first for option in options),
+        _merged(option.last for option in options),
+        frozenset().union(*(option.empty for option in options)),
+        max(option.width for option in options),
+    )

@@ -1,0 +1,171 @@
+"""Compiles a Pack into what the kernels read: numbered sources, one trie, and an automaton a stage."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import product
+
+from ner_rules.engine.alphabet import Alphabet
+from ner_rules.engine.nfa import Nfa
+from ner_rules.engine.trie import Trie
+from ner_rules.errors import Location
+from ner_rules.formats.phrases import Entries
+from ner_rules.packs.model import Pack, Rule
+from ner_rules.packs.patterns import Atom, Capture, Gap, Gazetteer, InList, Node, Pattern, Phrase, walk
+from ner_rules.text.flags import GLUED, NEW_WORD
+
+Source = Rule | Gazetteer
+
+# A hit counts if the flags on each side of it, masked by the first number, equal the second.
+_EDGE_TESTS = {None: (GLUED, 0), "token": (0, 0), "word": (NEW_WORD, NEW_WORD)}
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A gazetteer in the trie: `source` is -1 unless it tags, and `atom` 0 unless a pattern tests it."""
+
+    gazetteer: Gazetteer
+    source: int
+    atom: int
+    edge_mask: int
+    edge_value: int
+
+
+@dataclass(frozen=True)
+class Variant:
+    """A rule's pattern as separate automata, each known by its index in `StagePlan.origins`, or -1.
+
+    The entity part and its contexts are matched apart, yet a boundary between them may lie inside a word
+    if either side has a `~`. So each variant frees one side and leaves the decision to the other; a rule
+    has more than one only if both sides of a boundary have marks.
+    """
+
+    source: int
+    pattern: Pattern
+    free_left: bool  # the left context is free at the boundary, and the entity part decides
+    free_right: bool
+    left: int
+    right: int
+    not_before: int
+    not_after: int
+    has_captures: bool
+
+    def parts(self) -> list[tuple[Node, tuple[bool, bool]]]:
+        return _parts(self.pattern, self.free_left, self.free_right)
+
+
+def _parts(pattern: Pattern, free_left: bool, free_right: bool) -> list[tuple[Node, tuple[bool, bool]]]:
+    """Return the left context, entity part and right context, each with which of its ends are free."""
+    return [
+        (pattern.left, (False, free_left)),
+        (pattern.entity, (not free_left, not free_right)),
+        (pattern.right, (free_right, False)),
+    ]
+
+
+ALL_LEFTS, ALL_ENTITIES, ALL_RIGHTS = range(3)
+
+
+@dataclass
+class StagePlan:
+    """Sources that propose together: a phase's vetoes, or all the rest of it."""
+
+    phase: int
+    is_veto: bool
+    sources: range
+    nfa: Nfa
+    variants: list[Variant] = field(default_factory=list)
+    origins: list[int] = field(default_factory=lambda: [0, 0, 0])
+
+    def add(self, source: int, pattern: Pattern) -> None:
+        captures = any(isinstance(node, Capture) for node in pattern.nodes())
+        for free in product(_freedoms(pattern.left, pattern.entity), _freedoms(pattern.right, pattern.entity)):
+            starts = []
+            for group, (node, ends) in enumerate(_parts(pattern, *free)):
+                starts.append(self.nfa.add(node, len(self.variants), backward=group == ALL_LEFTS, free=ends))
+                self.origins[group] |= starts[-1]
+            self.variants.append(
+                Variant(
+                    source,
+                    pattern,
+                    *free,
+                    left=self._origin(starts[ALL_LEFTS]),
+                    right=self._origin(starts[ALL_RIGHTS]),
+                    not_before=self._negation(pattern.not_before, backward=True),
+                    not_after=self._negation(pattern.not_after, backward=False),
+                    has_captures=captures,
+                )
+            )
+
+    def _negation(self, node: Node | None, backward: bool) -> int:
+        if node is None:
+            return -1
+        return self._origin(self.nfa.add(node, len(self.variants), backward=backward, free=(not backward, backward)))
+
+    def _origin(self, state: int) -> int:
+        self.origins.append(state)
+        return len(self.origins) - 1
+
+
+def _cuts_words(nodes: Iterable[Node]) -> bool:
+    return any(isinstance(node, Gap) and node.mark.startswith("~") for node in nodes)
+
+
+def _freedoms(context: Node, entity: Node) -> list[bool]:
+    if not _cuts_words(walk(context)):
+        return [True]
+    return [True, False] if _cuts_words(walk(entity)) else [False]
+
+
+class Program:
+    """Nothing here changes while text is matched."""
+
+    def __init__(self, pack: Pack) -> None:
+        self.pack = pack
+        self.alphabet = Alphabet()
+        vetoed = [rule.label for rule in pack.rules if rule.label]
+        self.labels = {label: number for number, label in enumerate(dict.fromkeys(pack.labels + vetoed))}
+        self.sources: list[Source] = []  # in the order that breaks ties
+        self.stages: list[StagePlan] = []
+        for index, phase in enumerate(pack.phases):
+            self._add_stage(index, True, [rule for rule in phase.rules if rule.action == "veto"])
+            others = [rule for rule in phase.rules if rule.action != "veto"]
+            self._add_stage(index, False, [*others, *phase.gazetteers])
+        self.listings = self._listings()
+        self.trie = Trie()
+        for number, listing in enumerate(self.listings):
+            self.trie.add(listing.gazetteer, number, self._row_labels(listing))
+        self.cuts_words = any(_cuts_words(rule.nodes()) for rule in pack.rules)
+        self.needs_words = any(pack.rules) or any(listing.gazetteer.edges == "word" for listing in self.listings)
+
+    def _add_stage(self, phase: int, is_veto: bool, sources: list[Source]) -> None:
+        if not sources:
+            return
+        numbers = range(len(self.sources), len(self.sources) + len(sources))
+        stage = StagePlan(phase, is_veto, numbers, Nfa(self.alphabet))
+        for number, source in zip(numbers, sources, strict=True):
+            if isinstance(source, Rule) and isinstance(source.pattern, Pattern):
+                stage.add(number, source.pattern)
+        self.sources += sources
+        self.stages.append(stage)
+
+    def _listings(self) -> list[Listing]:
+        tagging = {source: number for number, source in enumerate(self.sources) if isinstance(source, Gazetteer)}
+        atoms: dict[Gazetteer, Atom] = {gazetteer: InList(gazetteer) for gazetteer in tagging}
+        for atom in self.alphabet.numbers:
+            if isinstance(atom, InList | Phrase):
+                atoms[atom.gazetteer if isinstance(atom, InList) else _list_of_one(atom)] = atom
+        return [
+            Listing(gazetteer, tagging.get(gazetteer, -1), self.alphabet.bit(atom), *_EDGE_TESTS[gazetteer.edges])
+            for gazetteer, atom in atoms.items()
+        ]
+
+    def _row_labels(self, listing: Listing) -> list[int]:
+        entries, default = listing.gazetteer.entries, listing.gazetteer.label or ""
+        if entries.labels is None or listing.source < 0:
+            return [self.labels.get(default, -1)] * len(entries.phrases)
+        return [self.labels[label or default] for label in entries.labels]
+
+
+def _list_of_one(literal: Phrase) -> Gazetteer:
+    case = "ignore" if literal.ignore_case else "exact"
+    return Gazetteer(literal.text, Entries("", [literal.text], [0]), Location(""), case=case)

@@ -1,0 +1,23 @@
+cimport cython
+from ner_rules.engine.board cimport Board
+from ner_rules.engine.hits cimport Hits
+from ner_rules.engine.lattice cimport Lattice
+from ner_rules.engine.matcher cimport PatternMatcher
+from ner_rules.text.tokens cimport Tokens
+
+cdef int NEW_WORD, REFUSED
+
+@cython.final
+cdef class Stage:
+    cdef Hits hits
+    cdef Tokens tokens
+    cdef Board board
+    cdef bint is_veto, has_lists
+    cdef PatternMatcher patterns
+    cdef list regexes
+    cdef int[::1] source, edge_mask, edge_value
+
+    cdef void run(self)
+    cdef void _propose_list_hits(self)
+    @cython.locals(start=int, end=int)
+    cdef void _propose_regex_hits(self)

@@ -1,0 +1,84 @@
+"""One round of the cascade: patterns, regexes and gazetteers propose, and the board decides."""
+
+from bisect import bisect_left
+
+from ner_rules.engine.board import Board
+from ner_rules.engine.codes import REFUSED
+from ner_rules.engine.hits import Hits
+from ner_rules.engine.lattice import Lattice
+from ner_rules.engine.matcher import PatternMatcher
+from ner_rules.engine.program import Program, StagePlan
+from ner_rules.engine.regexes import RegexSearch
+from ner_rules.packs.model import Rule
+from ner_rules.packs.patterns import Regex
+from ner_rules.text.arrays import ints
+from ner_rules.text.checksums import CHECKS
+from ner_rules.text.flags import NEW_WORD
+
+
+class Stage:
+    def __init__(self, program: Program, plan: StagePlan, hits: Hits, lattice: Lattice, board: Board) -> None:
+        self.hits = hits
+        self.tokens = hits.tokens
+        self.board = board
+        self.is_veto = plan.is_veto
+        self.patterns = PatternMatcher(program, plan, lattice, board) if plan.variants else None
+        self.regexes = []
+        for source in plan.sources:
+            rule = program.sources[source]
+            if isinstance(rule, Rule) and isinstance(rule.pattern, Regex):
+                self.regexes.append((source, RegexSearch(rule.pattern), CHECKS.get(rule.validate or "")))
+        self.has_lists = False
+        self.source = ints(len(program.listings), -1)  # by listing, if it tags in this stage
+        self.edge_mask = ints(len(program.listings))
+        self.edge_value = ints(len(program.listings))
+        for number, listing in enumerate(program.listings):
+            if listing.source in plan.sources:
+                self.has_lists = True
+                self.source[number] = listing.source
+                self.edge_mask[number] = listing.edge_mask
+                self.edge_value[number] = listing.edge_value
+
+    def run(self) -> None:
+        if self.patterns is not None:
+            self.patterns.propose()
+        if self.regexes:
+            self._propose_regex_hits()
+        if self.has_lists:
+            self._propose_list_hits()
+        if self.is_veto:
+            self.board.enforce_vetoes()
+        else:
+            self.board.settle()
+
+    def _propose_list_hits(self) -> None:
+        hits = self.hits
+        for hit in range(hits.count):
+            entry = hits.entry[hit]
+            listing = hits.trie.listing[entry]
+            source = self.source[listing]
+            start = hits.start[hit]
+            end = hits.end[hit]
+            label = hits.trie.label[entry]
+            if (
+                source >= 0
+                and self.tokens.flags[start] & self.edge_mask[listing] == self.edge_value[listing]
+                and self.tokens.flags[end] & self.edge_mask[listing] == self.edge_value[listing]
+                and self.board.admit(source, label, start, end) != REFUSED
+            ):
+                self.board.propose(source, label, start, end, entry)
+
+    def _propose_regex_hits(self) -> None:
+        tokens = self.tokens
+        starts, ends = memoryview(tokens.start), memoryview(tokens.end)
+        for source, search, check in self.regexes:
+            for first, last, captures in search.find(tokens.text):
+                start = bisect_left(starts, first, 0, tokens.count)
+                end = bisect_left(ends, last, 0, tokens.count) + 1
+                if start >= end or end > tokens.count or starts[start] != first or ends[end - 1] != last:
+                    continue
+                if not tokens.flags[start] & tokens.flags[end] & NEW_WORD:
+                    continue
+                label = self.board.admit(source, self.board.own_label[source], start, end)
+                if label != REFUSED and (check is None or check(tokens.slice(start, end))):
+                    self.board.captures[self.board.propose(source, label, start, end, -1)] = captures

@@ -1,0 +1,26 @@
+cimport cython
+from ner_rules.document cimport Span, Tokenization
+from ner_rules.formats.conll.rows cimport Rows
+from ner_rules.formats.conll.spacing cimport Spacing
+from ner_rules.formats.conll.tags cimport Runs
+
+cdef int DOCUMENT, SENTENCE
+cdef str SENTENCE_BREAK
+
+@cython.final
+cdef class Rebuilder:
+    cdef Rows rows
+    cdef list words
+    cdef Spacing spacing
+    cdef int[::1] start, end
+
+    @cython.locals(span=Span, text=str, first=int, run=int)
+    cpdef list documents(self, Runs runs)
+    cdef int _next(self, int row, int boundary) noexcept
+    cdef str _noted(self, int row, str key)
+    @cython.locals(offset=int)
+    cdef str _text(self, int first, int last)
+    @cython.locals(word=str, at=int)
+    cdef bint _align(self, str recorded, int first, int last, int offset) except -1
+    @cython.locals(word=str)
+    cdef str _guess(self, int first, int last, int offset)

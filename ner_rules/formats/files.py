@@ -1,0 +1,127 @@
+"""Bytes to text and back: the one place that knows encodings, and that replaces files atomically."""
+
+import codecs
+import contextlib
+import os
+import re
+import secrets
+import shutil
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import TextIO
+
+from ner_rules.errors import InputError, warn
+
+# UTF-32 comes first because its little-endian mark begins with UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+_UTF8_SEQUENCE = re.compile(rb"[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}")
+# Western text has its accents one or two at a time, and no control characters.
+_NOT_WESTERN = re.compile(rb"[\x80-\xff]{4}|[\x00-\x08\x0e-\x19\x81\x8d\x8f\x90\x9d]")
+_NOT_TEXT = {b"%PDF-": "a PDF", b"PK\x03\x04": "a zip or Office file", b"\x1f\x8b": "a gzip file"}
+
+
+def cannot(action: str, path: object, error: OSError) -> InputError:
+    return InputError(f"{path}: cannot {action} it: {(error.strerror or str(error)).lower()}")
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise cannot("read", path, error) from None
+
+
+def read_text(path: Path, encoding: str | None = None) -> str:
+    return decode(read_bytes(path), str(path), encoding)
+
+
+def decode(data: bytes, name: str, encoding: str | None = None, first_line: int = 1) -> str:
+    """Return the text as it was saved, line ends and all, less any byte-order mark."""
+    for signature, kind in _NOT_TEXT.items():
+        if data.startswith(signature):
+            raise InputError(f"{name}: this is {kind}, not text; save its content as a text file")
+    known = encoding or evident_encoding(data)
+    try:
+        text = data.decode(known or "utf-8")
+    except LookupError:
+        raise InputError(f"unknown encoding {encoding}; try utf-8, utf-16 or cp1252") from None
+    except UnicodeDecodeError as error:
+        if not known and not _NOT_WESTERN.search(data) and not _UTF8_SEQUENCE.search(data):
+            warn(f"{name}: not UTF-8, so read as Windows-1252; if that is wrong, save it as UTF-8")
+            return data.decode("cp1252")
+        if known or b"\0" not in data:
+            line = first_line + data.count(b"\n", 0, error.start)
+            raise InputError(
+                f"{name}:{line}: byte 0x{data[error.start]:02x} is not valid {(known or 'utf-8').upper()}; "
+                "save the file as UTF-8, or for a text or gold file pass --encoding"
+            ) from None
+        text = "\0"
+    if "\0" in text:
+        raise InputError(f"{name}: this is a binary file, not text")
+    return text.removeprefix("\ufeff")
+
+
+def evident_encoding(data: bytes) -> str | None:
+    """Return the encoding that a byte-order mark, or a zero in every other byte, gives away."""
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    even, odd = data[0:400:2], data[1:400:2]
+    for high, low, encoding in ((odd, even, "utf-16-le"), (even, odd, "utf-16-be")):
+        if high.count(0) > 0.7 * len(high) and min(low) >= 9:
+            return encoding
+    return None
+
+
+def split_lines(text: str) -> list[str]:
+    """Split where an editor would. `str.splitlines` also splits at characters that JSON may hold."""
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return text.split("\n")
+
+
+def files_under(paths: Iterable[Path]) -> Iterator[Path]:
+    """Yield each file, and for a folder every file below it that is not hidden, in order of name."""
+    for path in paths:
+        if not path.is_dir():
+            yield path
+            continue
+        try:
+            children = sorted(child for child in path.iterdir() if not child.name.startswith("."))
+        except OSError:
+            yield path  # whoever reads it reports why that fails
+            continue
+        # A link to a folder could lead in a circle.
+        yield from files_under(child for child in children if not (child.is_symlink() and child.is_dir()))
+
+
+@contextlib.contextmanager
+def replacing(path: Path, encoding: str = "utf-8") -> Iterator[TextIO]:
+    """Write to a file beside `path`, which takes its place only if the block ends well."""
+    is_device = path.exists() and not path.is_file()
+    target = path if is_device else path.resolve()
+    draft = target if is_device else target.with_name(f".{target.name[:100]}.{secrets.token_hex(4)}.tmp")
+    try:
+        with draft.open("w", encoding=encoding, errors="backslashreplace", newline="") as stream:
+            yield stream
+            if not is_device:
+                stream.flush()
+                os.fsync(stream.fileno())
+        if not is_device:
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise cannot("write", path, error) from None
+    finally:
+        if not is_device:
+            with contextlib.suppress(OSError):
+                draft.unlink()

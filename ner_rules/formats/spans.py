@@ -1,0 +1,61 @@
+"""Checks a span read from a file against its document's text."""
+
+import difflib
+
+from ner_rules.document import Span
+from ner_rules.errors import InputError, Location, excerpt, warn
+from ner_rules.text.folding import fold, fold_case
+
+_NEARBY = 200  # characters
+
+
+def checked_span(
+    text: str, start: object, end: object, label: object, where: Location, recorded: object = None, kb_id: object = None
+) -> Span:
+    """Return the span, if its offsets fit the text and agree with the mention that the file `recorded`."""
+    first, last = _offset(start), _offset(end)
+    if first is None or last is None:
+        raise InputError(f"{where}: span {start!r}-{end!r} {label} needs whole numbers for start and end")
+    if not (isinstance(label, str) and label.strip()):
+        raise InputError(f"{where}: span {first}-{last} needs a label that is a string, not {label!r}")
+    if not 0 <= first < last <= len(text):
+        raise InputError(
+            f"{where}: span {first}-{last} {label} does not fit a text of {len(text)} characters; "
+            "offsets count code points from 0, and the end is the first one after the span"
+        )
+    span = Span(first, last, label, text[first:last], kb_id=None if kb_id in (None, "") else str(kb_id))
+    if isinstance(recorded, str) and recorded != span.text:
+        _compare(span, recorded, text, where)
+    return span
+
+
+def _offset(value: object) -> int | None:
+    if type(value) is int:
+        return value
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    if isinstance(value, str) and value.strip().isdecimal() and len(value) < 20:
+        return int(value)
+    return None
+
+
+def _compare(span: Span, recorded: str, text: str, where: Location) -> None:
+    problem = (
+        f"{where}: span {span.start}-{span.end} {span.label} is recorded as {excerpt(recorded)}, "
+        f"but the text there is {excerpt(span.text)}"
+    )
+    ours, theirs = _essence(span.text), _essence(recorded)
+    if ours != theirs:
+        moved = text.find(recorded, max(0, span.start - _NEARBY), span.end + _NEARBY) if recorded else -1
+        if moved >= 0:
+            raise InputError(
+                f"{problem}; it stands at {moved}-{moved + len(recorded)}. "
+                "Offsets count code points, not bytes, and \\r\\n is two"
+            )
+        if difflib.SequenceMatcher(None, ours[:_NEARBY], theirs[:_NEARBY]).ratio() < 0.8:
+            raise InputError(f"{problem}; correct the offsets or the text")
+    warn(f"{problem}; the offsets were used")
+
+
+def _essence(mention: str) -> str:
+    return "".join(filter(str.isalnum, fold_case(fold(mention))))

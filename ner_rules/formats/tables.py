@@ -1,0 +1,76 @@
+"""Entities as rows for a spreadsheet: one for each mention, or one for each distinct entity."""
+
+import csv
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import TextIO
+
+from ner_rules.document import Document
+from ner_rules.formats.losses import Losses
+
+CONTEXT = 40  # characters on each side
+
+
+def write_rows(rows: Iterable[Sequence[object]], stream: TextIO, delimiter: str = ",") -> None:
+    """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
+    writer = csv.writer(stream, delimiter=delimiter, lineterminator="\n")
+    for row in rows:
+        writer.writerow(_as_text(cell) if isinstance(cell, str) else cell for cell in row)
+
+
+def _as_text(cell: str) -> str:
+    cell = cell.replace("\r\n", "\n").replace("\r", "\n")
+    return "'" + cell if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def context(text: str, start: int, end: int, width: int = CONTEXT) -> tuple[str, str]:
+    """Return the whole words within `width` characters before and after, each side on one line."""
+    left, right = text[max(0, start - width) : start], text[end : end + width]
+    if start > width and not text[start - width - 1].isspace():
+        left = left.partition(" ")[2] or left
+    if not text[end + width : end + width + 1].isspace() and end + width < len(text):
+        right = right.rpartition(" ")[0] or right
+    return one_line(left + "|")[:-1], one_line("|" + right)[1:]
+
+
+def _mentions(documents: Iterable[Document], flat: bool) -> Iterable[Sequence[object]]:
+    yield "id", "start", "end", "label", "text", "rule", "kb_id", "left", "right"
+    for document in documents:
+        for span in document.spans:
+            left, right = context(document.text, span.start, span.end)
+            text = one_line(span.text) if flat else span.text
+            yield (
+                document.id,
+                span.start,
+                span.end,
+                span.label,
+                text,
+                span.rule,
+                span.kb_id,
+                left.strip(),
+                right.strip(),
+            )
+
+
+def write_csv(documents: Iterable[Document], stream: TextIO, losses: Losses) -> None:
+    write_rows(_mentions(documents, flat=False), stream)
+
+
+def write_tsv(documents: Iterable[Document], stream: TextIO, losses: Losses) -> None:
+    write_rows(_mentions(documents, flat=True), stream, "\t")
+
+
+def write_counts(documents: Iterable[Document], stream: TextIO, losses: Losses) -> None:
+    mentions: Counter[tuple[str, str]] = Counter()
+    spread: Counter[tuple[str, str]] = Counter()
+    for document in documents:
+        entities = [(span.label, one_line(span.text)) for span in document.spans]
+        mentions.update(entities)
+        spread.update(set(entities))
+    ranked = sorted(mentions, key=lambda entity: (-mentions[entity], entity))
+    rows = [(mentions[entity], *entity, spread[entity]) for entity in ranked]
+    write_rows([("count", "label", "text", "documents"), *rows], stream, "\t")

@@ -1,0 +1,1 @@
+"""YAML and pattern syntax to a checked, typed Pack. Nothing here matches any text."""

@@ -1,0 +1,61 @@
+"""Joins a user's own lists and any number of packs into the one Pack that runs."""
+
+import os
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import TypeAlias
+
+from ner_rules.errors import Error, InputError, Location, PackError, excerpt, warn
+from ner_rules.formats.phrases import Entries, read_entries
+from ner_rules.packs.locate import find_pack
+from ner_rules.packs.model import Pack, Phase
+from ner_rules.packs.patterns import Gazetteer
+from ner_rules.packs.resolve import check_entries, read_pack
+
+PathLike: TypeAlias = str | os.PathLike[str]
+ListSource: TypeAlias = PathLike | Iterable[str]
+
+DEFAULT_PACK = "en"
+LISTS_PHASE = "lists"
+
+
+def combine(packs: Sequence[PathLike], lists: Sequence[tuple[str | None, ListSource]], case: str) -> Pack:
+    """The lists form a first phase, so that the user's entries win; the packs follow in order."""
+    gazetteers = tuple(_own_list(label, source, case) for label, source in lists)
+    files = tuple(gazetteer.entries.file for gazetteer in gazetteers)
+    combined = Pack((Phase(LISTS_PHASE, (), gazetteers),) if gazetteers else (), files=files)
+    for name in packs or ([] if lists else [DEFAULT_PACK]):
+        pack = read_pack(find_pack(name), combined.labels)
+        if len({combined.spacy_model, pack.spacy_model} - {None}) > 1:
+            raise PackError(
+                f"{name} needs the spaCy model {pack.spacy_model}, an earlier pack {combined.spacy_model}; use one"
+            )
+        combined = Pack(
+            combined.phases + pack.phases,
+            combined.spacy_model or pack.spacy_model,
+            combined.no_break_after | pack.no_break_after,
+            combined.files + pack.files,
+        )
+    spellings: dict[str, str] = {}
+    for label in combined.labels:
+        if (twin := spellings.setdefault(label.casefold(), label)) != label:
+            warn(f"the labels {twin} and {label} differ only in case, and count as two; is that meant?")
+    return combined
+
+
+def _own_list(label: str | None, source: ListSource, case: str) -> Gazetteer:
+    if isinstance(source, str | os.PathLike):
+        path = Path(source)
+        if isinstance(source, str) and not path.suffix and not os.path.lexists(source):
+            raise InputError(f"there is no file {excerpt(source)}; in Python, give a single phrase as a list of one")
+        entries, name = read_entries(path), path.stem
+        label = label or (None if entries.labels else name.upper())
+    else:
+        name = str(label)
+        phrases = list(source)
+        for phrase in phrases:
+            if not isinstance(phrase, str):
+                raise Error(f"the list for {label} holds {phrase!r}; every phrase must be a string")
+        entries = Entries(f"<{label}>", phrases, range(1, len(phrases) + 1))
+    check_entries(entries, label)
+    return Gazetteer(name, entries, Location(entries.file), label, case=case)

@@ -1,0 +1,45 @@
+"""Finds a pack's file from a shipped name, a folder or a path."""
+
+import os
+from pathlib import Path
+
+from ner_rules.errors import PackError, suggest
+
+_PACKAGE = Path(__file__).parent.parent
+# A wheel holds the data inside the package; a checkout holds it beside.
+DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
+
+
+def shipped() -> list[str]:
+    return sorted(path.parent.name for path in (DATA / "rules").glob("*/pack.yaml"))
+
+
+def find_pack(name: str | os.PathLike[str], base: Path = Path()) -> Path:
+    """A shipped name wins over a folder of that name, which `./name` reaches."""
+    if isinstance(name, str) and name in shipped():
+        return DATA / "rules" / name / "pack.yaml"
+    path = beside(base, os.fspath(name))
+    if path.is_dir():
+        for file in (path / "pack.yaml", path / "pack.yml"):
+            if file.exists():
+                return file
+        raise PackError(f"the folder {path} has no pack.yaml; name a YAML file, or run `ner-rules init {path}`")
+    if not path.exists():
+        otherwise = f"give a YAML file, a folder with pack.yaml, or a shipped pack ({', '.join(shipped())})"
+        raise PackError(f"there is no pack {path}; {suggest(path.name, shipped() + neighbours(path), otherwise)}")
+    return path
+
+
+def beside(folder: Path, relative: str) -> Path:
+    """Join without `..` in the result, where that names the same file."""
+    joined = folder / relative.strip().replace("\\", "/")
+    tidy = Path(os.path.normpath(joined))
+    return tidy if os.path.realpath(tidy) == os.path.realpath(joined) else joined
+
+
+def neighbours(path: Path) -> list[str]:
+    """The names that a missing file may have been meant to be."""
+    try:
+        return [sibling.name for sibling in path.parent.iterdir()]
+    except OSError:
+        return []

@@ -1,0 +1,76 @@
+"""A loaded pack: ordered phases of rules and labelled gazetteers, with every name resolved."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from ner_rules.document import Document
+from ner_rules.errors import Location, PackError, suggest
+from ner_rules.packs.patterns import TAGGED_FEATURES, Feature, Gazetteer, Node, Pattern, Regex
+
+ACTIONS = ("add", "veto", "relabel", "extend", "trim")
+CASES = ("exact", "smart", "ignore")
+EDGES = ("token", "word")
+DEFAULT_SPACY_MODEL = "en_core_web_sm"
+
+
+@dataclass(frozen=True, eq=False)
+class Rule:
+    """An example's span has the label "" unless its brackets name one."""
+
+    id: str
+    where: Location
+    pattern: Pattern | Regex
+    action: str = "add"
+    label: str | None = None
+    priority: int = 0
+    validate: str | None = None
+    examples: tuple[Document, ...] = ()
+    counterexamples: tuple[Document, ...] = ()
+
+    def nodes(self) -> Iterable[Node]:
+        return self.pattern.nodes() if isinstance(self.pattern, Pattern) else ()
+
+    @property
+    def needs_tagger(self) -> bool:
+        return any(isinstance(node, Feature) and node.name in TAGGED_FEATURES for node in self.nodes())
+
+
+@dataclass(frozen=True)
+class Phase:
+    name: str
+    rules: tuple[Rule, ...] = ()
+    gazetteers: tuple[Gazetteer, ...] = ()
+
+
+@dataclass(frozen=True)
+class Pack:
+    phases: tuple[Phase, ...]
+    spacy_model: str | None = None
+    no_break_after: frozenset[str] = frozenset()
+    files: tuple[str, ...] = ()
+
+    @property
+    def rules(self) -> Iterator[Rule]:
+        return (rule for phase in self.phases for rule in phase.rules)
+
+    @property
+    def labels(self) -> list[str]:
+        """Every label that the pack can give, hidden ones too, in order of appearance."""
+        return list(dict.fromkeys(label for phase in self.phases for label in labels_made(phase)))
+
+    def until(self, name: str) -> "Pack":
+        """Return the pack without the phases after the last one of this name."""
+        names = [phase.name for phase in self.phases]
+        if name not in names:
+            raise PackError(f"no phase is named {name}; {suggest(name, names)}")
+        return replace(self, phases=self.phases[: len(names) - names[::-1].index(name)])
+
+
+def labels_made(phase: Phase) -> Iterator[str]:
+    yield from (rule.label for rule in phase.rules if rule.label and rule.action != "veto")
+    for gazetteer in phase.gazetteers:
+        yield from gazetteer.labels
+
+
+def is_hidden(label: str) -> bool:
+    return label.startswith("_")

@@ -1,0 +1,171 @@
+"""Turns a merged pack file into a Pack: lists read, macros expanded, patterns parsed and checked."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from ner_rules.document import Document
+from ner_rules.errors import Error, InputError, PackError, suggest
+from ner_rules.formats import brackets
+from ner_rules.formats.phrases import Entries, read_entries
+from ner_rules.packs import atoms
+from ner_rules.packs.assemble import assemble
+from ner_rules.packs.lexer import Piece
+from ner_rules.packs.locate import beside, neighbours
+from ner_rules.packs.model import Pack, Phase, Rule
+from ner_rules.packs.parser import MAX_DEPTH, Parsed, parse_macro, parse_pattern
+from ner_rules.packs.patterns import Gazetteer, InList, Pattern, Regex, Site
+from ner_rules.packs.sanity import dead_rules
+from ner_rules.packs.schema import GazetteerSpec, PackSpec, RuleSpec
+from ner_rules.packs.yamltree import Scalar
+
+
+def read_pack(path: Path, earlier_labels: Iterable[str] = ()) -> Pack:
+    """Return the pack, or raise a PackError with all of its mistakes, by file and line."""
+    problems: list[str] = []
+    try:
+        pack = _Resolver(assemble(path, problems), problems).pack(earlier_labels)
+    except PackError as error:
+        problems += error.problems
+    if problems:
+        raise PackError(*sorted(dict.fromkeys(problems), key=_place))
+    return pack
+
+
+def _place(problem: str) -> tuple[str, int]:
+    place = re.match(r"(.*?):(\d+): ", problem)
+    return (place[1], int(place[2])) if place else ("", 0)
+
+
+def check_entries(entries: Entries, label: str | None) -> None:
+    if not entries.phrases:
+        raise InputError(f"{entries.file}: the list is empty, so it can never match; add a phrase a line")
+    if entries.labels and not label and "" in entries.labels:
+        line = entries.lines[entries.labels.index("")]
+        raise InputError(f"{entries.file}:{line}: this row has no label; fill it in, or give the list a label")
+
+
+class _Resolver:
+    def __init__(self, spec: PackSpec, problems: list[str]) -> None:
+        self.spec = spec
+        self.problems = problems
+        self.resolved: dict[str, Parsed | None] = {}  # None for a name whose mistakes are reported
+        self.expanding: list[str] = []
+        self.unread_labels: list[str] = []
+
+    def pack(self, earlier_labels: Iterable[str]) -> Pack:
+        spec = self.spec
+        lists: dict[str, list[Gazetteer]] = {phase.name: [] for phase in spec.phases} or {"lists": []}
+        files = list(spec.files)
+        for name, definition in spec.names.items():
+            parsed = self.definition(name)
+            if isinstance(definition, GazetteerSpec) and parsed and isinstance(parsed.node, InList):
+                files.append(parsed.node.gazetteer.entries.file)
+                self.assign_phase(parsed.node.gazetteer, definition, lists)
+        rules = {phase.name: tuple(filter(None, map(self.rule, phase.rules))) for phase in spec.phases}
+        phases = tuple(Phase(name, rules.get(name, ()), tuple(lists[name])) for name in lists)
+        self.problems += dead_rules(phases, earlier_labels, self.unread_labels)
+        if not self.problems and not any(phase.rules or phase.gazetteers for phase in phases):
+            self.problems.append(f"{spec.files[-1]}: the pack can find nothing; add a rule, or a label to a list")
+        return Pack(phases, spec.spacy_model, frozenset(spec.no_break_after), tuple(dict.fromkeys(files)))
+
+    def assign_phase(self, gazetteer: Gazetteer, spec: GazetteerSpec, lists: dict[str, list[Gazetteer]]) -> None:
+        name = spec.phase.text if spec.phase else next(iter(lists))
+        if name not in lists:
+            self.problems.append(f"{(spec.phase or spec).where}: there is no phase {name}; {suggest(name, lists)}")
+            self.unread_labels += gazetteer.labels
+        elif gazetteer.labels and not spec.disabled:
+            lists[name].append(gazetteer)
+
+    def definition(self, name: str) -> Parsed | None:
+        if name not in self.resolved:
+            definition = self.spec.names[name]
+            self.expanding.append(name)
+            try:
+                if isinstance(definition, Scalar):
+                    self.resolved[name] = parse_macro(definition.text, definition.where, self.look_up)
+                else:
+                    self.resolved[name] = Parsed(InList(_gazetteer(name, definition)))
+            except PackError as error:
+                self.resolved[name] = None
+                self.give_up(error, definition.label if isinstance(definition, GazetteerSpec) else None)
+            self.expanding.pop()
+        return self.resolved[name]
+
+    def look_up(self, piece: Piece) -> Parsed:
+        name = piece.text[1:]
+        if name not in self.spec.names:
+            known = ["$" + known for known in self.spec.names]
+            hint = suggest(piece.text, known, "define it under gazetteers or macros")
+            raise PackError(piece.site.problem(f"unknown name {piece.text}; {hint}"))
+        if name in self.expanding:
+            cycle = " -> ".join(f"${link}" for link in [*self.expanding[self.expanding.index(name) :], name])
+            raise PackError(piece.site.problem(f"a macro cannot use itself ({cycle}); repeat with + or *"))
+        if len(self.expanding) > MAX_DEPTH:
+            raise PackError(piece.site.problem(f"macros nest over {MAX_DEPTH} deep; flatten them"))
+        if parsed := self.definition(name):
+            return parsed
+        raise PackError()
+
+    def give_up(self, error: PackError, label: str | None) -> None:
+        """Note the mistakes, and the label that would have been made, so that its users are not blamed."""
+        self.problems += error.problems
+        self.unread_labels += [label] if label else []
+
+    def rule(self, spec: RuleSpec) -> Rule | None:
+        examples, counterexamples = self.examples(spec.examples), self.examples(spec.counterexamples)
+        try:
+            pattern = self.pattern(spec)
+            if not spec.action:
+                raise PackError()
+        except PackError as error:
+            self.give_up(error, spec.label)
+            return None
+        return Rule(
+            spec.id,
+            spec.where,
+            pattern,
+            spec.action,
+            spec.label,
+            spec.priority,
+            spec.validate,
+            examples,
+            counterexamples,
+        )
+
+    def pattern(self, spec: RuleSpec) -> Pattern | Regex:
+        if spec.pattern:
+            return parse_pattern(spec.pattern.text, spec.pattern.where, self.look_up)
+        if not spec.regex:
+            raise PackError()
+        written = spec.regex.text.strip()
+        site = Site(spec.regex.where, written, 0, len(written))
+        if written.startswith("/") and not re.fullmatch(r"/.+/i?", written, re.DOTALL):
+            raise PackError(site.problem(r"a regex ends in / or /i; YAML cuts a line at ` #`, so write \s#"))
+        return atoms.regex(written if written.startswith("/") else f"/{written}/", site)
+
+    def examples(self, lines: list[Scalar]) -> tuple[Document, ...]:
+        examples = []
+        for line in lines:
+            try:
+                examples.append(brackets.parse(line.text, line.where, unlabelled=""))
+            except InputError as error:
+                self.problems.append(str(error))
+        return tuple(examples)
+
+
+def _gazetteer(name: str, spec: GazetteerSpec) -> Gazetteer:
+    if spec.file:
+        path = beside(Path(spec.where.file).parent, spec.file.text)
+        if not path.exists():
+            hint = suggest(path.name, neighbours(path), "paths are relative to this file")
+            raise PackError(f"{spec.file.where}: there is no file {path}; {hint}")
+        try:
+            entries = read_entries(path)
+            check_entries(entries, spec.label)
+        except Error as error:
+            raise PackError(f"{spec.file.where}: gazetteer {name}: {error}") from None
+    else:
+        phrases = [entry.text for entry in spec.entries]
+        entries = Entries(spec.where.file, phrases, [entry.where.line for entry in spec.entries])
+    return Gazetteer(name, entries, spec.where, spec.label, spec.priority, spec.case, spec.fold_accents, spec.edges)

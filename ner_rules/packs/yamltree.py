@@ -1,0 +1,109 @@
+"""Reads YAML as strings, lists and mappings that know their lines. No tags, no anchors, no guessed types."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+import yaml
+
+from ner_rules.errors import Location, PackError
+
+_MAX_DEPTH = 20
+_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+@dataclass(frozen=True)
+class Scalar:
+    where: Location
+    text: str
+    is_block: bool = False
+
+
+@dataclass(frozen=True)
+class Items:
+    where: Location
+    items: list["Tree"]
+
+
+@dataclass(frozen=True)
+class Fields:
+    where: Location
+    keys: dict[str, Location]
+    values: dict[str, "Tree"]
+
+
+Tree: TypeAlias = Scalar | Items | Fields
+
+
+def parse(source: str, file: str, problems: list[str]) -> Tree | None:
+    """Return the file's one document, or None if it is empty. Lesser mistakes go to `problems`."""
+    events = yaml.parse(source, Loader=_Loader)
+    documents = []
+    try:
+        for event in events:
+            if isinstance(event, yaml.DocumentStartEvent):
+                documents.append(_build(next(events), events, file, problems, 0))
+    except yaml.MarkedYAMLError as error:
+        raise PackError(*problems, _explain(error, source, file)) from None
+    except yaml.reader.ReaderError as error:
+        stray = re.search("[\0-\x08\v\f\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]", source)
+        line = source.count("\n", 0, stray.start()) + 1 if stray else 0
+        raise PackError(f"{Location(file, line)}: {error.reason}; remove this one") from None
+    documents = [tree for tree in documents if not (isinstance(tree, Scalar) and not tree.text)]
+    if len(documents) > 1:
+        problems.append(f"{documents[1].where}: a second YAML document; remove the --- or include another file")
+    return documents[0] if documents else None
+
+
+def _build(event: Any, events: Iterator[Any], file: str, problems: list[str], depth: int) -> Tree:
+    where = Location(file, event.start_mark.line + 1)
+    if depth > _MAX_DEPTH:
+        raise PackError(f"{where}: nested over {_MAX_DEPTH} deep, which no pack needs")
+    if event.anchor or event.tag:
+        problems.append(
+            f"{where}: YAML reads a leading !, & or * as a tag or an anchor, which packs do not use; "
+            "put the value in quotes, or share it as a macro"
+        )
+    if isinstance(event, yaml.SequenceStartEvent):
+        items = []
+        while not isinstance(event := next(events), yaml.SequenceEndEvent):
+            items.append(_build(event, events, file, problems, depth + 1))
+        return Items(where, items)
+    if isinstance(event, yaml.MappingStartEvent):
+        fields = Fields(where, {}, {})
+        while not isinstance(event := next(events), yaml.MappingEndEvent):
+            key = _build(event, events, file, problems, depth + 1)
+            value = _build(next(events), events, file, problems, depth + 1)
+            if not isinstance(key, Scalar):
+                problems.append(f"{key.where}: a key must be a word; if this is text, put it in quotes")
+            elif key.text in fields.keys:
+                problems.append(f"{key.where}: {key.text} is given twice, first on line {fields.keys[key.text].line}")
+            else:
+                fields.keys[key.text], fields.values[key.text] = key.where, value
+        return fields
+    if isinstance(event, yaml.AliasEvent):
+        return Scalar(where, "Any")  # a harmless stand-in: the alias has been reported
+    is_block = event.style in ("|", ">")
+    return Scalar(Location(file, where.line + is_block), event.value, is_block)
+
+
+def _explain(error: yaml.MarkedYAMLError, source: str, file: str) -> str:
+    lines = source.split("\n")
+    # An unclosed quote or bracket, or a missing colon, is noticed only lines later.
+    opened_earlier = re.search("quoted|flow|simple key", error.context or "")
+    mark = (error.context_mark if opened_earlier else None) or error.problem_mark
+    number = min(mark.line, len(lines) - 1) if mark else 0
+    line = lines[number].rstrip()
+    if "\t" in line[: len(line) - len(line.lstrip())]:
+        hint = "indent with spaces, not tabs"
+    elif re.search(r"examples:\s*[\[\"']|^\s*-\s*\[", line):
+        hint = "an example that starts with [ or a quote goes on the next line, after `examples: |`"
+    elif re.search(r"(?!.*entries)^[-\s]*\w+:\s*\".*\"\s*\S", line):
+        hint = 'a pattern cannot start with a quote; put that literal in brackets, as in ("St.") Cap'
+    elif re.search(r":\s.*:\s", line) and "{" not in line:
+        hint = "a value that holds `: ` goes on the next line, after a |"
+    else:
+        hint = "check the indentation, and that quotes and brackets are closed"
+    caret = " " * min(mark.column if mark else 0, 200) + "^"
+    return f"{file}:{number + 1}: not valid YAML ({error.problem}); {hint}\n    {line[:200]}\n    {caret}"
