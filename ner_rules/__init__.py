@@ -1,0 +1,104 @@
+"""Named-entity recognition by gazetteers and readable rules, with evaluation built in.
+
+This module is the whole public API; the subpackages may change from one release to the next.
+"""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Literal
+
+from ner_rules.document import Corpus, Document, Span
+from ner_rules.engine.extractor import Extractor
+from ner_rules.errors import Error, InputError, InputWarning, PackError, suggest
+from ner_rules.evaluation.scores import DEFAULT_CRITERIA, Report
+from ner_rules.formats import registry
+from ner_rules.packs.combine import ListSource, PathLike, combine
+from ner_rules.packs.model import CASES
+
+__version__ = "0.1.0"
+__all__ = [
+    "Document",
+    "Error",
+    "Extractor",
+    "InputError",
+    "InputWarning",
+    "PackError",
+    "Report",
+    "Span",
+    "evaluate",
+    "load",
+    "read",
+]
+
+
+def load(
+    pack: PathLike | Sequence[PathLike] | None = None,
+    *,
+    gazetteers: Mapping[str, ListSource] | Sequence[PathLike] | PathLike | None = None,
+    ignore_case: bool = False,
+    case: Literal["exact", "smart", "ignore"] | None = None,
+    overlaps: Literal["longest", "leftmost", "all"] = "longest",
+    until: str | None = None,
+) -> Extractor:
+    """Compile packs and word lists into an extractor. With neither, the pack is `en`.
+
+    Args:
+        pack: a shipped name, a YAML file or a folder with pack.yaml; or several, to run in order.
+        gazetteers: for each label, its phrases or the path of a list; or just paths. They run first.
+        ignore_case: short for `case="ignore"`.
+        case: how `gazetteers` match; "smart" ignores case except in short all-capital entries.
+        overlaps: which of two overlapping matches is kept.
+        until: the last phase to run.
+    """
+    if case is not None and case not in CASES:
+        raise Error(f"case cannot be {case}; {suggest(case, CASES)}")
+    if ignore_case and case not in (None, "ignore"):
+        raise Error(f"ignore_case contradicts case={case!r}; give one of them")
+    lists: list[tuple[str | None, ListSource]]
+    lists = list(gazetteers.items()) if isinstance(gazetteers, Mapping) else [(None, p) for p in _paths(gazetteers)]
+    if pack is None and gazetteers is not None and not lists:
+        raise Error("gazetteers is empty, so nothing could match; give a list, or leave it out for the en pack")
+    combined = combine(_paths(pack), lists, case or ("ignore" if ignore_case else "exact"))
+    return Extractor(combined.until(until) if until else combined, overlaps)
+
+
+def read(path: PathLike, *, format: str | None = None, encoding: str | None = None) -> list[Document]:
+    """Read the documents of a file or folder, with their spans. The format is recognised unless named."""
+    return registry.read(Path(path), format, encoding)
+
+
+def evaluate(
+    gold: Iterable[Document],
+    system: Extractor | Iterable[Document],
+    *,
+    criteria: str | Iterable[str] = DEFAULT_CRITERIA,
+    labels: str | Iterable[str] | None = None,
+    label_map: Mapping[str, str] | None = None,
+) -> Report:
+    """Score an extractor, or any system's documents, against gold.
+
+    `label_map` renames labels on both sides; then only `labels`, if given, are kept.
+    """
+    from ner_rules.evaluation.scorer import score  # NumPy is slow to import
+
+    documents = _documents(gold)
+    predicted = _documents(system.pipe(documents) if isinstance(system, Extractor) else system)
+    return score(documents, predicted, _names(criteria), None if labels is None else _names(labels), label_map or {})
+
+
+def _paths(paths: PathLike | Sequence[PathLike] | None) -> Sequence[PathLike]:
+    return [] if paths is None else [paths] if isinstance(paths, str | os.PathLike) else paths
+
+
+def _names(names: str | Iterable[str]) -> list[str]:
+    return [name.strip() for name in names.split(",")] if isinstance(names, str) else list(names)
+
+
+def _documents(documents: Iterable[Document]) -> Corpus:
+    if isinstance(documents, str | os.PathLike):
+        raise TypeError(f"expected Documents, not a path; pass ner_rules.read({os.fspath(documents)!r})")
+    corpus = documents if isinstance(documents, Corpus) else Corpus(documents)
+    if corpus and not isinstance(corpus[0], Document):
+        raise TypeError(f"expected Documents, not {type(corpus[0]).__name__}; wrap each as Document(text, spans)")
+    return corpus

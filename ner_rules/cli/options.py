@@ -1,0 +1,84 @@
+"""The options that several commands share, and what they mean."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from ner_rules.errors import Error, suggest, warn
+from ner_rules.packs.combine import combine
+from ner_rules.packs.model import CASES, Pack
+
+Packs = Annotated[
+    list[str] | None,
+    Option("-r", "--rules", metavar="PACK", help="A shipped pack, a YAML file or a folder with pack.yaml; repeatable."),
+]
+Lists = Annotated[
+    list[str] | None,
+    Option("-g", "--gazetteer", metavar="[LABEL=]FILE", help="A list or table of phrases; repeatable. Runs first."),
+]
+Case = Annotated[
+    str | None, Option("--case", metavar="MODE", help="How -g lists match: exact (default), smart or ignore.")
+]
+IgnoreCase = Annotated[bool, Option("-i", "--ignore-case", help="Short for --case ignore.")]
+Overlaps = Annotated[
+    str, Option("--overlaps", metavar="MODE", help="Which overlapping match is kept: longest, leftmost or all.")
+]
+Until = Annotated[str | None, Option("--until", metavar="PHASE", help="Stop after this phase.")]
+Output = Annotated[Path | None, Option("-o", "--output", metavar="FILE", help="Write here, not to standard output.")]
+Jobs = Annotated[int, Option("-j", "--jobs", metavar="N", min=1, max=1024, help="Tag in this many processes.")]
+Encoding = Annotated[
+    str | None, Option("--encoding", metavar="NAME", help="The inputs' encoding, if not UTF-8 or marked by a BOM.")
+]
+Labels = Annotated[list[str] | None, Option("--labels", metavar="A,B", help="Keep only these labels.")]
+LabelMap = Annotated[
+    list[str] | None, Option("--map", metavar="OLD=NEW,...", help="Rename labels, before --labels; OLD=O drops one.")
+]
+
+
+def one_of(flag: str, value: str, known: Sequence[str]) -> str:
+    if value.lower() not in known:
+        raise Error(f"{flag} cannot be {value}; {suggest(value, known)}")
+    return value.lower()
+
+
+def names(values: list[str] | None) -> list[str] | None:
+    """Split an option that may be given several times, each with commas."""
+    if not values:
+        return None
+    found = list(dict.fromkeys(name.strip() for value in values for name in value.split(",") if name.strip()))
+    if not found:
+        raise Error("an option that takes a list was given nothing; separate the names with commas")
+    return found
+
+
+def pairs(flag: str, values: list[str] | None) -> dict[str, str]:
+    mapping: dict[str, str] = {}
+    for pair in names(values) or ():
+        old, _, new = map(str.strip, pair.partition("="))
+        if not old or not new:
+            raise Error(f"{flag} takes pairs joined by =, with commas between them; {pair} is not one")
+        if mapping.setdefault(old, new) != new:
+            raise Error(f"{flag} gives {old} two values, {mapping[old]} and {new}; keep one")
+    return mapping
+
+
+def load_pack(
+    packs: list[str] | None, lists: list[str] | None, case: str | None, ignore_case: bool, until: str | None
+) -> Pack:
+    mode = one_of("--case", case or ("ignore" if ignore_case else "exact"), CASES)
+    if ignore_case and mode != "ignore":
+        raise Error(f"-i contradicts --case {mode}; give one of them")
+    if (case or ignore_case) and not lists:
+        warn("--case and -i apply only to -g lists; in a pack, set `case:` on the gazetteer")
+    pack = combine(packs or [], [labelled_path(argument) for argument in lists or ()], mode)
+    return pack.until(until) if until else pack
+
+
+def labelled_path(argument: str) -> tuple[str | None, Path]:
+    label, equals, file = argument.partition("=")
+    if not equals or Path(argument).exists():
+        return None, Path(argument)
+    # A shell does not expand ~ in the middle of a word.
+    return label.strip() or None, Path(file).expanduser()

@@ -1,0 +1,53 @@
+"""`ner-rules test`."""
+
+from collections import Counter
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from ner_rules.cli import options
+from ner_rules.cli.output import as_data, results
+from ner_rules.errors import counted
+from ner_rules.tuning.examples import run_examples
+
+
+def test(
+    name: Annotated[
+        str | None, Argument(metavar="[PACK]", help="Default: the pack.yaml of this folder, else en.")
+    ] = None,
+    packs: options.Packs = None,
+    lists: options.Lists = None,
+    case: options.Case = None,
+    ignore_case: options.IgnoreCase = False,
+    until: options.Until = None,
+    strict: Annotated[bool, Option("--strict", help="Fail on shadowed examples too.")] = False,
+) -> None:
+    """Check a pack against its rules' examples and counterexamples.
+
+    Lists and packs given with -g and -r run before it.
+
+    \b
+    Example:
+      ner-rules test my-project
+    """
+    names = [*(packs or ()), *([name] if name else ())] or ["." if Path("pack.yaml").exists() else "en"]
+    pack = options.load_pack(names, lists, case, ignore_case, until)
+    outcomes = list(run_examples(pack))
+    counts = Counter(outcome.status for outcome in outcomes)
+    lines = []
+    for outcome in outcomes:
+        if outcome.status != "passed":
+            lines.append(f"{outcome.example.origin}: {outcome.rule.id} {outcome.reason}")
+            lines += [f"    {detail}" for detail in outcome.details]
+    rules = list(pack.rules)
+    if untested := [rule.id for rule in rules if not rule.examples]:
+        lines.append(f"No examples for: {', '.join(untested)}")
+    summary = f"{counts['passed']} passed, {counts['failed']} failed"
+    shadowed = f", {counts['shadowed']} shadowed" if counts["shadowed"] else ""
+    lines.append(f"{counted(len(rules), 'rule')}, {counted(len(outcomes), 'example')}: {summary}{shadowed}")
+    with results(None) as stream:
+        as_data(stream).write("\n".join(lines) + "\n")
+    if counts["failed"] or (strict and counts["shadowed"]):
+        raise typer.Exit(1)

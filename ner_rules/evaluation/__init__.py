@@ -1,0 +1,1 @@
+"""Scores one set of spans against another, as docs/scoring.md defines it. Knows only Documents."""

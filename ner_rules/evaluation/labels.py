@@ -1,0 +1,40 @@
+"""Warns about labels that will distort a score, with the flag that mends it."""
+
+import shlex
+from collections.abc import Collection, Mapping
+
+from ner_rules.errors import suggest, warn
+from ner_rules.evaluation.table import Sides
+
+
+def warn_about_labels(sides: Sides, labels: Collection[str] | None, label_map: Mapping[str, str]) -> None:
+    mapped = [label_map.get(label, label) for label in sides.written_labels]
+    for flag, named, known in (("--map", label_map, sides.written_labels), ("--labels", labels or (), mapped)):
+        for label in named:
+            if label not in known:
+                hint = suggest(label, known) if known else "neither has any span"
+                warn(f"{flag} names {label}, which neither side has; {hint}")
+
+    gold, predicted = ({sides.labels[n] for n in set(side.label.tolist())} for side in (sides.gold, sides.predicted))
+    if not gold or not predicted:
+        if not gold:
+            warn("the gold has no entities to find, so recall is undefined")
+        return
+    only_gold, only_predicted = sorted(gold - predicted), sorted(predicted - gold)
+    twins = [f"{ours}={theirs}" for ours in only_gold for theirs in only_predicted if _alike(ours, theirs)]
+    if not twins and len(only_gold) == len(only_predicted) == len(gold) == 1:
+        twins = [f"{only_gold[0]}={only_predicted[0]}"]
+    advice = [f"--map {shlex.quote(','.join(twins))} to rename"] if twins else []
+    if gold & predicted and not twins:
+        advice.append(f"--labels {shlex.quote(','.join(sorted(gold & predicted)))} to score only the shared ones")
+    facts = [
+        f"only the {side} {', '.join(only)}"
+        for side, only in (("gold has", only_gold), ("predictions have", only_predicted))
+        if only
+    ]
+    if facts:
+        warn(f"{' and '.join(facts)}; add {' or '.join(advice) or '--map OLD=NEW to rename'}")
+
+
+def _alike(one: str, other: str) -> bool:
+    return one.casefold().startswith(other.casefold()) or other.casefold().startswith(one.casefold())

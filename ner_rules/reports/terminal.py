@@ -1,0 +1,46 @@
+"""Draws tables and sentences for a terminal or a plain file."""
+
+import io
+import shutil
+import textwrap
+from collections.abc import Iterable
+
+from rich import box
+from rich.console import Console
+from rich.table import Table as RichTable
+from rich.text import Text
+
+from ner_rules.reports.layout import Block, Table
+from ner_rules.reports.safety import printable
+
+
+def render(blocks: Iterable[Block], colour: bool) -> str:
+    width = min(shutil.get_terminal_size((100, 0)).columns, 100)
+    parts = [
+        _table(block, colour) if isinstance(block, Table) else _paragraphs(block, width) for block in blocks if block
+    ]
+    return "\n\n".join(parts) + "\n"
+
+
+def _paragraphs(text: str, width: int) -> str:
+    lines = printable(text).split("\n")
+    return "\n".join(textwrap.fill(line, width, break_long_words=False, break_on_hyphens=False) for line in lines)
+
+
+def _table(table: Table, colour: bool) -> str:
+    drawn = RichTable(box=box.HORIZONTALS, show_edge=False, pad_edge=False, padding=(0, 0, 0, 1))
+    for index, column in enumerate(table.columns):
+        opens_group = column.group and (index == 0 or table.columns[index - 1].group != column.group)
+        heading = f"{column.group}\n{column.title}" if opens_group else column.title
+        drawn.add_column(Text(printable(heading)), justify="left" if column.is_text else "right", no_wrap=True)
+    for rows in (table.rows, table.totals):
+        for row in rows:
+            drawn.add_row(*(Text(printable(cell)) for cell in row))
+        drawn.add_section()
+    # Wide enough for any table: a figure cut short would be a wrong figure.
+    output = io.StringIO()
+    console = Console(file=output, width=100_000, force_terminal=colour, color_system="standard" if colour else None)
+    if table.title:
+        console.print(Text(printable(table.title), style="bold"))
+    console.print(drawn)
+    return "\n".join(line.rstrip() for line in output.getvalue().rstrip().split("\n"))

@@ -1,0 +1,86 @@
+"""Runs a pack on its rules' own examples and counterexamples."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ner_rules.document import Document, Span
+from ner_rules.engine.extractor import Extractor, Proposal, trace
+from ner_rules.formats.brackets import mark
+from ner_rules.packs.model import Pack, Rule, is_hidden
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`status` is "passed", "failed", or "shadowed": proposed as expected, but not in the final result."""
+
+    rule: Rule
+    example: Document
+    status: str = "passed"
+    reason: str = ""
+    details: tuple[str, ...] = ()
+
+
+def run_examples(pack: Pack) -> Iterator[Outcome]:
+    extractor = Extractor(pack)
+    for rule in pack.rules:
+        for example in rule.examples:
+            yield _example(rule, example, trace(extractor, example.text))
+        for example in rule.counterexamples:
+            yield _counterexample(rule, example, trace(extractor, example.text))
+
+
+def _fits(expected: Span, proposed: Span) -> bool:
+    return (expected.start, expected.end) == (proposed.start, proposed.end) and expected.label in ("", proposed.label)
+
+
+def _example(rule: Rule, example: Document, proposals: list[Proposal]) -> Outcome:
+    own = [proposal for proposal in proposals if proposal.source is rule]
+    spans = [proposal.span for proposal in own]
+    if len(spans) != len(example.spans) or not all(map(_fits, example.spans, spans)):
+        labels = any(span.label for span in example.spans)
+        details = [
+            f"expected  {mark(example.text, example.spans, labels=labels)}",
+            f"proposed  {mark(example.text, spans, labels=labels)}",
+            *_obstacles(rule, example, spans, proposals),
+        ]
+        return Outcome(rule, example, "failed", "does not propose its example", tuple(details))
+    for proposal in own:
+        # A hidden label exists to be replaced by a later phase.
+        is_used_up = is_hidden(proposal.span.label) and proposal.fate == "replaced"
+        if proposal.rival and not is_used_up and not _stands(proposal.span, proposals):
+            verb = {"lost": "loses to", "replaced": "is replaced by", "vetoed": "is vetoed by"}[proposal.fate]
+            detail = f"[{proposal.span.text}] {verb} {_describe(proposal.rival)}"
+            return Outcome(rule, example, "shadowed", "is shadowed", (detail,))
+    return Outcome(rule, example)
+
+
+def _stands(span: Span, proposals: list[Proposal]) -> bool:
+    return any(p.fate == "stands" and not _is_veto(p) and _fits(span, p.span) for p in proposals)
+
+
+def _is_veto(proposal: Proposal) -> bool:
+    return isinstance(proposal.source, Rule) and proposal.source.action == "veto"
+
+
+def _obstacles(rule: Rule, example: Document, proposed: list[Span], proposals: list[Proposal]) -> Iterator[str]:
+    """Name what else stands on the spans that an `add` rule missed: often that is the cause."""
+    missed = [span for span in example.spans if not any(_fits(span, other) for other in proposed)]
+    for proposal in proposals:
+        other = proposal.span
+        in_the_way = any(span.start < other.end and other.start < span.end for span in missed)
+        if in_the_way and rule.action == "add" and proposal.source is not rule and proposal.fate == "stands":
+            yield f"note      the text is {'closed' if _is_veto(proposal) else 'held'} by {_describe(other)}"
+
+
+def _describe(span: Span) -> str:
+    return f"[{span.text}]{f'({span.label})' if span.label else ''} from {span.rule} at {span.origin}"
+
+
+def _counterexample(rule: Rule, example: Document, proposals: list[Proposal]) -> Outcome:
+    spans = [proposal.span for proposal in proposals if proposal.source is rule]
+    if example.spans:
+        spans = [span for span in spans if any(_fits(forbidden, span) for forbidden in example.spans)]
+    if not spans:
+        return Outcome(rule, example)
+    detail = f"proposed  {mark(example.text, spans, labels=False)}"
+    return Outcome(rule, example, "failed", "matches its counterexample", (detail,))
