@@ -1,6 +1,6 @@
 """What an evaluation says, as tables and sentences."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from ner_rules.errors import counted
 from ner_rules.evaluation.scores import Average, Report, Score, Side
@@ -21,6 +21,10 @@ def _cells(score: Score | Average | None) -> list[str]:
         return [""] * 6
     counts = [f"{count:,}" for count in (score.tp, score.fp, score.fn)] if isinstance(score, Score) else [""] * 3
     return counts + figures(score)
+
+
+def _row(heading: str, scores: Iterable[Score | Average | None]) -> list[str]:
+    return [heading, *(cell for score in scores for cell in _cells(score))]
 
 
 def describe(report: Report) -> list[Block]:
@@ -61,17 +65,13 @@ def _tables(report: Report) -> Iterator[Table]:
     for first in range(0, len(typed), 2):
         names = typed[first : first + 2]
         columns = [Column(title, name) for name in names for title in ("TP", "FP", "FN", "P", "R", "F1")]
-        totals = {"micro": [report[name].micro for name in names], "macro": [report[name].macro for name in names]}
+        rows = [_row(label, [report[name].labels[label] for name in names]) for label in report[names[0]].labels]
+        totals = [_row(kind, [getattr(report[name], kind) for name in names]) for kind in ("micro", "macro")]
         twins = [f"{name}-untyped" for name in names]
         if any(twin in others for twin in twins):
-            totals["untyped"] = [report[twin].micro if twin in others else None for twin in twins]
+            totals.append(_row("untyped", [report[twin].micro if twin in others else None for twin in twins]))
             others = [name for name in others if name not in twins]
-        labels = {label: [report[name].labels.get(label) for name in names] for label in report[names[0]].labels}
-        rows, sums = (
-            [[heading, *(cell for score in scores for cell in _cells(score))] for heading, scores in part.items()]
-            for part in (labels, totals)
-        )
-        yield Table([Column("label", is_text=True), *columns], rows, sums)
+        yield Table([Column("label", is_text=True), *columns], rows, totals)
     if others:
         columns = [Column("criterion", is_text=True), *map(Column, ("TP", "FP", "FN", "P", "R", "F1"))]
         yield Table(columns, [[name, *_cells(report[name].micro)] for name in others])

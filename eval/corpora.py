@@ -1,0 +1,38 @@
+"""The public corpora that the measurements use, by their paths in a folder that you supply.
+
+docs/results.md says where each one comes from. None of them is part of this project.
+"""
+
+import argparse
+import re
+from pathlib import Path
+
+WIKIGOLD = "wikigold/wikigold-dev.conll"
+EWT_DEV = "uner-en-ewt/en_ewt-ud-dev.iob2"
+SEC_FILINGS = "sec-filings/FIN5.txt"
+BC5CDR_DEV = "bc5cdr/devel.tsv"
+BC5CDR_ABSTRACTS = ("bc5cdr/CDR_TrainingSet.PubTator.txt", "bc5cdr/CDR_DevelopmentSet.PubTator.txt")
+NCBI_ABSTRACTS = ("ncbi-disease/NCBItrainset_corpus.txt",)
+AUTONER_DICTIONARY = "autoner/dict_core.txt"
+
+
+def folder_argument(description: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("corpora", nargs="?", type=Path, help="the folder of public corpora")
+    return parser
+
+
+def abstracts(folder: Path, files: tuple[str, ...]) -> list[str]:
+    content = "".join((folder / file).read_text(encoding="utf-8") for file in files)
+    return [" ".join(parts) for parts in re.findall(r"^\d+\|t\|(.*)\n\d+\|a\|(.*)", content, re.MULTILINE)]
+
+
+def mentions(folder: Path, files: tuple[str, ...]) -> list[str]:
+    content = "".join((folder / file).read_text(encoding="utf-8") for file in files)
+    return sorted(set(re.findall(r"^\d+\t\d+\t\d+\t([^\t]+)\t", content, re.MULTILINE)))
+
+
+def print_table(header: list[str], rows: list[list[str]]) -> None:
+    for row in (header, ["---"] * len(header), *rows):
+        print(f"| {' | '.join(row)} |")
+    print()
