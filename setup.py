@@ -34,7 +34,7 @@ class AllOrNone(build_ext):
     def build_extensions(self):
         if self.compiler.compiler_type == "unix":
             for extension in self.extensions:
-                extension.extra_compile_args = ["-O2", "-g0"]
+                extension.extra_compile_args = ["-O3", "-g0", "-fvisibility=hidden"]
         try:
             super().build_extensions()
         except (BaseError, CCompilerError) as error:

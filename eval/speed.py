@@ -17,7 +17,7 @@ from flashtext import KeywordProcessor
 import corpora
 import ner_rules
 
-ROUNDS = 7
+ROUNDS = 15
 
 
 def seconds(work):
@@ -87,7 +87,12 @@ def start_up_rows(*_):
 
     sample = Path(__file__).parent / "samples/news.txt"
     ours, theirs = race(process("-m", "ner_rules", "extract", sample), process("-c", "import spacy"), rounds=5)
-    yield ["`extract` on a small file, whole process", f"{ours:.2f} s", f"`import spacy` {theirs:.2f} s", f"{theirs / ours:.1f}"]
+    yield [
+        "`extract` on a small file, whole process",
+        f"{ours:.2f} s",
+        f"`import spacy` {theirs:.2f} s",
+        f"{theirs / ours:.1f}",
+    ]
 
 
 BENCHMARKS = {"gazetteer": gazetteer_rows, "pack": pack_rows, "start-up": start_up_rows}

@@ -1,6 +1,7 @@
 cimport cython
 
 @cython.final
+@cython.no_gc
 cdef class Span:
     cdef readonly Py_ssize_t start, end
     cdef readonly object label, text, rule, kb_id

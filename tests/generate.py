@@ -15,7 +15,7 @@ SIGNS = ["-", "-", ".", ".", ",", "'", "’", "&", "(", "–", "—", "!"]
 GAPS = [" "] * 12 + [""] * 4 + ["\n", "  ", "\r\n", "\n\n", "-\n", "\u00a0"]
 TESTS = [
     *("Cap", "Cap", "Upper", "Lower", "Word", "Word", "Digits", "Num", "Punct", "Cjk", "Any", "Any", "Initial"),
-    *("First", "ab", "cd", '"Ab"', '"ab cd"i', '"-"', '"."', "\"'s\"", "/a.*/", "/[a-d]+/i", "len=2", "len=3.."),
+    *("First", "ab", "cd", '"Ab"', '"ab cd"i', '"-"', '"."', '"\'s"', "/a.*/", "/[a-d]+/i", "len=2", "len=3.."),
     *("value=1..12", "shape=Xx", "$one", "$two", "$one"),
 ]
 LABELS = ["AA", "BB", "_CC"]

@@ -200,7 +200,9 @@ class Matcher:
     def enforce(self, vetoes):
         self.vetoes += vetoes
         for veto in vetoes:
-            self.entities = [e for e in self.entities if not (e.tokens <= veto.tokens and veto.label in (None, e.label))]
+            self.entities = [
+                e for e in self.entities if not (e.tokens <= veto.tokens and veto.label in (None, e.label))
+            ]
 
     def settle(self, proposals):
         def rank(found):

@@ -5,7 +5,7 @@ cdef int ADD, VETO, RELABEL, EXTEND, TRIM, REFUSED, STANDS, LOST, REPLACED, VETO
 
 @cython.final
 cdef class Board:
-    cdef bint leftmost, any_closed
+    cdef bint leftmost, any_closed, in_text_order
     cdef int[::1] action, priority, own_label
     cdef Sets label_sets
     cdef int all_labels, settled
@@ -17,11 +17,15 @@ cdef class Board:
     cdef void reset(self, int token_count)
     @cython.locals(fits=bint)
     cdef int admit(self, int source, int label, int start, int end) except -3
+    @cython.locals(closed=int)
     cdef int closed_tokens(self, int label, int start, int end) except -1
     cdef int propose(self, int source, int label, int start, int end, int entry) except -1
     @cython.locals(inside=bint)
     cdef void enforce_vetoes(self)
+    @cython.locals(in_order=bint)
     cdef void settle(self) noexcept
+    cdef inline int _end_of_group(self, int first) noexcept
+    cdef inline void _contest(self, int first, int last) noexcept
     cdef inline int _contested(self, int proposal) noexcept
     cdef int _rival(self, int proposal) noexcept
     cdef void _install(self, int proposal) noexcept
@@ -29,6 +33,6 @@ cdef class Board:
     cdef void _hold(self, int extent, int holder) noexcept
     cdef int _first_entity(self, int start, int end) noexcept
     cdef inline bint _beats(self, int one, int other) noexcept
-    cdef void _rank(self) noexcept
+    cdef void _rank(self, int first, int count) noexcept
     cdef void _merge(self, int low, int middle, int high) noexcept
     cdef void _grow(self, int size)

@@ -33,6 +33,7 @@ class Board:
 
         self.count = 1
         self.settled = 1
+        self.in_text_order = True  # and none of them is a veto
         self.start = ints(0)  # by proposal
         self.end = ints(0)
         self.source = ints(0)
@@ -56,6 +57,7 @@ class Board:
                     self.holder[token] = self.closed[token] = 0
         self.any_closed = False
         self.count = self.settled = 1
+        self.in_text_order = True
         self.captures.clear()
 
     def admit(self, source: int, label: int, start: int, end: int) -> int:
@@ -109,28 +111,49 @@ class Board:
                 if inside and (label < 0 or label == self.label[entity]):
                     self._remove(entity, VETOED, veto)
             self.any_closed = True
+            self.in_text_order = False
         self.settled = self.count
 
     def settle(self) -> None:
         """Let the new proposals take their tokens, best first. One that meets a better one is dropped."""
-        self._rank()
         # A trim contests its whole entity, so note that before any entity changes.
+        in_order = True
         for proposal in range(self.settled, self.count):
             if self.action[self.source[proposal]] == TRIM:
                 self.parent[proposal] = self.holder[self.start[proposal]]
-        for place in range(self.count - self.settled):
-            proposal = self.ranking[place]
-            rival = self._rival(proposal)
-            if rival:
-                self.fate[proposal] = LOST
-                self.rival[proposal] = rival
-            else:
-                self._install(proposal)
+                in_order = False
+            in_order &= (proposal == self.settled) | (self.start[proposal - 1] <= self.start[proposal])
+        # Proposals that came in text order fall into small groups that overlap, each with a contest of its own.
+        first = self.settled
+        self.in_text_order &= first == self.count or (in_order and first == 1)
+        while first < self.count:
+            last = self._end_of_group(first) if in_order else self.count
+            self._contest(first, last)
+            first = last
         for proposal in range(self.settled, self.count):
             if self.fate[proposal] == STANDS and self.action[self.source[proposal]] == TRIM:
                 self._hold(self.parent[proposal], 0)
                 self._hold(proposal, proposal)
         self.settled = self.count
+
+    def _end_of_group(self, first: int) -> int:
+        reach = self.end[first]
+        last = first + 1
+        while last < self.count and self.start[last] < reach:
+            reach = max(reach, self.end[last])
+            last += 1
+        return last
+
+    def _contest(self, first: int, last: int) -> None:
+        self._rank(first, last - first)
+        for place in range(last - first):
+            proposal = self.ranking[place]
+            rival = self._rival(proposal) if place else 0
+            if rival:
+                self.fate[proposal] = LOST
+                self.rival[proposal] = rival
+            else:
+                self._install(proposal)
 
     def _contested(self, proposal: int) -> int:
         """Return the proposal whose tokens this one needs: itself, or the entity that it trims."""
@@ -176,11 +199,10 @@ class Board:
         lead = lead or (earlier if self.leftmost else longer) or longer or earlier
         return (lead or self.source[other] - self.source[one] or self.entry[other] - self.entry[one]) > 0
 
-    def _rank(self) -> None:
-        """Fill `ranking` with the new proposals, best first, by a bottom-up merge sort."""
-        count = self.count - self.settled
+    def _rank(self, first: int, count: int) -> None:
+        """Fill `ranking` with these proposals, best first, by a bottom-up merge sort."""
         for place in range(count):
-            self.ranking[place] = self.settled + place
+            self.ranking[place] = first + place
         width = 1
         while width < count:
             low = 0

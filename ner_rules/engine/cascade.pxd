@@ -7,7 +7,13 @@ from ner_rules.engine.stage cimport Stage
 from ner_rules.text.segments cimport Segmenter
 from ner_rules.text.tokens cimport Tokens
 
-cdef int EXTEND, LOST
+cdef int ROW, LINE, EXTEND, LOST, STANDS
+cdef Py_ssize_t MAX_CACHE_BYTES
+
+@cython.final
+cdef class _Origin:
+    cdef object name, file, ids
+    cdef int line
 
 @cython.final
 cdef class Cascade:
@@ -25,9 +31,19 @@ cdef class Cascade:
     cpdef list run(self, str text)
     @cython.locals(stage=Stage, size=Py_ssize_t)
     cpdef Py_ssize_t size(self) except -1
-    @cython.locals(span=Span)
+    @cython.locals(span=Span, origin=_Origin)
     cpdef Span span(self, int proposal)
     cdef list _entities(self)
     cdef list _with_losers(self, list winners)
+    @cython.locals(origin=_Origin)
     cdef object _kb_id(self, int proposal)
     cdef object _captures(self, int proposal)
+
+@cython.final
+cdef class Pool:
+    cdef tuple arguments
+    cdef list idle
+
+    cpdef list run(self, str text)
+    cpdef Cascade take(self)
+    cpdef void give_back(self, Cascade cascade)

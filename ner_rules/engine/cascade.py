@@ -2,16 +2,28 @@
 
 from ner_rules.document import Span
 from ner_rules.engine.board import Board
-from ner_rules.engine.codes import EXTEND, LOST
+from ner_rules.engine.codes import EXTEND, LINE, LOST, ROW, STANDS
 from ner_rules.engine.hits import Hits
 from ner_rules.engine.lattice import Lattice
-from ner_rules.engine.program import Program
+from ner_rules.engine.program import Program, Source
 from ner_rules.engine.stage import Stage
 from ner_rules.engine.tagger import Tagger
 from ner_rules.packs.model import Rule, is_hidden
 from ner_rules.text.arrays import ints
 from ner_rules.text.segments import Segmenter
 from ner_rules.text.tokens import Tokens
+
+MAX_CACHE_BYTES = 64 << 20  # past this the caches are dropped, so that an endless stream does not grow
+
+
+class _Origin:
+    """What a source's spans say of where they came from."""
+
+    def __init__(self, source: Source) -> None:
+        self.name = source.id if isinstance(source, Rule) else source.name
+        self.file = source.where.file if isinstance(source, Rule) else source.entries.file
+        self.line = source.where.line  # an entry has its own
+        self.ids = None if isinstance(source, Rule) else source.entries.ids
 
 
 class Cascade:
@@ -29,13 +41,7 @@ class Cascade:
         self.hidden = ints(len(self.labels))
         for number, label in enumerate(self.labels):
             self.hidden[number] = is_hidden(label)
-        # By source: its name, its file, its line or each row's, and each row's id.
-        self.origins = [
-            (source.id, source.where.file, (source.where.line,), None)
-            if isinstance(source, Rule)
-            else (source.name, source.entries.file, source.entries.lines, source.entries.ids)
-            for source in program.sources
-        ]
+        self.origins = [_Origin(source) for source in program.sources]
 
     def run(self, text: str) -> list[Span]:
         """Return the text's entities, in order. The board keeps the details until the next run."""
@@ -63,16 +69,16 @@ class Cascade:
 
     def span(self, proposal: int) -> Span:
         board = self.board
-        name, file, lines, _ = self.origins[board.source[proposal]]
+        origin = self.origins[board.source[proposal]]
         entry = board.entry[proposal]
         span = Span.__new__(Span)
         span.start = self.tokens.start[board.start[proposal]]
         span.end = self.tokens.end[board.end[proposal] - 1]
         span.text = self.tokens.text[span.start : span.end]
         span.label = self.labels[board.label[proposal]] if board.label[proposal] >= 0 else ""
-        span.rule = name
-        span._file = file
-        span._line = lines[self.hits.trie.row[entry] if entry >= 0 else 0]
+        span.rule = origin.name
+        span._file = origin.file
+        span._line = self.hits.trie.entries[entry + LINE] if entry >= 0 else origin.line
         span.kb_id = self._kb_id(proposal)
         span._captures = self._captures(proposal) if board.captures else None
         return span
@@ -80,6 +86,11 @@ class Cascade:
     def _entities(self) -> list[Span]:
         board = self.board
         spans = []
+        if board.in_text_order:
+            for entity in range(1, board.count):
+                if board.fate[entity] == STANDS and not self.hidden[board.label[entity]]:
+                    spans.append(self.span(entity))
+            return spans
         token = 0
         while token < self.tokens.count:
             entity = board.holder[token]
@@ -112,11 +123,36 @@ class Cascade:
             if board.action[board.source[proposal]] == EXTEND and board.label[parent] != board.label[proposal]:
                 return None
             proposal = parent
-        ids = self.origins[board.source[proposal]][3]
-        return None if ids is None else ids[self.hits.trie.row[board.entry[proposal]]] or None
+        origin = self.origins[board.source[proposal]]
+        return None if origin.ids is None else origin.ids[self.hits.trie.entries[board.entry[proposal] + ROW]] or None
 
     def _captures(self, proposal: int) -> dict[str, str] | None:
         parent = self.board.parent[proposal]
         inherited = self._captures(parent) if parent else None
         own = self.board.captures.get(proposal)
         return {**inherited, **own} if inherited and own else own or inherited
+
+
+class Pool:
+    """Lends each run a cascade of its own, so that threads can share a compiled pack."""
+
+    def __init__(self, program: Program, overlaps: str, tagger: Tagger | None) -> None:
+        self.arguments = (program, overlaps, tagger)
+        self.idle: list[Cascade] = []
+
+    def run(self, text: str) -> list[Span]:
+        cascade = self.take()
+        spans = cascade.run(text)
+        # It is given back only after a whole run, so an interrupt cannot leave it half updated.
+        self.give_back(cascade)
+        return spans
+
+    def take(self) -> Cascade:
+        try:
+            return self.idle.pop()
+        except IndexError:
+            return Cascade(*self.arguments)
+
+    def give_back(self, cascade: Cascade) -> None:
+        if cascade.size() < MAX_CACHE_BYTES:
+            self.idle.append(cascade)

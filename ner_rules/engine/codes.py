@@ -9,3 +9,7 @@ REFUSED = -2  # in place of a label; a veto without one has -1
 # What became of a proposal.
 FATES = ("stands", "lost", "replaced", "vetoed")
 STANDS, LOST, REPLACED, VETOED = range(len(FATES))
+
+# The fields of an entry in the trie: the next entry at its node, the number of its gazetteer, its row there and
+# that row's line, its label, and how many tokens after its first must touch, as in `.NET`.
+NEXT, LISTING, ROW, LINE, LABEL, TIGHT = range(6)

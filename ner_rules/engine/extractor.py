@@ -1,7 +1,6 @@
 """The public face of the engine."""
 
 import functools
-import threading
 import warnings
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -9,7 +8,7 @@ from typing import Any
 
 from ner_rules.document import Document, Span
 from ner_rules.engine import cascade
-from ner_rules.engine.cascade import Cascade
+from ner_rules.engine.cascade import Pool
 from ner_rules.engine.codes import FATES, STANDS
 from ner_rules.engine.parallel import map_in_order
 from ner_rules.engine.program import Program, Source
@@ -19,7 +18,6 @@ from ner_rules.packs.model import Pack, is_hidden
 
 OVERLAPS = ("longest", "leftmost", "all")
 COMPILED = not str(cascade.__file__).endswith(".py")
-MAX_CACHE_BYTES = 64 << 20  # past this the caches are dropped, so that an endless stream does not grow
 
 
 @dataclass(frozen=True)
@@ -44,9 +42,7 @@ class Extractor:
         self._overlaps = overlaps
         self._program = Program(pack)
         tagged = next((rule for rule in pack.rules if rule.needs_tagger), None)
-        self._tagger = Tagger(pack, tagged, self._program.alphabet) if tagged else None
-        self._lock = threading.Lock()
-        self._idle: Cascade | None = None
+        self._pool = Pool(self._program, overlaps, Tagger(pack, tagged, self._program.alphabet) if tagged else None)
 
     @property
     def labels(self) -> list[str]:
@@ -59,15 +55,7 @@ class Extractor:
 
     def __call__(self, text: str) -> list[Span]:
         """Return the entities of a text, in order."""
-        if type(text) is not str:
-            text = _plain_string(text)
-        with self._lock:
-            # The cascade is put back only after a whole run, so an interrupt cannot leave it half updated.
-            running, self._idle = self._idle or Cascade(self._program, self._overlaps, self._tagger), None
-            spans = running.run(text)
-            if running.size() < MAX_CACHE_BYTES:
-                self._idle = running
-        return spans
+        return self._pool.run(text if type(text) is str else _plain_string(text))
 
     def pipe(self, texts: Iterable[str | Document], jobs: int = 1) -> Iterator[Document]:
         """Yield a Document for each text, lazily and in order, from `jobs` processes.
@@ -91,21 +79,19 @@ class Extractor:
 
 def trace(extractor: Extractor, text: str) -> list[Proposal]:
     """Return every proposal made for a text, stage by stage, with what became of it."""
-    with extractor._lock:
-        program = extractor._program
-        running, extractor._idle = (extractor._idle or Cascade(program, extractor._overlaps, extractor._tagger), None)
-        running.run(text)
-        board = running.board
-        proposals = [
-            Proposal(
-                running.span(number),
-                program.sources[board.source[number]],
-                FATES[board.fate[number]],
-                None if board.fate[number] == STANDS else running.span(board.rival[number]),
-            )
-            for number in range(1, board.count)
-        ]
-        extractor._idle = running
+    running = extractor._pool.take()
+    running.run(text)
+    board = running.board
+    proposals = [
+        Proposal(
+            running.span(number),
+            extractor._program.sources[board.source[number]],
+            FATES[board.fate[number]],
+            None if board.fate[number] == STANDS else running.span(board.rival[number]),
+        )
+        for number in range(1, board.count)
+    ]
+    extractor._pool.give_back(running)
     return proposals
 
 

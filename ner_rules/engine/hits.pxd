@@ -2,15 +2,17 @@ cimport cython
 from ner_rules.engine.trie cimport Keys, Trie
 from ner_rules.text.tokens cimport Tokens
 
-cdef int NEW_PARAGRAPH, TOUCHES, WRAPPED
+cdef int NEXT, TIGHT, NEW_PARAGRAPH, TOUCHES, WRAPPED
 
 @cython.final
 cdef class _Form:
     cdef Trie trie
     cdef Keys keys
-    cdef int[::1] first_node
+    cdef int[::1] first_node, hints
 
+    @cython.locals(offers=int, awaits=int)
     cdef void update(self)
+    cdef int _folded(self, int node) noexcept
 
 @cython.final
 cdef class Hits:
@@ -22,6 +24,7 @@ cdef class Hits:
 
     @cython.locals(form=_Form)
     cdef void find(self)
+    cdef inline int _next_start(self, _Form form, Py_ssize_t token) noexcept
     cdef void _follow(self, _Form form, int node, int start, int token)
     cdef void _follow_unwrapped(self, _Form form, int node, int start, int token)
-    cdef void _record(self, int entry, int start, int end)
+    cdef inline void _record(self, int entry, int start, int end)

@@ -1,5 +1,6 @@
 """Finds every occurrence of every entry in the trie. Which of them count is decided later."""
 
+from ner_rules.engine.codes import NEXT, TIGHT
 from ner_rules.engine.trie import Keys, Trie
 from ner_rules.text.arrays import grown, ints
 from ner_rules.text.flags import NEW_PARAGRAPH, TOUCHES, WRAPPED
@@ -23,22 +24,30 @@ class Hits:
         self.count = 0
         for form in self.forms:
             form.update()
-            for start in range(tokens.count):
-                node = form.first_node[tokens.lexeme[start]]
-                if node >= 0:
-                    self._follow(form, node, start, start + 1)
+            start = self._next_start(form, 0)
+            while start < tokens.count:
+                self._follow(form, form.first_node[tokens.lexeme[start]], start, start + 1)
                 if tokens.flags[start] & WRAPPED:
                     self._follow_unwrapped(form, form.keys.form, start, start)
+                start = self._next_start(form, start + 1)
+
+    def _next_start(self, form: "_Form", token: int) -> int:
+        tokens = self.tokens
+        while token < tokens.count and not tokens.has_wrapped:
+            if form.hints[tokens.lexeme[token]] & form.hints[tokens.lexeme[token + 1]] >> 16:
+                break
+            token += 1
+        return token
 
     def _follow(self, form: "_Form", node: int, start: int, token: int) -> None:
         """Go on from `node`, which the tokens from `start` up to `token` have led to."""
         trie = self.trie
         tokens = self.tokens
         while node >= 0:
-            entry = trie.first_entry[node]
+            entry = trie.first_entry(node)
             while entry >= 0:
                 self._record(entry, start, token)
-                entry = trie.next_entry[entry]
+                entry = trie.entries[entry + NEXT]
             flags = tokens.flags[token]
             if flags & NEW_PARAGRAPH:
                 return
@@ -54,7 +63,7 @@ class Hits:
         self._follow(form, self.trie.child(node, form.keys.of[lexeme], flags), start, token + 3)
 
     def _record(self, entry: int, start: int, end: int) -> None:
-        for token in range(start + 1, start + 1 + self.trie.tight[entry]):
+        for token in range(start + 1, start + 1 + self.trie.entries[entry + TIGHT]):
             if not self.tokens.flags[token] & TOUCHES:
                 return
         if self.count == len(self.entry):
@@ -68,12 +77,17 @@ class Hits:
 
 
 class _Form:
-    """Keeps each lexeme's first step in the trie, so that most tokens cost one array read."""
+    """Keeps each lexeme's first step in the trie, so that most tokens cost one small read.
+
+    `hints` has two sets of 16 bits a lexeme: the keys that it awaits as a phrase's first token, and above those
+    what it offers as a second. A phrase can start at a token only if that and the next share a bit.
+    """
 
     def __init__(self, trie: Trie, tokens: Tokens, form: int) -> None:
         self.trie = trie
         self.keys = Keys(tokens.lexemes, trie.vocabulary, form)
         self.first_node = ints(0)
+        self.hints = ints(0)
 
     def update(self) -> None:
         keys = self.keys
@@ -81,7 +95,17 @@ class _Form:
         if known == keys.lexemes.count:
             return
         keys.update(False)
-        if len(self.first_node) < len(keys.of):
+        if len(self.hints) < len(keys.of):
             self.first_node = grown(self.first_node, len(keys.of))
+            self.hints = grown(self.hints, len(keys.of))
         for lexeme in range(known, keys.known):
-            self.first_node[lexeme] = self.trie.child(keys.form, keys.of[lexeme], 0)
+            key = keys.of[lexeme]
+            self.first_node[lexeme] = node = self.trie.child(keys.form, key, 0)
+            # The lowest bit stands for any token at all.
+            offers = 1 | (2 << key % 31 % 14 if key >= 0 else 0)
+            awaits = 0 if node < 0 else 1 if self.trie.first_entry(node) >= 0 else self._folded(node)
+            self.hints[lexeme] = offers << 16 | awaits
+
+    def _folded(self, node: int) -> int:
+        bits = self.trie.child_keys(node)
+        return ((bits | bits >> 14 | bits >> 28) & 0x3FFF) << 1

@@ -5,7 +5,7 @@ from ner_rules.engine.sets cimport Sets
 from ner_rules.text.segments cimport Segmenter
 from ner_rules.text.tokens cimport Tokens
 
-cdef int SENTENCE_END, SENTENCE_START, TOUCHING, WORD_EDGE, FIRST, NEW_SENTENCE, NEW_WORD, TOUCHES
+cdef int LISTING, SENTENCE_END, SENTENCE_START, TOUCHING, WORD_EDGE, FIRST, NEW_SENTENCE, NEW_WORD, TOUCHES
 cdef int MAX_STRETCH, MAX_TOKENS
 
 @cython.final

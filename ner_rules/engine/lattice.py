@@ -6,6 +6,7 @@ unless the entity there changes.
 """
 
 from ner_rules.engine.board import Board
+from ner_rules.engine.codes import LISTING
 from ner_rules.engine.hits import Hits
 from ner_rules.engine.nfa import SENTENCE_END, SENTENCE_START, TOUCHING, WORD_EDGE
 from ner_rules.engine.program import Program
@@ -109,7 +110,7 @@ class Lattice:
         return found
 
     def _index(self, hit: int) -> None:
-        listing = self.hits.trie.listing[self.hits.entry[hit]]
+        listing = self.hits.trie.entries[self.hits.entry[hit] + LISTING]
         start = self.hits.start[hit]
         end = self.hits.end[hit]
         if self.of_listing[listing] == 0 or end - start > MAX_TOKENS:
@@ -131,7 +132,7 @@ class Lattice:
                 break
         hit = self.first_hit[2 * place + backward]
         while hit >= 0:
-            listing = self.hits.trie.listing[self.hits.entry[hit]]
+            listing = self.hits.trie.entries[self.hits.entry[hit] + LISTING]
             self._merge(self.hits.end[hit] - self.hits.start[hit], self.of_listing[listing])
             hit = self.next_hit[2 * hit + backward]
         if self.initial and self.segmenter.is_initial(place - 2 * backward):

@@ -5,7 +5,7 @@ from ner_rules.engine.lattice cimport Lattice
 from ner_rules.engine.matcher cimport PatternMatcher
 from ner_rules.text.tokens cimport Tokens
 
-cdef int NEW_WORD, REFUSED
+cdef int LISTING, LABEL, NEW_WORD, REFUSED
 
 @cython.final
 cdef class Stage:

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 
 from ner_rules.engine.board import Board
-from ner_rules.engine.codes import REFUSED
+from ner_rules.engine.codes import LABEL, LISTING, REFUSED
 from ner_rules.engine.hits import Hits
 from ner_rules.engine.lattice import Lattice
 from ner_rules.engine.matcher import PatternMatcher
@@ -55,11 +55,11 @@ class Stage:
         hits = self.hits
         for hit in range(hits.count):
             entry = hits.entry[hit]
-            listing = hits.trie.listing[entry]
+            listing = hits.trie.entries[entry + LISTING]
             source = self.source[listing]
             start = hits.start[hit]
             end = hits.end[hit]
-            label = hits.trie.label[entry]
+            label = hits.trie.entries[entry + LABEL]
             if (
                 source >= 0
                 and self.tokens.flags[start] & self.edge_mask[listing] == self.edge_value[listing]

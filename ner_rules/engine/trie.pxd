@@ -2,7 +2,7 @@ cimport cython
 from ner_rules.text.tables cimport PairMap, Strings
 from ner_rules.text.tokens cimport Tokens
 
-cdef int GLUED, PUNCTUATION, TOUCHES
+cdef int GLUED, PUNCTUATION, TOUCHES, NEXT, LISTING, ROW, LINE, LABEL, TIGHT, _FIELDS
 
 @cython.final
 cdef class Keys:
@@ -10,6 +10,7 @@ cdef class Keys:
     cdef int form, known
     cdef int[::1] of
 
+    @cython.locals(key=str)
     cdef void update(self, bint learn)
 
 @cython.final
@@ -18,11 +19,13 @@ cdef class Trie:
     cdef PairMap children
     cdef readonly set forms
     cdef int node_count, entry_count
-    cdef int[::1] first_entry, next_entry, listing, row, label, tight
+    cdef int[::1] nodes, entries
 
     cdef int child(self, int node, int key, int flags) noexcept
+    cdef inline int child_keys(self, int node) noexcept
+    cdef inline int first_entry(self, int node) noexcept
     @cython.locals(keys=Keys)
     cpdef void add(self, gazetteer, int listing, labels)
     cdef int _path(self, Tokens tokens, Keys keys) except -1
     cdef int _tight(self, Tokens tokens) noexcept
-    cdef void _add_entry(self, int node, int listing, int row, int label, int tight)
+    cdef void _add_entry(self, int node, int listing, int row, int line, int label, int tight)

@@ -6,6 +6,7 @@ with or without accents) has a root of its own.
 
 from collections.abc import Callable, Sequence
 
+from ner_rules.engine.codes import LABEL, LINE, LISTING, NEXT, ROW, TIGHT
 from ner_rules.errors import warn
 from ner_rules.packs.patterns import Gazetteer
 from ner_rules.text.arrays import grown, ints
@@ -21,6 +22,7 @@ FORMS: tuple[Callable[[str], str], ...] = (
     lambda spelling: fold_accents(fold(spelling)),
     lambda spelling: fold_accents(fold_case(fold(spelling))),
 )
+_FIELDS = 6
 LONGEST_ACRONYM = 5  # letters; under `smart`, an all-capital entry this short keeps its case
 
 
@@ -39,28 +41,38 @@ class Keys:
         if self.lexemes.count > len(self.of):
             self.of = grown(self.of, 2 * self.lexemes.count)
         for lexeme in range(self.known, self.lexemes.count):
-            key = FORMS[self.form](self.lexemes.string(lexeme))
+            key = self.lexemes.string(lexeme)
+            if len(key) == 1 or not key.isascii():
+                key = FORMS[self.form](key)
+            elif self.form & 1:  # nothing else in an ASCII word folds
+                key = key.lower()
             self.of[lexeme] = self.vocabulary.add(key) if learn else self.vocabulary.find(key)
         self.known = self.lexemes.count
 
 
 class Trie:
+    """An entry is known by the index of its first field in `entries`."""
+
     def __init__(self) -> None:
         self.vocabulary = Strings()
         self.children = PairMap()
         self.forms: set[int] = set()
         self.node_count = len(FORMS)
-        self.first_entry = ints(64, -1)  # by node
+        self.nodes = ints(2 * 64)  # a node's first entry plus 1, then a bit for each child's key, modulo 31
         self.entry_count = 0
-        self.next_entry = ints(64)  # by entry, like the rest: the next one at the same node
-        self.listing = ints(64)  # the caller's number for its gazetteer
-        self.row = ints(64)
-        self.label = ints(64)
-        self.tight = ints(64)  # how many tokens after its first must touch, as in `.NET`
+        self.entries = ints(_FIELDS * 64)  # an entry's fields lie together, since a hit reads them all
 
     def child(self, node: int, key: int, flags: int) -> int:
         """Follow an edge, or return -1. `IL2` and `IL 2` take different ones."""
-        return -1 if key < 0 else self.children.get(node, 2 * key + (1 if flags & GLUED else 0))
+        if key < 0 or not self.child_keys(node) >> key % 31 & 1:
+            return -1
+        return self.children.get(node, 2 * key + (1 if flags & GLUED else 0))
+
+    def child_keys(self, node: int) -> int:
+        return self.nodes[2 * node + 1]
+
+    def first_entry(self, node: int) -> int:
+        return self.nodes[2 * node] - 1
 
     def add(self, gazetteer: Gazetteer, listing: int, labels: Sequence[int]) -> None:
         """Add a gazetteer's entries; `labels` numbers each row's label."""
@@ -68,19 +80,21 @@ class Trie:
         accents = 2 if gazetteer.fold_accents else 0
         exact = Keys(tokens.lexemes, self.vocabulary, accents)
         caseless = Keys(tokens.lexemes, self.vocabulary, accents + 1)
-        case = gazetteer.case
+        case, lines = gazetteer.case, gazetteer.entries.lines
         for row, phrase in enumerate(gazetteer.entries.phrases):
             tokens.scan(phrase)
             if tokens.count == 0:
-                warn(f"{gazetteer.entries.file}:{gazetteer.entries.lines[row]}: nothing visible in this entry")
+                warn(f"{gazetteer.entries.file}:{lines[row]}: nothing visible in this entry")
                 continue
             keys = exact if case == "exact" or (case == "smart" and _is_acronym(phrase)) else caseless
             if keys.known < tokens.lexemes.count:
                 keys.update(True)
                 self.forms.add(keys.form)
-            self._add_entry(self._path(tokens, keys), listing, row, labels[row], self._tight(tokens))
+            self._add_entry(self._path(tokens, keys), listing, row, lines[row], labels[row], self._tight(tokens))
 
     def _path(self, tokens: Tokens, keys: Keys) -> int:
+        if 2 * (self.node_count + tokens.count) > len(self.nodes):
+            self.nodes = grown(self.nodes, 4 * (self.node_count + tokens.count))
         node = keys.form
         for token in range(tokens.count):
             key = keys.of[tokens.lexeme[token]]
@@ -88,10 +102,9 @@ class Trie:
             if child < 0:
                 child = self.node_count
                 self.node_count += 1
+                self.nodes[2 * node + 1] |= 1 << key % 31
                 self.children.put(node, 2 * key + (1 if tokens.flags[token] & GLUED else 0), child)
             node = child
-        if self.node_count > len(self.first_entry):
-            self.first_entry = grown(self.first_entry, 2 * self.node_count, -1)
         return node
 
     def _tight(self, tokens: Tokens) -> int:
@@ -100,25 +113,22 @@ class Trie:
             token += 1
         return token
 
-    def _add_entry(self, node: int, listing: int, row: int, label: int, tight: int) -> None:
-        entry = self.first_entry[node]
-        while entry >= 0 and self.listing[entry] == listing:
-            if self.label[entry] == label and self.tight[entry] <= tight:
+    def _add_entry(self, node: int, listing: int, row: int, line: int, label: int, tight: int) -> None:
+        entry = self.first_entry(node)
+        while entry >= 0 and self.entries[entry + LISTING] == listing:
+            if self.entries[entry + LABEL] == label and self.entries[entry + TIGHT] <= tight:
                 return  # a repeat, which could never win
-            entry = self.next_entry[entry]
-        entry = self.entry_count
-        if entry == len(self.row):
-            self.next_entry = grown(self.next_entry, 2 * entry)
-            self.listing = grown(self.listing, 2 * entry)
-            self.row = grown(self.row, 2 * entry)
-            self.label = grown(self.label, 2 * entry)
-            self.tight = grown(self.tight, 2 * entry)
-        self.next_entry[entry] = self.first_entry[node]
-        self.first_entry[node] = entry
-        self.listing[entry] = listing
-        self.row[entry] = row
-        self.label[entry] = label
-        self.tight[entry] = tight
+            entry = self.entries[entry + NEXT]
+        entry = _FIELDS * self.entry_count
+        if entry == len(self.entries):
+            self.entries = grown(self.entries, 2 * entry)
+        self.entries[entry + NEXT] = self.first_entry(node)
+        self.entries[entry + LISTING] = listing
+        self.entries[entry + ROW] = row
+        self.entries[entry + LINE] = line
+        self.entries[entry + LABEL] = label
+        self.entries[entry + TIGHT] = tight
+        self.nodes[2 * node] = entry + 1
         self.entry_count += 1
 
 

@@ -1,4 +1,4 @@
-"""Flat arrays of 32-bit integers: `array.array` in plain Python, a C pointer in a compiled kernel."""
+"""Flat arrays of integers: `array.array` in plain Python, a C pointer in a compiled kernel."""
 
 from array import array
 from typing import TypeAlias
@@ -10,9 +10,13 @@ def ints(size: int, fill: int = 0) -> Ints:
     return array("i", [fill]) * size
 
 
+def longs(size: int, fill: int = 0) -> Ints:
+    return array("Q", [fill]) * size
+
+
 def grown(old: Ints, size: int, fill: int = 0) -> Ints:
     """Return a longer copy of `old`."""
-    new = ints(size, fill)
+    new = array(memoryview(old).format, [fill]) * size
     memoryview(new)[: len(old)] = memoryview(old)
     return new
 

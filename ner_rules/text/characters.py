@@ -7,6 +7,8 @@ from ner_rules.text.folding import APOSTROPHES, is_invisible
 # From MARK up, a character may belong to the token before it.
 LETTER, DIGIT, UNSPACED, SYMBOL, FLAG_HALF, SPACE, LINE_BREAK, MARK, INVISIBLE, UNKNOWN = range(1, 11)
 
+WIDE = 0x7F  # in a text of one byte a character, any character from here up
+
 # Filled in as characters are met: classifying all of Unicode would take longer than most runs.
 KINDS = bytearray([UNKNOWN]) * 0x110000
 

@@ -1,4 +1,4 @@
-"""Two open-addressing hash tables in flat arrays, so that a look-up makes no Python object."""
+"""Open-addressing hash tables in flat arrays, so that a look-up makes no Python object."""
 
 from ner_rules.text.arrays import grown, ints
 
@@ -49,43 +49,50 @@ class Strings:
 
     def __init__(self) -> None:
         self.count = 0
+        self.placed = 0
         self.mask = 255
         self.slots = ints(2 * 256, -1)  # a digest, then the string's number
         self.offsets = ints(256)
         self.characters = ints(1024)
+        self.spellings: list[str] = []
 
-    def mix(self, digest: int, code: int) -> int:
-        """Extend a digest by one character; a digest starts at 0."""
-        return (digest * 16777619 + code) & 0x7FFFFFFF
-
-    def digest(self, text: str, start: int, end: int) -> int:
-        digest = 0
-        for at in range(start, end):
-            digest = self.mix(digest, ord(text[at]))
-        return digest
-
-    def intern(self, text: str, start: int, end: int, digest: int) -> int:
+    def intern(self, text: str, start: int, end: int) -> int:
         """Return the number of `text[start:end]`, giving it one if it is new."""
+        digest = self._digest(text, start, end)
         number = self.slots[self._slot(text, start, end, digest) + 1]
         return number if number >= 0 else self._append(text, start, end, digest)
 
     def add(self, string: str) -> int:
-        return self.intern(string, 0, len(string), self.digest(string, 0, len(string)))
+        return self.intern(string, 0, len(string))
+
+    def number(self, string: str) -> int:
+        """Give a string a new number, for a caller who has a table of its own to find it by."""
+        self.count += 1
+        if self.count == len(self.offsets):
+            self.offsets = grown(self.offsets, 2 * self.count)
+        self.offsets[self.count] = self.offsets[self.count - 1]
+        self.spellings.append(string)
+        return self.count - 1
 
     def look_up(self, text: str, start: int, end: int) -> int:
         """Return the number of `text[start:end]`, or -1."""
-        return self.slots[self._slot(text, start, end, self.digest(text, start, end)) + 1]
+        return self.slots[self._slot(text, start, end, self._digest(text, start, end)) + 1]
 
     def find(self, string: str) -> int:
         return self.look_up(string, 0, len(string))
 
     def string(self, number: int) -> str:
-        codes = self.characters[self.offsets[number] : self.offsets[number + 1]]
-        return "".join([chr(codes[at]) for at in range(len(codes))])
+        return self.spellings[number]
 
     def size(self) -> int:
         """Roughly the bytes in use."""
-        return 4 * self.offsets[self.count] + 40 * self.count
+        return 6 * self.offsets[self.count] + 180 * self.count
+
+    def _digest(self, text: str, start: int, end: int) -> int:
+        digest = 0
+        for at in range(start, end):
+            digest = (digest * 16777619 + ord(text[at])) & 0x7FFFFFFF
+        return digest
 
     def _home(self, digest: int) -> int:
         mixed = digest
@@ -108,16 +115,16 @@ class Strings:
         return start == end
 
     def _append(self, text: str, start: int, end: int, digest: int) -> int:
-        number = self.count
+        number = self.number(text[start:end])
         shift = self.offsets[number] - start
         if shift + end > len(self.characters):
             self.characters = grown(self.characters, 2 * (shift + end))
-        if 2 * number > self.mask:
-            self._grow()
         for at in range(start, end):
             self.characters[shift + at] = ord(text[at])
         self.offsets[number + 1] = shift + end
-        self.count += 1
+        self.placed += 1
+        if 2 * self.placed > self.mask:
+            self._grow()
         self._place(digest, number)
         return number
 
@@ -132,7 +139,6 @@ class Strings:
         old = self.slots
         self.mask = 2 * self.mask + 1
         self.slots = ints(2 * (self.mask + 1), -1)
-        self.offsets = grown(self.offsets, self.mask + 1)
         for slot in range(0, len(old), 2):
             if old[slot + 1] >= 0:
                 self._place(old[slot], old[slot + 1])

@@ -1,24 +1,29 @@
 cimport cython
-from ner_rules.text.tables cimport Strings
+from ner_rules.text.plain cimport PlainTokens
 
-cdef int DIGIT, FLAG_HALF, INVISIBLE, LINE_BREAK, MARK, SPACE, SYMBOL, UNKNOWN, UNSPACED
+cdef int DIGIT, FLAG_HALF, INVISIBLE, LETTER, MARK, SPACE, SYMBOL, UNKNOWN, UNSPACED
 cdef int DIGITS, GLUED, LETTERS, NEW_LINE, NEW_PARAGRAPH, NEW_SENTENCE, NEW_WORD, PUNCTUATION, TOUCHES, WRAPPED
 cdef Py_ssize_t MAX_CHARACTERS
+cdef int WIDE
 
 @cython.final
-cdef class Tokens:
-    cdef readonly Strings lexemes
+cdef class Tokens(PlainTokens):
     cdef unsigned char[::1] kinds
-    cdef readonly str text
-    cdef readonly int count
-    cdef readonly int[::1] start, end, lexeme, flags
+    cdef bint has_wrapped
 
-    @cython.locals(code=int, digest=int, at=int, count=int, previous=int, flags=int, gap=int)
+    @cython.locals(at=int)
     cpdef void scan(self, str text)
     cpdef str slice(self, int first, int last)
     cdef int stretch(self, int first, int last) except -1
     cdef int unwrapped(self, int token) except -1
-    cdef inline int _kind(self, int code) except -1
+    @cython.locals(flags=int, glued=bint, end=int)
+    cdef int _scan_any(self, int at, int size) except -1
+    cdef inline int _intern(self, int start, int end) except -1
+    cdef int _widen(self, int gap, int kind, int at) noexcept
+    cdef inline bint _is_line_end_hyphen(self, int at) noexcept
+    cdef inline int _code(self, int at) noexcept
+    cdef inline int _kind(self, int at) except -1
+    @cython.locals(joined=bint)
     cdef int _end_of_cluster(self, int at, int kind) except -1
     cdef bint _continues_wrapped_word(self, int token) except -1
     cdef void _grow(self)
