@@ -133,10 +133,12 @@ class Corpus(list[Document]):
     def __init__(self, documents: Iterable[Document] = (), name: str = "") -> None:
         super().__init__(documents)
         self.name = name
+        self.files: dict[str, str] = {}  # the format of each
         self.repair: str | None = None  # the mode, if spans came from tags
         self.repairs = 0
 
     def absorb(self, other: "Corpus") -> None:
         self.extend(other)
+        self.files |= other.files
         self.repair = other.repair or self.repair
         self.repairs += other.repairs

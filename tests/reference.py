@@ -260,7 +260,8 @@ class Matcher:
                     yield found
 
     def matches(self, rule, blank):
-        for self.low, self.high in self.text.sentences(self.pack.no_break_after):
+        for sentence in self.text.sentences(self.pack.no_break_after):
+            self.low, self.high = sentence
             readings = {}
             for first in range(self.low, self.high):
                 for left in self.advance(rule.pattern.left, Step(first)):

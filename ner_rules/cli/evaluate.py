@@ -52,9 +52,10 @@ def evaluate(
         raise Error("--pred scores a file, so -r, -g and --until would do nothing; give one or the other")
     gold = Corpus(name=", ".join(map(str, gold_paths)))
     for path in gold_paths:
-        gold.absorb(registry.read(path, None, encoding))
+        gold.absorb(registry.require_gold(registry.read(path, None, encoding)))
     if pred:
-        predicted, sources = registry.read(pred, None, encoding), [str(pred)]
+        predicted = registry.read(pred, None, encoding)
+        sources = list(predicted.files)
     else:
         pack = options.load_pack(packs, lists, case, ignore_case, until)
         name = " + ".join([*(lists or ()), *(packs or ())]) or "en"
@@ -66,7 +67,7 @@ def evaluate(
         labels=options.names(labels),
         label_map=options.pairs("--map", label_map),
     )
-    with results(output, [*gold_paths, *sources]) as stream:
+    with results(output, [*gold.files, *sources]) as stream:
         if format == "json":
             as_data(stream).write(json.dumps(report.to_dict(), indent=2, ensure_ascii=False) + "\n")
         else:

@@ -61,5 +61,14 @@ def read(path: Path, format: str | None = None, encoding: str | None = None, rep
     corpus = Corpus(name=str(path))
     for file in files_under([path]):
         content = read_text(file, encoding)
-        corpus.absorb(parse(content, str(file), format or recognise(content, file.suffix), repair))
+        corpus.files[str(file)] = format or recognise(content, file.suffix)
+        corpus.absorb(parse(content, str(file), corpus.files[str(file)], repair))
+    return corpus
+
+
+def require_gold(corpus: Corpus) -> Corpus:
+    if not any(document.text.strip() for document in corpus):
+        raise InputError(f"{corpus.name}: there are no documents to score")
+    if set(corpus.files.values()) == {"text"}:
+        raise InputError(f"{corpus.name}: this is plain text, not gold; mark its entities as in `[Oslo](LOC) is cold`")
     return corpus

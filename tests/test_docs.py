@@ -1,0 +1,54 @@
+"""Runs each page's examples, top to bottom, in a folder of its own.
+
+A fenced block whose first line is `# name.ext` is saved as that file, and a pack so saved must pass its own
+examples. `console` blocks are run and their output compared, with `...` for anything; `pycon` blocks are doctests.
+"""
+
+import doctest
+import re
+import shlex
+import shutil
+
+import pytest
+
+from helpers import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_examples(page, write, run, quiet):
+    shutil.copytree(ROOT / "eval", "eval")
+    names = {}
+    for language, body in re.findall(r"^```(\w+)\n(.*?)^```", page.read_text("utf-8"), re.DOTALL | re.MULTILINE):
+        if file := re.match(r"# (\S+\.\w+)\n", body):
+            write(file[1], body if language == "yaml" else body[file.end() :])
+            if language == "yaml" and file[1] != "faulty.yaml":
+                assert run("test", file[1]).status == 0, file[1]
+        elif language == "console":
+            for command, expected in re.findall(r"^\$ ner-rules (.*)\n((?:(?!\$ ).*\n)*)", body, re.MULTILINE):
+                result = run(*shlex.split(command))
+                output = result.err + result.out
+                assert doctest.OutputChecker().check_output(expected, output, FLAGS), f"{command}\n{output}"
+        elif language == "pycon":
+            test = doctest.DocTestParser().get_doctest(body, names, page.name, None, 0)
+            assert doctest.DocTestRunner(optionflags=FLAGS).run(test, clear_globs=False).failed == 0
+            names = test.globs
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    prose = re.sub(r"```.*?```|`[^`]*`", "", page.read_text("utf-8"), flags=re.DOTALL)
+    for file, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", prose):
+        target = page.parent / file if file else page
+        assert target.exists(), file
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
+def test_the_readmes_first_command_shows_entities(run, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    command = re.search(r"pip install \. && ner-rules (.*)", PAGES[0].read_text("utf-8"))[1]
+    assert "[Norvik Shipping Ltd.](ORG)" in run(*shlex.split(command)).out
