@@ -9,27 +9,14 @@ import random
 import string
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 from flashtext import KeywordProcessor
 
 import corpora
 import ner_rules
-
-ROUNDS = 15
-
-
-def seconds(work):
-    started = time.perf_counter()
-    work()
-    return time.perf_counter() - started
-
-
-def race(ours, theirs, rounds=ROUNDS):
-    """Return each side's best time. They take turns, so that a busy moment slows both."""
-    times = [(seconds(ours), seconds(theirs)) for _ in range(rounds)]
-    return min(ours for ours, _ in times), min(theirs for _, theirs in times)
+import speed_scoring
+from timing import ROUNDS, race
 
 
 def generated():
@@ -95,7 +82,13 @@ def start_up_rows(*_):
     ]
 
 
-BENCHMARKS = {"gazetteer": gazetteer_rows, "pack": pack_rows, "start-up": start_up_rows}
+BENCHMARKS = {
+    "gazetteer": gazetteer_rows,
+    "pack": pack_rows,
+    "start-up": start_up_rows,
+    "seqeval": speed_scoring.seqeval_rows,
+    "nervaluate": speed_scoring.nervaluate_rows,
+}
 
 
 def main():

@@ -6,18 +6,23 @@ This module is the whole public API; the subpackages may change from one release
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from ner_rules.document import Corpus, Document, Span
 from ner_rules.engine.extractor import Extractor
 from ner_rules.errors import Error, InputError, InputWarning, PackError, suggest
-from ner_rules.evaluation.scores import DEFAULT_CRITERIA, Report
+from ner_rules.evaluation import comparison
+from ner_rules.evaluation.comparison import Comparison
+from ner_rules.evaluation.report import Report
+from ner_rules.evaluation.settings import DEFAULT_CRITERIA, Settings
 from ner_rules.formats import registry
 from ner_rules.packs.combine import ListSource, PathLike, combine
 from ner_rules.packs.model import CASES
+from ner_rules.tuning import scoring
 
 __version__ = "0.1.0"
 __all__ = [
+    "Comparison",
     "Document",
     "Error",
     "Extractor",
@@ -26,6 +31,7 @@ __all__ = [
     "PackError",
     "Report",
     "Span",
+    "compare",
     "evaluate",
     "load",
     "read",
@@ -63,9 +69,15 @@ def load(
     return Extractor(combined.until(until) if until else combined, overlaps)
 
 
-def read(path: PathLike, *, format: str | None = None, encoding: str | None = None) -> list[Document]:
+def read(
+    path: PathLike,
+    *,
+    format: str | None = None,
+    encoding: str | None = None,
+    repair: Literal["conlleval", "discard", "none"] = "conlleval",
+) -> list[Document]:
     """Read the documents of a file or folder, with their spans. The format is recognised unless named."""
-    return registry.read(Path(path), format, encoding)
+    return registry.read(Path(path), format, encoding, repair)
 
 
 def evaluate(
@@ -75,24 +87,51 @@ def evaluate(
     criteria: str | Iterable[str] = DEFAULT_CRITERIA,
     labels: str | Iterable[str] | None = None,
     label_map: Mapping[str, str] | None = None,
+    ace: Mapping[str, Any] | None = None,
+    by_phase: bool = False,
+    train: Iterable[Document] | None = None,
 ) -> Report:
     """Score an extractor, or any system's documents, against gold.
 
-    `label_map` renames labels on both sides; then only `labels`, if given, are kept.
+    Args:
+        criteria: names from docs/scoring.md, or "all".
+        labels: the only ones to score, after `label_map` has renamed labels on both sides.
+        ace: the parameters of ACE value that differ from its defaults.
+        by_phase: also score the extractor after each phase, as `report.phases`.
+        train: split recall by whether a name occurs in these documents, as `report.recall_by_novelty`.
     """
-    from ner_rules.evaluation.scorer import score  # NumPy is slow to import
+    return scoring.score(
+        _documents(gold),
+        system if isinstance(system, Extractor) else _documents(system),
+        Settings.of(criteria, labels, label_map, ace),
+        by_phase=by_phase,
+        train=None if train is None else _documents(train),
+    )
 
-    documents = _documents(gold)
-    predicted = _documents(system.pipe(documents) if isinstance(system, Extractor) else system)
-    return score(documents, predicted, _names(criteria), None if labels is None else _names(labels), label_map or {})
+
+def compare(
+    gold: Iterable[Document],
+    systems: Mapping[str, Extractor | Iterable[Document]],
+    *,
+    criteria: str | Iterable[str] = DEFAULT_CRITERIA,
+    labels: str | Iterable[str] | None = None,
+    label_map: Mapping[str, str] | None = None,
+    ace: Mapping[str, Any] | None = None,
+    seed: int = 0,
+) -> Comparison:
+    """Score named systems as `evaluate` does, and test each against the first under the first criterion."""
+    if not systems:
+        raise Error("there are no systems to compare; map a name to each")
+    documents, names = _documents(gold), Settings.of(criteria).criteria
+    reports = {
+        name: evaluate(documents, system, criteria=names, labels=labels, label_map=label_map, ace=ace)
+        for name, system in systems.items()
+    }
+    return comparison.compare(reports, seed)
 
 
 def _paths(paths: PathLike | Sequence[PathLike] | None) -> Sequence[PathLike]:
     return [] if paths is None else [paths] if isinstance(paths, str | os.PathLike) else paths
-
-
-def _names(names: str | Iterable[str]) -> list[str]:
-    return [name.strip() for name in names.split(",")] if isinstance(names, str) else list(names)
 
 
 def _documents(documents: Iterable[Document]) -> Corpus:

@@ -1,6 +1,7 @@
 """Span and Document: the plain values that everything else reads and writes."""
 
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -91,6 +92,12 @@ class Tokenization:
     def __reduce__(self) -> tuple[Any, ...]:
         return Tokenization, (self.table, self.first, self.last)
 
+    @staticmethod
+    def of(offsets: Sequence[tuple[int, int]], opens: Sequence[int], lines: Sequence[int]) -> "Tokenization | None":
+        """Return the tokens of a single document, or None if there are none."""
+        starts, ends = [start for start, _ in offsets], [end for _, end in offsets]
+        return Tokenization(TokenTable(starts, ends, lines, opens, True), 0, len(offsets)) if offsets else None
+
     def offsets(self) -> list[tuple[int, int]]:
         rows = slice(self.first, self.last)
         return list(zip(self.table.starts[rows], self.table.ends[rows], strict=True))
@@ -136,9 +143,13 @@ class Corpus(list[Document]):
         self.files: dict[str, str] = {}  # the format of each
         self.repair: str | None = None  # the mode, if spans came from tags
         self.repairs = 0
+        self.notes: Counter[str] = Counter()  # what could not be read as it stood, and how often
+        self.parts: list[tuple[str, int]] = []  # the name and size of each corpus that it was joined from
 
     def absorb(self, other: "Corpus") -> None:
         self.extend(other)
         self.files |= other.files
         self.repair = other.repair or self.repair
         self.repairs += other.repairs
+        self.notes += other.notes
+        self.parts.append((other.name, len(other)))

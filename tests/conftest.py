@@ -1,4 +1,5 @@
 import os
+import shutil
 import warnings
 from dataclasses import dataclass
 from importlib.machinery import EXTENSION_SUFFIXES
@@ -68,3 +69,27 @@ def quiet():
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", InputWarning)
         yield
+
+
+@pytest.fixture(scope="session")
+def browser():
+    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not program:
+        pytest.skip("Chromium is not on the PATH")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture
+def page(browser):
+    """A page on which any script error or dialog fails the test."""
+    page = browser.new_page(viewport={"width": 1280, "height": 900})
+    page.set_default_timeout(15_000)
+    faults = []
+    page.on("pageerror", lambda error: faults.append(error))
+    page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
+    yield page
+    page.close()
+    assert faults == []

@@ -15,7 +15,7 @@ from ner_rules.engine.extractor import Extractor
 from ner_rules.errors import Error, InputError, counted, suggest
 from ner_rules.formats.inputs import STDIN, Inputs
 from ner_rules.formats.losses import Losses
-from ner_rules.formats.registry import READABLE, SUFFIXES, WRITERS
+from ner_rules.formats.registry import READABLE, SUFFIXES, WRITERS, canonical
 from ner_rules.reports.highlight import write_highlighted
 
 _FORMATS = ("highlight", *WRITERS)
@@ -53,7 +53,7 @@ def extract(
       ner-rules extract notes/ -g DRUG=drugs.txt --case smart -o found.csv
     """
     format = options.one_of("--format", format, _FORMATS) if format else _default_format(output)
-    input_format = input_format and options.one_of("--input-format", input_format, READABLE)
+    input_format = input_format and canonical(input_format)
     if not paths and sys.stdin.isatty():
         raise Error("nothing to read; name a file or folder, pipe text in, or give - to type it")
     pack = options.load_pack(packs, lists, case, ignore_case, until)

@@ -7,7 +7,7 @@ from typing import Annotated
 from typer import Option
 
 from ner_rules.errors import Error, suggest, warn
-from ner_rules.packs.combine import combine
+from ner_rules.packs.combine import DEFAULT_PACK, combine
 from ner_rules.packs.model import CASES, Pack
 
 Packs = Annotated[
@@ -74,6 +74,10 @@ def load_pack(
         warn("--case and -i apply only to -g lists; in a pack, set `case:` on the gazetteer")
     pack = combine(packs or [], [labelled_path(argument) for argument in lists or ()], mode)
     return pack.until(until) if until else pack
+
+
+def pack_name(packs: list[str] | None, lists: list[str] | None) -> str:
+    return " + ".join([*(lists or ()), *(packs or ())]) or DEFAULT_PACK
 
 
 def labelled_path(argument: str) -> tuple[str | None, Path]:

@@ -29,6 +29,10 @@ cdef class Cascade:
 
     @cython.locals(stage=Stage)
     cpdef list run(self, str text)
+    @cython.locals(stage=Stage)
+    cpdef list run_by_stage(self, str text)
+    cdef void _prepare(self, str text)
+    cdef list _result(self)
     @cython.locals(stage=Stage, size=Py_ssize_t)
     cpdef Py_ssize_t size(self) except -1
     @cython.locals(span=Span, origin=_Origin)

@@ -45,6 +45,21 @@ class Cascade:
 
     def run(self, text: str) -> list[Span]:
         """Return the text's entities, in order. The board keeps the details until the next run."""
+        self._prepare(text)
+        for stage in self.stages:
+            stage.run()
+        return self._result()
+
+    def run_by_stage(self, text: str) -> list[list[Span]]:
+        """Return the entities as they stand after each stage."""
+        self._prepare(text)
+        results = []
+        for stage in self.stages:
+            stage.run()
+            results.append(self._result())
+        return results
+
+    def _prepare(self, text: str) -> None:
         self.tokens.scan(text)
         self.hits.find()
         self.board.reset(self.tokens.count)
@@ -55,8 +70,8 @@ class Cascade:
             self.lattice.of_tags = ints(self.tokens.count)
             for token, atoms in enumerate(self.tagger.atoms(self.tokens)):
                 self.lattice.of_tags[token] = self.lattice.symbols.of(atoms)
-        for stage in self.stages:
-            stage.run()
+
+    def _result(self) -> list[Span]:
         return self._with_losers(self._entities()) if self.keeps_losers else self._entities()
 
     def size(self) -> int:

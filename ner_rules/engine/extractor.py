@@ -2,6 +2,7 @@
 
 import functools
 import warnings
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
@@ -93,6 +94,15 @@ def trace(extractor: Extractor, text: str) -> list[Proposal]:
     ]
     extractor._pool.give_back(running)
     return proposals
+
+
+def by_phase(extractor: Extractor, text: str) -> list[list[Span]]:
+    """Return the entities as they stand after each phase, from one run."""
+    running = extractor._pool.take()
+    results = [[], *running.run_by_stage(text)]
+    extractor._pool.give_back(running)
+    phases = [stage.phase for stage in extractor._program.stages]
+    return [results[bisect_right(phases, phase)] for phase in range(len(extractor.phases))]
 
 
 def _plain_string(text: object) -> str:

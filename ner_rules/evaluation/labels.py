@@ -1,20 +1,14 @@
 """Warns about labels that will distort a score, with the flag that mends it."""
 
 import shlex
-from collections.abc import Collection, Mapping
 
-from ner_rules.errors import suggest, warn
+from ner_rules.errors import warn
+from ner_rules.evaluation.settings import Settings
 from ner_rules.evaluation.table import Sides
 
 
-def warn_about_labels(sides: Sides, labels: Collection[str] | None, label_map: Mapping[str, str]) -> None:
-    mapped = [label_map.get(label, label) for label in sides.written_labels]
-    for flag, named, known in (("--map", label_map, sides.written_labels), ("--labels", labels or (), mapped)):
-        for label in named:
-            if label not in known:
-                hint = suggest(label, known) if known else "neither has any span"
-                warn(f"{flag} names {label}, which neither side has; {hint}")
-
+def warn_about_labels(sides: Sides, settings: Settings, system: str = "") -> None:
+    settings.warn_unused(sides.written_labels)
     gold, predicted = ({sides.labels[n] for n in set(side.label.tolist())} for side in (sides.gold, sides.predicted))
     if not gold or not predicted:
         if not gold:
@@ -33,7 +27,8 @@ def warn_about_labels(sides: Sides, labels: Collection[str] | None, label_map: M
         if only
     ]
     if facts:
-        warn(f"{' and '.join(facts)}; add {' or '.join(advice) or '--map OLD=NEW to rename'}")
+        whose = f"{system}: " if system else ""
+        warn(f"{whose}{' and '.join(facts)}; add {' or '.join(advice) or '--map OLD=NEW to rename'}")
 
 
 def _alike(one: str, other: str) -> bool:

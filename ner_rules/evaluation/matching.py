@@ -3,11 +3,8 @@
 import heapq
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ner_rules.evaluation.table import Ints, SpanTable, keys
-
-Mask = NDArray[np.bool_]
+from ner_rules.evaluation.table import Ints, Mask, SpanTable, keys
 
 
 def pair_equal(gold: SpanTable, predicted: SpanTable, *fields: str) -> tuple[Ints, Ints]:

@@ -1,64 +1,84 @@
-"""From documents to a Report."""
+"""Holds both sides of an evaluation as arrays, and answers a Report's questions about them."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import cached_property
+from itertools import accumulate
 
 import numpy as np
 
-from ner_rules.document import Corpus, Document
-from ner_rules.errors import Error, suggest
-from ner_rules.evaluation.criteria import CRITERIA, Criterion
-from ner_rules.evaluation.labels import warn_about_labels
+from ner_rules.document import Corpus
+from ner_rules.errors import warn
+from ner_rules.evaluation import significance
+from ner_rules.evaluation.assignment import TooTangled
+from ner_rules.evaluation.classes import Classified, classify
 from ner_rules.evaluation.pairing import predictions_for
-from ner_rules.evaluation.scores import Average, Report, Score, Scores, Side
+from ner_rules.evaluation.scores import AceValue, Interval, Score, Scores
+from ner_rules.evaluation.settings import Settings
 from ner_rules.evaluation.table import Sides
+from ner_rules.evaluation.tally import AceTally, Tally
+from ner_rules.text.folding import fold
 
 
-def score(
-    gold: Sequence[Document],
-    predicted: Sequence[Document],
-    criteria: Iterable[str],
-    labels: Collection[str] | None,
-    label_map: Mapping[str, str],
-) -> Report:
-    names = check_criteria(criteria)
-    sides = Sides(gold, predictions_for(gold, predicted), labels, label_map)
-    warn_about_labels(sides, labels, label_map)
-    return Report(
-        criteria={name: _scores(CRITERIA[name], sides) for name in names},
-        documents=len(gold),
-        gold=_side(gold, len(sides.gold), sides.duplicates[0]),
-        predicted=_side(predicted, len(sides.predicted), sides.duplicates[1]),
-        label_filter=None if labels is None else tuple(labels),
-        label_map=label_map,
-    )
+class Scorer:
+    def __init__(self, gold: Corpus, predicted: Corpus, settings: Settings, train: Corpus | None = None) -> None:
+        self.gold = gold
+        self.predicted = predicted
+        self.settings = settings
+        self.train = train
+        self.sides = Sides(gold, predictions_for(gold, predicted), settings)
+        self._tallies: dict[str, Tally | AceTally] = {}
+
+    def tally(self, name: str) -> Tally | AceTally:
+        if name not in self._tallies:
+            (name,) = Settings.of([name]).criteria
+            self._tallies[name] = AceTally(self.sides, self.settings.ace) if name == "ace" else Tally(name, self.sides)
+        return self._tallies[name]
+
+    @cached_property
+    def classified(self) -> Classified:
+        return classify(self.sides)
+
+    @cached_property
+    def can_classify(self) -> bool:
+        """The scores stand without error classes, so a report only warns where there can be none."""
+        try:
+            return self.classified is not None
+        except TooTangled as error:
+            warn(f"error classes are left out: {error}")
+            return False
+
+    def intervals(self, criterion: str, seed: int) -> dict[str, Interval]:
+        ratios = self.tally(criterion).ratios()
+        return {figure: significance.interval(*ratio, seed) for figure, ratio in ratios.items()}
+
+    def by_part(self) -> list[tuple[str, dict[str, Scores | AceValue]]]:
+        parts = self.gold.parts
+        if len(parts) < 2:
+            return []
+        ends = accumulate(size for _, size in parts)
+        return [
+            (part, {name: self.tally(name).within(slice(end - size, end)) for name in self.settings.criteria})
+            for (part, size), end in zip(parts, ends, strict=True)
+        ]
+
+    def recall_by_novelty(self) -> dict[str, dict[str, Score]]:
+        if self.train is None:
+            return {}
+        known = {
+            _name(document.text[span.start : span.end])
+            for document in self.train
+            for span in document.spans
+            if self.settings.relabel(span.label)
+        }
+        golds = self.sides.gold_at(np.arange(len(self.sides.gold)))
+        seen = np.array([span is not None and _name(span.text) in known for span in golds], bool)
+        tallies = {name: self.tally(name) for name in self.settings.criteria if name != "token"}
+        return {
+            name: {"seen": tally.recall_of(seen), "unseen": tally.recall_of(~seen)}
+            for name, tally in tallies.items()
+            if isinstance(tally, Tally)
+        }
 
 
-def check_criteria(criteria: Iterable[str]) -> list[str]:
-    names = list(dict.fromkeys(criteria))
-    for name in names:
-        if name not in CRITERIA and name != "all":
-            raise Error(f"unknown criterion {name}; {suggest(name, [*CRITERIA, 'all'])}")
-    return list(CRITERIA) if "all" in names else names
-
-
-def _side(documents: Sequence[Document], spans: int, duplicates: int) -> Side:
-    corpus = documents if isinstance(documents, Corpus) else Corpus()
-    return Side(corpus.name, spans, duplicates, corpus.repair, corpus.repairs)
-
-
-def _scores(criterion: Criterion, sides: Sides) -> Scores:
-    gold, predicted = sides.gold, sides.predicted
-    credit = criterion.credit(gold, predicted)
-    micro = Score(int(credit.sum()), len(gold), len(predicted))
-    if not criterion.per_label:
-        return Scores(micro)
-    size = len(sides.labels)
-    counts = (
-        np.bincount(gold.label, credit, size),
-        np.bincount(gold.label, None, size),
-        np.bincount(predicted.label, None, size),
-    )
-    rows = [
-        Score(int(earned), int(golds), int(predictions)) for earned, golds, predictions in zip(*counts, strict=True)
-    ]
-    return Scores(micro, dict(zip(sides.labels, rows, strict=True)), Average.of(rows, [1] * len(rows)))
+def _name(mention: str) -> str:
+    """Spacing is left out, since pre-split text has lost it."""
+    return "".join(fold(mention).split())

@@ -1,10 +1,12 @@
 """Scores as plain values. Each figure is derived from counts, and is 0.0 where it is undefined."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
-DEFAULT_CRITERIA = ("exact", "exact-untyped", "overlap", "overlap-untyped")
+from ner_rules.evaluation.settings import AceParameters
+
+TRIALS = 10_000  # of resampling
 
 
 def ratio(part: float, whole: float) -> float:
@@ -18,6 +20,7 @@ class Score:
     credit: float
     gold: int
     predicted: int
+    gives_halves: bool = field(default=False, repr=False)  # then the credit is no count of true positives
 
     @property
     def tp(self) -> float:
@@ -50,6 +53,8 @@ class Score:
         return tuple(name for name, denominator in denominators.items() if not denominator)
 
     def to_dict(self) -> dict[str, Any]:
+        if self.gives_halves:
+            return {"credit": self.credit, "gold": self.gold, "predicted": self.predicted, **_figures(self)}
         return {"tp": self.tp, "fp": self.fp, "fn": self.fn, **_figures(self)}
 
 
@@ -80,58 +85,51 @@ def _figures(score: Score | Average) -> dict[str, Any]:
 
 @dataclass(frozen=True)
 class Scores:
-    """One criterion's scores. One that pairs across labels has no `labels` and no `macro`."""
+    """One criterion's scores. One that pairs across labels has only `micro`."""
 
     micro: Score
     labels: Mapping[str, Score] = field(default_factory=dict)
     macro: Average | None = None
+    weighted: Average | None = None
+
+    @property
+    def headline(self) -> float:
+        return self.micro.f1
 
     def to_dict(self) -> dict[str, Any]:
-        if self.macro is None:
+        if self.macro is None or self.weighted is None:
             return {"micro": self.micro.to_dict()}
-        labels = {label: score.to_dict() for label, score in self.labels.items()}
-        return {"micro": self.micro.to_dict(), "macro": self.macro.to_dict(), "labels": labels}
+        averages = {"micro": self.micro.to_dict(), "macro": self.macro.to_dict(), "weighted": self.weighted.to_dict()}
+        return {**averages, "labels": {label: score.to_dict() for label, score in self.labels.items()}}
 
 
 @dataclass(frozen=True)
-class Side:
-    """What was scored on one side, and what was done to it first."""
+class AceValue:
+    """Values under different parameters do not compare, so they travel together."""
 
-    name: str
-    spans: int
-    duplicates: int
-    repair: str | None
-    repairs: int
+    earned: float
+    possible: float
+    parameters: AceParameters
 
+    @property
+    def value(self) -> float:
+        return ratio(self.earned, self.possible)
 
-@dataclass(frozen=True)
-class Report(Mapping[str, Scores]):
-    """Maps each criterion's name to its scores: `report["exact"].micro.f1`."""
-
-    criteria: Mapping[str, Scores]
-    documents: int
-    gold: Side
-    predicted: Side
-    label_filter: tuple[str, ...] | None
-    label_map: Mapping[str, str]
-
-    def __getitem__(self, criterion: str) -> Scores:
-        return self.criteria[criterion]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self.criteria)
-
-    def __len__(self) -> int:
-        return len(self.criteria)
+    headline = value
 
     def to_dict(self) -> dict[str, Any]:
-        """Return what `evaluate -f json` prints."""
-        return {
-            "version": 1,
-            "documents": self.documents,
-            "gold": dict(vars(self.gold)),
-            "predicted": dict(vars(self.predicted)),
-            "label_filter": None if self.label_filter is None else list(self.label_filter),
-            "label_map": dict(self.label_map),
-            "criteria": {name: scores.to_dict() for name, scores in self.criteria.items()},
-        }
+        flagged = {} if self.possible else {"undefined": ["value"]}
+        return {"value": self.value, **asdict(self), **flagged}
+
+
+@dataclass(frozen=True)
+class Interval:
+    low: float
+    high: float
+
+
+@dataclass(frozen=True)
+class Difference:
+    value: float
+    interval: Interval
+    p_value: float

@@ -1,6 +1,6 @@
 """All the spans of one side as sorted arrays, laid on one axis along which the documents follow each other."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain
 from operator import attrgetter
@@ -10,9 +10,11 @@ from numpy.typing import NDArray
 
 from ner_rules.document import Document, Span
 from ner_rules.errors import InputError
+from ner_rules.evaluation.settings import Settings
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
+Mask = NDArray[np.bool_]
 
 
 @dataclass(frozen=True)
@@ -28,11 +30,28 @@ class SpanTable:
     def __len__(self) -> int:
         return len(self.start)
 
-    def __getitem__(self, rows: Ints | NDArray[np.bool_]) -> "SpanTable":
+    def __getitem__(self, rows: Ints | Mask) -> "SpanTable":
         return SpanTable(self.start[rows], self.end[rows], self.label[rows], self.document[rows], self.index[rows])
+
+    def other_rows(self, rows: Ints) -> Ints:
+        is_other = np.ones(len(self), bool)
+        is_other[rows] = False
+        return np.flatnonzero(is_other)
+
+    def same_bounds(self, other: "SpanTable") -> Mask:
+        """Compare row by row."""
+        same: Mask = (self.start == other.start) & (self.end == other.end)
+        return same
 
     def distinct(self) -> "SpanTable":
         return self[np.unique(keys(self.start, self.end - self.start, self.label), return_index=True)[1]]
+
+
+def ranges(first: Ints, last: Ints) -> Ints:
+    """Return `range(first[0], last[0])`, then `range(first[1], last[1])`, and so on."""
+    sizes = last - first
+    joined: Ints = np.arange(sizes.sum()) + np.repeat(last - np.cumsum(sizes), sizes)
+    return joined
 
 
 def keys(*columns: Ints) -> Ints:
@@ -53,8 +72,7 @@ class Sides:
         self,
         documents: Sequence[Document],
         predictions: Sequence[Sequence[Span]],
-        labels: Collection[str] | None,
-        label_map: Mapping[str, str],
+        settings: Settings,
     ) -> None:
         self.documents = documents
         lengths = np.fromiter((len(document.text) for document in documents), np.int64, len(documents))
@@ -65,17 +83,34 @@ class Sides:
 
         written = [list(map(attrgetter("label"), spans)) for spans in (self.gold_spans, self.predicted_spans)]
         self.written_labels = sorted({*written[0], *written[1]})
-        renamed = {label: label_map.get(label, label) for label in self.written_labels}
-        # O is what tags call no entity, so mapping to it leaves a label out.
-        kept = {new for old, new in renamed.items() if (labels is None or new in labels) and (new != "O" or old == "O")}
-        self.labels = sorted(kept)
+        renamed = {label: settings.relabel(label) for label in self.written_labels}
+        self.labels = sorted({new for new in renamed.values() if new is not None})
         numbers = {label: number for number, label in enumerate(self.labels)}
-        codes = {old: numbers.get(new, -1) for old, new in renamed.items()}
+        codes = {old: -1 if new is None else numbers[new] for old, new in renamed.items()}
 
-        gold = self._table(annotations, self.gold_spans, [codes[label] for label in written[0]], "gold")
-        predicted = self._table(predictions, self.predicted_spans, [codes[label] for label in written[1]], "predicted")
+        gold = self._table(annotations, self.gold_spans, list(map(codes.__getitem__, written[0])), "gold")
+        predicted = self._table(
+            predictions, self.predicted_spans, list(map(codes.__getitem__, written[1])), "predicted"
+        )
         self.gold, self.predicted = gold.distinct(), predicted.distinct()
         self.duplicates = (len(gold) - len(self.gold), len(predicted) - len(self.predicted))
+
+    def gold_at(self, rows: Ints | list[int]) -> list[Span | None]:
+        """Return these rows as spans, under the labels that they were scored by; None for -1."""
+        return self._spans_at(self.gold, self.gold_spans, rows)
+
+    def predicted_at(self, rows: Ints | list[int]) -> list[Span | None]:
+        return self._spans_at(self.predicted, self.predicted_spans, rows)
+
+    def _spans_at(self, table: SpanTable, spans: list[Span], rows: Ints | list[int]) -> list[Span | None]:
+        columns = (np.append(column, -1)[rows].tolist() for column in (table.index, table.label, table.document))
+        found: list[Span | None] = []
+        for index, label, document in zip(*columns, strict=True):
+            span = spans[index] if index >= 0 else None
+            if span and (span.label != self.labels[label] or not span.text):
+                span = span.replace(label=self.labels[label], text=self.documents[document].text[span.start : span.end])
+            found.append(span)
+        return found
 
     def _table(
         self, by_document: Sequence[Sequence[Span]], spans: list[Span], codes: list[int], side: str

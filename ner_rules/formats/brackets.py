@@ -79,5 +79,6 @@ def mark(text: str, spans: Iterable[Span], *, labels: bool = True) -> str:
 
 def write(documents: Iterable[Document], stream: TextIO, losses: Losses) -> None:
     for document in documents:
+        losses.add_details(document)
         marked = mark(document.text, losses.without_crossing(document.spans))
         stream.write(marked if marked.endswith("\n") else marked + "\n")

@@ -101,12 +101,16 @@ def files_under(paths: Iterable[Path]) -> Iterator[Path]:
         yield from files_under(child for child in children if not (child.is_symlink() and child.is_dir()))
 
 
+def _draft_of(target: Path) -> Path:
+    return target.with_name(f".{target.name[:100]}.{secrets.token_hex(4)}.tmp")
+
+
 @contextlib.contextmanager
 def replacing(path: Path, encoding: str = "utf-8") -> Iterator[TextIO]:
     """Write to a file beside `path`, which takes its place only if the block ends well."""
     is_device = path.exists() and not path.is_file()
     target = path if is_device else path.resolve()
-    draft = target if is_device else target.with_name(f".{target.name[:100]}.{secrets.token_hex(4)}.tmp")
+    draft = target if is_device else _draft_of(target)
     try:
         with draft.open("w", encoding=encoding, errors="backslashreplace", newline="") as stream:
             yield stream
@@ -125,3 +129,23 @@ def replacing(path: Path, encoding: str = "utf-8") -> Iterator[TextIO]:
         if not is_device:
             with contextlib.suppress(OSError):
                 draft.unlink()
+
+
+def write_folder(path: Path, files: Iterable[tuple[str, str]]) -> None:
+    """Make a folder of these names and texts. It appears only when it is whole, and replaces nothing."""
+    target = path.resolve()
+    try:
+        if target.exists() and (not target.is_dir() or any(target.iterdir())):
+            raise InputError(f"{path} exists and is not an empty folder; nothing was written, so choose another")
+        draft = _draft_of(target)
+        draft.mkdir()
+        try:
+            for name, text in files:
+                (draft / name).write_bytes(text.encode(errors="replace"))
+            if target.exists():
+                target.rmdir()
+            draft.rename(target)
+        finally:
+            shutil.rmtree(draft, ignore_errors=True)
+    except OSError as error:
+        raise cannot("write", path, error) from None

@@ -9,7 +9,7 @@ from typing import BinaryIO
 
 from ner_rules.document import Document
 from ner_rules.errors import InputError, Location
-from ner_rules.formats import jsonl, registry
+from ner_rules.formats import brat, jsonl, records, registry, spacy_docbin
 from ner_rules.formats.files import cannot, decode, evident_encoding, files_under
 
 STDIN = Path("-")
@@ -21,8 +21,10 @@ class Inputs:
     def __init__(
         self, paths: Iterable[Path], format: str | None, encoding: str | None, skip: Callable[[InputError], None]
     ) -> None:
-        self.files = list(files_under(paths))
-        self.format = format
+        self.files = [
+            file for path in paths for file in files_under([path]) if file == path or not brat.is_companion(file)
+        ]
+        self.format = format and registry.canonical(format)
         self.encoding = encoding
         self.skip = skip
 
@@ -44,19 +46,24 @@ class Inputs:
         if self._is_json_lines(head, suffix):
             yield from self._read_lines(chain([head], stream), name)
             return
-        content = decode(head + stream.read(), name, self.encoding)
+        yield from map(_with_id, self._read_whole(head + stream.read(), name, suffix))
+
+    def _read_whole(self, data: bytes, name: str, suffix: str) -> Iterable[Document]:
+        if self.format == "docbin" or (not self.format and spacy_docbin.recognises(data)):
+            return spacy_docbin.read(data, name)
+        content = decode(data, name, self.encoding)
         format = self.format or self._recognise(content, suffix)
         if format == "jsonl":
-            documents: Iterable[Document] = (jsonl.unannotated(*record) for record in jsonl.records(content, name))
-        else:
-            documents = registry.parse(content, name, format)
-        yield from map(_with_id, documents)
+            return (jsonl.unannotated(*record) for record in records.records(content, name))
+        return registry.parse(content, name, "text" if format == "brat" else format)
 
     def _recognise(self, content: str, suffix: str) -> str:
         format = registry.recognise(content, suffix)
         # Brackets are common in prose, and so is a JSON snippet in a log; only a flag or a name makes them markup.
         is_named = registry.SUFFIXES.get(suffix.lower()) == format
-        if format == "brackets" or (format == "jsonl" and not is_named and not re.search(r'"text"\s*:', content)):
+        if format == "brackets" or (
+            format == "jsonl" and not is_named and not re.search(r'"(text|data)"\s*:', content)
+        ):
             return "text"
         return format
 
@@ -67,14 +74,14 @@ class Inputs:
         line = head.decode("utf-8-sig", errors="replace").strip()
         if self.format or suffix.lower() in (".jsonl", ".ndjson"):
             return "\r" not in line and line != "{" and not line.startswith("[")
-        return jsonl.is_record(line) and '"text"' in line
+        return records.is_record(line) and '"text"' in line
 
     def _read_lines(self, lines: Iterable[bytes], name: str) -> Iterator[Document]:
         for number, data in enumerate(lines, 1):
             where = Location(name, number)
             try:
                 if line := decode(data, name, self.encoding, number).strip():
-                    yield _with_id(jsonl.unannotated(jsonl.parse_line(line, where), where))
+                    yield _with_id(jsonl.unannotated(records.parse_line(line, where), where))
             except InputError as error:
                 self.skip(error)
 

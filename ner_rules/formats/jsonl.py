@@ -1,82 +1,34 @@
-"""JSON Lines, a document a line: `{"id": ..., "text": ..., "spans": [{"start", "end", "label"}]}`."""
+"""JSON Lines, a document a line: `{"id": ..., "text": ..., "spans": [{"start", "end", "label"}]}`.
+
+That is Prodigy's shape too. The exports of doccano and Label Studio are told from it record by record.
+"""
 
 import json
-from collections.abc import Iterable, Iterator
-from typing import Any, TextIO
+import re
+from collections.abc import Iterable
+from typing import TextIO
 
-from ner_rules.document import Document, Span
+from ner_rules.document import Corpus, Document, Span, Tokenization
 from ner_rules.errors import InputError, Location, excerpt, suggest
-from ner_rules.formats.files import split_lines
+from ner_rules.formats import label_studio
 from ner_rules.formats.losses import Losses
+from ner_rules.formats.records import Record, records
 from ner_rules.formats.spans import checked_span
 
-Record = dict[str, Any]
-
-_decode = json.JSONDecoder().raw_decode
+_OTHER_SPAN_KEYS = ("entities", "ents", "label", "labels", "annotations", "ner")
 _encode = json.JSONEncoder(ensure_ascii=False).encode
 
 
-def is_record(line: str) -> bool:
-    try:
-        return isinstance(json.loads(line), dict)
-    except (ValueError, RecursionError):
-        return False
-
-
-def parse_line(line: str, where: Location) -> Record:
-    value, end = _parse(line, len(line) - len(line.lstrip()), where)
-    if line[end:].strip():
-        raise InputError(f"{where}: more follows the JSON object; put each document on a line of its own")
-    return _as_record(value, where)
-
-
-def records(content: str, name: str) -> Iterator[tuple[Record, Location]]:
-    """Yield the objects of JSON Lines, of a JSON array, or of objects printed over several lines."""
-    lines = split_lines(content)
-    if is_record(next((line for line in lines if line.strip()), "{}")):
-        for number, line in enumerate(lines, 1):
-            if line and not line.isspace():
-                where = Location(name, number)
-                yield parse_line(line, where), where
-        return
-    content = "\n".join(lines)
-    in_array = content.lstrip().startswith("[")
-    at = counted = content.index("[") + 1 if in_array else 0
-    number = 1 + content.count("\n", 0, at)
-    while True:
-        while at < len(content) and content[at] in " \t\n,":
-            at += 1
-        number, counted = number + content.count("\n", counted, at), at
-        if in_array and content.startswith("]", at):
-            in_array, at = False, at + 1
-        elif at < len(content) or in_array:
-            value, at = _parse(content, at, Location(name, 1))
-            yield _as_record(value, Location(name, number)), Location(name, number)
-        else:
-            return
-
-
-def _parse(content: str, at: int, top: Location) -> tuple[Any, int]:
-    try:
-        return _decode(content, at)
-    except json.JSONDecodeError as error:
-        problem = f"{top.file}:{top.line + error.lineno - 1}: not valid JSON at column {error.colno}"
-        cut_off = error.pos >= len(content.rstrip()) or error.msg.startswith("Unterminated")
-        hint = "is the file cut off?" if cut_off else f"look at {excerpt(content[error.pos : error.pos + 30])}"
-        raise InputError(f"{problem} ({error.msg.lower().removesuffix(' at')}); {hint}") from None
-    except (RecursionError, ValueError):
-        raise InputError(f"{top}: this JSON is nested too deeply, or holds a number too long to read") from None
-
-
-def _as_record(value: object, where: Location) -> Record:
-    if not isinstance(value, dict):
-        raise InputError(f'{where}: expected an object such as {{"text": "..."}}, not {excerpt(json.dumps(value))}')
-    return value
+def recognises(content: str) -> bool:
+    return re.match(r'\s*(\[\s*)?\{\s*"', content) is not None
 
 
 def unannotated(record: Record, where: Location) -> Document:
     """Return the record's document, leaving any spans unread."""
-    text = record.pop("text", None)
+    if label_studio.is_task(record):
+        return label_studio.unannotated(record, where)
+    # Some versions of doccano export the text as "data".
+    text = record.pop("data" if "text" not in record and "label" in record else "text", None)
     if not isinstance(text, str):
         texts = [key for key, value in record.items() if isinstance(value, str)]
         hint = suggest("text", texts, 'put the document under "text"').replace("did you mean", "is it under")
@@ -86,13 +38,40 @@ def unannotated(record: Record, where: Location) -> Document:
     return Document(text, [], identifier, record, None, where)
 
 
-def annotated(record: Record, where: Location) -> Document:
-    items = record.get("spans") or []
+def read(content: str, name: str) -> Corpus:
+    corpus = Corpus(name=name)
+    for record, where in records(content, name):
+        if record.get("answer") in ("reject", "ignore"):
+            corpus.notes["examples left out as rejected or ignored in Prodigy"] += 1
+        elif not label_studio.is_task(record):
+            corpus.append(_annotated(record, where, corpus))
+        elif document := label_studio.annotated(record, where, corpus):
+            corpus.append(document)
+    return corpus
+
+
+def _annotated(record: Record, where: Location, corpus: Corpus) -> Document:
+    key = "spans" if "spans" in record else next((key for key in _OTHER_SPAN_KEYS if _holds_spans(record.get(key))), "")
+    items = record.get(key) or []
     document = unannotated(record, where)
     if not isinstance(items, list):
         raise InputError(f'{where}: "spans" must be a list of {{"start", "end", "label"}}')
-    document.spans = [_span(item, document.text, where) for item in items]
+    record.pop(key, None)
+    for item in items:
+        if isinstance(item, dict) and "labels" in item and "label" not in item:
+            document.spans += label_studio.spans_of(item, document.text, where)
+        elif isinstance(item, dict) and item.get("answer") == "reject":
+            corpus.notes["spans left out as rejected in Prodigy"] += 1
+        else:
+            document.spans.append(_span(item, document.text, where))
+    if "tokens" in record:
+        document.tokenization = _tokenization(record["tokens"], document.text, where)
     return document
+
+
+def _holds_spans(value: object) -> bool:
+    """A list of strings under such a key classifies the whole text."""
+    return isinstance(value, list) and all(isinstance(item, list | dict) for item in value)
 
 
 def _span(item: object, text: str, where: Location) -> Span:
@@ -101,15 +80,26 @@ def _span(item: object, text: str, where: Location) -> Span:
     if not isinstance(item, dict):
         raise InputError(f'{where}: a span is {{"start", "end", "label"}}, not {excerpt(json.dumps(item))}')
     get = item.get
-    span = checked_span(text, get("start"), get("end"), get("label"), where, get("text"), get("kb_id"))
+    start, end = (get("start_offset"), get("end_offset")) if "start_offset" in item else (get("start"), get("end"))
+    label = str(item["label"]) if type(get("label")) is int else get("label")
+    span = checked_span(text, start, end, label, where, get("text"), get("kb_id"))
     rule, captures = get("rule"), get("captures")
     if isinstance(rule, str):
         return span.replace(rule=rule, captures=captures if isinstance(captures, dict) else None)
     return span
 
 
-def read(content: str, name: str) -> Iterator[Document]:
-    return (annotated(record, where) for record, where in records(content, name))
+def _tokenization(tokens: object, text: str, where: Location) -> Tokenization | None:
+    """Return Prodigy's tokens. Anything else under that key is just a field."""
+    offsets = [(0, 0)]
+    for token in tokens if isinstance(tokens, list) else ():
+        start, end = (token.get("start"), token.get("end")) if isinstance(token, dict) else (None, None)
+        if not (isinstance(start, int) and isinstance(end, int) and offsets[-1][1] <= start < end <= len(text)):
+            return None
+        if not text[start:end].isspace():
+            offsets.append((start, end))
+    count = len(offsets) - 1
+    return Tokenization.of(offsets[1:], [token == 0 for token in range(count)], [where.line] * count)
 
 
 def span_record(span: Span) -> Record:

@@ -1,29 +1,56 @@
 """Which reader or writer a file gets."""
 
-import re
-from collections.abc import Callable, Iterable
+import contextlib
+import gc
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TextIO
 
 from ner_rules.document import Corpus, Document
 from ner_rules.errors import InputError, Location, suggest
-from ner_rules.formats import brackets, conll, jsonl, tables
-from ner_rules.formats.files import files_under, read_text
+from ner_rules.formats import (
+    bioc,
+    brackets,
+    brat,
+    conll,
+    inline,
+    jsonl,
+    label_studio,
+    pubtator,
+    spacy_docbin,
+    tables,
+    webanno,
+)
+from ner_rules.formats.files import decode, files_under, read_bytes, read_text
 from ner_rules.formats.losses import Losses
 
 Writer = Callable[[Iterable[Document], TextIO, Losses], None]
 
 
-def _read_plain(content: str, name: str) -> list[Document]:
-    return [Document(content, id=name, origin=Location(name))]
+@dataclass(frozen=True)
+class Reader:
+    read: Callable[[str, str], Corpus]
+    recognises: Callable[[str], bool] = lambda content: False
 
 
-_READERS: dict[str, Callable[[str, str], Iterable[Document]]] = {
-    "text": _read_plain,
-    "jsonl": jsonl.read,
-    "brackets": brackets.read,
+# In the order in which they are asked to recognise a file.
+_READERS = {
+    "jsonl": Reader(jsonl.read, jsonl.recognises),
+    "pubtator": Reader(pubtator.read, pubtator.recognises),
+    "webanno": Reader(webanno.read, webanno.recognises),
+    "bioc": Reader(bioc.read, bioc.recognises),
+    "conll": Reader(conll.read, conll.looks_tagged),
+    "enamex": Reader(inline.read, inline.recognises),
+    "brackets": Reader(lambda content, name: Corpus(brackets.read(content, name), name)),
+    "text": Reader(lambda content, name: Corpus([Document(content, id=name, origin=Location(name))], name)),
 }
-READABLE = ("conll", *_READERS)
+_ALIASES = {
+    **dict.fromkeys(("json", "prodigy", "doccano", "label-studio"), "jsonl"),
+    **dict.fromkeys(("iob", "uner"), "conll"),
+    "spacy": "docbin",
+}
+READABLE = (*_READERS, "brat", "docbin")
 WRITERS: dict[str, Writer] = {
     "jsonl": jsonl.write,
     "csv": tables.write_csv,
@@ -31,44 +58,97 @@ WRITERS: dict[str, Writer] = {
     "conll": conll.write,
     "brackets": brackets.write,
     "counts": tables.write_counts,
+    "pubtator": pubtator.write,
+    "label-studio": label_studio.write,
 }
 SUFFIXES = {
     **dict.fromkeys((".jsonl", ".ndjson", ".json"), "jsonl"),
     **dict.fromkeys((".conll", ".conllu", ".iob", ".iob2", ".bio"), "conll"),
+    ".pubtator": "pubtator",
 }
+
+
+def canonical(format: str) -> str:
+    name = _ALIASES.get(format.lower(), format.lower())
+    if name not in READABLE:
+        raise InputError(f"unknown format {format}; {suggest(format, [*READABLE, *_ALIASES])}")
+    return name
 
 
 def recognise(content: str, suffix: str) -> str:
     """Name the format by content, and where that says nothing, by the file's extension."""
-    if re.match(r'\s*(\[\s*)?\{\s*"', content):
-        return "jsonl"
-    if conll.looks_tagged(content):
-        return "conll"
-    return SUFFIXES.get(suffix.lower()) or ("brackets" if "[" in content else "text")
+    by_content = next((name for name, reader in _READERS.items() if reader.recognises(content)), None)
+    return by_content or SUFFIXES.get(suffix.lower()) or ("brackets" if "[" in content else "text")
 
 
 def parse(content: str, name: str, format: str, repair: str = "conlleval") -> Corpus:
-    if format == "conll":
-        return conll.read(content, name, repair)
-    return Corpus(_READERS[format](content, name), name)
+    with _without_collection():
+        return conll.read(content, name, repair) if format == "conll" else _READERS[format].read(content, name)
 
 
 def read(path: Path, format: str | None = None, encoding: str | None = None, repair: str = "conlleval") -> Corpus:
     """Read a file of documents with their spans, or every file under a folder."""
-    for what, value, known in (("format", format, READABLE), ("repair mode", repair, conll.REPAIRS)):
-        if value is not None and value not in known:
-            raise InputError(f"unknown {what} {value}; {suggest(value, known)}")
+    format = format and canonical(format)
+    _check_repair(repair)
+    files = list(files_under([path]))
     corpus = Corpus(name=str(path))
-    for file in files_under([path]):
-        content = read_text(file, encoding)
-        corpus.files[str(file)] = format or recognise(content, file.suffix)
-        corpus.absorb(parse(content, str(file), corpus.files[str(file)], repair))
+    if path.is_dir() and format in (None, "brat") and any(map(brat.owns, files)):
+        others = [file for file in files if not brat.is_companion(file)]
+        files = [file for file in others if brat.owns(file)]
+        corpus.notes["files left out because they have no .ann file"] += len(others) - len(files)
+    for file in files:
+        corpus.absorb(_read_file(file, format, encoding, repair))
+    corpus.parts = []
     return corpus
+
+
+def _read_file(file: Path, format: str | None, encoding: str | None, repair: str) -> Corpus:
+    if format == "brat" or (not format and brat.owns(file)):
+        return brat.read(file, encoding)
+    data = read_bytes(file)
+    if format == "docbin" or (not format and (file.suffix == ".spacy" or spacy_docbin.recognises(data))):
+        format, corpus = "docbin", spacy_docbin.read(data, str(file))
+    else:
+        content = decode(data, str(file), encoding)
+        format = format or recognise(content, file.suffix)
+        corpus = parse(content, str(file), format, repair)
+    corpus.files = {str(file): format}
+    return corpus
+
+
+def read_both(path: Path, encoding: str | None, repair: str) -> tuple[Corpus, Corpus]:
+    """Read the gold and the predictions of a conlleval-style file."""
+    _check_repair(repair)
+    with _without_collection():
+        gold, predicted = conll.read_both(read_text(path, encoding), str(path), repair)
+    gold.files = {str(path): "conll"}
+    return gold, predicted
 
 
 def require_gold(corpus: Corpus) -> Corpus:
     if not any(document.text.strip() for document in corpus):
-        raise InputError(f"{corpus.name}: there are no documents to score")
+        reasons = "".join(f"; {what}: {count}" for what, count in corpus.notes.items())
+        raise InputError(f"{corpus.name}: there are no documents in it{reasons}")
     if set(corpus.files.values()) == {"text"}:
-        raise InputError(f"{corpus.name}: this is plain text, not gold; mark its entities as in `[Oslo](LOC) is cold`")
+        raise InputError(
+            f"{corpus.name}: this is plain text, or a format that is not known; "
+            "mark its entities as in `[Oslo](LOC) is cold`, or name the format"
+        )
     return corpus
+
+
+def _check_repair(repair: str) -> None:
+    if repair not in conll.REPAIRS:
+        raise InputError(f"unknown repair mode {repair}; {suggest(repair, conll.REPAIRS)}")
+
+
+@contextlib.contextmanager
+def _without_collection() -> Iterator[None]:
+    """Reading makes many objects and no cycles; looking for cycles would take most of the time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()

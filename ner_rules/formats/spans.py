@@ -1,8 +1,10 @@
 """Checks a span read from a file against its document's text."""
 
 import difflib
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
 
-from ner_rules.document import Span
+from ner_rules.document import Corpus, Span
 from ner_rules.errors import InputError, Location, excerpt, warn
 from ner_rules.text.folding import fold, fold_case
 
@@ -27,6 +29,41 @@ def checked_span(
     if isinstance(recorded, str) and recorded != span.text:
         _compare(span, recorded, text, where)
     return span
+
+
+def enclosing_span(
+    text: str,
+    fragments: Sequence[tuple[int, int]],
+    label: object,
+    where: Location,
+    corpus: Corpus,
+    recorded: str | None,
+    kb_id: str | None,
+) -> Span:
+    """Return one span from the first fragment to the last, noting in `corpus` if there are several."""
+    if not fragments:
+        raise InputError(f"{where}: this {label} annotation has no location; add one, or remove it")
+    if len(fragments) == 1:
+        return checked_span(text, *fragments[0], label, where, recorded, kb_id)
+    parts = [checked_span(text, start, end, label, where).text for start, end in fragments]
+    span = checked_span(text, min(fragments)[0], max(end for _, end in fragments), label, where, None, kb_id)
+    if recorded and _essence(recorded) not in (_essence("".join(parts)), _essence(span.text)):
+        _compare(span, recorded, text, where)
+    corpus.notes["discontinuous spans read as one, from the first fragment to the last"] += 1
+    return span
+
+
+def whole_number(value: object, what: str, where: Location) -> int:
+    if (number := _offset(value)) is None:
+        raise InputError(f"{where}: the {what} must be a whole number, not {value!r}")
+    return number
+
+
+def from_utf16(text: str) -> Callable[[int], int]:
+    """Return what turns an offset in UTF-16 units, as Java and JavaScript count, into one in code points."""
+    wide = [] if text.isascii() else [at for at, character in enumerate(text) if character > "\uffff"]
+    in_units = [at + before for before, at in enumerate(wide)]
+    return lambda offset: offset - bisect_left(in_units, offset)
 
 
 def _offset(value: object) -> int | None:

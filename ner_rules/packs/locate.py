@@ -14,6 +14,11 @@ def shipped() -> list[str]:
     return sorted(path.parent.name for path in (DATA / "rules").glob("*/pack.yaml"))
 
 
+def is_pack(name: str) -> bool:
+    path = Path(name)
+    return name in shipped() or path.suffix in (".yaml", ".yml") or any(path.glob("pack.y*ml"))
+
+
 def find_pack(name: str | os.PathLike[str], base: Path = Path()) -> Path:
     """A shipped name wins over a folder of that name, which `./name` reaches."""
     if isinstance(name, str) and name in shipped():

@@ -1,6 +1,11 @@
-"""A report's content as tables and sentences, before any medium is chosen."""
+"""A report's content as headings, tables, charts and sentences, before any medium is chosen."""
 
 from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
 
 
 @dataclass(frozen=True)
@@ -8,14 +13,32 @@ class Column:
     title: str
     group: str = ""  # a heading shared by neighbouring columns
     is_text: bool = False
+    is_detail: bool = False  # where space is short, it goes on a line of its own below the row
 
 
 @dataclass(frozen=True)
 class Table:
+    """With `is_matrix`, a page shades the cells by their counts."""
+
     columns: list[Column]
     rows: list[list[str]]
     totals: list[list[str]] = field(default_factory=list)
-    title: str = ""
+    is_matrix: bool = False
 
 
-Block = Table | str
+@dataclass(frozen=True)
+class Chart:
+    """Two figures from 0 to 1 for each name. It repeats a table, so media without pictures leave it out."""
+
+    title: str
+    series: tuple[str, str]
+    points: list[tuple[str, float, float]]
+    is_sequence: bool  # the names are steps, to be joined by lines
+
+
+Block = Heading | Table | Chart | str
+
+
+def columns(*titles: str, text: int = 1) -> list[Column]:
+    """The first `text` columns hold words, and the rest numbers."""
+    return [Column(title, is_text=index < text) for index, title in enumerate(titles)]

@@ -1,6 +1,9 @@
+import csv
 import json
 
 import pytest
+
+from helpers import ROOT
 
 
 @pytest.fixture
@@ -50,3 +53,65 @@ def test_a_dictionary_scores_on_bc5cdr_as_a_separate_script_measured(shared, run
     arguments = (data / "bc5cdr/devel.tsv", "-g", data / "autoner/dict_core.txt", "--case", "smart", "-f", "json")
     micro = json.loads(run("evaluate", *arguments).out)["criteria"]["exact"]["micro"]
     assert (round(micro["precision"], 2), round(micro["recall"], 2)) == (0.89, 0.63)
+
+
+def data(run, *arguments):
+    result = run("evaluate", *arguments, "-f", "json")
+    assert result.status == 0, result.err
+    return json.loads(result.out)
+
+
+def test_each_rung_of_the_ladder_is_what_until_gives(run):
+    gold = ROOT / "eval/gold/general.txt"
+    phases = data(run, gold, "--by-phase")["phases"]
+    assert len({phase["criteria"]["exact"]["micro"]["tp"] for phase in phases}) > 3
+    for phase in phases:
+        assert phase["criteria"] == data(run, gold, "--until", phase["name"])["criteria"]
+
+
+def test_recall_is_split_by_what_train_has(files, write, run):
+    split = data(run, *files, "--train", write("train.txt", "[Oslo](ORG) and [Ann  Lee](PER)"))["recall_by_novelty"]
+    assert {kind: (one["credit"], one["gold"]) for kind, one in split["exact"].items()} == {
+        "seen": (1, 2),
+        "unseen": (0, 1),
+    }
+
+
+def test_several_gold_files_get_a_row_each(write, run):
+    report = data(
+        run, write("a.txt", "[Oslo](X)\n[Rome](X)"), write("b.txt", "[Rome](X)"), "-g", write("x.txt", "Oslo")
+    )
+    rows = [(row["name"], row["criteria"]["exact"]["micro"]["recall"]) for row in report["files"]]
+    assert (rows, report["criteria"]["exact"]["micro"]["recall"]) == ([("a.txt", 0.5), ("b.txt", 0)], 1 / 3)
+
+
+def test_one_conlleval_file_with_its_repairs_counted(write, run):
+    write("both.txt", "Ann NNP B-PER B-PER\nLee NNP I-PER I-PER\nin IN O O\nOslo NNP B-LOC I-LOC\n")
+    kept, dropped = (data(run, "both.txt", "--conlleval", "--repair", mode) for mode in ("conlleval", "discard"))
+    assert (kept["gold"]["repairs"], kept["predicted"]["repairs"]) == (0, 1)
+    assert [report["criteria"]["exact"]["micro"]["recall"] for report in (kept, dropped)] == [1, 0.5]
+    assert "both.txt:4: I-LOC continues no span" in run("evaluate", "both.txt", "--conlleval", "--repair", "none").err
+
+
+def test_mistakes_come_commonest_first_and_stay_text(write, run):
+    arguments = (
+        "evaluate",
+        write("gold.txt", "[Bo](X) [=A|<b>](X)\n[=A|<b>](X) c"),
+        "-g",
+        write("x.txt", "c"),
+        "--errors",
+    )
+    rows = list(csv.DictReader(run(*arguments, "-f", "csv").out.splitlines()))
+    assert [(row["class"], row["count"], row["gold_text"], row["where"]) for row in rows] == [
+        ("missed", "2", "'=A|<b>", "gold.txt:1"),
+        ("missed", "2", "'=A|<b>", "gold.txt:2"),
+        ("missed", "1", "Bo", "gold.txt:1"),
+        ("spurious", "1", "", "gold.txt:2"),
+    ]
+    assert r"| 2 | \=A\|&lt;b&gt; (X) |" in run(*arguments, "-f", "markdown").out
+
+
+def test_ace_parameters_are_settable_and_printed(files, run):
+    output = " ".join(run("evaluate", *files, "--ace", "false-alarm=0.5", "--ace-weights", "LOC=2").out.split())
+    assert "ACE value 0.625, with min-overlap 0.3, wrong-type 0.5, wrong-subtype 0.9, false-alarm 0.5" in output
+    assert "did you mean false_alarm" in run("evaluate", *files, "--ace", "false-alarms=1").err

@@ -14,8 +14,12 @@ cdef class Rebuilder:
     cdef Spacing spacing
     cdef int[::1] start, end
 
-    @cython.locals(span=Span, text=str, first=int, run=int)
+    @cython.locals(text=str, first=int, run=int)
     cpdef list documents(self, Runs runs)
+    @cython.locals(run=int)
+    cpdef list retagged(self, list documents, Runs runs)
+    @cython.locals(span=Span)
+    cdef list _spans(self, Runs runs, int run, int last, str text)
     cdef int _next(self, int row, int boundary) noexcept
     cdef str _noted(self, int row, str key)
     @cython.locals(offset=int)

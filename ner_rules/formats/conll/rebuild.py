@@ -31,21 +31,38 @@ class Rebuilder:
         while first < rows.count:
             last = self._next(first, boundary)
             text = self._text(first, last)
-            spans = []
-            while run < runs.count and runs.first[run] < last:
-                span = Span.__new__(Span)
-                span.start = self.start[runs.first[run]]
-                span.end = self.end[runs.last[run] - 1]
-                span.label = runs.labels[run]
-                span.text = text[span.start : span.end]
-                span.rule = span.kb_id = span._captures = span._file = None
-                spans.append(span)
-                run += 1
+            spans = self._spans(runs, run, last, text)
+            run += len(spans)
             identifier = self._noted(first, "newdoc" if rows.marks_documents else "sent_id")
             where = Location(rows.name, rows.line[first])
             documents.append(Document(text, spans, identifier, {}, Tokenization(table, first, last), where))
             first = last
         return documents
+
+    def retagged(self, documents: list[Document], runs: Runs) -> list[Document]:
+        """Return the same documents with the spans of another column."""
+        copies = []
+        run = 0
+        for document in documents:
+            tokens = document.tokenization
+            assert tokens is not None
+            spans = self._spans(runs, run, tokens.last, document.text)
+            run += len(spans)
+            copies.append(Document(document.text, spans, document.id, {}, tokens, document.origin))
+        return copies
+
+    def _spans(self, runs: Runs, run: int, last: int, text: str) -> list[Span]:
+        spans = []
+        while run < runs.count and runs.first[run] < last:
+            span = Span.__new__(Span)
+            span.start = self.start[runs.first[run]]
+            span.end = self.end[runs.last[run] - 1]
+            span.label = runs.labels[run]
+            span.text = text[span.start : span.end]
+            span.rule = span.kb_id = span._captures = span._file = None
+            spans.append(span)
+            run += 1
+        return spans
 
     def _next(self, row: int, boundary: int) -> int:
         row += 1

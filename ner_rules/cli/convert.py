@@ -1,0 +1,69 @@
+"""`ner-rules convert`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from ner_rules.cli import options, scoring
+from ner_rules.cli.output import as_data, is_terminal, results, say
+from ner_rules.errors import Error, counted
+from ner_rules.evaluation.report import Side
+from ner_rules.formats import brat, registry, spacy_docbin
+from ner_rules.formats.files import write_folder
+from ner_rules.formats.losses import Losses
+from ner_rules.reports.scores import treatment
+
+_TARGETS = ("jsonl", "conll", "brat", "pubtator", "label-studio", "docbin", "brackets", "csv", "tsv")
+_BY_SUFFIX = {**registry.SUFFIXES, ".json": "label-studio", ".spacy": "docbin", ".csv": "csv", "": "brat"}
+
+
+def convert(
+    source: Annotated[Path, Argument(metavar="IN", readable=False, help="An annotated file or folder.")],
+    target: Annotated[Path, Argument(metavar="OUT", readable=False, help="A file, a new folder for brat, or -.")],
+    format: Annotated[
+        str | None,
+        Option("-f", "--format", "--to", metavar="NAME", help=f"{', '.join(_TARGETS)}. Default: by OUT's name."),
+    ] = None,
+    input_format: Annotated[
+        str | None, Option("--input-format", "--gold-format", "--from", metavar="NAME", help="Recognised if not given.")
+    ] = None,
+    labels: options.Labels = None,
+    label_map: options.LabelMap = None,
+    repair: scoring.Repair = "conlleval",
+    encoding: options.Encoding = None,
+) -> None:
+    """Write gold or predictions in another format, and report whatever that cannot hold.
+
+    \b
+    Examples:
+      ner-rules convert corpus.PubTator.txt corpus.jsonl
+      ner-rules convert brat-folder/ train.spacy --map Organization=ORG
+    """
+    format = format or ("jsonl" if str(target) == "-" else _BY_SUFFIX.get(target.suffix.lower()))
+    if format is None:
+        raise Error(f"the name {target.name} tells no format; add -f and one of {', '.join(_TARGETS)}")
+    format = options.one_of("--format", format.replace("spacy", "docbin"), _TARGETS)
+    if (format == "brat" and str(target) == "-") or (format == "docbin" and is_terminal(target)):
+        raise Error(f"{format} cannot be printed; name a {'folder' if format == 'brat' else 'file'}")
+    settings = scoring.settings(None, labels, label_map)
+    corpus = scoring.read_gold([source], input_format, encoding, repair)
+    settings.warn_unused(sorted({span.label for document in corpus for span in document.spans}))
+    for document in corpus:
+        renamed = ((span, settings.relabel(span.label)) for span in document.spans)
+        document.spans = [span.replace(label=label) for span, label in renamed if label]
+
+    losses = Losses()
+    if format == "brat":
+        write_folder(target, brat.files(corpus, losses))
+    else:
+        with results(target, corpus.files) as stream:
+            if format == "docbin":
+                stream.buffer.write(spacy_docbin.to_bytes(corpus, losses))
+            else:
+                registry.WRITERS[format](corpus, as_data(stream), losses)
+    spans = sum(len(document.spans) for document in corpus)
+    say(f"{counted(len(corpus), 'document')} and {counted(spans, 'span')} read, and written as {format}")
+    for line in treatment("In reading", Side.of(corpus, spans, 0)):
+        say(line)
+    losses.report(format)

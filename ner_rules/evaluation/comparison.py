@@ -1,0 +1,99 @@
+"""Several systems on the same gold: what each fixed and broke against the first, and whether that is chance."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from ner_rules.evaluation.mistakes import Outcome
+from ner_rules.evaluation.report import Report
+from ner_rules.evaluation.scores import TRIALS, Difference
+
+
+@dataclass(frozen=True)
+class Changes:
+    """Under exact match: gold spans newly found and newly lost, and wrong predictions removed and added."""
+
+    found: Sequence[Outcome]
+    lost: Sequence[Outcome]
+    removed: Sequence[Outcome]
+    added: Sequence[Outcome]
+
+    @property
+    def fixed(self) -> int:
+        return len(self.found) + len(self.removed)
+
+    @property
+    def broken(self) -> int:
+        return len(self.lost) + len(self.added)
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """`changes` and `differences` are against the first system, and the latter under the first criterion."""
+
+    reports: Mapping[str, Report]
+    changes: Mapping[str, Changes]
+    differences: Mapping[str, Difference]
+    criterion: str
+    seed: int
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return what `compare -f json` prints."""
+        systems = {name: {"name": name, **report.to_dict()} for name, report in self.reports.items()}
+        for name, changes in self.changes.items():
+            lists = {kind: [outcome.to_dict() for outcome in outcomes] for kind, outcomes in vars(changes).items()}
+            systems[name] |= {"fixed": changes.fixed, "broken": changes.broken, "changes": lists}
+            systems[name]["difference"] = asdict(self.differences[name])
+        head = {"version": 1, "criterion": self.criterion, "trials": TRIALS, "seed": self.seed}
+        return {**head, "systems": list(systems.values())}
+
+
+def compare(reports: Mapping[str, Report], seed: int) -> Comparison:
+    from ner_rules.evaluation.significance import difference
+
+    (_, first), *others = reports.items()
+    criterion = next(iter(first))
+
+    def headline(report: Report) -> Any:
+        return list(report._scorer.tally(criterion).ratios().values())[-1]
+
+    differences = {name: difference(headline(first), headline(report), seed) for name, report in others}
+    return Comparison(reports, {name: changes(first, report) for name, report in others}, differences, criterion, seed)
+
+
+def changes(before: Report, after: Report) -> Changes:
+    old_misses, old_false = _faults(before)
+    new_misses, new_false = _faults(after)
+    return Changes(
+        found=_only(old_misses, new_misses, "missed"),
+        lost=_only(new_misses, old_misses, "missed"),
+        removed=_only(old_false, new_false, "spurious"),
+        added=_only(new_false, old_false, "spurious"),
+    )
+
+
+_Faults = tuple[Report, dict[tuple[int, int, str], int]]  # the row of each span, by its place and label
+
+
+def _faults(report: Report) -> tuple[_Faults, _Faults]:
+    from ner_rules.evaluation.matching import pair_equal
+
+    sides = report._scorer.sides
+    faults = []
+    paired = pair_equal(sides.gold, sides.predicted, "start", "end", "label")
+    for table, right in zip((sides.gold, sides.predicted), paired, strict=True):
+        rows = table.other_rows(right)
+        labels = [sides.labels[label] for label in table.label[rows].tolist()]
+        keys = zip(table.start[rows].tolist(), table.end[rows].tolist(), labels, strict=True)
+        faults.append((report, dict(zip(keys, rows.tolist(), strict=True))))
+    return faults[0], faults[1]
+
+
+def _only(ours: _Faults, theirs: _Faults, kind: str) -> list[Outcome]:
+    sides = ours[0]._scorer.sides
+    rows = [row for key, row in ours[1].items() if key not in theirs[1]]
+    if kind == "missed":
+        pairs = zip(sides.gold.document[rows].tolist(), sides.gold_at(rows), strict=True)
+        return [Outcome(kind, sides.documents[number], span, None) for number, span in pairs]
+    pairs = zip(sides.predicted.document[rows].tolist(), sides.predicted_at(rows), strict=True)
+    return [Outcome(kind, sides.documents[number], None, span) for number, span in pairs]

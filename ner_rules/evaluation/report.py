@@ -1,0 +1,115 @@
+"""The result of an evaluation. What costs time is worked out when it is first asked for."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Literal, overload
+
+from ner_rules.document import Corpus
+from ner_rules.evaluation.mistakes import Errors, Outcome
+from ner_rules.evaluation.scores import AceValue, Interval, Score, Scores
+from ner_rules.evaluation.settings import Settings
+
+if TYPE_CHECKING:  # NumPy is slow to import
+    from ner_rules.evaluation.scorer import Scorer
+
+AnyScores = Scores | AceValue
+
+
+@dataclass(frozen=True)
+class Side:
+    """What was scored on one side, and what was done to it first."""
+
+    name: str
+    spans: int
+    duplicates: int
+    repair: str | None
+    repairs: int
+    notes: Mapping[str, int]
+
+    @classmethod
+    def of(cls, corpus: Corpus, spans: int, duplicates: int) -> "Side":
+        return cls(corpus.name, spans, duplicates, corpus.repair, corpus.repairs, dict(corpus.notes))
+
+
+class Report(Mapping[str, AnyScores]):
+    """Maps each criterion's name to its scores: `report["exact"].micro.f1`."""
+
+    def __init__(self, scorer: "Scorer", phases: Sequence[tuple[str, "Report"]] = ()) -> None:
+        self._scorer = scorer
+        self._settings: Settings = scorer.settings
+        self._criteria = {name: scorer.tally(name).scores() for name in scorer.settings.criteria}
+        self.documents = len(scorer.gold)
+        self.gold = Side.of(scorer.gold, len(scorer.sides.gold), scorer.sides.duplicates[0])
+        self.predicted = Side.of(scorer.predicted, len(scorer.sides.predicted), scorer.sides.duplicates[1])
+        self.phases = list(phases)
+
+    @overload
+    def __getitem__(self, criterion: Literal["ace"]) -> AceValue: ...  # type: ignore[overload-overlap]
+    @overload
+    def __getitem__(self, criterion: str) -> Scores: ...
+    def __getitem__(self, criterion: str) -> AnyScores:
+        return self._criteria[criterion]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._criteria)
+
+    def __len__(self) -> int:
+        return len(self._criteria)
+
+    def __repr__(self) -> str:
+        return f"<Report: {', '.join(f'{name} {scores.headline:.3f}' for name, scores in self.items())}>"
+
+    @cached_property
+    def errors(self) -> Errors:
+        """The counts of the error classes, the slot error rate and the confusion of labels."""
+        return self._scorer.classified.summary()
+
+    def mistakes(self) -> list[Outcome]:
+        """Every pair or single span that is not correct, in text order."""
+        return list(self._scorer.classified.outcomes(with_correct=False))
+
+    def intervals(self, criterion: str = "exact", *, seed: int = 0) -> dict[str, Interval]:
+        """The 95% bootstrap interval of each micro figure."""
+        return self._scorer.intervals(criterion, seed)
+
+    @cached_property
+    def recall_by_novelty(self) -> dict[str, dict[str, Score]]:
+        """Given `train`: by criterion, the recall on names "seen" there and on those "unseen"."""
+        return self._scorer.recall_by_novelty()
+
+    @cached_property
+    def files(self) -> list[tuple[str, dict[str, AnyScores]]]:
+        """Given several gold files: the micro scores of each."""
+        return self._scorer.by_part()
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return what `evaluate -f json` prints."""
+        labels = self._settings.labels
+        errors = self._scorer.can_classify and self.errors
+        optional = {
+            "errors": errors and errors.to_dict(),
+            "phases": [{"name": name, **report._figures()} for name, report in self.phases],
+            "files": [{"name": name, "criteria": _criteria(scores)} for name, scores in self.files],
+        }
+        return {
+            "version": 1,
+            "documents": self.documents,
+            "gold": dict(vars(self.gold)),
+            "predicted": dict(vars(self.predicted)),
+            "label_filter": None if labels is None else list(labels),
+            "label_map": dict(self._settings.label_map),
+            **self._figures(),
+            **{key: value for key, value in optional.items() if value},
+        }
+
+    def _figures(self) -> dict[str, Any]:
+        novelty = {
+            name: {kind: {"credit": s.credit, "gold": s.gold, "recall": s.recall} for kind, s in split.items()}
+            for name, split in self.recall_by_novelty.items()
+        }
+        return {"criteria": _criteria(self), **({"recall_by_novelty": novelty} if novelty else {})}
+
+
+def _criteria(scores: Mapping[str, AnyScores]) -> dict[str, Any]:
+    return {name: value.to_dict() for name, value in scores.items()}

@@ -1,0 +1,70 @@
+"""JSON objects from a file: one a line, in an array, or printed over several lines."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from ner_rules.errors import InputError, Location, excerpt
+from ner_rules.formats.files import split_lines
+
+Record = dict[str, Any]
+
+_decode = json.JSONDecoder().raw_decode
+
+
+def is_record(line: str) -> bool:
+    try:
+        return isinstance(json.loads(line), dict)
+    except (ValueError, RecursionError):
+        return False
+
+
+def parse_line(line: str, where: Location) -> Record:
+    value, end = _parse(line, len(line) - len(line.lstrip()), where)
+    if line[end:].strip():
+        raise InputError(f"{where}: more follows the JSON object; put each document on a line of its own")
+    return _as_record(value, where)
+
+
+def records(content: str, name: str) -> Iterator[tuple[Record, Location]]:
+    """Yield the objects of JSON Lines, of a JSON array, or of objects printed over several lines."""
+    lines = split_lines(content)
+    if is_record(next((line for line in lines if line.strip()), "{}")):
+        for number, line in enumerate(lines, 1):
+            if line and not line.isspace():
+                where = Location(name, number)
+                yield parse_line(line, where), where
+        return
+    content = "\n".join(lines)
+    in_array = content.lstrip().startswith("[")
+    at = counted = content.index("[") + 1 if in_array else 0
+    number = 1 + content.count("\n", 0, at)
+    while True:
+        while at < len(content) and content[at] in " \t\n,":
+            at += 1
+        number, counted = number + content.count("\n", counted, at), at
+        if in_array and content.startswith("]", at):
+            in_array, at = False, at + 1
+        elif at < len(content) or in_array:
+            value, at = _parse(content, at, Location(name, 1))
+            yield _as_record(value, Location(name, number)), Location(name, number)
+        else:
+            return
+
+
+def _parse(content: str, at: int, top: Location) -> tuple[Any, int]:
+    try:
+        return _decode(content, at)
+    except json.JSONDecodeError as error:
+        problem = f"{top.file}:{top.line + error.lineno - 1}: not valid JSON at column {error.colno}"
+        cut_off = error.pos >= len(content.rstrip()) or error.msg.startswith("Unterminated")
+        hint = "is the file cut off?" if cut_off else f"look at {excerpt(content[error.pos : error.pos + 30])}"
+        raise InputError(f"{problem} ({error.msg.lower().removesuffix(' at')}); {hint}") from None
+    except (RecursionError, ValueError):
+        raise InputError(f"{top}: this JSON is nested too deeply, or holds a number too long to read") from None
+
+
+def _as_record(value: object, where: Location) -> Record:
+    if not isinstance(value, dict):
+        raise InputError(f'{where}: expected an object such as {{"text": "..."}}, not {excerpt(json.dumps(value))}')
+    return value
