@@ -17,11 +17,11 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_examples(page, write, run, quiet):
+@pytest.mark.parametrize("manual", PAGES, ids=lambda manual: manual.name)
+def test_examples(manual, write, run, quiet):
     shutil.copytree(ROOT / "eval", "eval")
     names = {}
-    for language, body in re.findall(r"^```(\w+)\n(.*?)^```", page.read_text("utf-8"), re.DOTALL | re.MULTILINE):
+    for language, body in re.findall(r"^```(\w+)\n(.*?)^```", manual.read_text("utf-8"), re.DOTALL | re.MULTILINE):
         if file := re.match(r"# (\S+\.\w+)\n", body):
             write(file[1], body if language == "yaml" else body[file.end() :])
             if language == "yaml" and file[1] != "faulty.yaml":
@@ -32,16 +32,16 @@ def test_examples(page, write, run, quiet):
                 output = result.err + result.out
                 assert doctest.OutputChecker().check_output(expected, output, FLAGS), f"{command}\n{output}"
         elif language == "pycon":
-            test = doctest.DocTestParser().get_doctest(body, names, page.name, None, 0)
+            test = doctest.DocTestParser().get_doctest(body, names, manual.name, None, 0)
             assert doctest.DocTestRunner(optionflags=FLAGS).run(test, clear_globs=False).failed == 0
             names = test.globs
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links_lead_somewhere(page):
-    prose = re.sub(r"```.*?```|`[^`]*`", "", page.read_text("utf-8"), flags=re.DOTALL)
+@pytest.mark.parametrize("manual", PAGES, ids=lambda manual: manual.name)
+def test_links_lead_somewhere(manual):
+    prose = re.sub(r"```.*?```|`[^`]*`", "", manual.read_text("utf-8"), flags=re.DOTALL)
     for file, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", prose):
-        target = page.parent / file if file else page
+        target = manual.parent / file if file else page
         assert target.exists(), file
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
