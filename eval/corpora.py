@@ -13,6 +13,7 @@ SEC_FILINGS = "sec-filings/FIN5.txt"
 BC5CDR_DEV = "bc5cdr/devel.tsv"
 BC5CDR_ABSTRACTS = ("bc5cdr/CDR_TrainingSet.PubTator.txt", "bc5cdr/CDR_DevelopmentSet.PubTator.txt")
 NCBI_ABSTRACTS = ("ncbi-disease/NCBItrainset_corpus.txt",)
+NCBI_TRAIN, NCBI_DEV = "ncbi-disease/train.tsv", "ncbi-disease/devel.tsv"
 AUTONER_DICTIONARY = "autoner/dict_core.txt"
 
 

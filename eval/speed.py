@@ -16,6 +16,7 @@ from flashtext import KeywordProcessor
 import corpora
 import ner_rules
 import speed_scoring
+import speed_tuning
 from timing import ROUNDS, race
 
 
@@ -44,7 +45,7 @@ def each(function, texts, **options):
     return work
 
 
-def gazetteer_rows(texts, phrases):
+def gazetteer_rows(texts, phrases, _):
     for case in ("exact", "ignore"):
         extractor = ner_rules.load(gazetteers={"TERM": phrases}, case=case)
         processor = KeywordProcessor(case_sensitive=case == "exact")
@@ -59,7 +60,7 @@ def gazetteer_rows(texts, phrases):
         yield throughput("the same, first pass", texts, "flashtext", times)
 
 
-def pack_rows(texts, _):
+def pack_rows(texts, *_):
     import spacy
 
     ruler = spacy.blank("en")
@@ -86,6 +87,7 @@ BENCHMARKS = {
     "gazetteer": gazetteer_rows,
     "pack": pack_rows,
     "start-up": start_up_rows,
+    "workbench": speed_tuning.rows,
     "seqeval": speed_scoring.seqeval_rows,
     "nervaluate": speed_scoring.nervaluate_rows,
 }
@@ -104,7 +106,7 @@ def main():
         f"Python {platform.python_version()} on {platform.machine()}; {len(texts):,} "
         f"{'abstracts' if arguments.corpora else 'generated texts'}, {sum(map(len, texts)) / 1e6:.1f} MB, one a call\n"
     )
-    rows = [row for name in arguments.only or BENCHMARKS for row in BENCHMARKS[name](texts, phrases)]
+    rows = [row for name in arguments.only or BENCHMARKS for row in BENCHMARKS[name](texts, phrases, arguments.corpora)]
     corpora.print_table(["Work", "ner-rules", "Peer", "Times faster"], rows)
 
 

@@ -10,15 +10,20 @@ from typing import Any, Literal
 
 from ner_rules.document import Corpus, Document, Span
 from ner_rules.engine.extractor import Extractor
-from ner_rules.errors import Error, InputError, InputWarning, PackError, suggest
+from ner_rules.errors import Error, InputError, InputWarning, PackError
 from ner_rules.evaluation import comparison
 from ner_rules.evaluation.comparison import Comparison
 from ner_rules.evaluation.report import Report
 from ner_rules.evaluation.settings import DEFAULT_CRITERIA, Settings
 from ner_rules.formats import registry
 from ner_rules.packs.combine import ListSource, PathLike, combine
-from ner_rules.packs.model import CASES
+from ner_rules.tuning import by_rule as _by_rule
+from ner_rules.tuning import diagnose as _diagnose
+from ner_rules.tuning import explain as _explain
+from ner_rules.tuning import names as _names
 from ner_rules.tuning import scoring
+from ner_rules.tuning import search as _search
+from ner_rules.tuning.bench import Bench
 
 __version__ = "0.1.0"
 __all__ = [
@@ -31,10 +36,16 @@ __all__ = [
     "PackError",
     "Report",
     "Span",
+    "build_gazetteer",
+    "by_rule",
     "compare",
+    "diagnose",
     "evaluate",
+    "explain",
     "load",
     "read",
+    "search",
+    "tune",
 ]
 
 
@@ -57,8 +68,6 @@ def load(
         overlaps: which of two overlapping matches is kept.
         until: the last phase to run.
     """
-    if case is not None and case not in CASES:
-        raise Error(f"case cannot be {case}; {suggest(case, CASES)}")
     if ignore_case and case not in (None, "ignore"):
         raise Error(f"ignore_case contradicts case={case!r}; give one of them")
     lists: list[tuple[str | None, ListSource]]
@@ -128,6 +137,84 @@ def compare(
         for name, system in systems.items()
     }
     return comparison.compare(reports, seed)
+
+
+def explain(
+    text: str, extractor: Extractor, *, span: str | tuple[int, int] | None = None, label: str | None = None
+) -> _explain.Explanation:
+    """Say why the text's entities are what they are, and why `span` is not one, or not one with `label`."""
+    return _explain.explain(extractor, text, span, label)
+
+
+def search(
+    pattern: str,
+    documents: Iterable[str | Document],
+    extractor: Extractor | None = None,
+    *,
+    labels: str | Iterable[str] | None = None,
+    label_map: Mapping[str, str] | None = None,
+) -> _search.Concordance:
+    """Find every match of a pattern, with the lists, macros and labels of the extractor, or of `en`, in scope."""
+    texts = [documents] if isinstance(documents, str) else documents
+    corpus = (Document(one, id=number) if isinstance(one, str) else one for number, one in enumerate(texts))
+    return _search.search(pattern, corpus, extractor or load(), Settings.of(labels=labels, label_map=label_map))
+
+
+def by_rule(
+    gold: Iterable[Document],
+    extractor: Extractor,
+    *,
+    labels: str | Iterable[str] | None = None,
+    label_map: Mapping[str, str] | None = None,
+) -> _by_rule.RuleReport:
+    """Score each rule, list and entry, and measure exact F1 without it."""
+    return _by_rule.by_rule(Bench(_documents(gold), extractor, Settings.of(labels=labels, label_map=label_map)))
+
+
+def diagnose(
+    gold: Iterable[Document],
+    extractor: Extractor,
+    *,
+    labels: str | Iterable[str] | None = None,
+    label_map: Mapping[str, str] | None = None,
+) -> _diagnose.Diagnosis:
+    """Give every miss a cause, and rank changes to the pack by their measured gain."""
+    return _diagnose.diagnose(Bench(_documents(gold), extractor, Settings.of(labels=labels, label_map=label_map)))
+
+
+def build_gazetteer(
+    gold: Iterable[Document], *, labels: str | Iterable[str] | None = None, label_map: Mapping[str, str] | None = None
+) -> dict[str, list[str]]:
+    """Return the gold's distinct names, each under its commonest label, as `load` takes them."""
+    phrases: dict[str, list[str]] = {}
+    for name in _names.names_in(_documents(gold), Settings.of(labels=labels, label_map=label_map)):
+        phrases.setdefault(name.label, []).append(name.phrase)
+    return phrases
+
+
+def tune(
+    gold: PathLike | Sequence[PathLike],
+    pack: PathLike | Sequence[PathLike] | None = None,
+    *,
+    gazetteers: Mapping[str, PathLike] | Sequence[PathLike] | PathLike | None = None,
+    case: Literal["exact", "smart", "ignore"] = "exact",
+    labels: str | Iterable[str] | None = None,
+    label_map: Mapping[str, str] | None = None,
+    port: int = 0,
+    open_browser: bool = True,
+) -> None:
+    """Print the workbench's URL, and serve it until interrupted. It watches files, so it takes only paths."""
+    from ner_rules.workbench import server, setup, workspace
+
+    lists = gazetteers.items() if isinstance(gazetteers, Mapping) else [(None, path) for path in _paths(gazetteers)]
+    chosen = setup.Setup(
+        tuple(map(Path, _paths(gold))),
+        tuple(os.fspath(path) for path in _paths(pack)),
+        tuple((label, Path(path)) for label, path in lists),
+        case,
+        settings=Settings.of(labels=labels, label_map=label_map),
+    )
+    server.serve(workspace.Workspace(chosen), port, open_browser)
 
 
 def _paths(paths: PathLike | Sequence[PathLike] | None) -> Sequence[PathLike]:

@@ -146,6 +146,13 @@ class Corpus(list[Document]):
         self.notes: Counter[str] = Counter()  # what could not be read as it stood, and how often
         self.parts: list[tuple[str, int]] = []  # the name and size of each corpus that it was joined from
 
+    @classmethod
+    def joined(cls, corpora: Sequence["Corpus"]) -> "Corpus":
+        corpus = cls(name=", ".join(dict.fromkeys(part.name for part in corpora)))
+        for part in corpora:
+            corpus.absorb(part)
+        return corpus
+
     def absorb(self, other: "Corpus") -> None:
         self.extend(other)
         self.files |= other.files

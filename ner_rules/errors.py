@@ -29,7 +29,7 @@ class InputWarning(UserWarning):
     """The input was read, but perhaps not as its author meant."""
 
 
-@dataclass(frozen=True, order=True)
+@dataclass(frozen=True, order=True, slots=True)
 class Location:
     """A file, and a line in it counted from 1; 0 stands for the file as a whole."""
 

@@ -41,7 +41,7 @@ def test_examples(manual, write, run, quiet):
 def test_links_lead_somewhere(manual):
     prose = re.sub(r"```.*?```|`[^`]*`", "", manual.read_text("utf-8"), flags=re.DOTALL)
     for file, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", prose):
-        target = manual.parent / file if file else page
+        target = manual.parent / file if file else manual
         assert target.exists(), file
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from ner_rules import __version__
-from ner_rules.cli import compare, convert, evaluate, extract, init, test
+from ner_rules.cli import compare, convert, evaluate, explain, extract, gazetteer, init, search, test, tune
 from ner_rules.cli.output import ShownWarnings, say
 from ner_rules.engine.extractor import COMPILED
 from ner_rules.errors import Error, InputWarning, PackError, counted
@@ -20,8 +20,12 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (extract.extract, evaluate.evaluate, compare.compare, convert.convert, init.init, test.test):
+for command in (
+    *(extract.extract, evaluate.evaluate, compare.compare, explain.explain, search.search, tune.tune),
+    *(init.init, test.test, convert.convert),
+):
     app.command()(command)
+app.add_typer(gazetteer.app, name="gazetteer")
 
 
 def _show_version(asked: bool) -> None:

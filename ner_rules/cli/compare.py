@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument
 
 from ner_rules.cli import options, scoring
 from ner_rules.document import Corpus
@@ -34,9 +34,7 @@ def compare(
     ace_weights: scoring.AceWeights = None,
     top: scoring.Top = 5,
     seed: scoring.Seed = 0,
-    format: Annotated[
-        str | None, Option("-f", "--format", metavar="NAME", help="table (default), json, markdown or html.")
-    ] = None,
+    format: scoring.ReportFormat = None,
     output: options.Output = None,
     gold_format: scoring.GoldFormat = None,
     pred_format: scoring.PredFormat = None,

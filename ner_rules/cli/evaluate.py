@@ -18,8 +18,11 @@ from ner_rules.evaluation.report import Report
 from ner_rules.evaluation.scores import TRIALS
 from ner_rules.formats import registry
 from ner_rules.formats.tables import write_rows
-from ner_rules.reports import errors, scores
+from ner_rules.reports import errors, scores, tuning
 from ner_rules.reports.layout import Block
+from ner_rules.tuning.bench import Bench
+from ner_rules.tuning.by_rule import RuleReport, by_rule
+from ner_rules.tuning.diagnose import Diagnosis, diagnose
 from ner_rules.tuning.scoring import score
 
 
@@ -47,6 +50,12 @@ def evaluate(
         list[Path] | None, Option(metavar="GOLD", help="Split recall into names seen and unseen here; repeatable.")
     ] = None,
     show_errors: Annotated[bool, Option("--errors", help="List the mistakes, commonest first.")] = False,
+    show_rules: Annotated[
+        bool, Option("--by-rule", help="Show each rule's and entry's precision, and F1 without it.")
+    ] = False,
+    show_diagnosis: Annotated[
+        bool, Option("--diagnose", help="Give every miss a cause, and suggest the changes that gain most.")
+    ] = False,
     top: scoring.Top = 10,
     intervals: Annotated[bool, Option("--intervals", help="Give 95% bootstrap intervals.")] = False,
     seed: scoring.Seed = 0,
@@ -76,11 +85,11 @@ def evaluate(
     system: Extractor | Corpus
     if conlleval:
         pairs = [registry.read_both(path, encoding, repair) for path in gold_paths]
-        gold, system = (scoring.joined(side) for side in zip(*pairs, strict=True))
+        gold, system = (Corpus.joined(side) for side in zip(*pairs, strict=True))
     else:
         gold = scoring.read_gold(gold_paths, gold_format, encoding, repair)
         if pred:
-            system = scoring.joined([registry.read(path, pred_format, encoding, repair) for path in pred])
+            system = Corpus.joined([registry.read(path, pred_format, encoding, repair) for path in pred])
         else:
             system = Extractor(options.load_pack(packs, lists, case, ignore_case, until), overlaps)
     known = scoring.read_gold(train, gold_format, encoding, repair) if train else None
@@ -90,6 +99,12 @@ def evaluate(
     sources = system._pack.files if isinstance(system, Extractor) else system.files
     inputs = [*gold.files, *sources, *(known.files if known else ())]
     view = _View(report, show_errors, show_errors or format == "html", top, seed if intervals else None)
+    if show_rules or show_diagnosis:
+        if not isinstance(system, Extractor) or format == "csv":
+            raise Error("--by-rule and --diagnose need a pack to run, and a format other than csv")
+        bench = Bench(gold, system, settings)
+        view.rules = by_rule(bench) if show_rules else None
+        view.diagnosis = diagnose(bench) if show_diagnosis else None
     if format == "csv":
         with results(output, inputs) as stream:
             rows = errors.spreadsheet(report.mistakes()) if show_errors else scores.spreadsheet(report)
@@ -105,13 +120,15 @@ def evaluate(
         raise typer.Exit(1)
 
 
-@dataclass(frozen=True)
+@dataclass
 class _View:
     report: Report
     with_mistakes: bool
     with_confusion: bool
     top: int
     seed: int | None  # None for no intervals
+    rules: RuleReport | None = None
+    diagnosis: Diagnosis | None = None
 
     def data(self) -> dict[str, Any]:
         data = self.report.to_dict()
@@ -121,6 +138,10 @@ class _View:
                 entry["intervals"] = {k: asdict(v) for k, v in self.report.intervals(name, seed=self.seed).items()}
         if self.with_mistakes:
             data["mistakes"] = [outcome.to_dict() for group in grouped(self.report.mistakes()) for outcome in group]
+        if self.rules:
+            data["by_rule"] = self.rules.to_dict()
+        if self.diagnosis:
+            data["diagnosis"] = self.diagnosis.to_dict()
         return data
 
     def blocks(self) -> Iterator[Block]:
@@ -131,3 +152,7 @@ class _View:
             yield from errors.confusion(report.errors)
         if self.with_mistakes:
             yield from errors.mistakes(report.mistakes(), self.top)
+        if self.rules:
+            yield from tuning.rule_statistics(self.rules, self.top)
+        if self.diagnosis:
+            yield from tuning.diagnosis(self.diagnosis, self.top)

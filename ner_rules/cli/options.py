@@ -64,14 +64,19 @@ def pairs(flag: str, values: list[str] | None) -> dict[str, str]:
     return mapping
 
 
-def load_pack(
-    packs: list[str] | None, lists: list[str] | None, case: str | None, ignore_case: bool, until: str | None
-) -> Pack:
+def case_mode(case: str | None, ignore_case: bool, lists: list[str] | None) -> str:
     mode = one_of("--case", case or ("ignore" if ignore_case else "exact"), CASES)
     if ignore_case and mode != "ignore":
         raise Error(f"-i contradicts --case {mode}; give one of them")
     if (case or ignore_case) and not lists:
         warn("--case and -i apply only to -g lists; in a pack, set `case:` on the gazetteer")
+    return mode
+
+
+def load_pack(
+    packs: list[str] | None, lists: list[str] | None, case: str | None, ignore_case: bool, until: str | None
+) -> Pack:
+    mode = case_mode(case, ignore_case, lists)
     pack = combine(packs or [], [labelled_path(argument) for argument in lists or ()], mode)
     return pack.until(until) if until else pack
 

@@ -1,7 +1,7 @@
 """What the commands that read gold share: their options, reading, and writing a report."""
 
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -32,6 +32,9 @@ PredFormat = Annotated[str | None, Option("--pred-format", metavar="NAME", help=
 Repair = Annotated[
     str, Option("--repair", metavar="MODE", help="For ill-formed tags: conlleval keeps, discard drops, none refuses.")
 ]
+ReportFormat = Annotated[
+    str | None, Option("-f", "--format", metavar="NAME", help="table (default), json, markdown or html.")
+]
 Seed = Annotated[int, Option("--seed", metavar="N", min=0, help="For resampling.")]
 Top = Annotated[int, Option("--top", metavar="N", min=0, help="Rows in each list.")]
 
@@ -52,15 +55,8 @@ def settings(
     return Settings.of(names, options.names(labels), options.pairs("--map", label_map), parameters)
 
 
-def joined(corpora: Sequence[Corpus]) -> Corpus:
-    corpus = Corpus(name=", ".join(dict.fromkeys(part.name for part in corpora)))
-    for part in corpora:
-        corpus.absorb(part)
-    return corpus
-
-
 def read_gold(paths: Iterable[Path], format: str | None, encoding: str | None, repair: str = "conlleval") -> Corpus:
-    return joined([registry.require_gold(registry.read(path, format, encoding, repair)) for path in paths])
+    return Corpus.joined([registry.require_gold(registry.read(path, format, encoding, repair)) for path in paths])
 
 
 def report_format(format: str | None, output: Path | None, *more: str) -> str:

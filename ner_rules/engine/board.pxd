@@ -13,10 +13,13 @@ cdef class Board:
     cdef readonly int count
     cdef readonly int[::1] start, end, source, label, entry, parent, fate, rival
     cdef dict captures
+    cdef readonly int[::1] muted
+    cdef public list refusals
 
     cdef void reset(self, int token_count)
     @cython.locals(fits=bint)
     cdef int admit(self, int source, int label, int start, int end) except -3
+    cdef inline int refuse(self, int source, int label, int start, int end, str reason) except -3
     @cython.locals(closed=int)
     cdef int closed_tokens(self, int label, int start, int end) except -1
     cdef int propose(self, int source, int label, int start, int end, int entry) except -1

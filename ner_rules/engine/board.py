@@ -21,6 +21,9 @@ class Board:
                 self.action[number] = ACTIONS.index(source.action)
                 self.own_label[number] = program.labels.get(source.label or "", -1)
 
+        self.muted = ints(len(program.sources))  # for trying the pack without some of its sources
+        self.refusals: list[tuple[int, int, int, int, int, str]] | None = None  # kept only when someone asks
+
         self.label_sets = Sets()
         singles = [1 << label for label in program.labels.values()]
         for single in singles:
@@ -63,11 +66,13 @@ class Board:
     def admit(self, source: int, label: int, start: int, end: int) -> int:
         """Return the label that `source` would give these tokens, or REFUSED if its action does not fit."""
         action = self.action[source]
+        if self.muted[source]:
+            return REFUSED
         if action == VETO:
             return label
         entity = self._first_entity(start, end)
         if (entity == 0) != (action == ADD):
-            return REFUSED
+            return self.refuse(source, label, start, end, "held" if entity else "unfit")
         if action == EXTEND:
             last = self.holder[end - 1]
             fits = self.start[entity] >= start and (last == 0 or self.end[last] == end)
@@ -76,7 +81,14 @@ class Board:
         else:
             fits = action == ADD or (self.start[entity] <= start and end <= self.end[entity])
         label = label if label >= 0 else self.label[entity]
-        return label if fits and self.closed_tokens(label, start, end) == 0 else REFUSED
+        if fits and self.closed_tokens(label, start, end) == 0:
+            return label
+        return self.refuse(source, label, start, end, "closed" if fits else "unfit")
+
+    def refuse(self, source: int, label: int, start: int, end: int, reason: str) -> int:
+        if self.refusals is not None:
+            self.refusals.append((source, label, start, end, self._first_entity(start, end), reason))
+        return REFUSED
 
     def closed_tokens(self, label: int, start: int, end: int) -> int:
         closed = 0

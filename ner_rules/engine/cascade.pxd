@@ -21,18 +21,17 @@ cdef class Cascade:
     cdef bint keeps_losers, needs_words
     cdef readonly Tokens tokens
     cdef Segmenter segmenter
-    cdef Hits hits
+    cdef readonly Hits hits
     cdef readonly Board board
-    cdef Lattice lattice
-    cdef list stages, labels, origins
+    cdef readonly Lattice lattice
+    cdef readonly list stages, labels
+    cdef list origins
     cdef int[::1] hidden
 
     @cython.locals(stage=Stage)
     cpdef list run(self, str text)
-    @cython.locals(stage=Stage)
-    cpdef list run_by_stage(self, str text)
-    cdef void _prepare(self, str text)
-    cdef list _result(self)
+    cpdef void prepare(self, str text)
+    cpdef list result(self)
     @cython.locals(stage=Stage, size=Py_ssize_t)
     cpdef Py_ssize_t size(self) except -1
     @cython.locals(span=Span, origin=_Origin)
@@ -45,7 +44,7 @@ cdef class Cascade:
 
 @cython.final
 cdef class Pool:
-    cdef tuple arguments
+    cdef readonly tuple arguments
     cdef list idle
 
     cpdef list run(self, str text)

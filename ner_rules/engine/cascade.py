@@ -20,7 +20,7 @@ class _Origin:
     """What a source's spans say of where they came from."""
 
     def __init__(self, source: Source) -> None:
-        self.name = source.id if isinstance(source, Rule) else source.name
+        self.name = source.name
         self.file = source.where.file if isinstance(source, Rule) else source.entries.file
         self.line = source.where.line  # an entry has its own
         self.ids = None if isinstance(source, Rule) else source.entries.ids
@@ -45,21 +45,13 @@ class Cascade:
 
     def run(self, text: str) -> list[Span]:
         """Return the text's entities, in order. The board keeps the details until the next run."""
-        self._prepare(text)
+        self.prepare(text)
         for stage in self.stages:
             stage.run()
-        return self._result()
+        return self.result()
 
-    def run_by_stage(self, text: str) -> list[list[Span]]:
-        """Return the entities as they stand after each stage."""
-        self._prepare(text)
-        results = []
-        for stage in self.stages:
-            stage.run()
-            results.append(self._result())
-        return results
-
-    def _prepare(self, text: str) -> None:
+    def prepare(self, text: str) -> None:
+        """Do all that comes before the first stage."""
         self.tokens.scan(text)
         self.hits.find()
         self.board.reset(self.tokens.count)
@@ -71,7 +63,7 @@ class Cascade:
             for token, atoms in enumerate(self.tagger.atoms(self.tokens)):
                 self.lattice.of_tags[token] = self.lattice.symbols.of(atoms)
 
-    def _result(self) -> list[Span]:
+    def result(self) -> list[Span]:
         return self._with_losers(self._entities()) if self.keeps_losers else self._entities()
 
     def size(self) -> int:

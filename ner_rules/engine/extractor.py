@@ -2,33 +2,21 @@
 
 import functools
 import warnings
-from bisect import bisect_right
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from ner_rules.document import Document, Span
 from ner_rules.engine import cascade
 from ner_rules.engine.cascade import Pool
-from ner_rules.engine.codes import FATES, STANDS
 from ner_rules.engine.parallel import map_in_order
-from ner_rules.engine.program import Program, Source
+from ner_rules.engine.program import Program
 from ner_rules.engine.tagger import Tagger
 from ner_rules.errors import Error, suggest
 from ner_rules.packs.model import Pack, is_hidden
 
 OVERLAPS = ("longest", "leftmost", "all")
 COMPILED = not str(cascade.__file__).endswith(".py")
-
-
-@dataclass(frozen=True)
-class Proposal:
-    """A span that a rule or gazetteer asked for. `rival` is the one that beat, replaced or vetoed it."""
-
-    span: Span
-    source: Source
-    fate: str
-    rival: Span | None
 
 
 class Extractor:
@@ -76,33 +64,6 @@ class Extractor:
 
     def __repr__(self) -> str:
         return f"<Extractor of {', '.join(self.labels)}>"
-
-
-def trace(extractor: Extractor, text: str) -> list[Proposal]:
-    """Return every proposal made for a text, stage by stage, with what became of it."""
-    running = extractor._pool.take()
-    running.run(text)
-    board = running.board
-    proposals = [
-        Proposal(
-            running.span(number),
-            extractor._program.sources[board.source[number]],
-            FATES[board.fate[number]],
-            None if board.fate[number] == STANDS else running.span(board.rival[number]),
-        )
-        for number in range(1, board.count)
-    ]
-    extractor._pool.give_back(running)
-    return proposals
-
-
-def by_phase(extractor: Extractor, text: str) -> list[list[Span]]:
-    """Return the entities as they stand after each phase, from one run."""
-    running = extractor._pool.take()
-    results = [[], *running.run_by_stage(text)]
-    extractor._pool.give_back(running)
-    phases = [stage.phase for stage in extractor._program.stages]
-    return [results[bisect_right(phases, phase)] for phase in range(len(extractor.phases))]
 
 
 def _plain_string(text: object) -> str:

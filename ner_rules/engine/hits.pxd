@@ -19,8 +19,9 @@ cdef class Hits:
     cdef Trie trie
     cdef readonly Tokens tokens
     cdef list forms
-    cdef int count
-    cdef int[::1] start, end, entry
+    cdef public set muted
+    cdef readonly int count
+    cdef readonly int[::1] start, end, entry
 
     @cython.locals(form=_Form)
     cdef void find(self)

@@ -14,6 +14,7 @@ class Hits:
         self.trie = trie
         self.tokens = tokens
         self.forms = [_Form(trie, tokens, form) for form in sorted(trie.forms)]
+        self.muted: set[int] = set()  # for trying the pack without some of its entries
         self.count = 0
         self.start = ints(64)
         self.end = ints(64)
@@ -63,6 +64,8 @@ class Hits:
         self._follow(form, self.trie.child(node, form.keys.of[lexeme], flags), start, token + 3)
 
     def _record(self, entry: int, start: int, end: int) -> None:
+        if self.muted and entry in self.muted:
+            return
         for token in range(start + 1, start + 1 + self.trie.entries[entry + TIGHT]):
             if not self.tokens.flags[token] & TOUCHES:
                 return

@@ -22,10 +22,10 @@ cdef class Lattice:
     cdef int[::1] first_hit, first_edge, built_under, next_hit, length, symbol, by_length
 
     cdef void reset(self)
-    cdef int enter_sentence(self, int low) noexcept
+    cpdef int enter_sentence(self, int low) noexcept
     cpdef int gap(self, int place) noexcept
     cdef int edges(self, int place, int backward) except -1
-    cpdef list edges_after(self, int place)
+    cpdef list listed_edges(self, int place, int backward)
     cdef void _index(self, int hit) noexcept
     cdef void _build(self, int place, int backward, int entity)
     cdef int _of_stretch(self, int start, int end) except -1

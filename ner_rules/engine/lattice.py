@@ -100,10 +100,10 @@ class Lattice:
             self._build(place, backward, entity)
         return self.first_edge[slot]
 
-    def edges_after(self, place: int) -> list[tuple[int, int]]:
-        """Return the forward edges as lengths and atoms, for code outside the kernels."""
+    def listed_edges(self, place: int, backward: int) -> list[tuple[int, int]]:
+        """Return the edges as lengths and atoms, for code outside the kernels."""
         found = []
-        edge = self.edges(place, 0)
+        edge = self.edges(place, backward)
         while self.length[edge]:
             found.append((self.length[edge], self.symbols.bits[self.symbol[edge]]))
             edge += 1

@@ -22,5 +22,6 @@ cdef class PatternMatcher:
     cdef void propose(self)
     cdef void _check_contexts(self, int start, int found)
     cdef void _try(self, _Running variant, int start, int end)
+    cdef str _objection(self, _Running variant, int start, int end)
     cdef int _low(self, _Running variant, int start) except -1
     cdef int _high(self, _Running variant, int end) except -1

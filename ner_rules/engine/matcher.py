@@ -77,16 +77,22 @@ class PatternMatcher:
             return
         # A match that is dropped below still uses up its tokens, so it cannot shrink to escape.
         self.resume[source - self.first_source] = end
-        if variant.not_before >= 0 and self.dfa.walk(variant.not_before, self._low(variant, start), BACKWARD):
-            return
-        if variant.not_after >= 0 and self.dfa.walk(variant.not_after, self._high(variant, end), FORWARD):
-            return
-        if variant.check is not None and not variant.check(self.lattice.tokens.slice(start, end)):
+        if objection := self._objection(variant, start, end):
+            self.board.refuse(source, label, start, end, objection)
             return
         proposal = self.board.propose(source, label, start, end, -1)
         if variant.capturer is not None:
             bounds = (self._low(variant, start), start, end, self._high(variant, end))
             self.board.captures[proposal] = variant.capturer.captures(bounds)
+
+    def _objection(self, variant: "_Running", start: int, end: int) -> str:
+        if variant.not_before >= 0 and self.dfa.walk(variant.not_before, self._low(variant, start), BACKWARD):
+            return "not before"
+        if variant.not_after >= 0 and self.dfa.walk(variant.not_after, self._high(variant, end), FORWARD):
+            return "not after"
+        if variant.check is not None and not variant.check(self.lattice.tokens.slice(start, end)):
+            return "invalid"
+        return ""
 
     def _low(self, variant: "_Running", start: int) -> int:
         return start - self.dfa.longest(variant.left, start, BACKWARD)

@@ -45,6 +45,7 @@ class Nfa:
         self.alphabet = alphabet
         self.follow: list[_ByCondition] = []
         self.places: list[Place] = []
+        self.test_at: dict[int, Test] = {}
         self.finals = 0
         self.accepts: dict[int, int] = {}  # a final position's tag
         self._tests: dict[Test, int] = {}
@@ -107,6 +108,7 @@ class Nfa:
                     tail = _either([self._chain([copy, tail]), _SKIP])
                 whole = self._chain([*copies[:least], tail])
                 return _Fragment(whole.first, whole.last, whole.empty, width)
+        self.test_at[len(self.follow)] = node
         fragment = self._position(place)
         self._positions[self._test_number(node)] |= fragment.first[0]
         return fragment

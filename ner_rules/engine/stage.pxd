@@ -17,7 +17,7 @@ cdef class Stage:
     cdef list regexes
     cdef int[::1] source, edge_mask, edge_value
 
-    cdef void run(self)
+    cpdef void run(self)
     cdef void _propose_list_hits(self)
     @cython.locals(start=int, end=int)
     cdef void _propose_regex_hits(self)

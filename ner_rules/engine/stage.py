@@ -80,5 +80,7 @@ class Stage:
                 if not tokens.flags[start] & tokens.flags[end] & NEW_WORD:
                     continue
                 label = self.board.admit(source, self.board.own_label[source], start, end)
-                if label != REFUSED and (check is None or check(tokens.slice(start, end))):
+                if label != REFUSED and check is not None and not check(tokens.slice(start, end)):
+                    self.board.refuse(source, label, start, end, "invalid")
+                elif label != REFUSED:
                     self.board.captures[self.board.propose(source, label, start, end, -1)] = captures

@@ -18,6 +18,7 @@ cdef class Trie:
     cdef readonly Strings vocabulary
     cdef PairMap children
     cdef readonly set forms
+    cdef dict repeats
     cdef int node_count, entry_count
     cdef int[::1] nodes, entries
 

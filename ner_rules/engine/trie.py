@@ -4,7 +4,7 @@ An edge is a key: a token in the form under which the entry is compared. Each fo
 with or without accents) has a root of its own.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from ner_rules.engine.codes import LABEL, LINE, LISTING, NEXT, ROW, TIGHT
 from ner_rules.errors import warn
@@ -61,12 +61,18 @@ class Trie:
         self.nodes = ints(2 * 64)  # a node's first entry plus 1, then a bit for each child's key, modulo 31
         self.entry_count = 0
         self.entries = ints(_FIELDS * 64)  # an entry's fields lie together, since a hit reads them all
+        self.repeats: dict[int, list[int]] = {}  # by entry, the later rows that say the same
 
     def child(self, node: int, key: int, flags: int) -> int:
         """Follow an edge, or return -1. `IL2` and `IL 2` take different ones."""
         if key < 0 or not self.child_keys(node) >> key % 31 & 1:
             return -1
         return self.children.get(node, 2 * key + (1 if flags & GLUED else 0))
+
+    def rows(self) -> Iterator[tuple[int, int, list[int]]]:
+        """Yield each entry, with the number of its gazetteer and its rows there."""
+        for entry in range(0, _FIELDS * self.entry_count, _FIELDS):
+            yield entry, self.entries[entry + LISTING], [self.entries[entry + ROW], *self.repeats.get(entry, ())]
 
     def child_keys(self, node: int) -> int:
         return self.nodes[2 * node + 1]
@@ -117,7 +123,8 @@ class Trie:
         entry = self.first_entry(node)
         while entry >= 0 and self.entries[entry + LISTING] == listing:
             if self.entries[entry + LABEL] == label and self.entries[entry + TIGHT] <= tight:
-                return  # a repeat, which could never win
+                self.repeats.setdefault(entry, []).append(row)  # it could never win
+                return
             entry = self.entries[entry + NEXT]
         entry = _FIELDS * self.entry_count
         if entry == len(self.entries):

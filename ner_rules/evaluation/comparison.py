@@ -1,7 +1,9 @@
 """Several systems on the same gold: what each fixed and broke against the first, and whether that is chance."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
+from itertools import count
 from typing import Any
 
 from ner_rules.evaluation.mistakes import Outcome
@@ -62,6 +64,7 @@ def compare(reports: Mapping[str, Report], seed: int) -> Comparison:
 
 
 def changes(before: Report, after: Report) -> Changes:
+    """The two may be on different versions of the gold; a document that is in both is known by its text."""
     old_misses, old_false = _faults(before)
     new_misses, new_false = _faults(after)
     return Changes(
@@ -72,19 +75,27 @@ def changes(before: Report, after: Report) -> Changes:
     )
 
 
-_Faults = tuple[Report, dict[tuple[int, int, str], int]]  # the row of each span, by its place and label
+_Faults = tuple[
+    Report, dict[tuple[tuple[str, int], int, int, str], int]
+]  # the row of each span, by its place and label
 
 
 def _faults(report: Report) -> tuple[_Faults, _Faults]:
     from ner_rules.evaluation.matching import pair_equal
 
     sides = report._scorer.sides
+    repeats: defaultdict[str, count[int]] = defaultdict(count)
+    names = [(document.text, next(repeats[document.text])) for document in sides.documents]
     faults = []
     paired = pair_equal(sides.gold, sides.predicted, "start", "end", "label")
     for table, right in zip((sides.gold, sides.predicted), paired, strict=True):
         rows = table.other_rows(right)
         labels = [sides.labels[label] for label in table.label[rows].tolist()]
-        keys = zip(table.start[rows].tolist(), table.end[rows].tolist(), labels, strict=True)
+        documents = [names[number] for number in table.document[rows].tolist()]
+        starts, ends = (
+            (edge[rows] - sides.offsets[table.document[rows]]).tolist() for edge in (table.start, table.end)
+        )
+        keys = zip(documents, starts, ends, labels, strict=True)
         faults.append((report, dict(zip(keys, rows.tolist(), strict=True))))
     return faults[0], faults[1]
 

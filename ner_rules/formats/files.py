@@ -79,6 +79,23 @@ def evident_encoding(data: bytes) -> str | None:
     return None
 
 
+def editable(data: bytes) -> tuple[str, str]:
+    """Return a readable file's text with any byte-order mark, and the codec that gives back the same bytes."""
+    for codec in ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be"):
+        if data.startswith("\ufeff".encode(codec)):
+            return data.decode(codec), codec
+    codec = evident_encoding(data) or "utf-8"
+    try:
+        return data.decode(codec), codec
+    except UnicodeDecodeError:
+        return data.decode("cp1252"), "cp1252"
+
+
+def line_end(text: str) -> str:
+    found = re.search(r"\r\n?|\n", text)
+    return found[0] if found else "\n"
+
+
 def split_lines(text: str) -> list[str]:
     """Split where an editor would. `str.splitlines` also splits at characters that JSON may hold."""
     if "\r" in text:

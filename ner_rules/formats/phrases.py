@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -24,6 +24,13 @@ Row = tuple[int, list[str]]
 
 
 @dataclass(frozen=True)
+class Layout:
+    delimiter: str
+    width: int
+    columns: Mapping[str, int]  # by role
+
+
+@dataclass(frozen=True)
 class Entries:
     """A gazetteer's entries, a column at a time, since there may be millions. A blank cell is ""."""
 
@@ -32,20 +39,23 @@ class Entries:
     lines: Sequence[int]
     labels: Sequence[str] | None = None
     ids: Sequence[str] | None = None
+    layout: Layout | None = None  # if they come from a table
 
 
 def read_entries(path: Path) -> Entries:
-    text = read_text(path)
+    return parse_entries(read_text(path), path)
+
+
+def parse_entries(text: str, path: Path) -> Entries:
     lines = split_lines(text)
-    rows = _rows(path, text, lines)
-    if rows is not None:
-        return _table(str(path), rows)
+    if table := _rows(path, text, lines):
+        return _table(str(path), *table)
     numbers = [number for number, line in enumerate(lines, 1) if line and not line.isspace()]
     return Entries(str(path), [lines[number - 1].strip() for number in numbers], numbers)
 
 
-def _rows(path: Path, text: str, lines: list[str]) -> list[Row] | None:
-    """Return the table's rows that hold anything, or None if the file is a plain list."""
+def _rows(path: Path, text: str, lines: list[str]) -> tuple[list[Row], str] | None:
+    """Return the table's rows that hold anything and its delimiter, or None if the file is a plain list."""
     suffix = path.suffix.lower()
     sample = [line for line in lines[:200] if line.strip()]
     delimiter, skipped = _delimiter(sample, suffix), 0
@@ -66,7 +76,7 @@ def _rows(path: Path, text: str, lines: list[str]) -> list[Row] | None:
                 cells.append((number, [cell.strip() for cell in row]))
         except csv.Error as error:
             raise InputError(f"{path}:{len(cells) + 1}: {error}; is a quote left open?") from None
-    return [(number, row) for number, row in cells[skipped:] if any(row)]
+    return [(number, row) for number, row in cells[skipped:] if any(row)], delimiter
 
 
 def _delimiter(sample: list[str], suffix: str) -> str | None:
@@ -99,7 +109,7 @@ def _columns_named(row: list[str]) -> dict[str, int]:
     return columns
 
 
-def _table(file: str, rows: list[Row]) -> Entries:
+def _table(file: str, rows: list[Row], delimiter: str) -> Entries:
     if not rows:
         return Entries(file, [], [])
     columns, width, rows = _layout(file, rows)
@@ -114,7 +124,10 @@ def _table(file: str, rows: list[Row]) -> Entries:
             raise InputError(f"{file}:{number}: this row has no phrase; fill it in or delete the row")
     cells = {role: [row[column] for _, row in rows] for role, column in columns.items()}
     labels = cells.get("label", [])
-    return Entries(file, cells["phrase"], [n for n, _ in rows], labels if any(labels) else None, cells.get("id"))
+    # The apostrophe of '=x or '@x only keeps a spreadsheet from running it.
+    phrases = [phrase[1:] if phrase[:2] in ("'=", "'+", "'-", "'@") else phrase for phrase in cells["phrase"]]
+    layout = Layout(delimiter, width, columns)
+    return Entries(file, phrases, [n for n, _ in rows], labels if any(labels) else None, cells.get("id"), layout)
 
 
 def _layout(file: str, rows: list[Row]) -> tuple[dict[str, int], int, list[Row]]:

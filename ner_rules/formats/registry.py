@@ -2,6 +2,7 @@
 
 import contextlib
 import gc
+import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -26,6 +27,7 @@ from ner_rules.formats.files import decode, files_under, read_bytes, read_text
 from ner_rules.formats.losses import Losses
 
 Writer = Callable[[Iterable[Document], TextIO, Losses], None]
+_MANY_OBJECTS = 100_000
 
 
 @dataclass(frozen=True)
@@ -102,7 +104,7 @@ def read(path: Path, format: str | None = None, encoding: str | None = None, rep
     return corpus
 
 
-def _read_file(file: Path, format: str | None, encoding: str | None, repair: str) -> Corpus:
+def _read_file(file: Path, format: str | None, encoding: str | None, repair: str, may_be_prose: bool = False) -> Corpus:
     if format == "brat" or (not format and brat.owns(file)):
         return brat.read(file, encoding)
     data = read_bytes(file)
@@ -111,8 +113,24 @@ def _read_file(file: Path, format: str | None, encoding: str | None, repair: str
     else:
         content = decode(data, str(file), encoding)
         format = format or recognise(content, file.suffix)
+        if may_be_prose and format == "brackets" and not re.search(r"\]\([\w -]+\)", content):
+            format = "text"
         corpus = parse(content, str(file), format, repair)
     corpus.files = {str(file): format}
+    return corpus
+
+
+def read_texts_or_gold(path: Path, format: str | None, encoding: str | None) -> Corpus:
+    """Read what may be raw text, in which brackets are common: they count as markup only beside a label."""
+    if format:
+        return read(path, format, encoding)
+    files = list(files_under([path]))
+    if any(map(brat.owns, files)):
+        return read(path, None, encoding)
+    corpus = Corpus(name=str(path))
+    for file in files:
+        corpus.absorb(_read_file(file, None, encoding, "conlleval", may_be_prose=True))
+    corpus.parts = []
     return corpus
 
 
@@ -150,5 +168,9 @@ def _without_collection() -> Iterator[None]:
     try:
         yield
     finally:
+        # Freezing and thawing moves them to the oldest generation, or the next allocation would scan them all.
+        if gc.get_count()[0] > _MANY_OBJECTS and not gc.get_freeze_count():
+            gc.freeze()
+            gc.unfreeze()
         if was_enabled:
             gc.enable()

@@ -10,14 +10,14 @@ from ner_rules.text.features import CLASSES, shape_of
 from ner_rules.text.folding import fold
 from ner_rules.text.regex import compile_regex
 
-_CLASS_NAMES = (*CLASSES, "Initial", "First")
+CLASS_NAMES = (*CLASSES, "Initial", "First")
 _ATTRIBUTES = ("len", "value", "shape", "pos", "tag", "lemma", "label", "inside")
 _UNIVERSAL_POS = "ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X"
 
 
 def word(piece: Piece) -> Node:
     name = piece.text
-    if name in _CLASS_NAMES:
+    if name in CLASS_NAMES:
         return WordClass(name)
     if name in ("Start", "End"):
         return Gap(name)
@@ -26,7 +26,7 @@ def word(piece: Piece) -> Node:
     if name == name.lower():
         return Phrase(name, ignore_case=True)
     otherwise = f'write "{name}" for the word itself, or label={name} for an entity'
-    hint = suggest(name, (*_CLASS_NAMES, "Start", "End"), otherwise)
+    hint = suggest(name, (*CLASS_NAMES, "Start", "End"), otherwise)
     if name == "Not":
         hint = "the bracket of Not(...) must touch it"
     raise PackError(piece.site.problem(f"unknown class {name}; {hint}"))

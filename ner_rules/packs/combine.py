@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TypeAlias
 
-from ner_rules.errors import Error, InputError, Location, PackError, excerpt, warn
+from ner_rules.errors import Error, InputError, Location, PackError, excerpt, suggest, warn
 from ner_rules.formats.phrases import Entries, read_entries
 from ner_rules.packs.locate import find_pack
-from ner_rules.packs.model import Pack, Phase
-from ner_rules.packs.patterns import Gazetteer
+from ner_rules.packs.model import CASES, Pack, Phase
+from ner_rules.packs.patterns import Gazetteer, InList, Parsed
 from ner_rules.packs.resolve import check_entries, read_pack
 
 PathLike: TypeAlias = str | os.PathLike[str]
@@ -21,9 +21,12 @@ LISTS_PHASE = "lists"
 
 def combine(packs: Sequence[PathLike], lists: Sequence[tuple[str | None, ListSource]], case: str) -> Pack:
     """The lists form a first phase, so that the user's entries win; the packs follow in order."""
+    if case not in CASES:
+        raise Error(f"case cannot be {case}; {suggest(case, CASES)}")
     gazetteers = tuple(_own_list(label, source, case) for label, source in lists)
     files = tuple(gazetteer.entries.file for gazetteer in gazetteers)
-    combined = Pack((Phase(LISTS_PHASE, (), gazetteers),) if gazetteers else (), files=files)
+    names = {gazetteer.name: Parsed(InList(gazetteer)) for gazetteer in gazetteers}
+    combined = Pack((Phase(LISTS_PHASE, (), gazetteers),) if gazetteers else (), files=files, names=names)
     for name in packs or ([] if lists else [DEFAULT_PACK]):
         pack = read_pack(find_pack(name), combined.labels)
         if len({combined.spacy_model, pack.spacy_model} - {None}) > 1:
@@ -35,6 +38,7 @@ def combine(packs: Sequence[PathLike], lists: Sequence[tuple[str | None, ListSou
             combined.spacy_model or pack.spacy_model,
             combined.no_break_after | pack.no_break_after,
             combined.files + pack.files,
+            {**pack.names, **combined.names},
         )
     spellings: dict[str, str] = {}
     for label in combined.labels:

@@ -14,6 +14,10 @@ def shipped() -> list[str]:
     return sorted(path.parent.name for path in (DATA / "rules").glob("*/pack.yaml"))
 
 
+def is_shipped(file: str | Path) -> bool:
+    return any(Path(file).resolve().is_relative_to((DATA / folder).resolve()) for folder in ("rules", "gazetteers"))
+
+
 def is_pack(name: str) -> bool:
     path = Path(name)
     return name in shipped() or path.suffix in (".yaml", ".yml") or any(path.glob("pack.y*ml"))

@@ -1,11 +1,11 @@
 """A loaded pack: ordered phases of rules and labelled gazetteers, with every name resolved."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 
 from ner_rules.document import Document
 from ner_rules.errors import Location, PackError, suggest
-from ner_rules.packs.patterns import TAGGED_FEATURES, Feature, Gazetteer, Node, Pattern, Regex
+from ner_rules.packs.patterns import TAGGED_FEATURES, Feature, Gazetteer, Node, Parsed, Pattern, Regex
 
 ACTIONS = ("add", "veto", "relabel", "extend", "trim")
 CASES = ("exact", "smart", "ignore")
@@ -26,6 +26,10 @@ class Rule:
     validate: str | None = None
     examples: tuple[Document, ...] = ()
     counterexamples: tuple[Document, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return self.id
 
     def nodes(self) -> Iterable[Node]:
         return self.pattern.nodes() if isinstance(self.pattern, Pattern) else ()
@@ -48,6 +52,7 @@ class Pack:
     spacy_model: str | None = None
     no_break_after: frozenset[str] = frozenset()
     files: tuple[str, ...] = ()
+    names: Mapping[str, Parsed] = field(default_factory=dict)  # its gazetteers and macros
 
     @property
     def rules(self) -> Iterator[Rule]:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import TypeVar
 
 from ner_rules.errors import Location, PackError
@@ -17,6 +16,7 @@ from ner_rules.packs.patterns import (
     Feature,
     Gap,
     Node,
+    Parsed,
     Pattern,
     Repeat,
     Series,
@@ -47,15 +47,6 @@ _MISPLACED = {
         "this applies to nothing; to repeat or capture a & b, or something repeated, put brackets around it",
     ),
 }
-
-
-@dataclass(frozen=True)
-class Parsed:
-    """A node with its measures, which are kept so that a macro is measured only once."""
-
-    node: Node
-    size: int = 1
-    depth: int = 0
 
 
 LookUp = Callable[[Piece], Parsed]

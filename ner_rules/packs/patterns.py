@@ -146,6 +146,15 @@ NOTHING = Series(())
 
 
 @dataclass(frozen=True)
+class Parsed:
+    """A node with its measures, which are kept so that a macro is measured only once."""
+
+    node: Node
+    size: int = 1
+    depth: int = 0
+
+
+@dataclass(frozen=True)
 class Pattern:
     entity: Node
     left: Node = NOTHING

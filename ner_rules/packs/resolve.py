@@ -13,8 +13,8 @@ from ner_rules.packs.assemble import assemble
 from ner_rules.packs.lexer import Piece
 from ner_rules.packs.locate import beside, neighbours
 from ner_rules.packs.model import Pack, Phase, Rule
-from ner_rules.packs.parser import MAX_DEPTH, Parsed, parse_macro, parse_pattern
-from ner_rules.packs.patterns import Gazetteer, InList, Pattern, Regex, Site
+from ner_rules.packs.parser import MAX_DEPTH, parse_macro, parse_pattern
+from ner_rules.packs.patterns import Gazetteer, InList, Parsed, Pattern, Regex, Site
 from ner_rules.packs.sanity import dead_rules
 from ner_rules.packs.schema import GazetteerSpec, PackSpec, RuleSpec
 from ner_rules.packs.yamltree import Scalar
@@ -67,7 +67,8 @@ class _Resolver:
         self.problems += dead_rules(phases, earlier_labels, self.unread_labels)
         if not self.problems and not any(phase.rules or phase.gazetteers for phase in phases):
             self.problems.append(f"{spec.files[-1]}: the pack can find nothing; add a rule, or a label to a list")
-        return Pack(phases, spec.spacy_model, frozenset(spec.no_break_after), tuple(dict.fromkeys(files)))
+        names = {name: parsed for name, parsed in self.resolved.items() if parsed}
+        return Pack(phases, spec.spacy_model, frozenset(spec.no_break_after), tuple(dict.fromkeys(files)), names)
 
     def assign_phase(self, gazetteer: Gazetteer, spec: GazetteerSpec, lists: dict[str, list[Gazetteer]]) -> None:
         name = spec.phase.text if spec.phase else next(iter(lists))

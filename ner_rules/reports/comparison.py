@@ -7,7 +7,7 @@ from ner_rules.reports import scores
 from ner_rules.reports.errors import group_table
 from ner_rules.reports.layout import Block, Heading, Table, columns
 
-_CHANGES = {
+CHANGES = {
     "found": "Fixed: now found",
     "removed": "Fixed: no longer wrongly predicted",
     "lost": "Broken: no longer found",
@@ -48,7 +48,7 @@ def _differences(comparison: Comparison) -> Iterator[list[str]]:
 
 
 def _changes(system: str, changes: Changes, top: int) -> Iterator[Block]:
-    for kind, title in _CHANGES.items():
+    for kind, title in CHANGES.items():
         if top and (outcomes := getattr(changes, kind)):
             yield Heading(f"{system}. {title}: {len(outcomes):,}")
             yield from group_table(outcomes, top)

@@ -36,7 +36,14 @@ class Chart:
     is_sequence: bool  # the names are steps, to be joined by lines
 
 
-Block = Heading | Table | Chart | str
+@dataclass(frozen=True)
+class Bullets:
+    title: str
+    items: list[str]
+    code: str = ""  # a last line, to be copied as it stands
+
+
+Block = Heading | Table | Chart | Bullets | str
 
 
 def columns(*titles: str, text: int = 1) -> list[Column]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from ner_rules.reports.layout import Block, Heading, Table
+from ner_rules.reports.layout import Block, Bullets, Heading, Table
 from ner_rules.reports.safety import printable
 
 
@@ -14,6 +14,10 @@ def render(blocks: Iterable[Block]) -> str:
             parts.append(f"### {_text(block.text)}")
         elif isinstance(block, Table):
             parts.append(_table(block))
+        elif isinstance(block, Bullets):
+            parts += [f"**{_text(block.title)}**", "\n".join(f"- {_text(item)}" for item in block.items)]
+            fence = "`" * max(3, block.code.count("`") + 1)
+            parts += [f"{fence}\n{printable(block.code)}\n{fence}"] * bool(block.code)
         elif block and isinstance(block, str):
             parts.append("\\\n".join(map(_text, block.split("\n"))))
     return "\n\n".join(parts) + "\n"

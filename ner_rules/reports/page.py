@@ -12,7 +12,7 @@ from typing import Any
 from ner_rules.document import Span
 from ner_rules.evaluation.mistakes import CLASSES, Outcome
 from ner_rules.reports import charts
-from ner_rules.reports.layout import Block, Chart, Heading, Table
+from ner_rules.reports.layout import Block, Bullets, Chart, Heading, Table
 
 ASSETS = Path(__file__).parent / "assets"
 
@@ -24,7 +24,6 @@ def render(title: str, blocks: Iterable[Block], outcomes: Iterable[Outcome] | No
         'new DocumentBrowser(document.getElementById("documents"))'
         '.show(JSON.parse(document.getElementById("data").textContent));'
     )
-    digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     browser = ""
     if outcomes is not None:
         data = json.dumps(marked_documents(outcomes), separators=(",", ":")).replace("<", "\\u003c")
@@ -35,11 +34,16 @@ def render(title: str, blocks: Iterable[Block], outcomes: Iterable[Outcome] | No
     return (
         '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">\n'
         '<meta http-equiv="Content-Security-Policy" '
-        f"content=\"default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-{digest}'\">\n"
+        f"content=\"default-src 'none'; style-src 'unsafe-inline'; script-src {digest(script)}\">\n"
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
         f"<title>{escape(title)}</title><style>{style}</style></head>\n"
         f"<body><main><h1>{escape(title)}</h1>\n{fragment(blocks)}\n{browser}</main></body></html>\n"
     )
+
+
+def digest(script: str) -> str:
+    """Name the one script that a content security policy lets run."""
+    return f"'sha256-{base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"
 
 
 def marked_documents(outcomes: Iterable[Outcome]) -> list[dict[str, Any]]:
@@ -65,6 +69,9 @@ def fragment(blocks: Iterable[Block]) -> str:
 def _block(block: Block) -> str:
     if isinstance(block, Heading):
         return f"<h2>{escape(block.text)}</h2>"
+    if isinstance(block, Bullets):
+        items = "".join(f"<li>{escape(item)}</li>" for item in block.items)
+        return f"<h3>{escape(block.title)}</h3><ul>{items}</ul>" + f"<pre>{escape(block.code)}</pre>" * bool(block.code)
     if isinstance(block, Chart):
         return charts.draw(block)
     return _table(block) if isinstance(block, Table) else "<p>" + escape(block).replace("\n", "<br>") + "</p>"

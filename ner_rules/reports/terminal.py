@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.table import Table as RichTable
 from rich.text import Text
 
-from ner_rules.reports.layout import Block, Heading, Table
+from ner_rules.reports.layout import Block, Bullets, Heading, Table
 from ner_rules.reports.safety import printable
 
 
@@ -22,14 +22,22 @@ def render(blocks: Iterable[Block], colour: bool) -> str:
             parts.append(f"\x1b[1m{printable(block.text)}\x1b[0m" if colour else printable(block.text))
         elif isinstance(block, Table):
             parts.append(_with_details(block, colour))
+        elif isinstance(block, Bullets):
+            items = [_paragraphs(f"  - {item}", width, "    ") for item in block.items]
+            parts.append(
+                "\n".join([printable(block.title), *items, *[f"      {printable(block.code)}"] * bool(block.code)])
+            )
         elif block and isinstance(block, str):
             parts.append(_paragraphs(block, width))
     return "\n\n".join(parts) + "\n"
 
 
-def _paragraphs(text: str, width: int) -> str:
+def _paragraphs(text: str, width: int, indent: str = "") -> str:
     lines = printable(text).split("\n")
-    return "\n".join(textwrap.fill(line, width, break_long_words=False, break_on_hyphens=False) for line in lines)
+    return "\n".join(
+        textwrap.fill(line, width, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False)
+        for line in lines
+    )
 
 
 def _with_details(table: Table, colour: bool) -> str:

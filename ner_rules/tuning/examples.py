@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ner_rules.document import Document, Span
-from ner_rules.engine.extractor import Extractor, Proposal, trace
+from ner_rules.engine.extractor import Extractor
+from ner_rules.engine.probe import Probe, Proposal
 from ner_rules.formats.brackets import mark
 from ner_rules.packs.model import Pack, Rule, is_hidden
 
@@ -21,12 +22,12 @@ class Outcome:
 
 
 def run_examples(pack: Pack) -> Iterator[Outcome]:
-    extractor = Extractor(pack)
+    probe = Probe(Extractor(pack))
     for rule in pack.rules:
         for example in rule.examples:
-            yield _example(rule, example, trace(extractor, example.text))
+            yield _example(rule, example, probe.trace(example.text).proposals)
         for example in rule.counterexamples:
-            yield _counterexample(rule, example, trace(extractor, example.text))
+            yield _counterexample(rule, example, probe.trace(example.text).proposals)
 
 
 def _fits(expected: Span, proposed: Span) -> bool:
@@ -49,17 +50,13 @@ def _example(rule: Rule, example: Document, proposals: list[Proposal]) -> Outcom
         is_used_up = is_hidden(proposal.span.label) and proposal.fate == "replaced"
         if proposal.rival and not is_used_up and not _stands(proposal.span, proposals):
             verb = {"lost": "loses to", "replaced": "is replaced by", "vetoed": "is vetoed by"}[proposal.fate]
-            detail = f"[{proposal.span.text}] {verb} {_describe(proposal.rival)}"
+            detail = f"[{proposal.span.text}] {verb} {_describe(proposal.rival.span)}"
             return Outcome(rule, example, "shadowed", "is shadowed", (detail,))
     return Outcome(rule, example)
 
 
 def _stands(span: Span, proposals: list[Proposal]) -> bool:
-    return any(p.fate == "stands" and not _is_veto(p) and _fits(span, p.span) for p in proposals)
-
-
-def _is_veto(proposal: Proposal) -> bool:
-    return isinstance(proposal.source, Rule) and proposal.source.action == "veto"
+    return any(p.fate == "stands" and p.action != "veto" and _fits(span, p.span) for p in proposals)
 
 
 def _obstacles(rule: Rule, example: Document, proposed: list[Span], proposals: list[Proposal]) -> Iterator[str]:
@@ -69,7 +66,7 @@ def _obstacles(rule: Rule, example: Document, proposed: list[Span], proposals: l
         other = proposal.span
         in_the_way = any(span.start < other.end and other.start < span.end for span in missed)
         if in_the_way and rule.action == "add" and proposal.source is not rule and proposal.fate == "stands":
-            yield f"note      the text is {'closed' if _is_veto(proposal) else 'held'} by {_describe(other)}"
+            yield f"note      the text is {'closed' if proposal.action == 'veto' else 'held'} by {_describe(other)}"
 
 
 def _describe(span: Span) -> str:

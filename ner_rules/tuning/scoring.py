@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from ner_rules.document import Corpus, Document
-from ner_rules.engine import extractor
 from ner_rules.engine.extractor import Extractor
+from ner_rules.engine.probe import Probe
 from ner_rules.errors import Error
 from ner_rules.evaluation.report import Report
 from ner_rules.evaluation.settings import Settings
@@ -33,7 +33,7 @@ def score(
             raise Error("only a pack has phases, and predictions have none; leave out one or the other")
         predicted = system
     elif by_phase:
-        results = [extractor.by_phase(system, document.text) for document in gold]
+        results = list(map(Probe(system).by_phase, (document.text for document in gold)))
         for index, phase in enumerate(system.phases):
             pairs = zip(gold, results, strict=True)
             predicted = Corpus([replace(document, spans=spans[index]) for document, spans in pairs], name)

@@ -42,9 +42,11 @@ class DocumentBrowser {
     root.append(this.key, this.list, this.more);
   }
 
-  // The filters keep their choices when new results come.
-  show(entries) {
+  // The filters keep their choices when new results come. Without gold, marks have no classes.
+  show(entries, onGold = true) {
     this.entries = entries;
+    this.onGold = onGold;
+    this.key.hidden = this.kind.parentNode.hidden = !onGold;
     const labels = new Set(), counts = CLASSES.map(() => 0);
     for (const entry of entries) {
       for (const [kind, gold, predicted] of entry.marks) {
@@ -101,32 +103,32 @@ class DocumentBrowser {
     }
     const edges = [...events.keys()].sort((one, other) => one - other);
     const body = element("p", { dir: "auto" });
-    const tidy = (text) => text.replace(/\s*\n\s*/g, "\n");
+    // Each piece knows its offset, so that a selection can be traced back. Blank lines are shown as one break.
+    const shown = (text) => text.replace(/\s*\n\s*/g, (gap) => " ".repeat(gap.length - 1) + "\n");
+    const piece = (start, end, className = "") => element("span", { className, start }, shown(slice(start, end)));
     let gold = 0, predicted = 0;
     edges.forEach((start, index) => {
       const event = events.get(start), end = edges[index + 1] ?? size;
       gold += event.gold;
       predicted += event.predicted;
       body.append(...event.chips);
-      if (gold || predicted) {
-        const className = [gold && "gold", predicted && "predicted"].filter(Boolean).join(" ");
-        body.append(element("span", { className }, slice(start, end)));
-      } else if (end - start <= 2 * CONTEXT) {
-        body.append(tidy(slice(start, end)));
+      if (gold || predicted || end - start <= 2 * CONTEXT) {
+        body.append(piece(start, end, [gold && "gold", predicted && "predicted"].filter(Boolean).join(" ")));
       } else {
         const head = start ? slice(start, start + CONTEXT).replace(/\s\S*$/, "") : "";
         const tail = end < size ? slice(end - CONTEXT, end).replace(/^\S*\s/, "") : "";
-        body.append(tidy(head), element("span", { className: "elided" }, " […] "), tidy(tail));
+        body.append(piece(start, start + [...head].length), element("span", { className: "elided" }, " […] "));
+        body.append(piece(end - [...tail].length, end));
       }
     });
-    return element("article", {}, element("h3", {}, entry.name), body);
+    return element("article", { entry }, element("h3", {}, entry.name), body);
   }
 
   chip(entry, mark) {
     const [kind, gold, predicted] = mark;
     const labels = [...new Set([gold?.[2], predicted?.[2]].filter(Boolean))].join(" → ");
-    const title = CLASSES[kind] + (predicted?.[3] ? `, by ${predicted[3]}` : "");
-    const text = `${SIGNS[kind]} ${kind ? `${CLASSES[kind]} ` : ""}${labels}`;
+    const title = (this.onGold ? CLASSES[kind] : "found") + (predicted?.[3] ? `, by ${predicted[3]}` : "");
+    const text = this.onGold ? `${SIGNS[kind]} ${kind ? `${CLASSES[kind]} ` : ""}${labels}` : labels;
     const chip = element(this.onPick ? "button" : "span", { className: `chip class-${kind}`, title }, text);
     if (this.onPick) chip.onclick = () => this.onPick(entry, mark);
     return chip;

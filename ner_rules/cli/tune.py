@@ -1,0 +1,47 @@
+"""`ner-rules tune`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from ner_rules.cli import options, scoring
+
+
+def tune(
+    paths: Annotated[list[Path], Argument(metavar="GOLD...", readable=False, help="Gold, or raw text.")],
+    packs: options.Packs = None,
+    lists: options.Lists = None,
+    case: options.Case = None,
+    ignore_case: options.IgnoreCase = False,
+    overlaps: options.Overlaps = "longest",
+    until: options.Until = None,
+    labels: options.Labels = None,
+    label_map: options.LabelMap = None,
+    port: Annotated[int, Option(metavar="N", min=0, max=65535, help="Default: any free one.")] = 0,
+    no_browser: Annotated[bool, Option("--no-browser", help="Only print the URL.")] = False,
+    gold_format: scoring.GoldFormat = None,
+    encoding: options.Encoding = None,
+) -> None:
+    """Open the workbench: scores, mistakes and suggestions that follow every save of the pack, lists and gold.
+
+    \b
+    Example:
+      ner-rules tune dev.conll -r my-pack/
+    """
+    from ner_rules.workbench.server import serve
+    from ner_rules.workbench.setup import Setup
+    from ner_rules.workbench.workspace import Workspace
+
+    setup = Setup(
+        paths=tuple(paths),
+        packs=tuple(packs or ()),
+        lists=tuple(map(options.labelled_path, lists or ())),
+        case=options.case_mode(case, ignore_case, lists),
+        overlaps=overlaps,
+        until=until,
+        settings=scoring.settings(None, labels, label_map),
+        format=gold_format,
+        encoding=encoding,
+    )
+    serve(Workspace(setup), port, open_browser=not no_browser)

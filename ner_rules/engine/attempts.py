@@ -1,0 +1,82 @@
+"""Forces each pattern rule onto a given span, to see how far it gets."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ner_rules.engine.lattice import Lattice
+from ner_rules.engine.nfa import TOUCHING, WORD_EDGE, Nfa
+from ner_rules.engine.probe import Probe
+from ner_rules.engine.program import Variant
+from ner_rules.engine.sets import members
+from ner_rules.packs.model import Rule
+from ner_rules.packs.parser import MAX_TOKENS
+from ner_rules.packs.patterns import Node, Test
+from ner_rules.text.flags import NEW_SENTENCE
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """`part` is the one that failed, "entity", "left" or "right", or None; it got as far as the token edge `place`."""
+
+    rule: Rule
+    part: str | None
+    place: int
+    expected: list[Test]  # what could have come next
+    matched: int  # tokens, with those of the contexts
+    is_spacing: bool = False  # more could have come, but not across this gap
+
+
+def attempts(probe: Probe, text: str, start: int, end: int) -> Iterator[Attempt]:
+    """Yield an attempt on the tokens from `start` up to `end` for each rule, as its own phase saw the text."""
+    cascade = probe.cascade
+    cascade.prepare(text)
+    low = next(token for token in range(start, -1, -1) if not token or cascade.tokens.flags[token] & NEW_SENTENCE)
+    for plan, stage in zip(probe.program.stages, cascade.stages, strict=True):
+        for variant in plan.variants:
+            rule = probe.program.sources[variant.source]
+            assert isinstance(rule, Rule)
+            sentence = (low, cascade.lattice.enter_sentence(low))
+            yield _attempt(Nfa(probe.program.alphabet), cascade.lattice, rule, variant, (start, end), sentence)
+        stage.run()
+
+
+def _attempt(
+    nfa: Nfa, lattice: Lattice, rule: Rule, variant: Variant, span: tuple[int, int], sentence: tuple[int, int]
+) -> Attempt:
+    (start, end), (low, high) = span, sentence
+    left, entity, right = variant.parts()
+    parts = {
+        "entity": (entity, start, min(end, high)),
+        "left": (left, start, max(low, start - MAX_TOKENS)),
+        "right": (right, end, min(high, end + MAX_TOKENS)),
+    }
+    matched = 0
+    for name, ((node, free), origin, limit) in parts.items():
+        states = _walk(nfa, lattice, node, free, origin, limit, backward=name == "left")
+        ends = [place for place, state in states.items() if nfa.cross(state, lattice.gap(place)) & nfa.finals]
+        if (end in ends) if name == "entity" else ends:
+            matched += end - start if name == "entity" else max(abs(place - origin) for place in ends)
+            continue
+        # Where a test passed on part of a word, the edge of that word says more.
+        usable = [place for place in states if lattice.gap(place) & WORD_EDGE] or list(states)
+        place = max(usable, key=lambda place: abs(place - origin))
+        ready = nfa.cross(states[place], lattice.gap(place)) & ~nfa.finals
+        wanted = ready or nfa.cross(states[place], TOUCHING | WORD_EDGE) & ~nfa.finals
+        expected = list(dict.fromkeys(nfa.test_at[position] for position in members(wanted)))
+        return Attempt(rule, name, place, expected, matched + abs(place - origin), wanted != ready)
+    return Attempt(rule, None, end, [], matched)
+
+
+def _walk(
+    nfa: Nfa, lattice: Lattice, node: Node, free: tuple[bool, bool], origin: int, limit: int, backward: bool
+) -> dict[int, int]:
+    """Return the automaton's state at each place that it reaches."""
+    step = -1 if backward else 1
+    states = {origin: nfa.add(node, 0, backward=backward, free=free)}
+    for place in range(origin, limit, step):
+        if place in states:
+            ready = nfa.cross(states[place], lattice.gap(place))
+            for length, atoms in lattice.listed_edges(place, backward):
+                if length <= abs(limit - place) and (passed := ready & nfa.passing(atoms)):
+                    states[place + step * length] = states.get(place + step * length, 0) | passed
+    return states

@@ -1,0 +1,141 @@
+"""Runs a pack with its workings in view, or with some of its rules and entries switched off."""
+
+from bisect import bisect_right
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import cached_property
+
+from ner_rules.document import Span
+from ner_rules.engine.cascade import Cascade
+from ner_rules.engine.codes import FATES, STANDS
+from ner_rules.engine.extractor import Extractor
+from ner_rules.engine.program import Source
+from ner_rules.packs.model import Rule
+from ner_rules.packs.patterns import Gazetteer
+
+
+@dataclass(eq=False, slots=True)
+class Proposal:
+    """A span that a rule or gazetteer asked for. `rival` is the proposal that beat, replaced or vetoed it."""
+
+    span: Span
+    source: Source
+    phase: str
+    fate: str
+    tokens: int
+    entry: int  # in the trie, or -1
+    rival: "Proposal | None" = None
+
+    @property
+    def action(self) -> str:
+        return self.source.action if isinstance(self.source, Rule) else "add"
+
+
+@dataclass(frozen=True, slots=True)
+class Refusal:
+    """A match that never became a proposal.
+
+    Its tokens were "held" or "closed" by the `obstacle`, it was "unfit" for its action, it was "invalid", or
+    what must be "not before" or "not after" it was there.
+    """
+
+    span: Span
+    source: Source
+    reason: str
+    obstacle: Proposal | None
+
+
+@dataclass(frozen=True)
+class Trace:
+    spans: list[Span]
+    proposals: list[Proposal]
+    refusals: list[Refusal]
+    entries: set[int]  # all that occur in the text
+
+
+@dataclass(frozen=True)
+class Entry:
+    """Rows of a gazetteer that are the same to the engine, such as `As` and `AS` where case is ignored."""
+
+    gazetteer: Gazetteer
+    rows: list[int]
+
+    @property
+    def phrase(self) -> str:
+        return self.gazetteer.entries.phrases[self.rows[0]]
+
+    @property
+    def label(self) -> str | None:
+        labels = self.gazetteer.entries.labels
+        return (labels[self.rows[0]] if labels else None) or self.gazetteer.label
+
+    @property
+    def where(self) -> str:
+        return f"{self.gazetteer.entries.file}:{self.gazetteer.entries.lines[self.rows[0]]}"
+
+
+class Probe:
+    """It has a cascade of its own, so it is for one thread."""
+
+    def __init__(self, extractor: Extractor) -> None:
+        self.pack = extractor._pack
+        self.program = extractor._program
+        self.cascade = Cascade(*extractor._pool.arguments)
+        self._phases = [self.pack.phases[stage.phase].name for stage in self.program.stages for _ in stage.sources]
+
+    @cached_property
+    def entries(self) -> dict[int, Entry]:
+        listings = self.program.listings
+        return {entry: Entry(listings[listing].gazetteer, rows) for entry, listing, rows in self.program.trie.rows()}
+
+    def mute(self, sources: Collection[Source] = (), entries: Collection[int] = ()) -> None:
+        """Switch these off, and all others on."""
+        for number, source in enumerate(self.program.sources):
+            self.cascade.board.muted[number] = source in sources
+        self.cascade.hits.muted = set(entries)
+
+    def by_phase(self, text: str) -> list[list[Span]]:
+        """Return the entities as they stand after each phase, from one run."""
+        self.cascade.prepare(text)
+        results: list[list[Span]] = [[]]
+        for stage in self.cascade.stages:
+            stage.run()
+            results.append(self.cascade.result())
+        phases = [stage.phase for stage in self.program.stages]
+        return [results[bisect_right(phases, phase)] for phase in range(len(self.pack.phases))]
+
+    def trace(self, text: str) -> Trace:
+        cascade, board, sources = self.cascade, self.cascade.board, self.program.sources
+        refused: list[tuple[int, int, int, int, int, str]] = []
+        board.refusals = refused
+        spans = cascade.run(text)
+        board.refusals = None
+        proposals = [
+            Proposal(
+                cascade.span(number),
+                sources[board.source[number]],
+                self._phases[board.source[number]],
+                FATES[board.fate[number]],
+                board.end[number] - board.start[number],
+                board.entry[number],
+            )
+            for number in range(1, board.count)
+        ]
+        vetoes: dict[int, list[Proposal]] = {}  # by token
+        for number, proposal in enumerate(proposals, 1):
+            proposal.rival = None if board.fate[number] == STANDS else proposals[board.rival[number] - 1]
+            for token in range(board.start[number], board.end[number]) if proposal.action == "veto" else ():
+                vetoes.setdefault(token, []).append(proposal)
+
+        refusals = []
+        for source, number, start, end, holder, reason in refused:
+            label = cascade.labels[number] if number >= 0 else ""
+            closing = (
+                one for token in range(start, end) for one in vetoes.get(token, ()) if one.span.label in ("", label)
+            )
+            obstacle = proposals[holder - 1] if reason == "held" else next(closing) if reason == "closed" else None
+            first, last = cascade.tokens.start[start], cascade.tokens.end[end - 1]
+            name, where = sources[source].name, sources[source].where
+            span = Span(first, last, label, text[first:last], rule=name, origin=where)
+            refusals.append(Refusal(span, sources[source], reason, obstacle))
+        return Trace(spans, proposals, refusals, set(cascade.hits.entry[: cascade.hits.count]))

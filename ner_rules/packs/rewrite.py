@@ -1,0 +1,99 @@
+"""Changed copies of a pack, and pieces of a pack written out again as its author would write them."""
+
+import json
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import fields, replace
+from typing import Any
+
+from ner_rules.errors import Location, PackError, suggest
+from ner_rules.packs import atoms, patterns
+from ner_rules.packs.lexer import Piece
+from ner_rules.packs.model import Pack, Phase, Rule
+from ner_rules.packs.parser import parse_pattern
+from ner_rules.packs.patterns import Gazetteer, InList, Parsed, Pattern, Test
+
+CORRECTIONS = "corrections"  # the last phase, to which suggested rules are added
+
+
+def pattern_in(pack: Pack, source: str, where: Location) -> Pattern:
+    """Parse a pattern with the pack's lists, macros and labels in scope."""
+
+    def look_up(piece: Piece) -> Parsed:
+        if piece.text[1:] not in pack.names:
+            hint = suggest(piece.text, ["$" + name for name in pack.names]) if pack.names else "the pack defines none"
+            raise PackError(piece.site.problem(f"unknown name {piece.text}; {hint}"))
+        return pack.names[piece.text[1:]]
+
+    pattern = parse_pattern(source, where, look_up)
+    for node in pattern.nodes():
+        if isinstance(node, patterns.Entity) and node.site and node.label not in pack.labels:
+            hint = suggest(node.label, pack.labels, f'write "{node.label}" for the word itself')
+            raise PackError(node.site.problem(f"the pack makes no label {node.label}; {hint}"))
+    return pattern
+
+
+def with_corrections(pack: Pack, rules: Iterable[Rule]) -> Pack:
+    *earlier, last = pack.phases
+    if last.name != CORRECTIONS:
+        earlier, last = [*earlier, last], Phase(CORRECTIONS)
+    return replace(pack, phases=(*earlier, replace(last, rules=(*last.rules, *rules))))
+
+
+def with_gazetteers(pack: Pack, substitutes: Mapping[Gazetteer, Gazetteer]) -> Pack:
+    """Substitute them wherever they tag and wherever a pattern tests them."""
+
+    def rebuilt(value: Any) -> Any:
+        if isinstance(value, Gazetteer):
+            return substitutes.get(value, value)
+        if isinstance(value, tuple):
+            return tuple(map(rebuilt, value))
+        if isinstance(value, Pack | Phase | Rule | Pattern | _NESTING):
+            return replace(value, **{field.name: rebuilt(getattr(value, field.name)) for field in fields(value)})
+        return value
+
+    changed: Pack = rebuilt(pack)
+    return changed
+
+
+_NESTING = (
+    InList | patterns.AnyOf | patterns.AllOf | patterns.Series | patterns.Choice | patterns.Repeat | patterns.Capture
+)
+
+
+def literal(text: str, ignore_case: bool = False) -> str:
+    if ignore_case and text.isascii() and text.isalpha():
+        return text.lower()
+    return '"' + " ".join(text.split()).replace("\\", "\\\\").replace('"', '\\"') + ('"i' if ignore_case else '"')
+
+
+def entity(label: str) -> str:
+    is_bare = label.isascii() and label.isidentifier() and label.isupper() and label not in atoms.CLASS_NAMES
+    return label if is_bare else f"label={label if label.isascii() and label.isalpha() else literal(label)}"
+
+
+def spelt(test: Test, names: Mapping[str, Parsed]) -> str:
+    """Write a test out, by its macro's name if it has one."""
+    if name := next((name for name, parsed in names.items() if parsed.node is test), None):
+        return f"${name}"
+    match test:
+        case patterns.Phrase(text, ignore_case):
+            return literal(text, ignore_case)
+        case InList(gazetteer):
+            return f"${gazetteer.name}"
+        case patterns.WordClass(name):
+            return name
+        case patterns.Range(feature, low, high):
+            return f"{feature}={low}" + ("" if high == low else f"..{'' if math.isinf(high) else int(high)}")
+        case patterns.Feature(name, patterns.Regex(source, ignore_case)):
+            return f"{name}=/{source}/{'i' * ignore_case}".removeprefix("text=")
+        case patterns.Feature(name, patterns.Phrase(text)):
+            return f"{name}={text if text.isalpha() else json.dumps(text)}"
+        case patterns.Entity(label, inside):
+            return f"inside={label}" if inside else entity(label)
+        case patterns.AnyOf(tests):
+            return f"({' | '.join(spelt(part, names) for part in tests)})"
+    assert isinstance(test, patterns.AllOf)
+    return " & ".join(
+        [*(spelt(part, names) for part in test.required), *("!" + spelt(p, names) for p in test.forbidden)]
+    )

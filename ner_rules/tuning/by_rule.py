@@ -1,0 +1,124 @@
+"""What each rule, list and entry does on gold, and how F1 would change without it."""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from ner_rules.engine.probe import Proposal
+from ner_rules.evaluation.scores import ratio
+from ner_rules.packs.model import Rule, is_hidden
+from ner_rules.tuning.bench import Bench, Effect, Passage
+
+
+@dataclass(frozen=True)
+class RuleScore:
+    """`kind` is "rule", "list" or "entry".
+
+    `hits` are the entities that it found or changed, and that last or are built on; those whose final form is in the
+    gold are `correct`. A veto's hits are the places that it closes, and are correct if the gold has nothing there.
+    """
+
+    kind: str
+    name: str
+    where: str
+    hits: int
+    correct: int
+    f1_if_removed: float  # the change
+    status: str  # "active"; "dead" if it never matches; "shadowed" if its matches never count
+    shadowed_by: str | None = None
+
+    @property
+    def precision(self) -> float:
+        return ratio(self.correct, self.hits)
+
+
+@dataclass(frozen=True)
+class RuleReport:
+    """Harmful ones first. Of the entries that occur nowhere, only the number is kept."""
+
+    rules: list[RuleScore]
+    entries: list[RuleScore]
+    unused_entries: int
+
+    def to_dict(self) -> dict[str, Any]:
+        rows = {name: getattr(self, name) for name in ("rules", "entries")}
+        listed = {name: [asdict(row) | {"precision": row.precision} for row in rows[name]] for name in rows}
+        return {**listed, "unused_entries": self.unused_entries}
+
+
+class Usage:
+    """Counts by source, and by number for an entry."""
+
+    def __init__(self, bench: Bench) -> None:
+        self.bench = bench
+        self.passages: defaultdict[Hashable, set[int]] = defaultdict(set)  # where removing it could matter
+        self.hits: Counter[Hashable] = Counter()
+        self.correct: Counter[Hashable] = Counter()
+        self.winners: defaultdict[Hashable, Counter[str]] = defaultdict(Counter)
+        for number, (passage, trace) in enumerate(zip(bench.passages, bench.traces, strict=True)):
+            for entry in trace.entries:
+                self.passages[entry].add(number)
+            for proposal in trace.proposals:
+                self.passages[proposal.source].add(number)
+                self._count(proposal, passage)
+            for refusal in trace.refusals:
+                if refusal.obstacle:
+                    self.winners[refusal.source][refusal.obstacle.source.name] += 1
+
+    def _count(self, proposal: Proposal, passage: Passage) -> None:
+        last = proposal
+        while last.fate == "replaced" and last.rival:
+            last = last.rival
+        span, label = last.span, self.bench.scored(last.span.label)
+        if proposal.action == "veto":
+            counts = True
+            is_right = not any(span.start <= s and e <= span.end and label in ("", own) for s, e, own in passage.gold)
+        else:
+            counts = last.rival is None and bool(label) and not is_hidden(span.label)
+            is_right = (span.start, span.end, label) in passage.gold
+        for owner in (proposal.source, proposal.entry):
+            self.hits[owner] += counts
+            self.correct[owner] += counts and is_right
+            if last.rival:
+                self.winners[owner][last.rival.source.name] += 1
+
+    def without_entry(self, entry: int) -> Effect:
+        self.bench.probe.mute(entries=[entry])
+        return self.bench.effect(self.bench.probe, self.passages[entry])
+
+    def tagging_entries(self) -> list[int]:
+        """Those that occur, of the lists that tag."""
+        probe = self.bench.probe
+        tagging = set(probe.program.sources)
+        return sorted(n for n in self.passages if isinstance(n, int) and probe.entries[n].gazetteer in tagging)
+
+    def row(self, owner: Hashable, kind: str, name: str, where: str, effect: Effect) -> RuleScore:
+        winner = next((name for name, _ in self.winners[owner].most_common(1)), None)
+        is_idle = not (self.hits[owner] or effect.fixed or effect.broken)
+        # A rule for a label that is not scored is idle, but alive.
+        is_shadowed = is_idle and (winner is not None or kind == "entry")
+        status = "shadowed" if is_shadowed else "dead" if is_idle and not self.passages[owner] else "active"
+        hits, correct = self.hits[owner], self.correct[owner]
+        return RuleScore(kind, name, where, hits, correct, effect.gain, status, winner if is_shadowed else None)
+
+
+def by_rule(bench: Bench) -> RuleReport:
+    usage, probe = Usage(bench), bench.probe
+    rules = []
+    for source in probe.program.sources:
+        probe.mute(sources=[source])
+        effect = bench.effect(probe, usage.passages[source])
+        rules.append(
+            usage.row(source, "rule" if isinstance(source, Rule) else "list", source.name, str(source.where), effect)
+        )
+    used = usage.tagging_entries()
+    entries = [
+        usage.row(number, "entry", entry.phrase, entry.where, usage.without_entry(number))
+        for number in used
+        if bench.scored((entry := probe.entries[number]).label or "")
+    ]
+    listed = sum(len(source.entries.phrases) for source in probe.program.sources if not isinstance(source, Rule))
+    for rows in (rules, entries):
+        rows.sort(key=lambda row: (-row.f1_if_removed, -row.hits))
+    return RuleReport(rules, entries, listed - sum(len(probe.entries[number].rows) for number in used))

@@ -1,0 +1,95 @@
+"""Guesses from a pack's mistakes at the changes that could mend them. Whether they do is measured elsewhere."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+
+from ner_rules.packs.model import CASES
+from ner_rules.packs.patterns import Gazetteer
+from ner_rules.packs.rewrite import entity, literal
+from ner_rules.text.folding import fold, fold_case
+from ner_rules.tuning.bench import Bench
+from ner_rules.tuning.causes import Miss
+from ner_rules.tuning.changes import AddEntry, AddRule, SetCase, block, is_own, list_for, rule_id
+from ner_rules.tuning.lookalikes import difference
+
+MOST_ENTRIES = 1000
+MOST_RULES = 60  # of each kind
+_WORD_BEFORE, _WORD_AFTER = re.compile(r"(?<![\w-])([^\W\d_]+)[ -]\Z"), re.compile(r"[ -]([^\W\d_]+)(?![\w-])")
+_MENDED = 2  # a boundary put right is a miss and a wrong prediction less
+_NEIGHBOUR = 40  # characters
+
+
+def entries_to_add(bench: Bench, misses: Sequence[Miss]) -> list[AddEntry]:
+    pack = bench.probe.pack
+    # A gold label may have been renamed from one of the pack's.
+    own_label = {bench.scored(label): label for label in reversed(bench.extractor.labels)}
+    counts = Counter(
+        (" ".join(miss.span.text.split()), own_label.get(miss.span.label, miss.span.label)) for miss in misses
+    )
+    targets = {label: list_for(pack, label) for label in {label for _, label in counts}}
+    return [
+        AddEntry(phrase, label, targets[label]) for (phrase, label), _ in counts.most_common(MOST_ENTRIES) if phrase
+    ]
+
+
+def cases_to_try(bench: Bench, misses: Sequence[Miss]) -> Iterator[SetCase]:
+    wanted = {m._entry.gazetteer for m in misses if m._entry and difference(m._entry.phrase, m.span.text) == "case"}
+    for source in bench.probe.program.sources:
+        if isinstance(source, Gazetteer) and is_own(source) and (source in wanted or source.case != "exact"):
+            yield from (SetCase(source, case) for case in CASES if case != source.case)
+
+
+def rules_to_add(bench: Bench) -> Iterator[tuple[AddRule, str, str]]:
+    """Yield each rule, with what it does in words, and a text without which it cannot match."""
+    votes: dict[str, Counter[tuple[str, str, bool]]] = {"extend": Counter(), "veto": Counter(), "block": Counter()}
+    for passage, trace in zip(bench.passages, bench.traces, strict=True):
+        for span in trace.spans:
+            if not (label := bench.scored(span.label)):
+                continue
+            sign = -1 if (span.start, span.end, label) in passage.gold else 1
+            before = _WORD_BEFORE.search(passage.text, max(0, span.start - _NEIGHBOUR), span.start)
+            after = _WORD_AFTER.match(passage.text, span.end)
+            for word, is_before in ((before, True), (after, False)):
+                if word and "-" not in word[0]:
+                    key = (span.label, word[1].lower(), is_before)
+                    grown = (word.start(1), span.end, label) if is_before else (span.start, word.end(1), label)
+                    votes["extend"][key] += _MENDED if grown in passage.gold else min(sign, 0)
+                    votes["veto"][key] += sign
+            votes["block"][span.label, " ".join(span.text.split()), False] += sign
+    for kind, counts in votes.items():
+        for (label, text, is_before), count in counts.most_common(MOST_RULES):
+            if count > 0:
+                yield *_rule(bench, kind, label, text, is_before), searchable(text)
+    groups: defaultdict[tuple[str, bool], list[str]] = defaultdict(list)
+    for (label, text, is_before), count in votes["extend"].most_common(MOST_RULES):
+        groups[label, is_before] += [text] * (count > _MENDED)
+    for (label, is_before), words in groups.items():
+        if len(words) > 1:
+            yield *_joint_extension(bench, label, words, is_before), ""
+
+
+def _joint_extension(bench: Bench, label: str, words: list[str], is_before: bool) -> tuple[AddRule, str]:
+    choice, side = f"({' | '.join(literal(word, True) for word in words)})+", "before" if is_before else "after"
+    pattern = f"{choice} {entity(label)}" if is_before else f"{entity(label)} {choice}"
+    title = f'extend {label} over any of {len(words)} words {side} it, such as "{words[0]}"'
+    return AddRule(rule_id(bench.probe.pack, "extend", label, "over words", side), "extend", pattern), title
+
+
+def _rule(bench: Bench, kind: str, label: str, word: str, is_before: bool) -> tuple[AddRule, str]:
+    if kind == "block":
+        return block(bench.probe.pack, word, label), f'never tag "{word}" as {label}'
+    core = entity(label) if kind == "extend" else f"<{entity(label)}>"
+    pattern = f"{literal(word, True)} {core}" if is_before else f"{core} {literal(word, True)}"
+    side = "after" if is_before else "before"
+    title = (
+        f'extend {label} over "{word}" {"before" if is_before else "after"} it'
+        if kind == "extend"
+        else f'veto {label} {side} "{word}"'
+    )
+    return AddRule(rule_id(bench.probe.pack, kind, label, side, word), kind, pattern), title
+
+
+def searchable(text: str) -> str:
+    """Keep only what no folding changes: where a literal matches, this of it is in this of the text."""
+    return re.sub(r"[\W_]+", "", fold_case(fold(text)))

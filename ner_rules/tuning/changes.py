@@ -1,0 +1,118 @@
+"""The changes to a pack that can be suggested, or made from the workbench."""
+
+import re
+from dataclasses import dataclass
+
+from ner_rules.packs.locate import is_shipped
+from ner_rules.packs.model import Pack
+from ner_rules.packs.patterns import Gazetteer
+from ner_rules.packs.rewrite import CORRECTIONS, literal
+from ner_rules.packs.yamledit import flow
+
+
+@dataclass(frozen=True)
+class AddEntry:
+    phrase: str
+    label: str
+    gazetteer: Gazetteer | None  # None for a new list
+
+
+@dataclass(frozen=True)
+class DropEntry:
+    gazetteer: Gazetteer
+    rows: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class SetCase:
+    gazetteer: Gazetteer
+    case: str
+
+
+@dataclass(frozen=True)
+class AddRule:
+    """For the last phase, `corrections`."""
+
+    id: str
+    action: str
+    pattern: str
+    label: str | None = None
+
+    def fields(self) -> dict[str, str]:
+        return {
+            "id": self.id,
+            "action": self.action,
+            **({"label": self.label} if self.label else {}),
+            "pattern": self.pattern,
+        }
+
+
+Change = AddEntry | DropEntry | SetCase | AddRule
+
+
+def is_own(gazetteer: Gazetteer) -> bool:
+    return not is_shipped(gazetteer.entries.file)
+
+
+def is_loose(gazetteer: Gazetteer) -> bool:
+    """Was it given with -g, and not declared in a pack?"""
+    return gazetteer.where.line == 0
+
+
+def list_for(pack: Pack, label: str) -> Gazetteer | None:
+    """Return the user's first list that gives this label, or else the first table that could."""
+    lists = [one for phase in pack.phases for one in phase.gazetteers if is_own(one)]
+    return next((one for one in lists if label in one.labels), None) or next(
+        (g for g in lists if g.entries.labels), None
+    )
+
+
+def new_list_name(label: str) -> str:
+    return "added_" + re.sub(r"\W", "_", label.lower())
+
+
+def new_list_phase(pack: Pack) -> int:
+    """Where a gazetteer that names no phase runs: in the pack's first, which follows that of the -g lists."""
+    return int(any(map(is_loose, pack.phases[0].gazetteers)))
+
+
+def rule_id(pack: Pack, *words: str) -> str:
+    stem = "-".join(re.findall(r"[^\W_]+", " ".join(words).lower()))[:50]
+    taken = {rule.id for rule in pack.rules}
+    return next(name for name in (stem, *(f"{stem}-{n}" for n in range(2, len(taken) + 3))) if name not in taken)
+
+
+def block(pack: Pack, text: str, label: str | None) -> AddRule:
+    return AddRule(rule_id(pack, "block", text), "veto", literal(text), label)
+
+
+def instruction(change: Change) -> tuple[str, str]:
+    """Return where the change goes, and the line to write or delete there."""
+    match change:
+        case AddEntry(phrase, label, None):
+            return "under gazetteers", f"{new_list_name(label)}: {flow({'label': label, 'entries': [phrase]})}"
+        case AddEntry(phrase, label, Gazetteer() as gazetteer):
+            return f"in {gazetteer.entries.file}", row_for(gazetteer, phrase, label)
+        case DropEntry(gazetteer, rows):
+            lines = ",".join(dict.fromkeys(str(gazetteer.entries.lines[row]) for row in rows))
+            return f"at {gazetteer.entries.file}:{lines}", gazetteer.entries.phrases[rows[0]]
+        case SetCase(gazetteer, case):
+            return (
+                ("on the command line", f"--case {case}")
+                if is_loose(gazetteer)
+                else (f"at {gazetteer.where}", f"case: {case}")
+            )
+    assert isinstance(change, AddRule)
+    return f"in a last phase, {CORRECTIONS}", f"- {flow(change.fields())}"
+
+
+def row_for(gazetteer: Gazetteer, phrase: str, label: str) -> str:
+    if (layout := gazetteer.entries.layout) is None:
+        return phrase
+    cells = [""] * layout.width
+    for role, value in (("phrase", phrase), ("label", label)):
+        if role in layout.columns:
+            value = "'" + value if role == "phrase" and value[0] in "=+-@" else value
+            needs_quotes = layout.delimiter in value or '"' in value
+            cells[layout.columns[role]] = '"' + value.replace('"', '""') + '"' if needs_quotes else value
+    return layout.delimiter.join(cells)

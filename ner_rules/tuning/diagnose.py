@@ -1,0 +1,85 @@
+"""Where the recall went, and the changes that would gain most, each measured by running it."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+
+from ner_rules.evaluation.scores import ratio
+from ner_rules.tuning.bench import Bench
+from ner_rules.tuning.causes import CAUSES, Miss, misses
+from ner_rules.tuning.changes import Change, instruction
+from ner_rules.tuning.folds import Folds
+from ner_rules.tuning.trials import trials
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """`kind` is "add", "drop", "case", "veto" or "extend". `line` is what to write, or to delete, `where`.
+
+    `gain` is in exact micro F1, for this change alone; `documents` counts those that it improves. Where the lists
+    were cut from this very gold, the rank and the counts come from cross-validation, as `held_out_gain` does.
+    """
+
+    kind: str
+    title: str
+    where: str
+    line: str
+    gain: float
+    held_out_gain: float | None
+    fixed: int
+    broken: int
+    documents: int
+    memorises: bool  # it rests on a single mention
+    _change: Change = field(repr=False)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_change"}
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    misses: list[Miss]
+    suggestions: list[Suggestion]  # the best first
+    gold: int
+
+    @property
+    def causes(self) -> dict[str, float]:
+        """The recall that each cause costs, the dearest first."""
+        counts = Counter(miss.cause for miss in self.misses)
+        return {cause: ratio(counts[cause], self.gold) for cause in sorted(CAUSES, key=lambda cause: -counts[cause])}
+
+    def to_dict(self) -> dict[str, Any]:
+        counts = Counter(miss.cause for miss in self.misses)
+        return {
+            "causes": {cause: {"misses": counts[cause], "recall": cost} for cause, cost in self.causes.items()},
+            "suggestions": [suggestion.to_dict() for suggestion in self.suggestions],
+            "misses": [
+                {
+                    "id": miss.document.id,
+                    **{name: getattr(miss.span, name) for name in ("start", "end", "label", "text")},
+                }
+                | {"cause": miss.cause, "detail": miss.detail}
+                for miss in self.misses
+            ],
+        }
+
+
+def diagnose(bench: Bench) -> Diagnosis:
+    missed, folds = list(misses(bench)), Folds(bench.documents)
+    is_memorised = folds.are_memorised_by(bench.probe.pack)
+    judge = Bench(bench.documents, bench.extractor, bench.settings, folds) if is_memorised else bench
+    suggestions: dict[object, Suggestion] = {}
+    for kind, title, change, probe, affected in trials(bench, missed, judge):
+        effect = judge.effect(probe, affected)
+        if effect.gain < 1e-12:
+            continue
+        gain, held_out = (bench.effect(probe, affected).gain, effect.gain) if is_memorised else (effect.gain, None)
+        # One wrong boundary mended is two mistakes fixed.
+        memorises = effect.fixed <= (1 if kind in ("drop", "veto") else 2) and effect.documents <= 1
+        # Blocking a text is the roundabout way to drop its entry, which was tried first.
+        subject = title.split('"')[1].lower() if kind == "drop" or title.startswith("never") else title
+        evidence = (gain, held_out, effect.fixed, effect.broken, effect.documents, memorises)
+        where, line = instruction(change)
+        suggestions.setdefault((subject, effect), Suggestion(kind, title, where, line, *evidence, change))
+    ranked = sorted(suggestions.values(), key=lambda one: -(one.held_out_gain or one.gain))
+    return Diagnosis(missed, ranked, bench.score.gold)

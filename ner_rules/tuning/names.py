@@ -1,0 +1,35 @@
+"""The names in a gold set, as a gazetteer."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from ner_rules.document import Document
+from ner_rules.evaluation.settings import Settings
+
+
+@dataclass(frozen=True)
+class Name:
+    """With its commonest label and id. `count` is of its mentions under that label, and `others` of the rest."""
+
+    phrase: str
+    label: str
+    kb_id: str | None
+    count: int
+    others: int
+
+
+def names_in(documents: Iterable[Document], settings: Settings) -> list[Name]:
+    """Return them by label, and within a label in alphabetical order, so that a rebuilt list has a small diff."""
+    mentions: defaultdict[str, list[tuple[str, str | None]]] = defaultdict(list)
+    for document in documents:
+        for span in document.spans:
+            phrase, label = " ".join(document.text[span.start : span.end].split()), settings.relabel(span.label)
+            if phrase and label:
+                mentions[phrase].append((label, span.kb_id))
+    names = []
+    for phrase, found in mentions.items():
+        ((label, count),) = Counter(label for label, _ in found).most_common(1)
+        ((kb_id, _),) = Counter(kb_id for own, kb_id in found if own == label).most_common(1)
+        names.append(Name(phrase, label, kb_id, count, len(found) - count))
+    return sorted(names, key=lambda name: (name.label, name.phrase.casefold(), name.phrase))

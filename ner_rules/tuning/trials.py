@@ -1,0 +1,122 @@
+"""Sets a probe up for each candidate change, without compiling the pack anew for each."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from ner_rules.engine.extractor import Extractor
+from ner_rules.engine.probe import Probe
+from ner_rules.errors import Location
+from ner_rules.formats.phrases import Entries
+from ner_rules.packs.model import Pack, Phase, Rule
+from ner_rules.packs.patterns import Gazetteer
+from ner_rules.packs.rewrite import pattern_in, with_corrections, with_gazetteers
+from ner_rules.tuning import candidates, changes
+from ner_rules.tuning.bench import Bench
+from ner_rules.tuning.by_rule import Usage
+from ner_rules.tuning.causes import Miss
+from ner_rules.tuning.changes import AddEntry, Change, DropEntry
+
+
+class Trial(NamedTuple):
+    """`probe` runs the pack with the change made, but only until the next trial is drawn."""
+
+    kind: str
+    title: str
+    change: Change
+    probe: Probe
+    affected: Collection[int]  # the passages that it could tag differently
+
+
+def trials(bench: Bench, missed: Sequence[Miss], teacher: Bench) -> Iterator[Trial]:
+    """New rules are guessed from the mistakes on `teacher`."""
+    yield from _drops(bench)
+    yield from _cases(bench, missed)
+    yield from _additions(bench, missed)
+    yield from _rules(teacher)
+
+
+def _probe(bench: Bench, pack: Pack) -> Probe:
+    return Probe(Extractor(pack, bench.extractor._overlaps))
+
+
+def _drops(bench: Bench) -> Iterator[Trial]:
+    usage = Usage(bench)
+    for number in usage.tagging_entries():
+        entry = bench.probe.entries[number]
+        is_last = len(entry.rows) == len(entry.gazetteer.entries.phrases)
+        if changes.is_own(entry.gazetteer) and usage.correct[number] < usage.hits[number] and not is_last:
+            change = DropEntry(entry.gazetteer, tuple(entry.rows))
+            bench.probe.mute(entries=[number])
+            title = f'drop "{entry.phrase}" from {entry.gazetteer.name}'
+            yield Trial("drop", title, change, bench.probe, usage.passages[number])
+
+
+def _cases(bench: Bench, missed: Sequence[Miss]) -> Iterator[Trial]:
+    pack = bench.probe.pack
+    loose = [one for one in pack.phases[0].gazetteers if changes.is_loose(one)]
+    for change in candidates.cases_to_try(bench, missed):
+        # One flag sets the case of all the -g lists.
+        lists = loose if change.gazetteer in loose else [change.gazetteer]
+        probe = _probe(bench, with_gazetteers(pack, {one: replace(one, case=change.case) for one in lists}))
+        title = f"match {', '.join(one.name for one in lists)} with case {change.case}"
+        yield Trial("case", title, change, probe, range(len(bench.passages)))
+
+
+def _additions(bench: Bench, missed: Sequence[Miss]) -> Iterator[Trial]:
+    """All candidates go into one compiled pack, in which they are switched on one at a time."""
+    pack = bench.probe.pack
+    by_list: defaultdict[Gazetteer | str, list[AddEntry]] = defaultdict(list)
+    for change in candidates.entries_to_add(bench, missed):
+        by_list[change.gazetteer or change.label].append(change)
+    if not by_list:
+        return
+    grown = {key: _grown(key, additions) for key, additions in by_list.items()}
+    pack = with_gazetteers(pack, {key: one for key, one in grown.items() if isinstance(key, Gazetteer)})
+    phases, at = [*pack.phases, Phase("added")], changes.new_list_phase(pack)
+    new_lists = [one for key, one in grown.items() if isinstance(key, str)]
+    phases[at] = replace(phases[at], gazetteers=(*phases[at].gazetteers, *new_lists))
+    probe = _probe(bench, replace(pack, phases=tuple(phases)))
+
+    by_row = {
+        (grown[key], row): change
+        for key, additions in by_list.items()
+        for row, change in enumerate(additions, len(grown[key].entries.phrases) - len(additions))
+    }
+    added = {n: new for n, entry in probe.entries.items() if (new := by_row.get((entry.gazetteer, entry.rows[0])))}
+    occurs = defaultdict(list)
+    for number, passage in enumerate(bench.passages):
+        probe.cascade.prepare(passage.text)
+        for entry in added.keys() & set(probe.cascade.hits.entry[: probe.cascade.hits.count]):
+            occurs[entry].append(number)
+    for entry, change in added.items():
+        probe.mute(entries=added.keys() - {entry})
+        yield Trial("add", f'add "{change.phrase}" as {change.label}', change, probe, occurs[entry])
+
+
+def _grown(target: Gazetteer | str, additions: Sequence[AddEntry]) -> Gazetteer:
+    if isinstance(target, str):
+        target = Gazetteer(changes.new_list_name(target), Entries("new", [], []), Location("new"), target)
+    old, blanks = target.entries, [""] * len(additions)
+    entries = Entries(
+        old.file,
+        [*old.phrases, *(change.phrase for change in additions)],
+        [*old.lines, *[0] * len(additions)],
+        old.labels and [*old.labels, *(change.label for change in additions)],
+        old.ids and [*old.ids, *blanks],
+    )
+    return replace(target, entries=entries)
+
+
+def _rules(bench: Bench) -> Iterator[Trial]:
+    pack, where = bench.probe.pack, Location("suggestion", 1)
+    ideas = list(candidates.rules_to_add(bench))
+    rules = [Rule(one.id, where, pattern_in(pack, one.pattern, where), one.action, one.label) for one, _, _ in ideas]
+    if not rules:
+        return
+    probe = _probe(bench, with_corrections(pack, rules))
+    texts = [candidates.searchable(passage.text) for passage in bench.passages]
+    for rule, (change, title, needed) in zip(rules, ideas, strict=True):
+        probe.mute(sources=set(rules) - {rule})
+        yield Trial(change.action, title, change, probe, [n for n, text in enumerate(texts) if needed in text])

@@ -1,0 +1,93 @@
+"""Why a span is not an entity: what removed it, or else what came nearest."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+
+from ner_rules.document import Span
+from ner_rules.engine.attempts import Attempt, attempts
+from ner_rules.engine.probe import Probe, Trace
+from ner_rules.engine.program import Source
+from ner_rules.errors import excerpt
+from ner_rules.packs.rewrite import spelt
+from ner_rules.text.flags import NEW_PARAGRAPH, NEW_SENTENCE, NEW_WORD
+from ner_rules.tuning import wording
+from ner_rules.tuning.lookalikes import Lookalikes, difference
+
+_NEAREST = 3
+_ADVICE = {"case": "; `case: ignore` or `smart` would match it", "accents": "; `fold_accents: true` would match it"}
+
+
+def why_not(probe: Probe, trace: Trace, text: str, span: Span, overlaps: str) -> Iterator[str]:
+    """`span.label` is the label that was hoped for, or "" for any."""
+
+    def is_it(other: Span) -> bool:
+        return (other.start, other.end) == (span.start, span.end)
+
+    tokens = probe.cascade.tokens
+    start = bisect_right(tokens.end, span.start, 0, tokens.count)
+    end = bisect_left(tokens.start, span.end, 0, tokens.count)
+    if start >= end or (tokens.start[start], tokens.end[end - 1]) != (span.start, span.end):
+        around = f"; the nearest are {excerpt(tokens.slice(start, end))}" if start < end else ""
+        yield f"an entity is made of whole tokens, and this is not{around}"
+        return
+    own = [one for one in trace.proposals if is_it(one.span) and one.action != "veto"]
+    refused = [one for one in trace.refusals if is_it(one.span)]
+    yield from (wording.fate(proposal, overlaps) for proposal in own)
+    yield from map(wording.objection, refused)
+    for other in trace.spans:
+        if other.start < span.end and span.start < other.end and not is_it(other) and not own:
+            yield f"it overlaps {wording.claim(other)}"
+    settled = {one.source for one in own} | {one.source for one in refused}
+    hoped_for = [one.span.label for one in own] + [one.span.label for one in refused if one.obstacle]
+    if any(span.label in ("", label) for label in hoped_for):
+        return
+
+    reasons = list(_entries(probe, span, settled))
+    tried = [one for one in attempts(probe, text, start, end) if one.rule not in settled and one.rule.action != "veto"]
+    tried = [one for one in tried if one.matched and (not span.label or one.rule.label in (span.label, None))]
+    tried.sort(key=lambda one: (one.part is not None, -one.matched, one.part != "entity"))
+    nearest = {attempt.rule: attempt for attempt in reversed(tried)}
+    reasons += [_attempt(probe, nearest[rule], end) for rule in list(dict.fromkeys(a.rule for a in tried))[:_NEAREST]]
+    if breaks := [tokens.flags[token] for token in range(start + 1, end) if tokens.flags[token] & NEW_SENTENCE]:
+        is_blank = any(flags & NEW_PARAGRAPH for flags in breaks)
+        yield "nothing can cross a blank line" if is_blank else "it crosses the end of a sentence, which no pattern can"
+    yield from reasons or ["no list has anything like it, and no rule gets past its first token"]
+
+
+def _entries(probe: Probe, span: Span, settled: set[Source]) -> Iterator[str]:
+    lookalikes = Lookalikes(one.gazetteer for one in probe.program.listings if one.gazetteer.entries.file)
+    tagging = {listing.gazetteer for listing in probe.program.listings if listing.source >= 0}
+    for entry in (lookalikes.of(span.text) or lookalikes.misspelt(span.text))[:5]:
+        name, differs = (
+            f"{entry.gazetteer.name} has {excerpt(entry.phrase)} at {entry.where}",
+            difference(entry.phrase, span.text),
+        )
+        if entry.gazetteer in settled:
+            continue
+        if differs and not (differs == "case" and entry.gazetteer.case == "ignore"):
+            yield f"{name}, which differs in {differs}{_ADVICE.get(differs, '')}"
+        elif entry.gazetteer in tagging:
+            yield f"{name}, but here it is part of a longer word; see the list's `edges`"
+        else:
+            yield f"{name}, but that list tags nothing by itself"
+
+
+def _attempt(probe: Probe, attempt: Attempt, end: int) -> str:
+    opening = f"rule {attempt.rule.id} at {attempt.rule.where}"
+    if attempt.part is None:
+        return f"{opening} fits it, but took a match that starts earlier or is longer"
+    tokens, place, is_left = probe.cascade.tokens, attempt.place, attempt.part == "left"
+    if tokens.flags[place] & NEW_SENTENCE:
+        found = f"the sentence {'starts' if is_left else 'ends'}"
+    elif attempt.part == "entity" and place == end:
+        found = "the span ends"
+    else:
+        other = place + (-1 if is_left else 1)
+        while not tokens.flags[other] & NEW_WORD:
+            other += -1 if is_left else 1
+        found = f"the text has {excerpt(tokens.slice(min(place, other), max(place, other)), 30)}"
+    options = [spelt(test, probe.pack.names) for test in attempt.expected]
+    options = [option if len(option) < 70 else option[:68] + "…" for option in options[:4]] + ["…"] * (len(options) > 4)
+    wants = " or ".join(options) + " with no space" * attempt.is_spacing if options else "nothing more"
+    where = {"entity": "within it", "left": "before it", "right": "after it"}[attempt.part]
+    return f"{opening} fails {where}, at token {place + (not is_left)}: it wants {wants}, and {found}"

@@ -1,0 +1,37 @@
+"""The edits that the page can ask for. It names no file: the pack decides where each one goes."""
+
+from typing import Any
+
+from ner_rules.errors import Error, excerpt
+from ner_rules.tuning.changes import AddEntry, Change, block, list_for
+from ner_rules.workbench.workspace import Workspace
+
+_LONGEST_PHRASE = 200
+
+
+def perform(workspace: Workspace, action: str, request: dict[str, Any]) -> None:
+    if action == "undo":
+        workspace.undo()
+        return
+    with workspace.lock:
+        if request["version"] != workspace.version:
+            raise Error("a file has changed meanwhile, so nothing was written; look at the new results")
+        change, title = _change(workspace, action, request)
+        workspace.apply(change, title, may_create=request.get("create") is True)
+
+
+def _change(workspace: Workspace, action: str, request: dict[str, Any]) -> tuple[Change, str]:
+    run = workspace.current
+    if action == "accept":
+        suggestion = run.diagnosis.suggestions[request["index"]]
+        return suggestion._change, suggestion.title
+    phrase, label = (" ".join(str(request.get(key) or "").split()) for key in ("text", "label"))
+    if not 0 < len(phrase) <= _LONGEST_PHRASE:
+        raise Error(f"select a phrase of 1 to {_LONGEST_PHRASE} characters")
+    if action == "block":
+        return block(run.extractor._pack, phrase, None), f"block {excerpt(phrase)}"
+    if not label:
+        raise Error("give the label to add it under")
+    # The page shows labels as they are scored.
+    label = next((own for own in run.extractor.labels if run.settings.relabel(own) == label), label)
+    return AddEntry(phrase, label, list_for(run.extractor._pack, label)), f"add {excerpt(phrase)} as {label}"

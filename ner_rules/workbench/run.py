@@ -1,0 +1,28 @@
+"""One state of the pack on one state of the gold. All but the scores is worked out when first asked for."""
+
+from functools import cached_property
+
+from ner_rules.document import Corpus
+from ner_rules.engine.extractor import Extractor
+from ner_rules.evaluation.settings import Settings
+from ner_rules.tuning.bench import Bench
+from ner_rules.tuning.by_rule import RuleReport, by_rule
+from ner_rules.tuning.diagnose import Diagnosis, diagnose
+from ner_rules.tuning.scoring import score
+
+
+class Run:
+    def __init__(self, corpus: Corpus, extractor: Extractor, settings: Settings) -> None:
+        self.corpus = corpus
+        self.extractor = extractor
+        self.settings = settings
+        self.on_gold = any(document.spans for document in corpus)
+        self.report = score(corpus, extractor, settings)
+
+    @cached_property
+    def rules(self) -> RuleReport:
+        return by_rule(Bench(self.corpus, self.extractor, self.settings))
+
+    @cached_property
+    def diagnosis(self) -> Diagnosis:
+        return diagnose(Bench(self.corpus, self.extractor, self.settings))

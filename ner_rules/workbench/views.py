@@ -1,0 +1,125 @@
+"""What the page asks for, as JSON. Any HTML in it comes from the report's renderer, which escapes users' text."""
+
+import re
+import shlex
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from ner_rules.evaluation.comparison import changes
+from ner_rules.reports import errors, page, scores, tuning
+from ner_rules.reports.comparison import CHANGES
+from ner_rules.reports.layout import Block, Heading
+from ner_rules.tuning.changes import is_own
+from ner_rules.tuning.explain import explain
+from ner_rules.tuning.scoring import score
+from ner_rules.tuning.search import search
+from ner_rules.workbench.run import Run
+from ner_rules.workbench.workspace import Workspace
+
+Json = dict[str, Any]
+
+_ROWS = 100
+_RAW_CHANGES = {"added": "New matches", "removed": "Matches gone"}
+
+
+def _html(blocks: Iterable[Block]) -> Json:
+    without_flags = (re.sub("; --top N.*", ".", block) if isinstance(block, str) else block for block in blocks)
+    return {"html": page.fragment(without_flags)}
+
+
+def state(workspace: Workspace) -> Json:
+    with workspace.lock:
+        run, setup = workspace.current, workspace.setup
+        lists = [f"{label}={path}" if label else str(path) for label, path in setup.lists]
+        options = [
+            word for flag, values in (("-r", setup.packs), ("-g", lists)) for one in values for word in (flag, one)
+        ]
+        own = [
+            label
+            for phase in run.extractor._pack.phases
+            for one in phase.gazetteers
+            if is_own(one)
+            for label in one.labels
+        ]
+        return {
+            "version": workspace.version,
+            "name": run.corpus.name,
+            "options": shlex.join(options + ["--case", setup.case] * (setup.case != "exact")) or "-r en",
+            "onGold": run.on_gold,
+            "figures": {name: _figures(getattr(workspace, name)) for name in ("current", "previous", "start")},
+            "labels": list(dict.fromkeys([*own, *run.report._scorer.sides.labels, *run.extractor.labels])),
+            "error": workspace.error,
+            "warnings": workspace.warnings[:5],
+            "undo": workspace.steps[-1].title if workspace.steps else None,
+        }
+
+
+def _figures(run: Run) -> Json:
+    exact = run.report["exact"].micro
+    relaxed = run.report["overlap"].micro.f1
+    return {
+        "F1": exact.f1,
+        "precision": exact.precision,
+        "recall": exact.recall,
+        "relaxed F1": relaxed,
+        "matches": exact.predicted,
+    }
+
+
+def changed(workspace: Workspace, since: str) -> Json:
+    with workspace.lock:
+        before, after = workspace.start if since == "start" else workspace.previous, workspace.current
+    if before is after:
+        return _html(
+            ["Nothing has changed yet. Save the pack, a list or the gold in your editor, or accept a suggestion."]
+        )
+    found = changes(before.report, after.report)
+
+    def blocks() -> Iterator[Block]:
+        if after.on_gold:
+            yield f"{found.fixed:,} fixed and {found.broken:,} broken."
+        elif not found.fixed + found.broken:
+            yield "The matches are the same."
+        for kind, title in (CHANGES if after.on_gold else _RAW_CHANGES).items():
+            if outcomes := getattr(found, kind):
+                yield Heading(f"{title}: {len(outcomes):,}")
+                yield from errors.group_table(outcomes, _ROWS)
+
+    return _html(blocks())
+
+
+def overview(run: Run) -> Json:
+    report = score(run.corpus, run.extractor, run.settings, by_phase=True) if run.extractor.phases[1:] else run.report
+    return _html([*scores.describe(report, None, errors.summary(report.errors)), *errors.confusion(report.errors)])
+
+
+def documents(run: Run) -> Json:
+    return {"documents": page.marked_documents(run.report._scorer.classified.outcomes(True))}
+
+
+def rules(run: Run) -> Json:
+    report = run.rules
+    if not run.on_gold:
+        sources, entries = (sorted(rows, key=lambda row: -row.hits) for rows in (report.rules, report.entries))
+        report = replace(report, rules=sources, entries=entries)
+    return _html(tuning.rule_statistics(report, _ROWS // 4, run.on_gold))
+
+
+def suggestions(run: Run) -> Json:
+    rows = [
+        {**one.to_dict(), "support": tuning.support(one), "directions": tuning.directions(one)}
+        for one in run.diagnosis.suggestions[: _ROWS // 2]
+    ]
+    return {**_html(tuning.causes(run.diagnosis)), "method": tuning.method(run.diagnosis), "suggestions": rows}
+
+
+def concordance(run: Run, pattern: str) -> Json:
+    return _html(tuning.concordance(search(pattern, run.corpus, run.extractor, run.settings), _ROWS))
+
+
+def explanation(run: Run, text: str, span: tuple[int, int], label: str | None) -> Json:
+    start, end = span
+    result = explain(run.extractor, text, span, label if label in run.extractor.labels else None)
+    near = [one for one in result.entities if one.span.start < end and start < one.span.end and one != result.asked]
+    return _html(tuning.story(one) for one in (result.asked, *near) if one)

@@ -1,0 +1,146 @@
+"""Keeps the results in step with the files, and makes and undoes edits."""
+
+import re
+import threading
+import warnings
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from itertools import count
+from pathlib import Path
+
+from ner_rules.errors import Error, InputWarning
+from ner_rules.packs.combine import DEFAULT_PACK
+from ner_rules.packs.locate import find_pack, is_shipped
+from ner_rules.tuning.changes import AddRule, Change, SetCase, is_loose
+from ner_rules.tuning.edits import Edit, edit_for, needs_pack
+from ner_rules.workbench.run import Run
+from ner_rules.workbench.setup import Setup
+
+_Stamps = dict[Path, tuple[int, ...] | None]
+
+
+class NeedsOwnPack(Error):
+    """The change can be made only in a new file, which the user must agree to."""
+
+
+@dataclass(frozen=True)
+class Step:
+    title: str
+    edit: Edit | None
+    setup: Setup  # as it was before
+
+
+def _stamps(paths: Iterable[str | Path]) -> _Stamps:
+    def stamp(path: Path) -> tuple[int, ...] | None:
+        try:
+            status = path.stat()
+        except (OSError, ValueError):
+            return None
+        # A folder's time moves with every swap file of an editor.
+        return () if path.is_dir() else (status.st_mtime_ns, status.st_size, status.st_ino)
+
+    return {path: stamp(path) for path in map(Path, paths)}
+
+
+class Workspace:
+    """`version` grows whenever there is anything new to show."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.lock = threading.RLock()
+        self.version = 1
+        self.error = ""
+        self.warnings: list[str] = []
+        self.steps: list[Step] = []
+        self._corpus_stamps = self._read_stamps = _stamps(setup.corpus_files())
+        self.start = self.previous = self.current = self._run(None)
+        self._pack_stamps = _stamps(self.current.extractor._pack.files)
+
+    def folders(self) -> set[Path]:
+        """Those to watch. Editors replace files, so watching the files themselves would miss the second save."""
+        watched = [*self._corpus_stamps, *self._pack_stamps]
+        return {folder for path in watched if (folder := (path if path.is_dir() else path.resolve().parent)).is_dir()}
+
+    def refresh(self, force: bool = False) -> None:
+        """Run again if a file has changed. If it is broken, the last good results stay."""
+        with self.lock:
+            corpus, pack = _stamps(self.setup.corpus_files()), _stamps(self._pack_stamps)
+            if not force and (corpus, pack) == (self._corpus_stamps, self._pack_stamps):
+                return
+            try:
+                run = self._run(self.current if corpus == self._read_stamps else None)
+            except Error as error:
+                self.error = str(error)
+                # The file at fault may be one that no good run has used yet.
+                named = re.findall(r"^(.+?):(?:\d+:)? |there is no (?:file|pack) (.+?);", self.error, re.MULTILINE)
+                self._pack_stamps = _stamps(filter(None, sum(named, ()))) | pack
+            else:
+                self.previous, self.current, self.error, self._read_stamps = self.current, run, "", corpus
+                # A stamp from before the reading makes a save during it count as another change.
+                self._pack_stamps = {p: pack.get(p, new) for p, new in _stamps(run.extractor._pack.files).items()}
+            self._corpus_stamps = corpus
+            self.version += 1
+
+    def _run(self, same_gold: Run | None) -> Run:
+        with warnings.catch_warnings(record=True) as caught:
+            warnings.simplefilter("always", InputWarning)
+            corpus = same_gold.corpus if same_gold else self.setup.corpus()
+            run = Run(corpus, self.setup.extractor(), self.setup.settings)
+        messages = dict.fromkeys(str(one.message) for one in caught if one.category is InputWarning)
+        self.warnings = [message for message in messages if run.on_gold or "recall is undefined" not in message]
+        return run
+
+    def apply(self, change: Change, title: str, may_create: bool = False) -> None:
+        with self.lock:
+            version = self.version
+            self.refresh()
+            if self.error:
+                raise Error("a file has a mistake in it, so nothing was written; mend that first")
+            if version != self.version:
+                raise Error("a file has changed meanwhile, so nothing was written; look at the new results")
+            edit, setup = self._plan(change, may_create)
+            self.steps.append(Step(title, edit, self.setup))
+            try:
+                self._commit(edit, setup)
+            except Error:
+                self.steps.pop()
+                raise
+            if error := self.error:
+                self.undo()
+                raise Error(f"that would break the pack, so it was undone: {error}")
+
+    def undo(self) -> None:
+        with self.lock:
+            if not self.steps:
+                raise Error("there is nothing to undo")
+            step = self.steps[-1]
+            self._commit(step.edit.inverse() if step.edit else None, step.setup)
+            self.steps.pop()
+
+    def _commit(self, edit: Edit | None, setup: Setup) -> None:
+        if edit:
+            edit.write()
+        self.setup = setup
+        self.refresh(force=True)
+
+    def _plan(self, change: Change, may_create: bool) -> tuple[Edit | None, Setup]:
+        setup = self.setup
+        if isinstance(change, SetCase) and is_loose(change.gazetteer):
+            return None, replace(setup, case=change.case)
+        if not needs_pack(change):
+            return edit_for(change), setup
+        if isinstance(change, AddRule) and setup.until:
+            raise Error(f"a new rule would come after the phase {setup.until}; start again without --until")
+        packs = list(setup.packs or ([] if setup.lists else [DEFAULT_PACK]))
+        # Rules correct all that came before, and lists go first.
+        place = len(packs) - 1 if isinstance(change, AddRule) else 0
+        if packs and not is_shipped(find_pack(packs[place])):
+            return edit_for(change, find_pack(packs[place])), setup
+        names = (Path(f"my-rules{f'-{number}' * (number > 1)}.yaml") for number in count(1))
+        path = next(name for name in names if not name.exists())
+        if not may_create:
+            reason = f"{packs[place]} is shipped, and is never written" if packs else "There is no pack to hold this"
+            raise NeedsOwnPack(f"{reason}. Create {path.resolve()}{', which extends it' * bool(packs)}?")
+        template = "version: 1\n" + (f"extends: {packs[place]}\n" if packs else "")
+        packs[place : place + 1] = [str(path)]
+        return edit_for(change, path, template), replace(setup, packs=tuple(packs))

@@ -1,0 +1,119 @@
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+expect.set_options(timeout=15_000)
+
+
+def f1(page):
+    return page.locator("#figures dd span").first
+
+
+def snapshot():
+    return {path: path.read_bytes() for path in Path().iterdir()}
+
+
+def select(page, word):
+    page.evaluate(
+        """word => {
+            const node = [...document.querySelectorAll("article p > span")].find(one => one.textContent.includes(word));
+            const at = node.textContent.indexOf(word);
+            getSelection().setBaseAndExtent(node.firstChild, at, node.firstChild, at + word.length);
+            node.dispatchEvent(new MouseEvent("mouseup", {bubbles: true}));
+        }""",
+        word,
+    )
+
+
+def test_a_save_moves_the_score_and_names_the_mentions(serve, page, write):
+    page.goto(serve())
+    expect(f1(page)).to_have_text("0.444")
+    write("ills.txt", "cold\ngout\nscurvy\n")
+    expect(f1(page)).to_have_text("0.600")
+    write("ills.txt", "gout\nscurvy\n")
+    expect(page.locator("#figures dd").first).to_have_text("0.750+0.150 last save+0.306 in all")
+    page.keyboard.press("1")
+    expect(page.locator("#changes h2")).to_have_text(["Fixed: no longer wrongly predicted: 2"])
+    page.select_option("#since", "start")
+    expect(page.locator("#changes td:nth-child(2)")).to_have_text(["gout (D)", "cold (D)", "asthma (D)"])
+
+
+def test_a_save_of_the_gold_counts_too(serve, page, write):
+    page.goto(serve())
+    expect(f1(page)).to_have_text("0.444")
+    write("gold.txt", "A new line.\n" + Path("gold.txt").read_text("utf-8").replace("a cold day", "a [cold](D) day"))
+    page.keyboard.press("1")
+    expect(page.locator("#changes p").nth(1)).to_have_text("1 fixed and 0 broken.")
+
+
+def test_a_broken_save_shows_its_line_and_keeps_the_results(serve, page, write):
+    page.goto(serve())
+    write("pack.yaml", "gazetteers:\n  ills: {file: lists/new.txt, label: D}\n")
+    expect(page.locator("#error")).to_contain_text("pack.yaml:2: there is no file")
+    expect(f1(page)).to_have_text("0.444")
+    write("lists/new.txt", "gout\n")
+    expect(f1(page)).to_have_text("0.571")
+    expect(page.locator("#error")).to_be_hidden()
+
+
+def test_accepting_from_the_keyboard_and_undoing_gives_the_same_bytes(serve, page):
+    page.goto(serve())
+    before = snapshot()
+    expect(f1(page)).to_have_text("0.444")
+    page.keyboard.press("3")
+    expect(page.locator("#suggestions li").first).to_contain_text('+0.2828add "gout" as D')
+    page.keyboard.press("j")
+    page.keyboard.press("Enter")
+    expect(page.locator("#message")).to_have_text('Done: add "gout" as D')
+    expect(f1(page)).to_have_text("0.727")
+    assert Path("ills.txt").read_bytes() == "asthma\r\ncold\r\nscurvy\r\ngout\r\n".encode("utf-16")
+    page.keyboard.press("u")
+    expect(f1(page)).to_have_text("0.444")
+    assert snapshot() == before
+
+
+def test_selected_text_is_explained_and_blocked(serve, page):
+    page.goto(serve())
+    before = Path("pack.yaml").read_bytes()
+    expect(page.locator("article")).to_have_count(4)
+    assert page.locator("img").count() == 0
+    select(page, "She")
+    expect(page.locator("#explanation h3")).to_have_text("Why not [She] at 2-5?")
+    page.locator(".chip.class-5").first.click()
+    expect(page.locator("#explanation")).to_contain_text("found by list ills at ills.txt:2")
+    page.keyboard.press("b")
+    expect(f1(page)).to_have_text("0.571")
+    added = "phases:|  - name: corrections|    rules:|      - {id: block-cold, action: veto, pattern: '\"cold\"'}|"
+    assert Path("pack.yaml").read_bytes() == before + added.replace("|", "\r\n").encode()
+
+
+def test_a_shipped_pack_is_extended_and_raw_text_shows_matches(serve, page, write):
+    page.goto(serve(write("notes.txt", "We sailed from Oslo to quux [1]."), packs=("en",)))
+    before = snapshot()
+    expect(page.get_by_role("tab")).to_have_text(["Changes", "Documents", "Rules", "Search"])
+    expect(page.locator(".chip")).to_have_text(["LOC"])
+    select(page, "quux")
+    page.fill("#label", "LOC")
+    page.click("#add")
+    expect(page.locator("dialog")).to_contain_text("en is shipped")
+    assert snapshot() == before
+    page.keyboard.press("Enter")
+    expect(page.locator(".chip")).to_have_text(["LOC", "LOC"])
+    assert "extends: en" in Path("my-rules.yaml").read_text()
+    page.click("#undo")
+    expect(page.locator(".chip")).to_have_text(["LOC"])
+    assert snapshot() == before
+
+
+def test_the_pattern_box_searches_as_one_types(serve, page):
+    page.goto(serve())
+    expect(f1(page)).to_have_text("0.444")
+    page.keyboard.press("/")
+    page.keyboard.type("(has | and")
+    expect(page.locator("#search pre")).to_contain_text("never closed")
+    page.keyboard.type(") <Lower>")
+    expect(page.locator("#search tbody").first).to_have_text("D21.0001")
+    page.keyboard.press("Escape")
+    for key, text in (("4", "cold20.000+0.1270"), ("5", "F1, exact against relaxed")):
+        page.keyboard.press(key)
+        expect(page.locator("[role=tabpanel]:visible")).to_contain_text(text)
