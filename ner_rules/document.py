@@ -2,11 +2,13 @@
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeAlias
 
 from ner_rules.errors import Location
+
+Value: TypeAlias = str | float | dict[str, str | float]
 
 
 class Span:
@@ -16,7 +18,7 @@ class Span:
     file and line. Compiled, because making spans would otherwise cost more than finding them.
     """
 
-    __slots__ = ("_captures", "_file", "_line", "end", "kb_id", "label", "rule", "start", "text")
+    __slots__ = ("_captures", "_file", "_line", "_value", "end", "kb_id", "label", "rule", "start", "text")
 
     def __init__(
         self,
@@ -29,6 +31,7 @@ class Span:
         kb_id: str | None = None,
         captures: Mapping[str, str] | None = None,
         origin: Location | None = None,
+        value: Value | None = None,
     ) -> None:
         self.start = start
         self.end = end
@@ -39,6 +42,12 @@ class Span:
         self._captures = dict(captures) if captures else None
         self._file = origin.file if origin else None
         self._line = origin.line if origin else 0
+        self._value: Value | Callable[[str], Value | None] | None = value
+
+    @property
+    def value(self) -> Value | None:
+        """What a date, time or amount means, if its rule names a parser and the text has one meaning."""
+        return self._value(self.text) if callable(self._value) else self._value
 
     @property
     def captures(self) -> dict[str, str]:
@@ -54,7 +63,7 @@ class Span:
         return Span(**{**self._fields(), **changes})
 
     def _fields(self) -> dict[str, Any]:
-        names = ("start", "end", "label", "text", "rule", "kb_id", "captures", "origin")
+        names = ("start", "end", "label", "text", "rule", "kb_id", "captures", "origin", "value")
         return {name: getattr(self, name) for name in names}
 
     def _identity(self) -> tuple[Any, ...]:

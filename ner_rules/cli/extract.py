@@ -17,6 +17,7 @@ from ner_rules.formats.inputs import STDIN, Inputs
 from ner_rules.formats.losses import Losses
 from ner_rules.formats.registry import READABLE, SUFFIXES, WRITERS, canonical
 from ner_rules.reports.highlight import write_highlighted
+from ner_rules.tuning.scoring import warn_if_sentences
 
 _FORMATS = ("highlight", *WRITERS)
 
@@ -66,7 +67,7 @@ def extract(
     inputs = Inputs(paths or [STDIN], input_format, encoding, tally.skip)
     if not inputs.files:
         raise Error(f"there are no files in {', '.join(map(str, paths or ()))}; hidden ones are passed over")
-    documents = tally.count(extractor.pipe(inputs, jobs), wanted)
+    documents = tally.count(extractor.pipe(_checked(inputs, extractor) if pack.steps else inputs, jobs), wanted)
     losses = Losses()
     with results(output, [*inputs.files, *pack.files]) as stream:
         if format == "highlight":
@@ -79,6 +80,13 @@ def extract(
     if tally.skipped:
         say(f"{counted(tally.skipped, 'input')} skipped, {counted(tally.documents, 'document')} tagged")
         raise typer.Exit(1)
+
+
+def _checked(documents: Iterable[Document], extractor: Extractor) -> Iterator[Document]:
+    for document in documents:
+        if document.tokenization and document.tokenization.first == 0:
+            warn_if_sentences(extractor, [document])
+        yield document
 
 
 def _default_format(output: Path | None) -> str:

@@ -2,23 +2,25 @@ cimport cython
 from ner_rules.engine.sets cimport Sets
 
 cdef int ADD, VETO, RELABEL, EXTEND, TRIM, REFUSED, STANDS, LOST, REPLACED, VETOED
+cdef int TAKES_CANDIDATES, TAKES_ENTITIES
 
 @cython.final
 cdef class Board:
     cdef bint leftmost, any_closed, in_text_order
-    cdef int[::1] action, priority, own_label
+    cdef int[::1] action, priority, own_label, weight, takes
     cdef Sets label_sets
     cdef int all_labels, settled
     cdef int[::1] holder, closed, ranking, scratch
     cdef readonly int count
-    cdef readonly int[::1] start, end, source, label, entry, parent, fate, rival
+    cdef readonly int[::1] start, end, source, label, entry, parent, fate, rival, antecedent, link
     cdef dict captures
-    cdef readonly int[::1] muted
+    cdef readonly int[::1] muted, hidden
     cdef public list refusals
 
     cdef void reset(self, int token_count)
-    @cython.locals(fits=bint)
+    @cython.locals(fits=bint, is_whole=bint)
     cdef int admit(self, int source, int label, int start, int end) except -3
+    cdef bint opens_candidate(self, int token) noexcept
     cdef inline int refuse(self, int source, int label, int start, int end, str reason) except -3
     @cython.locals(closed=int)
     cdef int closed_tokens(self, int label, int start, int end) except -1

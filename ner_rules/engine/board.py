@@ -1,9 +1,22 @@
 """The proposals made for one text, which of them hold which tokens, and the contest that decides it."""
 
-from ner_rules.engine.codes import ADD, EXTEND, LOST, REFUSED, RELABEL, REPLACED, STANDS, TRIM, VETO, VETOED
+from ner_rules.engine.codes import (
+    ADD,
+    EXTEND,
+    LOST,
+    REFUSED,
+    RELABEL,
+    REPLACED,
+    STANDS,
+    TAKES_CANDIDATES,
+    TAKES_ENTITIES,
+    TRIM,
+    VETO,
+    VETOED,
+)
 from ner_rules.engine.program import Program
 from ner_rules.engine.sets import Sets
-from ner_rules.packs.model import ACTIONS, Rule
+from ner_rules.packs.model import ACTIONS, Rule, Step, is_hidden
 from ner_rules.text.arrays import grown, ints
 
 
@@ -15,8 +28,16 @@ class Board:
         self.action = ints(len(program.sources), ADD)  # by source
         self.priority = ints(len(program.sources))
         self.own_label = ints(len(program.sources), -1)
+        self.weight = ints(len(program.sources))
+        self.takes = ints(len(program.sources))
         for number, source in enumerate(program.sources):
             self.priority[number] = source.priority
+            if isinstance(source, Rule | Step):
+                self.weight[number] = source.weight
+            if isinstance(source, Step):
+                self.takes[number] = (
+                    TAKES_ENTITIES if source.kind in ("one_label", "abbreviations") else TAKES_CANDIDATES
+                )
             if isinstance(source, Rule):
                 self.action[number] = ACTIONS.index(source.action)
                 self.own_label[number] = program.labels.get(source.label or "", -1)
@@ -24,6 +45,9 @@ class Board:
         self.muted = ints(len(program.sources))  # for trying the pack without some of its sources
         self.refusals: list[tuple[int, int, int, int, int, str]] | None = None  # kept only when someone asks
 
+        self.hidden = ints(len(program.labels))  # an entity with a hidden label is a candidate
+        for label, number in program.labels.items():
+            self.hidden[number] = is_hidden(label)
         self.label_sets = Sets()
         singles = [1 << label for label in program.labels.values()]
         for single in singles:
@@ -45,6 +69,8 @@ class Board:
         self.parent = ints(0)  # the one entity that it replaces, if it replaces just one
         self.fate = ints(0)
         self.rival = ints(0)  # the one that beat, replaced or vetoed it
+        self.antecedent = ints(0)  # the entity from which a step derived it, or the vote that stands for a decision
+        self.link = ints(0)  # see Ballot
         self.ranking = ints(0)
         self.scratch = ints(0)
         self.captures: dict[int, dict[str, str]] = {}
@@ -71,19 +97,28 @@ class Board:
         if action == VETO:
             return label
         entity = self._first_entity(start, end)
+        is_whole = entity != 0 and self.start[entity] == start and self.end[entity] == end
+        if self.weight[source]:
+            return label if is_whole and self.hidden[self.label[entity]] else REFUSED
+        if is_whole and self.takes[source] >= (TAKES_CANDIDATES if self.hidden[self.label[entity]] else TAKES_ENTITIES):
+            action = RELABEL
         if (entity == 0) != (action == ADD):
             return self.refuse(source, label, start, end, "held" if entity else "unfit")
         if action == EXTEND:
             last = self.holder[end - 1]
             fits = self.start[entity] >= start and (last == 0 or self.end[last] == end)
         elif action == RELABEL:
-            fits = self.start[entity] == start and self.end[entity] == end
+            fits = is_whole
         else:
             fits = action == ADD or (self.start[entity] <= start and end <= self.end[entity])
         label = label if label >= 0 else self.label[entity]
         if fits and self.closed_tokens(label, start, end) == 0:
             return label
         return self.refuse(source, label, start, end, "closed" if fits else "unfit")
+
+    def opens_candidate(self, token: int) -> bool:
+        entity = self.holder[token]
+        return entity != 0 and self.start[entity] == token and self.hidden[self.label[entity]] != 0
 
     def refuse(self, source: int, label: int, start: int, end: int, reason: str) -> int:
         if self.refusals is not None:
@@ -107,7 +142,7 @@ class Board:
         self.source[proposal] = source
         self.label[proposal] = label
         self.entry[proposal] = entry
-        self.parent[proposal] = 0
+        self.parent[proposal] = self.antecedent[proposal] = self.link[proposal] = 0
         self.fate[proposal] = STANDS
         self.count += 1
         return proposal
@@ -187,6 +222,9 @@ class Board:
                 self._remove(self.holder[token], REPLACED, proposal)
                 replaced += 1
         self._hold(extent, proposal)
+        parent = self.parent[proposal]
+        if parent and self.start[parent] == self.start[proposal] and self.end[parent] == self.end[proposal]:
+            self.link[proposal] = self.link[parent]
 
     def _remove(self, entity: int, fate: int, rival: int) -> None:
         self.fate[entity] = fate
@@ -248,5 +286,7 @@ class Board:
         self.parent = grown(self.parent, size)
         self.fate = grown(self.fate, size)
         self.rival = grown(self.rival, size)
+        self.antecedent = grown(self.antecedent, size)
+        self.link = grown(self.link, size)
         self.ranking = ints(size)
         self.scratch = ints(size)

@@ -12,7 +12,7 @@ cdef Py_ssize_t MAX_CACHE_BYTES
 
 @cython.final
 cdef class _Origin:
-    cdef object name, file, ids
+    cdef object name, file, ids, parser
     cdef int line
 
 @cython.final
@@ -26,7 +26,6 @@ cdef class Cascade:
     cdef readonly Lattice lattice
     cdef readonly list stages, labels
     cdef list origins
-    cdef int[::1] hidden
 
     @cython.locals(stage=Stage)
     cpdef list run(self, str text)

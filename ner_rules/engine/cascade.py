@@ -1,5 +1,7 @@
 """Runs a compiled pack on one text after another. It holds every cache, so it is for one thread at a time."""
 
+from functools import partial
+
 from ner_rules.document import Span
 from ner_rules.engine.board import Board
 from ner_rules.engine.codes import EXTEND, LINE, LOST, ROW, STANDS
@@ -7,11 +9,14 @@ from ner_rules.engine.hits import Hits
 from ner_rules.engine.lattice import Lattice
 from ner_rules.engine.program import Program, Source
 from ner_rules.engine.stage import Stage
+from ner_rules.engine.steps.mentions import Mentions
 from ner_rules.engine.tagger import Tagger
-from ner_rules.packs.model import Rule, is_hidden
+from ner_rules.packs.model import Rule
+from ner_rules.packs.patterns import Gazetteer
 from ner_rules.text.arrays import ints
 from ner_rules.text.segments import Segmenter
 from ner_rules.text.tokens import Tokens
+from ner_rules.values import parse
 
 MAX_CACHE_BYTES = 64 << 20  # past this the caches are dropped, so that an endless stream does not grow
 
@@ -19,11 +24,12 @@ MAX_CACHE_BYTES = 64 << 20  # past this the caches are dropped, so that an endle
 class _Origin:
     """What a source's spans say of where they came from."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, date_order: str | None) -> None:
         self.name = source.name
-        self.file = source.where.file if isinstance(source, Rule) else source.entries.file
+        self.file = source.entries.file if isinstance(source, Gazetteer) else source.where.file
         self.line = source.where.line  # an entry has its own
-        self.ids = None if isinstance(source, Rule) else source.entries.ids
+        self.ids = source.entries.ids if isinstance(source, Gazetteer) else None
+        self.parser = partial(parse, source.value, date_order) if isinstance(source, Rule) and source.value else None
 
 
 class Cascade:
@@ -36,12 +42,10 @@ class Cascade:
         self.hits = Hits(program.trie, self.tokens)
         self.board = Board(program, overlaps == "leftmost")
         self.lattice = Lattice(program, self.segmenter, self.hits, self.board)
-        self.stages = [Stage(program, plan, self.hits, self.lattice, self.board) for plan in program.stages]
+        mentions = Mentions(self.tokens)
+        self.stages = [Stage(program, plan, self.hits, self.lattice, mentions, self.board) for plan in program.stages]
         self.labels = list(program.labels)
-        self.hidden = ints(len(self.labels))
-        for number, label in enumerate(self.labels):
-            self.hidden[number] = is_hidden(label)
-        self.origins = [_Origin(source) for source in program.sources]
+        self.origins = [_Origin(source, program.pack.date_order) for source in program.sources]
 
     def run(self, text: str) -> list[Span]:
         """Return the text's entities, in order. The board keeps the details until the next run."""
@@ -86,6 +90,7 @@ class Cascade:
         span.rule = origin.name
         span._file = origin.file
         span._line = self.hits.trie.entries[entry + LINE] if entry >= 0 else origin.line
+        span._value = origin.parser
         span.kb_id = self._kb_id(proposal)
         span._captures = self._captures(proposal) if board.captures else None
         return span
@@ -95,7 +100,7 @@ class Cascade:
         spans = []
         if board.in_text_order:
             for entity in range(1, board.count):
-                if board.fate[entity] == STANDS and not self.hidden[board.label[entity]]:
+                if board.fate[entity] == STANDS and not board.hidden[board.label[entity]]:
                     spans.append(self.span(entity))
             return spans
         token = 0
@@ -104,7 +109,7 @@ class Cascade:
             if entity == 0:
                 token += 1
                 continue
-            if not self.hidden[board.label[entity]]:
+            if not board.hidden[board.label[entity]]:
                 spans.append(self.span(entity))
             token = board.end[entity]
         return spans
@@ -114,7 +119,7 @@ class Cascade:
         ranked = []
         for proposal in range(1, board.count):
             start, end, label = board.start[proposal], board.end[proposal], board.label[proposal]
-            lost = board.fate[proposal] == LOST and not self.hidden[label]
+            lost = board.fate[proposal] == LOST and not board.hidden[label]
             if lost and board.closed_tokens(label, start, end) < end - start:
                 ranked.append((board.source[proposal], board.entry[proposal], proposal))
         spans: dict[tuple[int, int, str], Span] = {}
@@ -123,10 +128,13 @@ class Cascade:
         return [spans[key] for key in sorted(spans)]
 
     def _kb_id(self, proposal: int) -> str | None:
-        """An entity keeps its entry's id through corrections, unless it is extended into another kind."""
+        """An entity keeps its entry's id through corrections, unless it is extended into another kind.
+
+        What a step derives from an entity has that entity's id.
+        """
         board = self.board
-        while board.parent[proposal]:
-            parent = board.parent[proposal]
+        while board.parent[proposal] or board.antecedent[proposal]:
+            parent = board.antecedent[proposal] or board.parent[proposal]
             if board.action[board.source[proposal]] == EXTEND and board.label[parent] != board.label[proposal]:
                 return None
             proposal = parent

@@ -7,8 +7,13 @@ ADD, VETO, RELABEL, EXTEND, TRIM = map(ACTIONS.index, ("add", "veto", "relabel",
 REFUSED = -2  # in place of a label; a veto without one has -1
 
 # What became of a proposal.
-FATES = ("stands", "lost", "replaced", "vetoed")
-STANDS, LOST, REPLACED, VETOED = range(len(FATES))
+FATES = ("stands", "lost", "replaced", "vetoed", "counted")
+STANDS, LOST, REPLACED, VETOED, COUNTED = range(len(FATES))
+
+# Besides free tokens, a step may take over a whole candidate, or any whole entity.
+TAKES_CANDIDATES, TAKES_ENTITIES = 1, 2
+
+UNCASED, LOWER, CAPITALISED, UPPER = range(4)
 
 # The fields of an entry in the trie: the next entry at its node, the number of its gazetteer, its row there and
 # that row's line, its label, and how many tokens after its first must touch, as in `.NET`.

@@ -16,6 +16,7 @@ cdef class PatternMatcher:
     cdef Board board
     cdef Dfa dfa
     cdef list variants
+    cdef bint only_candidates
     cdef int first_source
     cdef int[::1] resume, ends, matched, ahead
 

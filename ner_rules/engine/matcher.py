@@ -29,6 +29,7 @@ class PatternMatcher:
             assert isinstance(rule, Rule)
             capturer = Capturer(variant, program.alphabet, lattice) if variant.has_captures else None
             self.variants.append(_Running(variant, CHECKS.get(rule.validate or ""), capturer))
+        self.only_candidates = plan.kind == "votes"
         self.first_source = plan.sources.start
         self.resume = ints(len(plan.sources))  # by rule: where its last match ended
         self.ends = ints(MAX_TOKENS + 1)
@@ -47,6 +48,8 @@ class PatternMatcher:
         for start in range(count):
             if start == high:
                 high = self.lattice.enter_sentence(start)
+            if self.only_candidates and not self.board.opens_candidate(start):
+                continue
             found = self.dfa.walk(ALL_ENTITIES, start, FORWARD)
             if found:
                 self._check_contexts(start, found)

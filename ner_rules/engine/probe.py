@@ -2,15 +2,15 @@
 
 from bisect import bisect_right
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from ner_rules.document import Span
 from ner_rules.engine.cascade import Cascade
-from ner_rules.engine.codes import FATES, STANDS
+from ner_rules.engine.codes import COUNTED, FATES, STANDS
 from ner_rules.engine.extractor import Extractor
 from ner_rules.engine.program import Source
-from ner_rules.packs.model import Rule
+from ner_rules.packs.model import Rule, Step
 from ner_rules.packs.patterns import Gazetteer
 
 
@@ -25,6 +25,13 @@ class Proposal:
     tokens: int
     entry: int  # in the trie, or -1
     rival: "Proposal | None" = None
+    antecedent: "Proposal | None" = None  # the entity from which a step derived it
+    votes: list["Proposal"] = field(default_factory=list)  # on a candidate, or on what they made of it
+    is_decision: bool = False
+
+    @property
+    def weight(self) -> int:
+        return self.source.weight if self.fate == "counted" and isinstance(self.source, Rule | Step) else 0
 
     @property
     def action(self) -> str:
@@ -81,7 +88,6 @@ class Probe:
         self.pack = extractor._pack
         self.program = extractor._program
         self.cascade = Cascade(*extractor._pool.arguments)
-        self._phases = [self.pack.phases[stage.phase].name for stage in self.program.stages for _ in stage.sources]
 
     @cached_property
     def entries(self) -> dict[int, Entry]:
@@ -108,13 +114,17 @@ class Probe:
         cascade, board, sources = self.cascade, self.cascade.board, self.program.sources
         refused: list[tuple[int, int, int, int, int, str]] = []
         board.refusals = refused
-        spans = cascade.run(text)
+        phases = [""]  # by proposal
+        cascade.prepare(text)
+        for plan, stage in zip(self.program.stages, cascade.stages, strict=True):
+            stage.run()
+            phases += [self.pack.phases[plan.phase].name] * (board.count - len(phases))
         board.refusals = None
         proposals = [
             Proposal(
                 cascade.span(number),
                 sources[board.source[number]],
-                self._phases[board.source[number]],
+                phases[number],
                 FATES[board.fate[number]],
                 board.end[number] - board.start[number],
                 board.entry[number],
@@ -123,7 +133,9 @@ class Probe:
         ]
         vetoes: dict[int, list[Proposal]] = {}  # by token
         for number, proposal in enumerate(proposals, 1):
-            proposal.rival = None if board.fate[number] == STANDS else proposals[board.rival[number] - 1]
+            proposal.rival = None if board.fate[number] in (STANDS, COUNTED) else proposals[board.rival[number] - 1]
+            if board.antecedent[number] or board.link[number]:
+                self._link(proposals, number)
             for token in range(board.start[number], board.end[number]) if proposal.action == "veto" else ():
                 vetoes.setdefault(token, []).append(proposal)
 
@@ -138,4 +150,14 @@ class Probe:
             name, where = sources[source].name, sources[source].where
             span = Span(first, last, label, text[first:last], rule=name, origin=where)
             refusals.append(Refusal(span, sources[source], reason, obstacle))
-        return Trace(spans, proposals, refusals, set(cascade.hits.entry[: cascade.hits.count]))
+        return Trace(cascade.result(), proposals, refusals, set(cascade.hits.entry[: cascade.hits.count]))
+
+    def _link(self, proposals: list[Proposal], number: int) -> None:
+        board, proposal = self.cascade.board, proposals[number - 1]
+        antecedent = board.antecedent[number]
+        proposal.is_decision = antecedent != 0 and board.fate[antecedent] == COUNTED
+        proposal.antecedent = proposals[antecedent - 1] if antecedent and not proposal.is_decision else None
+        vote = 0 if board.fate[number] == COUNTED else board.link[number]
+        while vote:
+            proposal.votes.insert(0, proposals[vote - 1])
+            vote = board.link[vote]

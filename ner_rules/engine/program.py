@@ -9,11 +9,11 @@ from ner_rules.engine.nfa import Nfa
 from ner_rules.engine.trie import Trie
 from ner_rules.errors import Location
 from ner_rules.formats.phrases import Entries
-from ner_rules.packs.model import Pack, Rule
+from ner_rules.packs.model import Pack, Rule, Step
 from ner_rules.packs.patterns import Atom, Capture, Gap, Gazetteer, InList, Node, Pattern, Phrase, walk
 from ner_rules.text.flags import GLUED, NEW_WORD
 
-Source = Rule | Gazetteer
+Source = Rule | Gazetteer | Step
 
 # A hit counts if the flags on each side of it, masked by the first number, equal the second.
 _EDGE_TESTS = {None: (GLUED, 0), "token": (0, 0), "word": (NEW_WORD, NEW_WORD)}
@@ -67,10 +67,10 @@ ALL_LEFTS, ALL_ENTITIES, ALL_RIGHTS = range(3)
 
 @dataclass
 class StagePlan:
-    """Sources that propose together: a phase's vetoes, or all the rest of it."""
+    """Sources that propose together: a phase's vetoes, or its votes, or all the rest of it."""
 
     phase: int
-    is_veto: bool
+    kind: str  # "vetoes", "contest" or "votes", in the order in which they run
     sources: range
     nfa: Nfa
     variants: list[Variant] = field(default_factory=list)
@@ -127,21 +127,21 @@ class Program:
         self.sources: list[Source] = []  # in the order that breaks ties
         self.stages: list[StagePlan] = []
         for index, phase in enumerate(pack.phases):
-            self._add_stage(index, True, [rule for rule in phase.rules if rule.action == "veto"])
-            others = [rule for rule in phase.rules if rule.action != "veto"]
-            self._add_stage(index, False, [*others, *phase.gazetteers])
+            sources: list[Source] = [*phase.rules, *phase.gazetteers, *filter(None, [phase.step])]
+            for kind in ("vetoes", "contest", "votes"):
+                self._add_stage(index, kind, [source for source in sources if _kind_of(source) == kind])
         self.listings = self._listings()
         self.trie = Trie()
         for number, listing in enumerate(self.listings):
             self.trie.add(listing.gazetteer, number, self._row_labels(listing))
         self.cuts_words = any(_cuts_words(rule.nodes()) for rule in pack.rules)
-        self.needs_words = any(pack.rules) or any(listing.gazetteer.edges == "word" for listing in self.listings)
+        self.needs_words = any([*pack.rules, *pack.steps, *(one.gazetteer.edges == "word" for one in self.listings)])
 
-    def _add_stage(self, phase: int, is_veto: bool, sources: list[Source]) -> None:
+    def _add_stage(self, phase: int, kind: str, sources: list[Source]) -> None:
         if not sources:
             return
         numbers = range(len(self.sources), len(self.sources) + len(sources))
-        stage = StagePlan(phase, is_veto, numbers, Nfa(self.alphabet))
+        stage = StagePlan(phase, kind, numbers, Nfa(self.alphabet))
         for number, source in zip(numbers, sources, strict=True):
             if isinstance(source, Rule) and isinstance(source.pattern, Pattern):
                 stage.add(number, source.pattern)
@@ -164,6 +164,12 @@ class Program:
         if entries.labels is None or listing.source < 0:
             return [self.labels.get(default, -1)] * len(entries.phrases)
         return [self.labels[label or default] for label in entries.labels]
+
+
+def _kind_of(source: Source) -> str:
+    if isinstance(source, Rule) and source.action == "veto":
+        return "vetoes"
+    return "votes" if isinstance(source, Rule | Step) and source.weight else "contest"
 
 
 def _list_of_one(literal: Phrase) -> Gazetteer:

@@ -1,8 +1,10 @@
 cimport cython
+from ner_rules.engine.ballot cimport Ballot
 from ner_rules.engine.board cimport Board
 from ner_rules.engine.hits cimport Hits
 from ner_rules.engine.lattice cimport Lattice
 from ner_rules.engine.matcher cimport PatternMatcher
+from ner_rules.engine.steps.mentions cimport DocumentStep
 from ner_rules.text.tokens cimport Tokens
 
 cdef int LISTING, LABEL, NEW_WORD, REFUSED
@@ -14,6 +16,8 @@ cdef class Stage:
     cdef Board board
     cdef bint is_veto, has_lists
     cdef PatternMatcher patterns
+    cdef DocumentStep step
+    cdef Ballot ballot
     cdef list regexes
     cdef int[::1] source, edge_mask, edge_value
 

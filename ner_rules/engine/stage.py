@@ -1,7 +1,8 @@
-"""One round of the cascade: patterns, regexes and gazetteers propose, and the board decides."""
+"""One round of the cascade: patterns, regexes, gazetteers and a step propose, and the board decides."""
 
 from bisect import bisect_left
 
+from ner_rules.engine.ballot import Ballot
 from ner_rules.engine.board import Board
 from ner_rules.engine.codes import LABEL, LISTING, REFUSED
 from ner_rules.engine.hits import Hits
@@ -9,7 +10,9 @@ from ner_rules.engine.lattice import Lattice
 from ner_rules.engine.matcher import PatternMatcher
 from ner_rules.engine.program import Program, StagePlan
 from ner_rules.engine.regexes import RegexSearch
-from ner_rules.packs.model import Rule
+from ner_rules.engine.steps import KINDS
+from ner_rules.engine.steps.mentions import DocumentStep, Mentions
+from ner_rules.packs.model import Rule, Step
 from ner_rules.packs.patterns import Regex
 from ner_rules.text.arrays import ints
 from ner_rules.text.checksums import CHECKS
@@ -17,17 +20,23 @@ from ner_rules.text.flags import NEW_WORD
 
 
 class Stage:
-    def __init__(self, program: Program, plan: StagePlan, hits: Hits, lattice: Lattice, board: Board) -> None:
+    def __init__(
+        self, program: Program, plan: StagePlan, hits: Hits, lattice: Lattice, mentions: Mentions, board: Board
+    ) -> None:
         self.hits = hits
         self.tokens = hits.tokens
         self.board = board
-        self.is_veto = plan.is_veto
+        self.is_veto = plan.kind == "vetoes"
+        self.ballot = Ballot(board, program.pack.phases[plan.phase].margin) if plan.kind == "votes" else None
+        self.step: DocumentStep | None = None
         self.patterns = PatternMatcher(program, plan, lattice, board) if plan.variants else None
         self.regexes = []
         for source in plan.sources:
             rule = program.sources[source]
             if isinstance(rule, Rule) and isinstance(rule.pattern, Regex):
                 self.regexes.append((source, RegexSearch(rule.pattern), CHECKS.get(rule.validate or "")))
+            elif isinstance(rule, Step):
+                self.step = KINDS[rule.kind](program, source, mentions, board)
         self.has_lists = False
         self.source = ints(len(program.listings), -1)  # by listing, if it tags in this stage
         self.edge_mask = ints(len(program.listings))
@@ -46,6 +55,10 @@ class Stage:
             self._propose_regex_hits()
         if self.has_lists:
             self._propose_list_hits()
+        if self.step is not None:
+            self.step.propose()
+        if self.ballot is not None:
+            self.ballot.decide(self.tokens.count)
         if self.is_veto:
             self.board.enforce_vetoes()
         else:

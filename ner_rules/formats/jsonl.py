@@ -85,7 +85,7 @@ def _span(item: object, text: str, where: Location) -> Span:
     span = checked_span(text, start, end, label, where, get("text"), get("kb_id"))
     rule, captures = get("rule"), get("captures")
     if isinstance(rule, str):
-        return span.replace(rule=rule, captures=captures if isinstance(captures, dict) else None)
+        return span.replace(rule=rule, captures=captures if isinstance(captures, dict) else None, value=get("value"))
     return span
 
 
@@ -110,6 +110,8 @@ def span_record(span: Span) -> Record:
         record["kb_id"] = span.kb_id
     if captures := span.captures:
         record["captures"] = captures
+    if (value := span.value) is not None:
+        record["value"] = value
     return record
 
 

@@ -71,6 +71,7 @@ def _union(fragments: list[PackSpec], problems: list[str]) -> PackSpec:
         pack.disable += fragment.disable
         pack.no_break_after += fragment.no_break_after
         pack.spacy_model = fragment.spacy_model or pack.spacy_model
+        pack.date_order = fragment.date_order or pack.date_order
         for name, definition in fragment.names.items():
             if (first := pack.names.setdefault(name, definition)) is not definition:
                 problems.append(f"{definition.where}: ${name} is defined already, at {first.where}; rename one")
@@ -80,11 +81,21 @@ def _union(fragments: list[PackSpec], problems: list[str]) -> PackSpec:
             merged = phases.setdefault(phase.name, PhaseSpec(phase.where, phase.name))
             merged.before = phase.before or merged.before
             merged.rules += phase.rules
+            if merged.step and phase.step:
+                problems.append(
+                    f"{phase.where}: phase {phase.name} has a step already, at {merged.step.where}; add a phase"
+                )
+            _take_settings(merged, phase)
             for rule in phase.rules:
                 if (twin := rules.setdefault(rule.id, rule)) is not rule:
                     problems.append(f"{rule.where}: the id {rule.id} is taken, at {twin.where}; rename one")
     pack.phases = [phases[name] for name in _phase_order(fragments)]
     return pack
+
+
+def _take_settings(phase: PhaseSpec, later: PhaseSpec) -> None:
+    phase.step = later.step or phase.step
+    phase.margin = phase.margin if later.margin is None else later.margin
 
 
 def _phase_order(fragments: list[PackSpec]) -> list[str]:
@@ -122,12 +133,15 @@ def _override(parent: PackSpec, child: PackSpec, problems: list[str]) -> PackSpe
     for phase in child.phases:
         if phase.name not in inherited:
             parent.phases.append(phase)
-        elif phase.before:
+            continue
+        _take_settings(inherited[phase.name], phase)
+        if phase.before:
             problems.append(f"{phase.before.where}: the parent has placed {phase.name}; only a new phase can move")
     return PackSpec(
         files=parent.files + child.files,
         disable=child.disable,
         spacy_model=child.spacy_model or parent.spacy_model,
+        date_order=child.date_order or parent.date_order,
         no_break_after=parent.no_break_after + child.no_break_after,
         names=parent.names | child.names,
         phases=parent.phases,
@@ -148,8 +162,9 @@ def _place_phases(pack: PackSpec, problems: list[str]) -> None:
 
 
 def _disable(pack: PackSpec, problems: list[str]) -> None:
-    """Remove the rules named; a gazetteer named stops tagging, but stays a list for patterns."""
+    """Remove the rules and steps named; a gazetteer named stops tagging, but stays a list for patterns."""
     ids = [rule.id for phase in pack.phases for rule in phase.rules]
+    ids += [phase.name for phase in pack.phases if phase.step]
     lists = {name: spec for name, spec in pack.names.items() if isinstance(spec, GazetteerSpec)}
     for name in pack.disable:
         if name.text in lists:
@@ -160,3 +175,4 @@ def _disable(pack: PackSpec, problems: list[str]) -> None:
     disabled = {name.text for name in pack.disable}
     for phase in pack.phases:
         phase.rules = [rule for rule in phase.rules if rule.id not in disabled]
+        phase.step = None if phase.name in disabled else phase.step

@@ -39,6 +39,7 @@ def combine(packs: Sequence[PathLike], lists: Sequence[tuple[str | None, ListSou
             combined.no_break_after | pack.no_break_after,
             combined.files + pack.files,
             {**pack.names, **combined.names},
+            pack.date_order or combined.date_order,
         )
     spellings: dict[str, str] = {}
     for label in combined.labels:

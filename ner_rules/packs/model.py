@@ -10,6 +10,8 @@ from ner_rules.packs.patterns import TAGGED_FEATURES, Feature, Gazetteer, Node, 
 ACTIONS = ("add", "veto", "relabel", "extend", "trim")
 CASES = ("exact", "smart", "ignore")
 EDGES = ("token", "word")
+STEPS = ("aliases", "abbreviations", "one_label", "common_words")
+FORMS = ("repeats", "no_designator", "last_word", "first_word", "initials")
 DEFAULT_SPACY_MODEL = "en_core_web_sm"
 
 
@@ -26,6 +28,8 @@ class Rule:
     validate: str | None = None
     examples: tuple[Document, ...] = ()
     counterexamples: tuple[Document, ...] = ()
+    weight: int = 0  # unless 0, its matches are votes
+    value: str | None = None
 
     @property
     def name(self) -> str:
@@ -39,11 +43,28 @@ class Rule:
         return any(isinstance(node, Feature) and node.name in TAGGED_FEATURES for node in self.nodes())
 
 
+@dataclass(frozen=True, eq=False)
+class Step:
+    """A look at the whole document, named after its phase. Options that are empty take their defaults."""
+
+    name: str
+    where: Location
+    kind: str
+    labels: tuple[str, ...] = ()  # of the entities that it starts from
+    label: str | None = None  # the one that it gives, if not theirs
+    weight: int = 0
+    forms: tuple[str, ...] = ()
+    designators: tuple[str, ...] = ()
+    priority: int = 0
+
+
 @dataclass(frozen=True)
 class Phase:
     name: str
     rules: tuple[Rule, ...] = ()
     gazetteers: tuple[Gazetteer, ...] = ()
+    step: Step | None = None
+    margin: int = 1
 
 
 @dataclass(frozen=True)
@@ -53,6 +74,11 @@ class Pack:
     no_break_after: frozenset[str] = frozenset()
     files: tuple[str, ...] = ()
     names: Mapping[str, Parsed] = field(default_factory=dict)  # its gazetteers and macros
+    date_order: str | None = None
+
+    @property
+    def steps(self) -> list[Step]:
+        return [phase.step for phase in self.phases if phase.step]
 
     @property
     def rules(self) -> Iterator[Rule]:
@@ -75,6 +101,8 @@ def labels_made(phase: Phase) -> Iterator[str]:
     yield from (rule.label for rule in phase.rules if rule.label and rule.action != "veto")
     for gazetteer in phase.gazetteers:
         yield from gazetteer.labels
+    if phase.step and phase.step.label:
+        yield phase.step.label
 
 
 def is_hidden(label: str) -> bool:

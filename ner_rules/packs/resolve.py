@@ -16,7 +16,7 @@ from ner_rules.packs.model import Pack, Phase, Rule
 from ner_rules.packs.parser import MAX_DEPTH, parse_macro, parse_pattern
 from ner_rules.packs.patterns import Gazetteer, InList, Parsed, Pattern, Regex, Site
 from ner_rules.packs.sanity import dead_rules
-from ner_rules.packs.schema import GazetteerSpec, PackSpec, RuleSpec
+from ner_rules.packs.schema import GazetteerSpec, PackSpec, PhaseSpec, RuleSpec
 from ner_rules.packs.yamltree import Scalar
 
 
@@ -62,13 +62,19 @@ class _Resolver:
             if isinstance(definition, GazetteerSpec) and parsed and isinstance(parsed.node, InList):
                 files.append(parsed.node.gazetteer.entries.file)
                 self.assign_phase(parsed.node.gazetteer, definition, lists)
-        rules = {phase.name: tuple(filter(None, map(self.rule, phase.rules))) for phase in spec.phases}
-        phases = tuple(Phase(name, rules.get(name, ()), tuple(lists[name])) for name in lists)
+        phases = tuple(self.phase(one, lists[one.name]) for one in spec.phases) or (
+            Phase("lists", (), tuple(lists["lists"])),
+        )
         self.problems += dead_rules(phases, earlier_labels, self.unread_labels)
-        if not self.problems and not any(phase.rules or phase.gazetteers for phase in phases):
+        if not self.problems and not any(phase.rules or phase.gazetteers or phase.step for phase in phases):
             self.problems.append(f"{spec.files[-1]}: the pack can find nothing; add a rule, or a label to a list")
         names = {name: parsed for name, parsed in self.resolved.items() if parsed}
-        return Pack(phases, spec.spacy_model, frozenset(spec.no_break_after), tuple(dict.fromkeys(files)), names)
+        read = tuple(dict.fromkeys(files))
+        return Pack(phases, spec.spacy_model, frozenset(spec.no_break_after), read, names, spec.date_order)
+
+    def phase(self, spec: PhaseSpec, gazetteers: list[Gazetteer]) -> Phase:
+        rules = tuple(filter(None, map(self.rule, spec.rules)))
+        return Phase(spec.name, rules, tuple(gazetteers), spec.step, 1 if spec.margin is None else spec.margin)
 
     def assign_phase(self, gazetteer: Gazetteer, spec: GazetteerSpec, lists: dict[str, list[Gazetteer]]) -> None:
         name = spec.phase.text if spec.phase else next(iter(lists))
@@ -132,6 +138,8 @@ class _Resolver:
             spec.validate,
             examples,
             counterexamples,
+            spec.weight,
+            spec.value,
         )
 
     def pattern(self, spec: RuleSpec) -> Pattern | Regex:

@@ -1,9 +1,10 @@
 """Finds the rules that plainly can never fire. Where it cannot tell, it stays silent."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import replace
 
 from ner_rules.errors import suggest
-from ner_rules.packs.model import Phase, Rule, labels_made
+from ner_rules.packs.model import Phase, Rule, Step, is_hidden, labels_made
 from ner_rules.packs.patterns import (
     AllOf,
     AnyOf,
@@ -108,8 +109,14 @@ def dead_rules(phases: Iterable[Phase], earlier: Iterable[str], unread: Iterable
     available = dict.fromkeys([*earlier, *unread])
     first_made = {label: phase.name for phase in reversed(phases) for label in labels_made(phase)}
     for phase in phases:
+        # Votes come last, and see what the rest of their phase has found.
+        rest = replace(phase, rules=tuple(rule for rule in phase.rules if not rule.weight), step=None)
+        for_votes = available | dict.fromkeys(labels_made(rest))
+        if phase.step:
+            yield from _step_problems(phase.step, for_votes if phase.step.weight else available)
         for rule in phase.rules:
-            missing = [n for n in rule.nodes() if isinstance(n, Entity) and n.label not in available]
+            known = for_votes if rule.weight else available
+            missing = [n for n in rule.nodes() if isinstance(n, Entity) and n.label not in known]
             for entity in missing:
                 label = entity.label
                 if label in first_made:
@@ -118,9 +125,26 @@ def dead_rules(phases: Iterable[Phase], earlier: Iterable[str], unread: Iterable
                     hint = suggest(label, [*available, *CLASSES], f'write "{label}" for the word itself')
                 assert entity.site is not None
                 yield entity.site.problem(f"no earlier phase makes the label {label}; {hint}")
-            if not missing:
+            if rule.weight and not any(map(is_hidden, known)):
+                yield _no_candidates(rule)
+            elif not missing and not rule.weight:
                 yield from _action_problems(rule, bool(available))
         available.update(dict.fromkeys(labels_made(phase)))
+
+
+def _no_candidates(voter: Rule | Step) -> str:
+    return f"{voter.where}: {voter.name} has nothing to vote on; find candidates with a label such as _NAME"
+
+
+def _step_problems(step: Step, known: Collection[str]) -> Iterator[str]:
+    for label in step.labels:
+        if label not in known:
+            hint = suggest(label, known, "move this step later")
+            yield f"{step.where}: no earlier phase makes the label {label}; {hint}"
+    if step.weight and not any(map(is_hidden, known)):
+        yield _no_candidates(step)
+    elif not known and not step.labels and not step.label:
+        yield f"{step.where}: {step.kind} has no entities to start from; move it after a phase that finds some"
 
 
 def _action_problems(rule: Rule, entities_exist: bool) -> Iterator[str]:

@@ -1,27 +1,37 @@
 """One pack file as it is written: its keys checked and its values converted, but no name resolved."""
 
-import re
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ner_rules.errors import InputError, Location, PackError, excerpt, suggest
+from ner_rules.errors import InputError, Location, PackError
 from ner_rules.formats.files import read_text
 from ner_rules.packs import yamltree
-from ner_rules.packs.model import ACTIONS, CASES, EDGES
-from ner_rules.packs.yamltree import Fields, Items, Scalar, Tree
+from ner_rules.packs.fields import Reader
+from ner_rules.packs.model import ACTIONS, CASES, EDGES, FORMS, STEPS, Step
+from ner_rules.packs.yamltree import Fields, Scalar, Tree
 from ner_rules.text.checksums import CHECKS
+from ner_rules.values import DATE_ORDERS, PARSERS
 
 VERSION = 1
 
 _PACK_KEYS = (
     *("version", "description", "extends", "include", "disable"),
-    *("spacy_model", "no_break_after", "gazetteers", "macros", "phases"),
+    *("spacy_model", "no_break_after", "date_order", "gazetteers", "macros", "phases"),
 )
 _GAZETTEER_KEYS = ("file", "entries", "label", "priority", "phase", "case", "fold_accents", "edges")
-_PHASE_KEYS = ("name", "before", "rules")
-_RULE_KEYS = ("id", "label", "action", "priority", "pattern", "regex", "validate", "examples", "counterexamples")
-_NOT_IN_THIS_RELEASE = ("step", "stem", "fuzzy")
+_STEP_KEYS = {
+    "aliases": ("labels", "weight", "forms", "designators"),
+    "abbreviations": ("labels", "weight"),
+    "one_label": ("labels",),
+    "common_words": ("label", "weight"),
+}
+_STEP_OPTIONS = tuple(dict.fromkeys(key for keys in _STEP_KEYS.values() for key in keys))
+_PHASE_KEYS = ("name", "before", "rules", "margin", "step", *_STEP_OPTIONS)
+_RULE_KEYS = (
+    *("id", "label", "action", "priority", "weight", "pattern", "regex", "validate", "value"),
+    *("examples", "counterexamples"),
+)
+_MOST_WEIGHT = 1_000_000  # so that sums fit in 32 bits
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -51,6 +61,8 @@ class RuleSpec:
     validate: str | None
     examples: list[Scalar]
     counterexamples: list[Scalar]
+    weight: int
+    value: str | None
 
 
 @dataclass
@@ -59,6 +71,8 @@ class PhaseSpec:
     name: str
     before: Scalar | None = None
     rules: list[RuleSpec] = field(default_factory=list)
+    step: Step | None = None
+    margin: int | None = None
 
 
 @dataclass
@@ -68,86 +82,10 @@ class PackSpec:
     include: list[Scalar] = field(default_factory=list)
     disable: list[Scalar] = field(default_factory=list)
     spacy_model: str | None = None
+    date_order: str | None = None
     no_break_after: list[str] = field(default_factory=list)
     names: dict[str, GazetteerSpec | Scalar] = field(default_factory=dict)  # a Scalar is a macro
     phases: list[PhaseSpec] = field(default_factory=list)
-
-
-class _Reader:
-    """Typed access to a mapping. A mistake is noted and a default returned, so that all of them show."""
-
-    def __init__(self, tree: Tree, what: str, keys: Sequence[str] | None, problems: list[str]) -> None:
-        self.where = tree.where
-        self.what = what
-        self.problems = problems
-        self.values: dict[str, Tree] = {}
-        self.misspelt = not isinstance(tree, Fields)
-        if not isinstance(tree, Fields):
-            example = f"{keys[0]}: ..." if keys else "name: ..."
-            problems.append(f"{tree.where}: {what} must be a mapping, with keys such as `{example}`")
-            return
-        for key, value in tree.values.items():
-            if keys is not None and key not in keys:
-                hint = "this release does not have it" if key in _NOT_IN_THIS_RELEASE else suggest(key, keys)
-                problems.append(f"{tree.keys[key]}: unknown key {key} in {what}; {hint}")
-                self.misspelt = True
-            elif keys is None or not (isinstance(value, Scalar) and not value.text.strip()):
-                self.values[key] = value
-
-    def lacks(self, what: str) -> None:
-        """Report something missing, unless a misspelt key has already explained it."""
-        if not self.misspelt:
-            self.problems.append(f"{self.where}: {self.what} needs {what}")
-
-    def scalar(self, key: str) -> Scalar | None:
-        value = self.values.get(key)
-        return None if value is None else self._as_scalar(value, key)
-
-    def text(self, key: str) -> str | None:
-        scalar = self.scalar(key)
-        return scalar.text.strip() if scalar else None
-
-    def option(self, key: str, options: Sequence[str]) -> str | None:
-        text = self.text(key)
-        if text is None or text.lower() in options:
-            return text and text.lower()
-        self.problems.append(f"{self.values[key].where}: {key} cannot be {text}; {suggest(text, options)}")
-        return None
-
-    def integer(self, key: str, default: int = 0) -> int:
-        text = self.text(key)
-        if text is None or re.fullmatch(r"[-+]?\d{1,9}(\.0)?", text):
-            return int(float(text or default))
-        self.problems.append(f"{self.values[key].where}: {key} must be a whole number, not {excerpt(text)}")
-        return default
-
-    def trees(self, key: str) -> list[Tree]:
-        value = self.values.get(key)
-        return [] if value is None else value.items if isinstance(value, Items) else [value]
-
-    def scalars(self, key: str) -> list[Scalar]:
-        return [scalar for tree in self.trees(key) if (scalar := self._as_scalar(tree, key))]
-
-    def lines(self, key: str) -> list[Scalar]:
-        """Return each line of a string, or of a list of strings."""
-        return [
-            Scalar(Location(scalar.where.file, scalar.where.line + number * scalar.is_block), line.strip())
-            for scalar in self.scalars(key)
-            for number, line in enumerate(scalar.text.split("\n"))
-            if line.strip()
-        ]
-
-    def named(self, key: str) -> dict[str, Tree]:
-        return _Reader(self.values[key], key, None, self.problems).values if key in self.values else {}
-
-    def _as_scalar(self, tree: Tree, key: str) -> Scalar | None:
-        if isinstance(tree, Scalar):
-            return tree
-        self.problems.append(
-            f"{tree.where}: {key} takes text here; quote a value that starts with [ or {{ or holds `: `"
-        )
-        self.misspelt = True
-        return None
 
 
 def read_spec(path: Path, problems: list[str]) -> PackSpec:
@@ -158,13 +96,14 @@ def read_spec(path: Path, problems: list[str]) -> PackSpec:
     if tree is None:
         raise PackError(f"{path}: the file is empty; `ner-rules init` writes a pack to start from")
     _check_version(tree)
-    pack = _Reader(tree, "a pack", _PACK_KEYS, problems)
+    pack = Reader(tree, "a pack", _PACK_KEYS, problems)
     spec = PackSpec(
         files=[str(path)],
         extends=pack.scalar("extends"),
         include=pack.lines("include"),
         disable=pack.lines("disable"),
         spacy_model=pack.text("spacy_model"),
+        date_order=pack.option("date_order", DATE_ORDERS),
         no_break_after=[word.text.removesuffix(".") for word in pack.lines("no_break_after")],
         names={name: _gazetteer(name, tree, problems) for name, tree in pack.named("gazetteers").items()},
         phases=[_phase(tree, problems) for tree in pack.trees("phases")],
@@ -190,7 +129,7 @@ def _check_version(tree: Tree) -> None:
 
 
 def _gazetteer(name: str, tree: Tree, problems: list[str]) -> GazetteerSpec:
-    fields = _Reader(tree, f"gazetteer {name}", _GAZETTEER_KEYS, problems)
+    fields = Reader(tree, f"gazetteer {name}", _GAZETTEER_KEYS, problems)
     file, entries = fields.scalar("file"), fields.lines("entries")
     if file and "entries" in fields.values:
         problems.append(f"{tree.where}: gazetteer {name} has both a file and entries; make it two gazetteers")
@@ -210,15 +149,52 @@ def _gazetteer(name: str, tree: Tree, problems: list[str]) -> GazetteerSpec:
 
 
 def _phase(tree: Tree, problems: list[str]) -> PhaseSpec:
-    fields = _Reader(tree, "a phase", _PHASE_KEYS, problems)
+    fields = Reader(tree, "a phase", _PHASE_KEYS, problems)
     if not (name := fields.text("name")):
         fields.lacks("a name")
     rules = [_rule(rule, problems) for rule in fields.trees("rules")]
-    return PhaseSpec(tree.where, name or f"at {tree.where}", fields.scalar("before"), rules)
+    name = name or f"at {tree.where}"
+    margin = _bounded(fields, "margin", 0) if "margin" in fields.values else None
+    return PhaseSpec(tree.where, name, fields.scalar("before"), rules, _step(fields, name), margin)
+
+
+def _step(fields: Reader, name: str) -> Step | None:
+    kind = fields.option("step", STEPS)
+    for key in _STEP_OPTIONS if kind or "step" not in fields.values else ():
+        if key in fields.values and key not in _STEP_KEYS.get(kind or "", ()):
+            takers = " or ".join(step for step in STEPS if key in _STEP_KEYS[step])
+            fields.problems.append(f"{fields.values[key].where}: on a phase, {key} goes with the step {takers}")
+    if not kind:
+        return None
+    return Step(
+        name,
+        fields.where,
+        kind,
+        labels=tuple(line.text for line in fields.lines("labels")),
+        label=fields.text("label") or ("_COMMON" if kind == "common_words" else None),
+        weight=_weight(fields),
+        forms=fields.options("forms", FORMS),
+        designators=tuple(line.text for line in fields.lines("designators")),
+    )
+
+
+def _bounded(fields: Reader, key: str, least: int) -> int:
+    number = fields.integer(key, 1)
+    if not least <= number <= _MOST_WEIGHT:
+        fields.problems.append(f"{fields.values[key].where}: {key} must be from {least:,} to {_MOST_WEIGHT:,}")
+    return number
+
+
+def _weight(fields: Reader) -> int:
+    if "weight" not in fields.values:
+        return 0
+    if not (weight := _bounded(fields, "weight", -_MOST_WEIGHT)):
+        fields.problems.append(f"{fields.values['weight'].where}: a weight of 0 counts for nothing; remove it")
+    return weight
 
 
 def _rule(tree: Tree, problems: list[str]) -> RuleSpec:
-    fields = _Reader(tree, "a rule", _RULE_KEYS, problems)
+    fields = Reader(tree, "a rule", _RULE_KEYS, problems)
     rule = RuleSpec(
         where=tree.where,
         id=fields.text("id") or f"at {tree.where}",
@@ -230,7 +206,11 @@ def _rule(tree: Tree, problems: list[str]) -> RuleSpec:
         validate=fields.option("validate", list(CHECKS)),
         examples=fields.lines("examples"),
         counterexamples=fields.lines("counterexamples"),
+        weight=_weight(fields),
+        value=fields.option("value", list(PARSERS)),
     )
+    if rule.weight and (rule.action not in ("add", None) or rule.priority):
+        problems.append(f"{tree.where}: rule {rule.id} has a weight, so it votes; remove its action and priority")
     if "id" not in fields.values:
         fields.lacks("an id, which names it in results and reports")
     if rule.pattern and rule.regex:

@@ -29,9 +29,8 @@ def explanation(result: Explanation) -> Iterator[Block]:
 
 def story(one: Story) -> Bullets:
     span = one.span
-    details = [
-        f"{name} = {value}" for name, value in {**({"id": span.kb_id} if span.kb_id else {}), **span.captures}.items()
-    ]
+    facts = [("id", span.kb_id), *span.captures.items(), ("value", span.value)]
+    details = [f"{name} = {value}" for name, value in facts if value is not None]
     title = f"{marked(span)} at {span.start}-{span.end}"
     return Bullets(
         title if span.rule else f"Why not {title}?", [*one.reasons, *([", ".join(details)] if details else [])]

@@ -49,6 +49,10 @@ class Bench:
         self.settings = settings
         self.probe = Probe(extractor)
         self._scored = {label: settings.relabel(label) for label in extractor.labels}
+        pack = self.probe.pack
+        self._sees_far = any(
+            [*pack.steps, *(isinstance(rule.pattern, Regex) or rule.needs_tagger for rule in pack.rules)]
+        )
         self.passages = [one for number in range(len(gold)) for one in self._split(number)]
         self.traces = [
             self.probe.trace(self.passages[n].text) for n in self._each(self.probe, range(len(self.passages)))
@@ -93,11 +97,10 @@ class Bench:
         probe.cascade.hits.muted = muted
 
     def _split(self, number: int) -> Iterator[Passage]:
-        """Only a regex or spaCy sees past a blank line, so without them a long document need not be run whole."""
+        """Only a regex, a step or spaCy sees past a blank line; without them a document need not be run whole."""
         document = self.documents[number]
         spans = sorted(document.spans, key=lambda span: span.start)
-        is_local = not any(isinstance(rule.pattern, Regex) or rule.needs_tagger for rule in self.probe.pack.rules)
-        cuts = [blank.end() for blank in re.finditer(r"\n\r?\n", document.text)] if is_local else []
+        cuts = [] if self._sees_far else [blank.end() for blank in re.finditer(r"\n\r?\n", document.text)]
         start = first = last = reach = 0
         for cut in [*cuts, len(document.text)]:
             while last < len(spans) and spans[last].start < cut:

@@ -7,16 +7,19 @@ from typing import Any
 
 from ner_rules.engine.probe import Proposal
 from ner_rules.evaluation.scores import ratio
-from ner_rules.packs.model import Rule, is_hidden
+from ner_rules.packs.model import is_hidden
+from ner_rules.packs.patterns import Gazetteer
 from ner_rules.tuning.bench import Bench, Effect, Passage
+from ner_rules.tuning.wording import kind_of
 
 
 @dataclass(frozen=True)
 class RuleScore:
-    """`kind` is "rule", "list" or "entry".
+    """`kind` is "rule", "list", "step" or "entry".
 
     `hits` are the entities that it found or changed, and that last or are built on; those whose final form is in the
     gold are `correct`. A veto's hits are the places that it closes, and are correct if the gold has nothing there.
+    A vote is correct if the gold agrees with it.
     """
 
     kind: str
@@ -61,7 +64,8 @@ class Usage:
                 self.passages[entry].add(number)
             for proposal in trace.proposals:
                 self.passages[proposal.source].add(number)
-                self._count(proposal, passage)
+                if not proposal.is_decision:
+                    self._count(proposal, passage)
             for refusal in trace.refusals:
                 if refusal.obstacle:
                     self.winners[refusal.source][refusal.obstacle.source.name] += 1
@@ -74,6 +78,10 @@ class Usage:
         if proposal.action == "veto":
             counts = True
             is_right = not any(span.start <= s and e <= span.end and label in ("", own) for s, e, own in passage.gold)
+        elif proposal.weight:
+            counts = bool(label) or is_hidden(span.label)
+            labels = [own for start, end, own in passage.gold if (start, end) == (span.start, span.end)]
+            is_right = (not labels if is_hidden(span.label) else label in labels) == (proposal.weight > 0)
         else:
             counts = last.rival is None and bool(label) and not is_hidden(span.label)
             is_right = (span.start, span.end, label) in passage.gold
@@ -109,16 +117,14 @@ def by_rule(bench: Bench) -> RuleReport:
     for source in probe.program.sources:
         probe.mute(sources=[source])
         effect = bench.effect(probe, usage.passages[source])
-        rules.append(
-            usage.row(source, "rule" if isinstance(source, Rule) else "list", source.name, str(source.where), effect)
-        )
+        rules.append(usage.row(source, kind_of(source), source.name, str(source.where), effect))
     used = usage.tagging_entries()
     entries = [
         usage.row(number, "entry", entry.phrase, entry.where, usage.without_entry(number))
         for number in used
         if bench.scored((entry := probe.entries[number]).label or "")
     ]
-    listed = sum(len(source.entries.phrases) for source in probe.program.sources if not isinstance(source, Rule))
+    listed = sum(len(source.entries.phrases) for source in probe.program.sources if isinstance(source, Gazetteer))
     for rows in (rules, entries):
         rows.sort(key=lambda row: (-row.f1_if_removed, -row.hits))
     return RuleReport(rules, entries, listed - sum(len(probe.entries[number].rows) for number in used))

@@ -40,7 +40,10 @@ class _Evidence:
 
     def __init__(self, trace: Trace) -> None:
         self.claims: defaultdict[tuple[int, int], list[Proposal | Refusal]] = defaultdict(list)
-        claims: list[Proposal | Refusal] = [*(p for p in trace.proposals if p.action != "veto"), *trace.refusals]
+        claims: list[Proposal | Refusal] = [
+            *(p for p in trace.proposals if p.action != "veto" and not p.weight),
+            *trace.refusals,
+        ]
         for claim in claims:
             self.claims[claim.span.start, claim.span.end].append(claim)
         self.predicted_at = {at: span for span in trace.spans for at in range(span.start, span.end)}

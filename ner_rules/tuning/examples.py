@@ -8,6 +8,7 @@ from ner_rules.engine.extractor import Extractor
 from ner_rules.engine.probe import Probe, Proposal
 from ner_rules.formats.brackets import mark
 from ner_rules.packs.model import Pack, Rule, is_hidden
+from ner_rules.tuning.wording import tally
 
 
 @dataclass(frozen=True)
@@ -34,8 +35,12 @@ def _fits(expected: Span, proposed: Span) -> bool:
     return (expected.start, expected.end) == (proposed.start, proposed.end) and expected.label in ("", proposed.label)
 
 
+def _own(rule: Rule, proposals: list[Proposal]) -> list[Proposal]:
+    return [proposal for proposal in proposals if proposal.source is rule and not proposal.is_decision]
+
+
 def _example(rule: Rule, example: Document, proposals: list[Proposal]) -> Outcome:
-    own = [proposal for proposal in proposals if proposal.source is rule]
+    own = _own(rule, proposals)
     spans = [proposal.span for proposal in own]
     if len(spans) != len(example.spans) or not all(map(_fits, example.spans, spans)):
         labels = any(span.label for span in example.spans)
@@ -46,8 +51,11 @@ def _example(rule: Rule, example: Document, proposals: list[Proposal]) -> Outcom
         ]
         return Outcome(rule, example, "failed", "does not propose its example", tuple(details))
     for proposal in own:
-        # A hidden label exists to be replaced by a later phase.
-        is_used_up = is_hidden(proposal.span.label) and proposal.fate == "replaced"
+        # A hidden label exists to be replaced or removed later.
+        is_used_up = is_hidden(proposal.span.label) and proposal.fate != "lost"
+        if proposal.weight > 0 and not is_used_up and not _stands(proposal.span, proposals):
+            votes = [one for one in proposals if one.weight and one.span.start == proposal.span.start]
+            return Outcome(rule, example, "shadowed", "is outvoted", tuple(tally(votes)))
         if proposal.rival and not is_used_up and not _stands(proposal.span, proposals):
             verb = {"lost": "loses to", "replaced": "is replaced by", "vetoed": "is vetoed by"}[proposal.fate]
             detail = f"[{proposal.span.text}] {verb} {_describe(proposal.rival.span)}"
@@ -74,7 +82,7 @@ def _describe(span: Span) -> str:
 
 
 def _counterexample(rule: Rule, example: Document, proposals: list[Proposal]) -> Outcome:
-    spans = [proposal.span for proposal in proposals if proposal.source is rule]
+    spans = [proposal.span for proposal in _own(rule, proposals)]
     if example.spans:
         spans = [span for span in spans if any(_fits(forbidden, span) for forbidden in example.spans)]
     if not spans:

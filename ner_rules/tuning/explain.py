@@ -98,6 +98,7 @@ class _History:
             if earlier.fate == "replaced":
                 yield from self._life(earlier, is_final=False)
         yield wording.deed(proposal, is_final)
+        yield from wording.tally(proposal.votes) if proposal.is_decision else ()
         for rival in self.overcome[proposal]:
             if rival.fate == "lost":
                 yield f"it beat {wording.claim(rival.span)}: {wording.advantage(proposal, rival, self.overlaps)}"

@@ -1,18 +1,30 @@
 """Runs a system on the gold's texts, if it is one that runs, and scores it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from ner_rules.document import Corpus, Document
 from ner_rules.engine.extractor import Extractor
 from ner_rules.engine.probe import Probe
-from ner_rules.errors import Error
+from ner_rules.errors import Error, warn
 from ner_rules.evaluation.report import Report
 from ner_rules.evaluation.settings import Settings
 
 
 def predict(system: Extractor, gold: Iterable[Document], name: str = "") -> Corpus:
     return Corpus([Document(one.text, system(one.text), one.id) for one in gold], name)
+
+
+def warn_if_sentences(system: Extractor, documents: Sequence[Document]) -> None:
+    unmarked = {
+        one.origin.file
+        for one in documents
+        if one.origin and one.tokenization and not one.tokenization.table.marks_documents
+    }
+    for file in sorted(unmarked) if system._pack.steps else ():
+        warn(
+            f"{file} marks no documents, so the pack's document steps see one sentence at a time; add -DOCSTART- lines"
+        )
 
 
 def score(
@@ -28,6 +40,8 @@ def score(
     from ner_rules.evaluation.scorer import Scorer
 
     phases = []
+    if isinstance(system, Extractor):
+        warn_if_sentences(system, gold)
     if not isinstance(system, Extractor):
         if by_phase:
             raise Error("only a pack has phases, and predictions have none; leave out one or the other")

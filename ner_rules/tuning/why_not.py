@@ -8,6 +8,7 @@ from ner_rules.engine.attempts import Attempt, attempts
 from ner_rules.engine.probe import Probe, Trace
 from ner_rules.engine.program import Source
 from ner_rules.errors import excerpt
+from ner_rules.packs.model import is_hidden
 from ner_rules.packs.rewrite import spelt
 from ner_rules.text.flags import NEW_PARAGRAPH, NEW_SENTENCE, NEW_WORD
 from ner_rules.tuning import wording
@@ -32,14 +33,16 @@ def why_not(probe: Probe, trace: Trace, text: str, span: Span, overlaps: str) ->
         return
     own = [one for one in trace.proposals if is_it(one.span) and one.action != "veto"]
     refused = [one for one in trace.refusals if is_it(one.span)]
-    yield from (wording.fate(proposal, overlaps) for proposal in own)
+    votes = [one for one in own if one.weight]
+    yield from (wording.fate(one, overlaps) for one in own if not one.weight and not (one.is_decision and one.rival))
+    yield from wording.tally(votes)
     yield from map(wording.objection, refused)
     for other in trace.spans:
         if other.start < span.end and span.start < other.end and not is_it(other) and not own:
             yield f"it overlaps {wording.claim(other)}"
     settled = {one.source for one in own} | {one.source for one in refused}
-    hoped_for = [one.span.label for one in own] + [one.span.label for one in refused if one.obstacle]
-    if any(span.label in ("", label) for label in hoped_for):
+    hoped_for = [one.span.label for one in own if not one.weight] + [one.span.label for one in refused if one.obstacle]
+    if any(span.label in ("", label) and not is_hidden(label) for label in hoped_for):
         return
 
     reasons = list(_entries(probe, span, settled))

@@ -1,11 +1,12 @@
 """The phrases of which explanations are made."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ner_rules.document import Span
 from ner_rules.engine.probe import Proposal, Refusal
-from ner_rules.packs.model import Rule
+from ner_rules.engine.program import Source
+from ner_rules.packs.model import Rule, Step
 
 _DEEDS = {"add": "found", "relabel": "relabelled", "extend": "extended", "trim": "trimmed"}
 _OBJECTIONS = {
@@ -36,13 +37,33 @@ def claim(span: Span) -> str:
     return f"{marked(span)} from {source(span)}"
 
 
+def kind_of(origin: Source) -> str:
+    return "rule" if isinstance(origin, Rule) else "step" if isinstance(origin, Step) else "list"
+
+
 def deed(proposal: Proposal, is_final: bool) -> str:
+    if proposal.is_decision:
+        return f"labelled {proposal.span.label} by its votes, in phase {proposal.phase}"
     result = "" if is_final and proposal.action == "add" else f" {'as' if proposal.action == 'add' else 'to'} "
-    kind = "rule" if isinstance(proposal.source, Rule) else "list"
     return (
         f"{_DEEDS[proposal.action]}{result and result + marked(proposal.span)} "
-        f"by {kind} {source(proposal.span)}, in phase {proposal.phase}"
+        f"by {kind_of(proposal.source)} {source(proposal.span)}, in phase {proposal.phase}{_after(proposal)}"
     )
+
+
+def _after(proposal: Proposal) -> str:
+    model = proposal.antecedent and proposal.antecedent.span
+    return f", after {marked(model)} at {model.start}-{model.end}" if model else ""
+
+
+def tally(votes: Sequence[Proposal]) -> Iterator[str]:
+    """Yield each label's sum with its terms, the highest first."""
+    by_label: dict[str, list[Proposal]] = {}
+    for vote in votes:
+        by_label.setdefault(vote.span.label, []).append(vote)
+    for label, own in sorted(by_label.items(), key=lambda item: -sum(vote.weight for vote in item[1])):
+        terms = "; ".join(f"{vote.weight:+} from {source(vote.span)}{_after(vote)}" for vote in own)
+        yield f"{label} has {sum(vote.weight for vote in own)}: {terms}"
 
 
 def advantage(winner: Proposal, loser: Proposal, overlaps: str) -> str:
@@ -63,6 +84,8 @@ def fate(proposal: Proposal, overlaps: str) -> str:
         return f"{opening}, but it lost to {claim(rival.span)}, which has {advantage(rival, proposal, overlaps)}"
     if proposal.fate == "vetoed":
         return f"{opening}, but it was vetoed by {source(rival.span)}"
+    if rival.is_decision:
+        return f"{opening}, and the votes made it {rival.span.label}"
     return f"{opening}, but it was {_DEEDS[rival.action]} to {claim(rival.span)}"
 
 

@@ -1,0 +1,13 @@
+"""The steps that look at a whole document."""
+
+from ner_rules.engine.steps.abbreviations import Abbreviations
+from ner_rules.engine.steps.aliases import Aliases
+from ner_rules.engine.steps.consistency import CommonWords, OneLabel
+from ner_rules.engine.steps.mentions import DocumentStep
+
+KINDS: dict[str, type[DocumentStep]] = {
+    "aliases": Aliases,
+    "abbreviations": Abbreviations,
+    "one_label": OneLabel,
+    "common_words": CommonWords,
+}

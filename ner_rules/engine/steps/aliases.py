@@ -1,0 +1,117 @@
+"""Repeats and short forms of the names found so far, after LaSIE-II and NetOwl."""
+
+from ner_rules.engine.board import Board
+from ner_rules.engine.codes import CAPITALISED, LOWER, UPPER
+from ner_rules.engine.program import Program
+from ner_rules.engine.steps.mentions import DocumentStep, Mentions
+from ner_rules.packs.model import FORMS
+from ner_rules.text.arrays import ints
+from ner_rules.text.flags import FIRST, LETTERS, NEW_SENTENCE, NEW_WORD, PUNCTUATION
+
+REPEATS, NO_DESIGNATOR, LAST_WORD, FIRST_WORD, INITIALS = (1 << place for place in range(len(FORMS)))
+
+_PEOPLE = ("PER", "PERS", "PERSON")
+_DESIGNATORS = """
+    AB AG ASA Bhd BV Co Company Corp Corporation GmbH Group Holding Holdings Inc Incorporated Limited LLC LLP LP Ltd NV
+    Oy Plc Pte Pty SA SpA FC Jr Sr II III IV
+"""
+
+
+class Aliases(DocumentStep):
+    def __init__(self, program: Program, source: int, mentions: Mentions, board: Board) -> None:
+        DocumentStep.__init__(self, program, source, mentions, board)
+        self.designators = {
+            mentions.key_of(word.replace(".", "")) for word in self.step.designators or _DESIGNATORS.split()
+        }
+        self.forms = ints(len(program.labels))  # by label
+        for label, number in program.labels.items():
+            usual = REPEATS | NO_DESIGNATOR | (LAST_WORD | FIRST_WORD if label.upper() in _PEOPLE else INITIALS)
+            self.forms[number] = sum({1 << FORMS.index(form) for form in self.step.forms}) or usual
+
+    def propose(self) -> None:
+        board = self.board
+        self.mentions.clear()
+        # Whole names claim their spelling before any short form can.
+        for whole in (True, False):
+            entity = self.next_name(0)
+            while entity:
+                if not whole:
+                    self._add_short_forms(entity, board.start[entity], self.forms[board.label[entity]])
+                elif self.forms[board.label[entity]] & REPEATS:
+                    self.mentions.add(board.start[entity], board.end[entity], entity)
+                entity = self.next_name(board.end[entity])
+        self.spread()
+
+    def _add_short_forms(self, entity: int, start: int, forms: int) -> None:
+        end = self._without_designators(start, self.board.end[entity])
+        if forms & NO_DESIGNATOR and end < self.board.end[entity]:
+            self.mentions.add(start, end, entity)
+        last = self._start_of_word(end - 1)
+        if last <= start:
+            return
+        if forms & LAST_WORD:
+            self._add_word(last, end, entity)
+            while last > start + 1 and self.mentions.case(last - 1) == LOWER:  # de Gaulle
+                last -= 1
+                self.mentions.add(last, end, entity)
+        if forms & FIRST_WORD:
+            second = start + 1
+            while not self.tokens.flags[second] & NEW_WORD:
+                second += 1
+            self._add_word(start, second, entity)
+        if forms & INITIALS:
+            self._add_initials(start, end, entity, False)
+            self._add_initials(start, end, entity, True)
+            self._add_initials(start, self.board.end[entity], entity, False)
+
+    def _without_designators(self, start: int, end: int) -> int:
+        whole = end
+        while True:
+            last = self._start_of_word(end - 1)
+            if last <= start:
+                return end
+            if self.tokens.flags[last] & PUNCTUATION:
+                is_spare = end < whole or self.tokens.slice(last, end) == "."
+            elif end == last + 1:
+                is_spare = self.mentions.key(last) in self.designators
+            else:
+                is_spare = self.mentions.key_of(self.tokens.slice(last, end).replace(".", "")) in self.designators
+            if not is_spare:
+                return end
+            end = last
+
+    def _start_of_word(self, token: int) -> int:
+        while token and not self.tokens.flags[token] & NEW_WORD:
+            token -= 1
+        return token
+
+    def _add_word(self, start: int, end: int, entity: int) -> None:
+        is_initial = self.tokens.end[end - 1] - self.tokens.start[start] < 2
+        if self.mentions.case(start) in (CAPITALISED, UPPER) and not is_initial:
+            self.mentions.add(start, end, entity)
+
+    def _add_initials(self, start: int, end: int, entity: int, with_small_words: bool) -> None:
+        initials = ""
+        for token in range(start, end):
+            is_word = self.tokens.flags[token] & (NEW_WORD | LETTERS) == NEW_WORD | LETTERS
+            if is_word and (with_small_words or self.mentions.case(token) != LOWER):
+                initials += self.tokens.text[self.tokens.start[token]]
+        if len(initials) > 1 and self.mentions.case(start) != LOWER:
+            node = self.mentions.child(0, self.mentions.key_of(initials))
+            self.mentions.entity[node] = self.mentions.entity[node] or entity
+
+    def accepts(self, node: int, start: int, end: int) -> bool:
+        mentions, tokens = self.mentions, self.tokens
+        model, case = mentions.model[node], mentions.case(start)
+        if model < 0:
+            return case == UPPER
+        # `Lee` in `Lee County` is part of another name.
+        goes_on = not tokens.flags[end] & NEW_SENTENCE and mentions.case(end) == CAPITALISED
+        if goes_on and case == CAPITALISED and not self.board.holder[end]:
+            return False
+        if case == mentions.case(model) or end > start + 1:
+            return True
+        if mentions.case(model) == LOWER:
+            return tokens.flags[start] & FIRST != 0
+        # A headline shouts a name, but `Who` is not the `WHO`.
+        return case != LOWER and tokens.end[start] - tokens.start[start] > (2 if case == UPPER else 3)

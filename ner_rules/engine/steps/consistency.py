@@ -1,0 +1,71 @@
+"""Steps that take a word to mean one thing throughout a document."""
+
+from ner_rules.engine.board import Board
+from ner_rules.engine.codes import CAPITALISED, LOWER, UPPER
+from ner_rules.engine.program import Program
+from ner_rules.engine.steps.mentions import DocumentStep, Mentions
+from ner_rules.text.arrays import grown, ints
+from ner_rules.text.flags import LETTERS, NEW_WORD
+
+
+class OneLabel(DocumentStep):
+    """Identical names get their commonest label; of two as common, the one mentioned first."""
+
+    def propose(self) -> None:
+        board = self.board
+        self.mentions.clear()
+        groups: dict[int, list[int]] = {}
+        entity = self.next_name(0)
+        while entity:
+            if node := self.mentions.add(board.start[entity], board.end[entity], entity):
+                groups.setdefault(node, []).append(entity)
+            entity = self.next_name(board.end[entity])
+        for group in groups.values():
+            if len(group) > 1:
+                self._unify(group)
+
+    def _unify(self, group: list[int]) -> None:
+        board = self.board
+        labels = [board.label[entity] for entity in group]
+        winner = max(dict.fromkeys(labels), key=labels.count)
+        model = group[labels.index(winner)]
+        for entity in group:
+            self.offer(winner, board.start[entity], board.end[entity], model)
+
+
+class CommonWords(DocumentStep):
+    """A capitalised word that the document also has in lower case is probably no name (Nadeau)."""
+
+    def __init__(self, program: Program, source: int, mentions: Mentions, board: Board) -> None:
+        DocumentStep.__init__(self, program, source, mentions, board)
+        self.label = program.labels[self.step.label or ""]
+        self.document = 0
+        self.seen_in = ints(256)  # by key: the last document that had it in lower case
+
+    def propose(self) -> None:
+        tokens, board = self.tokens, self.board
+        self.document = self.document % 1_000_000_000 + 1
+        for token in range(tokens.count):
+            if self._is_word(token) and not board.holder[token] and self.mentions.case(token) == LOWER:
+                key = self.mentions.key(token)
+                if key >= len(self.seen_in):
+                    self.seen_in = grown(self.seen_in, 2 * key)
+                self.seen_in[key] = self.document
+        for token in range(tokens.count):
+            if board.opens_candidate(token):
+                self._judge(token, board.end[board.holder[token]])
+            elif not self.only_candidates and not board.holder[token] and self._is_word(token):
+                self._judge(token, token + 1)
+
+    def _is_word(self, token: int) -> bool:
+        """A part of a longer word, as in a web address, is no evidence."""
+        return self.tokens.flags[token] & self.tokens.flags[token + 1] & NEW_WORD != 0
+
+    def _judge(self, start: int, end: int) -> None:
+        if self.mentions.case(start) not in (CAPITALISED, UPPER):
+            return
+        for token in range(start, end):
+            key = self.mentions.key(token)
+            if self.tokens.flags[token] & LETTERS and (key >= len(self.seen_in) or self.seen_in[key] != self.document):
+                return
+        self.offer(self.label, start, end, 0)

@@ -1,0 +1,38 @@
+cimport cython
+from ner_rules.engine.board cimport Board
+from ner_rules.text.tables cimport PairMap, Strings
+from ner_rules.text.tokens cimport Tokens
+
+cdef int CAPITALISED, LOWER, UNCASED, UPPER, REFUSED, NEW_PARAGRAPH, NEW_WORD, LONGEST_NAME
+
+@cython.final
+cdef class Mentions:
+    cdef readonly Tokens tokens
+    cdef Strings spellings
+    cdef PairMap children
+    cdef int node_count
+    cdef int[::1] keys, cases, entity, model
+
+    cdef int key(self, int token) except -1
+    cdef int case(self, int token) except -1
+    cpdef int key_of(self, str word) except -1
+    cdef void clear(self)
+    cdef int add(self, int start, int end, int entity) except -1
+    cdef int child(self, int node, int key) except -1
+    cdef void _learn(self, int lexeme)
+
+cdef class DocumentStep:
+    cdef object step
+    cdef int source
+    cdef bint only_candidates
+    cdef Mentions mentions
+    cdef Tokens tokens
+    cdef Board board
+    cdef int[::1] applies
+
+    cdef void propose(self)
+    cdef int next_name(self, int token) noexcept
+    cdef void offer(self, int label, int start, int end, int antecedent)
+    @cython.locals(end=int)
+    cdef void spread(self)
+    cdef bint accepts(self, int node, int start, int end) except -1

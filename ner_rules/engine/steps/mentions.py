@@ -1,0 +1,138 @@
+"""What the document steps share: each word's case and caseless key, and a trie of the names at hand."""
+
+from ner_rules.engine.board import Board
+from ner_rules.engine.codes import CAPITALISED, LOWER, REFUSED, UNCASED, UPPER
+from ner_rules.engine.program import Program
+from ner_rules.packs.model import Step, is_hidden
+from ner_rules.text.arrays import grown, ints
+from ner_rules.text.flags import NEW_PARAGRAPH, NEW_WORD
+from ner_rules.text.folding import fold, fold_case
+from ner_rules.text.tables import PairMap, Strings
+from ner_rules.text.tokens import Tokens
+
+LONGEST_NAME = 32  # tokens; it keeps a look-up from every token linear
+
+
+class Mentions:
+    """A node of the trie that ends a name has its `entity`, and in `model` its first token, or -1 if it has none."""
+
+    def __init__(self, tokens: Tokens) -> None:
+        self.tokens = tokens
+        self.spellings = Strings()
+        self.keys = ints(256, -1)  # by lexeme
+        self.cases = ints(256)
+        self.children = PairMap()
+        self.node_count = 1
+        self.entity = ints(64)
+        self.model = ints(64)
+
+    def key(self, token: int) -> int:
+        lexeme = self.tokens.lexeme[token]
+        if lexeme >= len(self.keys) or self.keys[lexeme] < 0:
+            self._learn(lexeme)
+        return self.keys[lexeme]
+
+    def case(self, token: int) -> int:
+        self.key(token)
+        return self.cases[self.tokens.lexeme[token]]
+
+    def key_of(self, word: str) -> int:
+        return self.spellings.add(fold_case(fold(word)))
+
+    def clear(self) -> None:
+        if self.node_count > 1:
+            self.children = PairMap()
+            self.node_count = 1
+
+    def add(self, start: int, end: int, entity: int) -> int:
+        """Return the name's node, which stays with the first entity to claim it; or 0 if it is too long."""
+        if end - start > LONGEST_NAME:
+            return 0
+        node = 0
+        for token in range(start, end):
+            node = self.child(node, self.key(token))
+        if self.entity[node] == 0:
+            self.entity[node] = entity
+            self.model[node] = start
+        return node
+
+    def child(self, node: int, key: int) -> int:
+        child = self.children.get(node, key)
+        if child < 0:
+            child = self.node_count
+            self.node_count += 1
+            if child == len(self.entity):
+                self.entity = grown(self.entity, 2 * child)
+                self.model = grown(self.model, 2 * child)
+            self.entity[child] = 0
+            self.model[child] = -1
+            self.children.put(node, key, child)
+        return child
+
+    def _learn(self, lexeme: int) -> None:
+        if lexeme >= len(self.keys):
+            self.keys = grown(self.keys, 2 * lexeme, -1)
+            self.cases = grown(self.cases, 2 * lexeme)
+        word = self.tokens.lexemes.string(lexeme)
+        self.keys[lexeme] = self.key_of(word)
+        first = word[:1]
+        self.cases[lexeme] = (
+            UPPER if word.isupper() else CAPITALISED if first.istitle() else LOWER if first.islower() else UNCASED
+        )
+
+
+class DocumentStep:
+    def __init__(self, program: Program, source: int, mentions: Mentions, board: Board) -> None:
+        step = program.sources[source]
+        assert isinstance(step, Step)
+        self.step = step
+        self.source = source
+        self.only_candidates = step.weight != 0
+        self.mentions = mentions
+        self.tokens = mentions.tokens
+        self.board = board
+        self.applies = ints(len(program.labels))  # by label
+        for label, number in program.labels.items():
+            self.applies[number] = label in step.labels if step.labels else not is_hidden(label)
+
+    def propose(self) -> None:
+        raise NotImplementedError
+
+    def next_name(self, token: int) -> int:
+        """Return the first entity from this token on that has one of the step's labels, or 0."""
+        board = self.board
+        while token < self.tokens.count:
+            entity = board.holder[token]
+            if entity and self.applies[board.label[entity]]:
+                return entity
+            token += 1
+        return 0
+
+    def offer(self, label: int, start: int, end: int, antecedent: int) -> None:
+        entity = self.board.holder[start]
+        if entity and self.board.label[entity] == label:
+            return
+        if self.board.admit(self.source, label, start, end) != REFUSED:
+            proposal = self.board.propose(self.source, label, start, end, -1)
+            self.board.antecedent[proposal] = antecedent
+
+    def spread(self) -> None:
+        """Offer each name in the trie wherever it stands again."""
+        mentions, tokens, board = self.mentions, self.tokens, self.board
+        for start in range(tokens.count if mentions.node_count > 1 else 0):
+            if not tokens.flags[start] & NEW_WORD or (self.only_candidates and not board.opens_candidate(start)):
+                continue
+            node = mentions.children.get(0, mentions.key(start))
+            end = start + 1
+            while node >= 0:
+                entity = mentions.entity[node]
+                if entity and tokens.flags[end] & NEW_WORD and self.accepts(node, start, end):
+                    self.offer(board.label[entity], start, end, entity)
+                if tokens.flags[end] & NEW_PARAGRAPH:
+                    break
+                node = mentions.children.get(node, mentions.key(end))
+                end += 1
+
+    def accepts(self, node: int, start: int, end: int) -> bool:
+        """The trie ignores case; is this occurrence written enough like the name?"""
+        return self.mentions.case(start) == self.mentions.case(self.mentions.model[node])
