@@ -13,7 +13,7 @@ cdef class Dfa:
     cdef Sets tag_sets, states
     cdef PairMap steps
     cdef dict passing
-    cdef int max_steps
+    cdef int max_steps, max_length
     cdef int[::1] pending, lengths, matched, ready, accepted, origin_states
 
     @cython.locals(found=int, length=int, reach=int, limit=int)

@@ -18,6 +18,7 @@ class Dfa:
         self.origins = origins
         self.lattice = lattice
         self.max_steps = MAX_STEPS
+        self.max_length = MAX_TOKENS
         self.tag_sets = Sets()
         self.pending = ints(MAX_TOKENS + 1)  # the state reached after so many tokens
         self.lengths = ints(MAX_TOKENS + 1)
@@ -39,7 +40,7 @@ class Dfa:
         if self.steps.count + self.states.unions.count > self.max_steps:
             self._forget()
         lattice = self.lattice
-        limit = min(MAX_TOKENS, place - lattice.low if backward else lattice.high - place)
+        limit = min(self.max_length, place - lattice.low if backward else lattice.high - place)
         self.pending[0] = self.origin_states[origin]
         found = length = reach = 0
         while length <= reach:

@@ -3,7 +3,7 @@ from ner_rules.engine.board cimport Board
 from ner_rules.engine.dfa cimport Dfa
 from ner_rules.engine.lattice cimport Lattice
 
-cdef int ALL_ENTITIES, ALL_LEFTS, ALL_RIGHTS, BACKWARD, FORWARD, REFUSED
+cdef int ALL_ENTITIES, ALL_LEFTS, ALL_RIGHTS, BACKWARD, FORWARD, MAX_TOKENS, REFUSED
 
 @cython.final
 cdef class _Running:

@@ -48,9 +48,12 @@ class PatternMatcher:
         for start in range(count):
             if start == high:
                 high = self.lattice.enter_sentence(start)
-            if self.only_candidates and not self.board.opens_candidate(start):
-                continue
+            if self.only_candidates:
+                if not self.board.opens_candidate(start):
+                    continue
+                self.dfa.max_length = min(MAX_TOKENS, self.board.end[self.board.holder[start]] - start)
             found = self.dfa.walk(ALL_ENTITIES, start, FORWARD)
+            self.dfa.max_length = MAX_TOKENS
             if found:
                 self._check_contexts(start, found)
 

@@ -4,8 +4,9 @@ from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
-from ner_rules.errors import PackError, suggest
+from ner_rules.errors import Location, PackError, suggest
 from ner_rules.packs.locate import beside, find_pack, neighbours
+from ner_rules.packs.model import CORRECTIONS, LISTS_PHASE
 from ner_rules.packs.schema import GazetteerSpec, PackSpec, PhaseSpec, RuleSpec, read_spec
 from ner_rules.packs.yamltree import Scalar
 
@@ -28,6 +29,9 @@ def assemble(path: Path, problems: list[str], chain: tuple[Path, ...] = ()) -> P
         _refuse_cycle(parent_path, own.extends, (*chain, path))
         pack = _override(assemble(parent_path, problems, (*chain, path)), pack, problems)
     _place_phases(pack, problems)
+    has_lists = any(isinstance(one, GazetteerSpec) and not one.phase for one in pack.names.values())
+    if not pack.phases or (pack.phases[0].name == CORRECTIONS and has_lists):
+        pack.phases.insert(0, PhaseSpec(Location(str(path)), LISTS_PHASE))
     _disable(pack, problems)
     return pack
 
@@ -119,7 +123,7 @@ def _phase_order(fragments: list[PackSpec]) -> list[str]:
 def _override(parent: PackSpec, child: PackSpec, problems: list[str]) -> PackSpec:
     # The parent's lists stay in its own first phase, even if the child puts a phase before that.
     for name, definition in parent.names.items():
-        if isinstance(definition, GazetteerSpec) and not definition.phase and parent.phases:
+        if isinstance(definition, GazetteerSpec) and not definition.phase:
             parent.names[name] = replace(definition, phase=Scalar(definition.where, parent.phases[0].name))
     inherited = {phase.name: phase for phase in parent.phases}
     replaced = {rule.id for phase in child.phases for rule in phase.rules}

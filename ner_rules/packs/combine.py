@@ -8,7 +8,7 @@ from typing import TypeAlias
 from ner_rules.errors import Error, InputError, Location, PackError, excerpt, suggest, warn
 from ner_rules.formats.phrases import Entries, read_entries
 from ner_rules.packs.locate import find_pack
-from ner_rules.packs.model import CASES, Pack, Phase
+from ner_rules.packs.model import CASES, LISTS_PHASE, Pack, Phase
 from ner_rules.packs.patterns import Gazetteer, InList, Parsed
 from ner_rules.packs.resolve import check_entries, read_pack
 
@@ -16,7 +16,6 @@ PathLike: TypeAlias = str | os.PathLike[str]
 ListSource: TypeAlias = PathLike | Iterable[str]
 
 DEFAULT_PACK = "en"
-LISTS_PHASE = "lists"
 
 
 def combine(packs: Sequence[PathLike], lists: Sequence[tuple[str | None, ListSource]], case: str) -> Pack:

@@ -12,6 +12,8 @@ CASES = ("exact", "smart", "ignore")
 EDGES = ("token", "word")
 STEPS = ("aliases", "abbreviations", "one_label", "common_words")
 FORMS = ("repeats", "no_designator", "last_word", "first_word", "initials")
+LISTS_PHASE = "lists"  # where lists run that have no phase to go to
+CORRECTIONS = "corrections"  # the last phase, to which suggested rules are added
 DEFAULT_SPACY_MODEL = "en_core_web_sm"
 
 

@@ -55,16 +55,14 @@ class _Resolver:
 
     def pack(self, earlier_labels: Iterable[str]) -> Pack:
         spec = self.spec
-        lists: dict[str, list[Gazetteer]] = {phase.name: [] for phase in spec.phases} or {"lists": []}
+        lists: dict[str, list[Gazetteer]] = {phase.name: [] for phase in spec.phases}
         files = list(spec.files)
         for name, definition in spec.names.items():
             parsed = self.definition(name)
             if isinstance(definition, GazetteerSpec) and parsed and isinstance(parsed.node, InList):
                 files.append(parsed.node.gazetteer.entries.file)
                 self.assign_phase(parsed.node.gazetteer, definition, lists)
-        phases = tuple(self.phase(one, lists[one.name]) for one in spec.phases) or (
-            Phase("lists", (), tuple(lists["lists"])),
-        )
+        phases = tuple(self.phase(one, lists[one.name]) for one in spec.phases)
         self.problems += dead_rules(phases, earlier_labels, self.unread_labels)
         if not self.problems and not any(phase.rules or phase.gazetteers or phase.step for phase in phases):
             self.problems.append(f"{spec.files[-1]}: the pack can find nothing; add a rule, or a label to a list")

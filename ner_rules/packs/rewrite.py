@@ -9,11 +9,10 @@ from typing import Any
 from ner_rules.errors import Location, PackError, suggest
 from ner_rules.packs import atoms, patterns
 from ner_rules.packs.lexer import Piece
-from ner_rules.packs.model import Pack, Phase, Rule
+from ner_rules.packs.model import CORRECTIONS, Pack, Phase, Rule
 from ner_rules.packs.parser import parse_pattern
 from ner_rules.packs.patterns import Gazetteer, InList, Parsed, Pattern, Test
 
-CORRECTIONS = "corrections"  # the last phase, to which suggested rules are added
 
 
 def pattern_in(pack: Pack, source: str, where: Location) -> Pattern:

@@ -89,7 +89,7 @@ def _at(data: Any, keys: Keys) -> Any:
 
 def _checked(text: str, edited: str, keys: Keys, change: Callable[[Any], Any]) -> str:
     try:
-        expected, found, path = [load(text)], [load(edited)], [0, *keys]
+        expected, found, path = [load(text + "\n")], [load(edited + "\n")], [0, *keys]
         wanted = change(_at(expected, path))
         is_right = wanted in (_at(found, path), _items(_at(found, path))) or _items(wanted) == _items(_at(found, path))
         _at(expected, path[:-1])[path[-1]] = _at(found, path)

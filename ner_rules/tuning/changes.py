@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 
 from ner_rules.packs.locate import is_shipped
-from ner_rules.packs.model import Pack
+from ner_rules.packs.model import CORRECTIONS, Pack
 from ner_rules.packs.patterns import Gazetteer
-from ner_rules.packs.rewrite import CORRECTIONS, literal
+from ner_rules.packs.rewrite import literal
 from ner_rules.packs.yamledit import flow
 
 

@@ -53,7 +53,7 @@ def _example(rule: Rule, example: Document, proposals: list[Proposal]) -> Outcom
     for proposal in own:
         # A hidden label exists to be replaced or removed later.
         is_used_up = is_hidden(proposal.span.label) and proposal.fate != "lost"
-        if proposal.weight > 0 and not is_used_up and not _stands(proposal.span, proposals):
+        if proposal.weight > 0 and any(_outvotes(other, proposal) for other in proposals):
             votes = [one for one in proposals if one.weight and one.span.start == proposal.span.start]
             return Outcome(rule, example, "shadowed", "is outvoted", tuple(tally(votes)))
         if proposal.rival and not is_used_up and not _stands(proposal.span, proposals):
@@ -61,6 +61,13 @@ def _example(rule: Rule, example: Document, proposals: list[Proposal]) -> Outcom
             detail = f"[{proposal.span.text}] {verb} {_describe(proposal.rival.span)}"
             return Outcome(rule, example, "shadowed", "is shadowed", (detail,))
     return Outcome(rule, example)
+
+
+def _outvotes(other: Proposal, vote: Proposal) -> bool:
+    """Weak evidence need not win by itself, but no other label should."""
+    ours, theirs = vote.span, other.span
+    is_other_label = theirs.label != ours.label and not is_hidden(theirs.label) and not is_hidden(ours.label)
+    return other.is_decision and theirs.start == ours.start and is_other_label
 
 
 def _stands(span: Span, proposals: list[Proposal]) -> bool:

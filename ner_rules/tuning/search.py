@@ -66,13 +66,14 @@ def search(source: str, documents: Iterable[Document], extractor: Extractor, set
     probe = Probe(Extractor(replace(pack, phases=(*earlier, Phase("search", (rule,)))), extractor._overlaps))
     number, board = probe.program.sources.index(rule), probe.cascade.board
     matches: list[Match] = []
-    on_gold = False
+    written: set[str] = set()
     for document in documents:
         probe.cascade.run(document.text)
         found = [probe.cascade.span(one) for one in range(1, board.count) if board.source[one] == number]
-        on_gold |= bool(document.spans)
+        written.update(span.label for span in document.spans)
         matches += _judged(document, found, extractor, settings) if found else ()
-    return Concordance(matches, on_gold)
+    settings.warn_unused(sorted(written))
+    return Concordance(matches, bool(written))
 
 
 def _judged(document: Document, found: list[Span], extractor: Extractor, settings: Settings) -> list[Match]:

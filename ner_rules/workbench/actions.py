@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from ner_rules.errors import Error, excerpt
+from ner_rules.errors import Error, Location, excerpt
+from ner_rules.packs.rewrite import pattern_in
 from ner_rules.tuning.changes import AddEntry, Change, block, list_for
 from ner_rules.workbench.workspace import Workspace
 
@@ -21,7 +22,7 @@ def perform(workspace: Workspace, action: str, request: dict[str, Any]) -> None:
 
 
 def _change(workspace: Workspace, action: str, request: dict[str, Any]) -> tuple[Change, str]:
-    run = workspace.current
+    run, pack = workspace.current, workspace.current.extractor._pack
     if action == "accept":
         suggestion = run.diagnosis.suggestions[request["index"]]
         return suggestion._change, suggestion.title
@@ -29,9 +30,15 @@ def _change(workspace: Workspace, action: str, request: dict[str, Any]) -> tuple
     if not 0 < len(phrase) <= _LONGEST_PHRASE:
         raise Error(f"select a phrase of 1 to {_LONGEST_PHRASE} characters")
     if action == "block":
-        return block(run.extractor._pack, phrase, None), f"block {excerpt(phrase)}"
+        veto = block(pack, phrase, None)
+        pattern = pattern_in(pack, veto.pattern, Location("selection"))
+        if any((rule.action, rule.label, rule.pattern) == ("veto", None, pattern) for rule in pack.rules):
+            raise Error(f"{excerpt(phrase)} is blocked already")
+        return veto, f"block {excerpt(phrase)}"
     if not label:
         raise Error("give the label to add it under")
     # The page shows labels as they are scored.
     label = next((own for own in run.extractor.labels if run.settings.relabel(own) == label), label)
-    return AddEntry(phrase, label, list_for(run.extractor._pack, label)), f"add {excerpt(phrase)} as {label}"
+    if (target := list_for(pack, label)) and phrase in target.entries.phrases:
+        raise Error(f"{target.entries.file} has {excerpt(phrase)} already")
+    return AddEntry(phrase, label, target), f"add {excerpt(phrase)} as {label}"

@@ -113,9 +113,12 @@ class Workspace:
         with self.lock:
             if not self.steps:
                 raise Error("there is nothing to undo")
-            step = self.steps[-1]
-            self._commit(step.edit.inverse() if step.edit else None, step.setup)
-            self.steps.pop()
+            step = self.steps.pop()
+            try:
+                self._commit(step.edit.inverse() if step.edit else None, step.setup)
+            except Error as error:
+                self.version += 1
+                raise Error(f"{error}; undo this one in your editor: {step.title}") from None
 
     def _commit(self, edit: Edit | None, setup: Setup) -> None:
         if edit:

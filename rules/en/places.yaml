@@ -1,54 +1,195 @@
 gazetteers:
-  country: {file: ../../gazetteers/countries.txt, fold_accents: true}
+  country: {file: ../../gazetteers/countries.txt, fold_accents: true, case: smart}
   region: {file: ../../gazetteers/regions.txt, fold_accents: true}
-  city: {file: ../../gazetteers/cities.txt, fold_accents: true}
+  city: {file: ../../gazetteers/cities.txt, fold_accents: true, case: smart}
+  large_town: {file: ../../gazetteers/derived/large_towns.txt, fold_accents: true}
+  town: {file: ../../gazetteers/derived/towns.txt, fold_accents: true}
+  like_place: {file: ../../gazetteers/derived/like_places.txt}
   place_head: {file: ../../gazetteers/place_heads.txt}
+  place_prefix: {file: ../../gazetteers/place_prefixes.txt}
+  place_noun: {file: ../../gazetteers/place_nouns.txt}
 
 macros:
   place: $country | $region | $city
-  compass: /(North|South|East|West)(ern)?/ | /(North|South)(east|west)(ern)?/ | "Central" | "Greater"
+  compass: /(north|south)?-?(east|west)(ern)?|(north|south)(ern)?|central/i
 
 phases:
+  - name: shapes
+    rules:
+      - id: place-of
+        label: LOC
+        priority: 1
+        pattern: $modifiers? /Gulf|Bay|Isle|Straits?|Sea|Cape|Port|Republic|Kingdom|Duchy|Borough|Province|District|Museum|City|Valley|Tower/ of the? $run
+        examples: From the [Bay of Biscay] to the [Duchy of Zarvath].
+
   - name: sure
     rules:
+      - id: known-country
+        label: LOC
+        weight: 12
+        pattern: <$country>
+        examples: He left [Peru].
+
+      - id: known-region
+        label: LOC
+        weight: 9
+        pattern: <$region>
+        examples: He left [Bavaria].
+
+      - id: known-city
+        label: LOC
+        weight: 9
+        pattern: <$city>
+        examples: He left [Bogota].
+
+      - id: large-town
+        label: LOC
+        weight: 3
+        pattern: <$large_town>
+        examples: He left [Sorocaba].
+
+      - id: small-town
+        label: LOC
+        weight: 1
+        pattern: <$town>
+        examples: He left [Skellefteå].
+
+      - id: town-of-several-words
+        label: LOC
+        weight: 4
+        pattern: <($town | $large_town) & !Word>
+        examples: He left [Whitley Bay].
+
+      - id: used-like-a-place
+        label: LOC
+        weight: 1
+        pattern: <$like_place>
+        examples: He left [Fuzhou].
+
       - id: place-head-last
         label: LOC
-        priority: 3
-        pattern: $name{1,3} $place_head Not($neighbour)
-        examples: We crossed the [Amber River] to [Kettle Island].
-        counterexamples: They read the Fleet Street Gazette.
+        weight: 5
+        pattern: <Any+ $place_head>
+        examples: We crossed the [Amber River].
 
-      - id: place-head-first
+      - id: name-and-place-head
         label: LOC
-        priority: 3
-        pattern: >
-          Not($neighbour)
-          (("Lake" | "Mount" | "Mt." | "Cape" | "Fort" | "River") | ("Gulf" | "Bay" | "Isle" | "Strait" | "Sea") of)
-          $name{1,2} Not($neighbour)
-        examples: From [Lake Geneva] to the [Bay of Biscay].
+        weight: 1
+        pattern: <Any* ($capitalised & !$word) Any* $place_head>
+        examples: We crossed the [Zarvath River].
 
-      - id: known-place-of-several-words
+      - id: place-prefix
         label: LOC
-        priority: 6
-        # It outranks the head-word rules, which would take Union and Bank for organisations.
-        pattern: Not($neighbour) ($place & !Cap) Not($neighbour)
-        examples: It was part of the [Soviet Union].
+        weight: 7
+        pattern: <$place_prefix Any+>
+        examples: We climbed [Mount Zarvath].
 
-      - id: town-of
+      - id: compass-prefix
         label: LOC
-        pattern: (/city|town|village|province|island|suburb/) of <$name{1,3}>
-        examples: She grew up in the village of [Upper Saltby].
+        weight: 4
+        pattern: <($compass | "New" | $shortened) Cap | Cap+ $compass>
+        examples: We left [East Zarvath].
 
-  - name: listed
+      - id: part-of-a-place
+        label: LOC
+        weight: 7
+        pattern: <$compass+ ($place | $large_town)>
+        examples: We left [Eastern Canada].
+
+      - id: before-its-region
+        label: LOC
+        weight: 4
+        pattern: <$candidate> "," ($region | $country | $compass of)
+        examples: Born at [Zarvath], Iowa.
+
+      - id: after-in
+        label: LOC
+        weight: 3
+        pattern: (in | near | outside) <$candidate> Not("'s")
+        examples: She lives in [Zarvath].
+
+      - id: place-noun-of
+        label: LOC
+        weight: 7
+        pattern: ($place_noun | $compass) of <$candidate>
+        examples: The village of [Zarvath].
+
+  - name: relaxed
     rules:
-      - id: known-place
+      - id: place-in-apposition
         label: LOC
-        # A title may follow, as in "U.S. President"; $neighbour leaves titles out.
-        pattern: Not($neighbour) <$compass? $place> (~ "-" ~ Lower)? Not($neighbour)
-        examples: A [London]-based firm sells to [Eastern Canada] and [Bogota].
-        counterexamples: He ran the Boston Marathon.
+        weight: 7
+        pattern: <$candidate> $apposition $place_noun
+        examples: Then [Zarvath] was a small town.
 
-      - id: town-before-region
+      - id: before-place-noun
         label: LOC
-        pattern: (in | near | from | at) <$name{1,2}> "," ($region | $country)
-        examples: He was born in [Cedar Rapids], Iowa.
+        weight: 3
+        pattern: <$candidate> $place_noun
+        examples: The [Zarvath] area.
+
+      - id: after-compass
+        label: LOC
+        weight: 5
+        pattern: ($compass | downtown) <$candidate>
+        examples: In northern [Zarvath].
+
+      - id: after-direction
+        label: LOC
+        weight: 1
+        pattern: (to | from | at | into | through | around | across | towards) <$candidate> Not("'s")
+        examples: From [Zarvath].
+
+      - id: situated-in
+        label: LOC
+        weight: 3
+        pattern: /born|died|based|located|situated|held|live[ds]?|living|raised|headquartered|buried|moved|travell?ed|flew|returned|arrived|trip|flight/ (in | at | to | near | on) the? <$candidate>
+        examples: She moved to [Zarvath].
+
+      - id: head-of-a-town
+        label: LOC
+        weight: 4
+        pattern: /mayor|governor|bishop|king|duke|earl|residents?|people|outskirts|streets|cent(re|er)|capital|native/i of <$candidate>
+        examples: The mayor of [Zarvath].
+
+      - id: between-places
+        label: LOC
+        weight: 2
+        pattern: (between | (between | from) $candidate (and | to)) <$candidate>
+        examples: It runs between [Zarvath] and [Quorvel].
+
+      - id: after-in-the
+        label: LOC
+        weight: 2
+        pattern: (in | on | along | across | near) the <$candidate> (Punct | $small_word)
+        examples: They live in the [Zarvath].
+
+      - id: small-town-after-a-preposition
+        label: LOC
+        weight: 1
+        pattern: (to | from | at | of | near | in | between) <$town | $large_town> Not("'s")
+        examples: A train to [Skellefteå].
+
+      - id: place-head-inside
+        label: LOC
+        weight: 2
+        pattern: <Any* ($place_head | $place_prefix) Any+>
+        examples: We saw [Lagoon Park Zarvath].
+
+      - id: after-a-place
+        label: LOC
+        weight: 4
+        pattern: LOC ","? ("," | and | or | to) <$candidate>
+        examples: Peru and [Zarvath].
+
+      - id: before-a-place
+        label: LOC
+        weight: 2
+        pattern: <$candidate> ","? ("," | and | or) LOC
+        examples: Both [Zarvath] and Peru.
+
+      - id: place-ending
+        label: LOC
+        weight: 2
+        pattern: </.{2,}(ville|burgh?|borough|bury|shire|town|port|field|ford|land|stan|abad|pur|grad|polis|ia|mouth|pool|wick|wood|dale|ham|ton)/>
+        examples: At [Quillville].

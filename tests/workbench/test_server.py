@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from ner_rules import Error
-from ner_rules.tuning.changes import block
+from ner_rules.tuning.changes import AddRule, block
 from ner_rules.workbench.setup import Setup
 from ner_rules.workbench.workspace import Workspace
 
@@ -55,3 +55,12 @@ def test_no_edit_or_undo_overwrites_a_newer_file(serve, write):
     with pytest.raises(Error, match="changed meanwhile"):
         workspace.undo()
     assert Path("pack.yaml").read_bytes() == newest
+
+
+@pytest.mark.parametrize("pack", ["gazetteers: {d: {entries: [gout], label: D}}", "extends: base.yaml\ndescription: |\n  x"])
+def test_a_pack_of_lists_alone_takes_a_correction(write, pack):
+    write("base.yaml", "gazetteers: {d: {entries: [gout], label: D}}")
+    write("pack.yaml", pack)
+    workspace = Workspace(Setup((write("gold.txt", "[bad gout](D)"),), ("pack.yaml",)))
+    workspace.apply(AddRule("bad", "extend", "bad D"), "extend")
+    assert workspace.current.report["exact"].micro.f1 == 1

@@ -42,7 +42,7 @@ function update(news) {
   Object.assign($("#undo"), { disabled: !state.undo, textContent: state.undo ? `Undo: ${state.undo}` : "Undo" });
   notice("#error", state.error && `${state.error}\nThe results below are the last good ones.`);
   notice("#warnings", state.warnings.join("\n"));
-  notice("#message", "");
+  if ($("#message").className !== "refused") notice("#message", "");
   for (const panel of panels) panel.tab.hidden = !state.onGold && "needsGold" in panel.dataset;
   show(shown.tab.hidden ? $("#documents") : shown);
   explain();
@@ -105,7 +105,8 @@ async function edit(action, request = {}) {
   try {
     const news = await ask(action, request);
     update(news);
-    notice("#message", action === "undo" ? `Undone: ${undone}` : `Done: ${news.undo}`);
+    const isIdle = JSON.stringify(news.figures.current) === JSON.stringify(news.figures.previous);
+    notice("#message", action === "undo" ? `Undone: ${undone}` : `Done: ${news.undo}${isIdle ? "; no figure has moved" : ""}`);
   } catch (error) {
     if (error.offer) askToCreate(error.message, () => edit(action, { ...request, create: true }));
     else notice("#message", error.message, "refused");
