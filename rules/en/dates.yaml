@@ -1,85 +1,249 @@
+# Dates that name a place in the calendar. Durations and relative dates are in periods.yaml.
 gazetteers:
   month:
     entries: [January, February, March, April, May, June, July, August, September, October, November, December]
-  short_month:
-    entries: [Jan, Feb, Mar, Apr, Jun, Jul, Aug, Sep, Sept, Oct, Nov, Dec]
+  # Beside a number, these are months in any case. "may" and "march" need more proof.
+  plain_month:
+    entries: [January, February, April, June, July, August, September, October, November, December,
+              Jan, Feb, Mar, Apr, Jun, Jul, Aug, Sep, Sept, Oct, Nov, Dec]
+    case: ignore
   weekday:
     entries: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
     case: ignore
-  time_zone:
-    entries: [UTC, GMT, BST, CET, CEST, EST, EDT, CST, CDT, MST, MDT, PST, PDT, IST, JST, ET, PT]
+  short_weekday:
+    entries: [Mon, Tue, Tues, Wed, Weds, Thu, Thur, Thurs, Fri, Sat, Sun]
+    case: ignore
+  season:
+    entries: [spring, summer, autumn, fall, winter, dry season, wet season, rainy season]
+    case: ignore
+  holiday:
+    entries: [Christmas, Christmas Day, Christmas Eve, Xmas, Boxing Day, New Year, New Year's, New Year's Day,
+              New Year's Eve, New Years Day, New Years Eve, Lunar New Year, Chinese New Year, Easter, Easter Sunday,
+              Easter Monday, Good Friday, Palm Sunday, Ash Wednesday, Halloween, Thanksgiving, Thanksgiving Day,
+              Black Friday, Cyber Monday, Independence Day, Labor Day, Labour Day, May Day, Memorial Day,
+              Veterans Day, Earth Day, Mother's Day, Father's Day, Valentine's Day, St Patrick's Day,
+              St. Patrick's Day, Ramadan, Eid al-Fitr, Eid al Fitr, Eid al-Adha, Eid al Adha, Diwali, Hanukkah,
+              Passover, Yom Kippur, Rosh Hashanah]
+    case: ignore
+  era:
+    entries: [BC, BCE, AD, CE, B.C., B.C.E., A.D., C.E.]
+  # What follows a calendar word in the name of a paper, a firm or an event.
+  title_ending:
+    entries: [Times, Telegraph, Mirror, Express, Mail, Post, Herald, Independent, Star, Tribune, Review, Journal,
+              Night Live, Night Football, Night Fever, Olympics, Olympic, Paralympics, Games, Palace, War, Offensive,
+              Revolution, Uprising, Festival, Agreement, Island, Islands, Fox, Studios]
+  # What makes the next number a label.
+  numbered_thing:
+    entries: ["#", "No", No., number, room, suite, box, flight, route, page, pages, pp., line, port, version, build,
+              model, order, invoice, ticket, issue, code, pin, ext, ext., extension, resolution, section, rule, form,
+              ISO, RFC]
+    case: ignore
 
 macros:
-  any_month: $month | $short_month "."?
-  day: (value=1..31 & len=1..2) (~ (st | nd | rd | th))?
-  days: $day ((~? "-" ~? | to | and) $day)?
+  month_name: $month | $plain_month | "MAY" | "MARCH"
+  any_month: $month_name | may | march
+  any_weekday: $weekday | $short_weekday
+  day_figure: value=1..31 & len=1..2
+  day_ordinal: $day_figure ~ (st | nd | rd | th) | ((twenty | thirty) (~ "-" ~)?)? $ordinal_word
+  day: $day_figure | $day_ordinal
+  days: $day (~? $through ~? the? $day)?
   year: value=1000..2099 & len=4
-  hour: value=0..24 & len=1..2
-  sixty: value=0..59 & len=2
-  meridiem: am | pm | "a.m."i | "p.m."i
-  period: day | days | week | weeks | month | months | year | years | decade | decades | century | centuries
+  era_year: (value=1..9999 ~? $era) | ("AD" | "A.D.") value=1..2099
+  spelled_year: (nineteen | twenty) ($ten_to_nineteen | $tens ((~ "-" ~)? $one_to_nine)?) | two thousand (and? $below_hundred)?
+  in_year: (("," ~? | of)? ($year | $era_year) | $spelled_year)
+  on_weekday: ($weekday | $short_weekday "."?) ","?
+  modifier: this | next | last | coming | upcoming | past | previous | following
+
+  day_and_month: >
+    $days (of | ~?) $month_name | the? $day_ordinal (of | day of) $any_month | $day_ordinal $any_month
+    | $month_name "."? ~? $days | $any_month ","? the? $day_ordinal (~? $through ~? the? $day)?
+  figure_date: >
+    /(19|20)\d\d[.-](0?[1-9]|1[0-2])[.-][0-3]?\d/ | /[0-3]?\d[.-][0-3]?\d[.-](19|20)\d\d/ | /[0-3]\d-[0-3]\d-\d\d/
+    | ($day_figure ~ "/" ~){2} ($year | Digits & len=2) | $year (~ "/" ~ $day_figure){2}
+  date_mark: ("-" | "/" | ".")
+  mixed_date: >
+    ($day_figure ~ $date_mark ~ $any_month | $any_month ~ $date_mark ~ $day_figure) (~ $date_mark ~ ($year | Digits & len=2))?
+    | $year ~ $date_mark ~ $any_month ~ $date_mark ~ $day_figure
+  quarter: /Q[1-4]/i (~? ("-" | of)? ~? $year)? | $year ~? "-"? ~? /Q[1-4]/i
+  # "early May", "mid-1944", "the end of the year"
+  part_of: >
+    (early | late) in? | (earlier | later) in | mid (~ "-" ~)?
+    | the? (early | late)? (start | beginning | middle | end | rest) of
+    | the ($ordinal | early | later | latter | last) (half | part) of
+  range_end: >
+    $on_weekday? $day_and_month $in_year? | $figure_date | $mixed_date | $day_figure ~ "/" ~ $day_figure
+    | $modifier? ($month_name $in_year? | $weekday) | $quarter
 
 phases:
   - name: numbers
     rules:
-      - id: date-with-month
+      # Dates hold their tokens against the name rules, so first give way to the names that look like dates.
+      - id: calendar-word-in-title
+        action: veto
         label: DATE
-        pattern: ($weekday ","?)? ($days of? ($month | $short_month) | $any_month $days) (","? $year)?
-        examples: From [Monday, 3rd of May] to [Jan. 12, 2021], not [4-6 June 2019].
-        counterexamples: In [May 45] people left.
+        pattern: ($weekday | $month | $season | $holiday | $ordinal ~? "-"? ~? century) $title_ending
+        examples: The [Sunday Times] says [20th Century Fox] will film the [Summer Olympics].
 
-      - id: month-of-year
+      - id: weekday-in-name
+        action: veto
         label: DATE
-        pattern: $any_month (of | ",")? $year
-        examples: It closed in [March 1998].
+        # A list, as news often puts a true date after a name: "told Reuters Monday".
+        pattern: ("Sheffield Wednesday" | "Mail on Sunday" | "Ruby Tuesday")
+        examples: He signed for [Sheffield Wednesday].
 
-      - id: month-alone
+      - id: day-and-month
         label: DATE
-        # May, March, June and April are other words too, so ask for a preposition.
-        pattern: (in | since | until | during | by | from | through | of | early | late) <$month> Not(Cap)
-        examples: It opens in [May].
-        counterexamples: A novel by April Jones.
+        value: date
+        pattern: (($modifier? $on_weekday)? the?)? $day_and_month $in_year?
+        examples: From [Monday, 3rd of May], not [Jan. 12, 2021], [4-6 June 2019] or [the ninth of march].
+        counterexamples: In [May 45] people left, and those [5 may] follow.
 
       - id: date-in-figures
         label: DATE
-        pattern: >
-          /(19|20)\d\d-[01]\d-[0-3]\d/ | /[0-3]?\d[.-][0-3]?\d[.-](19|20)\d\d/
-          | (value=1..31 ~ "/" ~){2} (Digits & (len=2 | len=4))
-        examples: Due [2024-03-15], [15.03.2024] or [3/15/24].
+        value: date
+        pattern: Not(~ "/") $on_weekday? ($figure_date | $mixed_date) Not(~ "/" ~ Digits)
+        examples: Due [2024-03-15], [15.03.2024], [3/15/24] or [Fri 15-Mar-2024].
         counterexamples: Add 1/2 a cup to version 1.2.3.
+
+      - id: short-date-in-figures
+        label: DATE
+        value: date
+        # Without a year this could be a fraction or a score.
+        pattern: (on | until | till | since | due | dated) <$day_figure ~ "/" ~ $day_figure> Not(~ "/" | of)
+        examples: The invoice is due [4/28].
+        counterexamples: It runs on 1/3 of the power.
+
+      - id: month-of-year
+        label: DATE
+        value: date
+        pattern: >
+          $part_of? ~? $any_month ("."? $in_year | ~ ("-" | "/") ~ $year | of? /'\d\d/)
+          | /(19|20)\d\d-(0[1-9]|1[0-2])/ | value=1..12 ~ "/" ~ value=1900..2099
+        examples: It closed in [March 1998], and again in [late Sept. 2004], [2019-07] and [11/2020].
+
+      - id: month-alone
+        label: DATE
+        value: date
+        pattern: ($part_of ~? | $modifier)? ($month & !("March" | "April" | "May" | "June" | "August"))
+        examples: Sales fell in [mid-October], but [December] was good.
+
+      - id: month-after-cue
+        label: DATE
+        value: date
+        # These months are also people and verbs, so ask for a preposition before and no surname after.
+        pattern: >
+          (in | since | until | till | during | by | from | through | throughout | of | for | before | after | and | to)
+          <$month> Not(Cap & !"I")
+        examples: It opens in [May].
+        counterexamples: A novel by April Jones about Theresa May.
+
+      - id: month-with-modifier
+        label: DATE
+        pattern: ($part_of ~? | $modifier) $month Not(Cap & !"I")
+        examples: It was put off from [last May] to [the end of June].
+        counterexamples: A song by the late June Carter.
 
       - id: year-alone
         label: DATE
+        value: date
+        # A count this large is usually round, or written with a comma.
         pattern: >
-          (in | since | until | during | by | from | before | after | early | late | year) <$year>
-          Not(/[a-z]{2,}[^aius]s/ | people)
-        examples: Founded in [1987], it grew until [2004].
+          Not($numbered_thing | x | ~ "/") (value=1700..2049 & len=4 & !/..00/)
+          Not(x | ~ "/" | Cap+ ("Street" | "Avenue" | "Road" | "St" | "Ave"))
+        examples: The [1987] crash came before the boom of [1995].
+        counterexamples: Room 2014 at 1825 Elm Street has 2000 screens of 1920 x 1080.
+
+      - id: year-after-cue
+        label: DATE
+        value: date
+        pattern: >
+          (in | since | until | during | by | from | before | after | circa | between)
+          <$year> Not(/[a-z]{2,}[^aius]s/ | people | men)
+        examples: Founded in [1325], it grew until [2000].
         counterexamples: Sales rose by 2000 units.
+
+      - id: year-with-modifier
+        label: DATE
+        value: date
+        pattern: >
+          $part_of ~? ($year | $era_year) | $era_year | (the year | (fiscal | calendar | financial) year?) $year
+          | /(FY|CY)(\d\d){1,2}/i | ("FY"i | "CY"i) $year
+        examples: From [44 BC] to [the year 1000], and from [early 2020] to [FY22].
+
+      # The years of "1914-1918" are two dates, so that each has a value.
+      - id: first-of-two-years
+        label: DATE
+        value: date
+        pattern: <$year> (~? $through ~? $year | ~ "-" ~ value=13..99)
+        examples: The war of [1914]-1918.
+
+      - id: second-of-two-years
+        label: DATE
+        value: date
+        pattern: $year ~? $through ~? <$year>
+        examples: The war of 1914-[1918].
 
       - id: decade-or-century
         label: DATE
-        pattern: /(1\d|20)\d0s/ | /\d\d?(st|nd|rd|th)/ century
-        examples: In the [1990s], as in the [19th century].
-
-      - id: day-by-name
-        label: DATE
-        pattern: (last | next | this)? $weekday | yesterday | today | tomorrow
-        examples: Not [today] but [next Friday].
-
-      - id: relative-date
-        label: DATE
-        pattern: (last | next | this) (week | weekend | month | year | $month) | ($number | a) $period ago
-        examples: It began [three weeks ago] and ends [next year].
-
-      - id: clock-time
-        label: TIME
-        pattern: Not(~ ":") $hour (~ ":" ~ $sixty){1,2} (~? $meridiem)? $time_zone? Not(~ ":" ~ Digits)
-        examples: At [14:30], [9:05pm] or [08:00:15 UTC].
-        counterexamples: They won 3:1, on a 1:100 map.
-
-      - id: hour-of-day
-        label: TIME
         pattern: >
-          (value=1..12 | /1?\d\.[0-5]\d/) ~? $meridiem $time_zone?
-          | (value=1..12 | $units | $teens) o'clock | noon | midday | midnight
-        examples: From [9am] to [5.30 p.m.], or [six o'clock] to [midnight].
+          the? $part_of? ~? (the? (/(1\d|20)\d0'?s/ | /\d\d0s/ $era) | the? $ordinal (~ "-" ~)? century $era?)
+          | the (early | late | mid ~ "-")? ~? (/[2-9]0s/ | "'" ~ /\d0s/ | /(twen|thir|for|fif|six|seven|eigh|nine)ties/)
+        examples: In [the late 1990s], as in [the sixties] and [the 19th century].
+
+      - id: quarter-of-year
+        label: DATE
+        pattern: >
+          $quarter | the? $ordinal (~ "-" ~)? quarter $in_year?
+          | the? (first | second) half of $year
+        examples: Better in [Q3 2021] than in [the first quarter of 2020].
+
+      - id: season-of-year
+        label: DATE
+        pattern: (the? $part_of? ~? the? | $modifier) $season $in_year
+        examples: It froze in [the winter of 1947] and again in [autumn 1962].
+
+      - id: season-alone
+        label: DATE
+        # "Spring" and "fall" are more often water and collapse; a capital may be a name.
+        pattern: (the? $part_of? ~? the? | the? $modifier) ($season & !Cap & !spring & !fall) | ($modifier | early | late) ("spring" | "fall")
+        examples: Roads close in [winter], and will until [next spring].
+        counterexamples: Donna Summer sang of the fall of Rome in Colorado Springs.
+
+      - id: spring-or-fall
+        label: DATE
+        pattern: (in | by | until | during | since | for) <the? (spring | fall)> Not(of | in | Cap)
+        examples: Classes start in [the fall].
+        counterexamples: It ended in the fall of the cabinet.
+
+      - id: weekday
+        label: DATE
+        pattern: >
+          (this? $modifier week? on?)? ($weekday | tue | tues | weds | thu | thur | thurs | fri)
+          (of? $modifier week | ","? the $day_ordinal)?
+          | $modifier week? $short_weekday | $any_weekday /\d\d?(st|nd|rd|th)/
+          | the? ($ordinal | last) $weekday (of | in) ($month_name | $modifier month) $in_year?
+        examples: Not [Monday], [next Fri] or [Tuesday the 9th], but [the first Sunday in May].
+        counterexamples: She sat in the sun.
+
+      - id: day-of-month
+        label: DATE
+        # A noun after it would make it a rank: "on the 3rd floor".
+        pattern: >
+          (on | by | until | till | since | for | before | after)
+          <the /([12]?\d|3[01])(st|nd|rd|th)/ (of (the | $modifier) month)?> (Punct | End | at | or | and | if)
+        examples: Rent is due on [the 15th].
+        counterexamples: We met on the 3rd floor.
+
+      - id: holiday
+        label: DATE
+        pattern: $modifier? $holiday $in_year?
+        examples: Closed from [Christmas Eve] until [Easter 2026].
+        counterexamples: They sailed to [Easter] Island.
+
+      - id: date-range
+        label: DATE
+        pattern: >
+          from? $range_end ~? $through ~? ($range_end | now | today | tomorrow)
+          | between ($range_end | $day) and ($range_end | now | today | tomorrow)
+          | from the? $day ~? $through ~? $day_and_month $in_year?
+        examples: Away [from 3 May to 9 June], [Monday-Friday] and [between 2 and 5 August].

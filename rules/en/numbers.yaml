@@ -1,0 +1,29 @@
+# Numbers in figures and in words, for the rules of dates, times and amounts. A number alone is no entity.
+gazetteers:
+  one_to_nine:
+    entries: [one, two, three, four, five, six, seven, eight, nine]
+    case: ignore
+  ten_to_nineteen:
+    entries: [ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen]
+    case: ignore
+  tens:
+    entries: [twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety]
+    case: ignore
+  scale:
+    entries: [hundred, thousand, million, billion, trillion, lakh, lakhs, crore, crores]
+    case: ignore
+  ordinal_word:
+    entries: [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth,
+              thirteenth, fourteenth, fifteenth, sixteenth, seventeenth, eighteenth, nineteenth, twentieth, thirtieth]
+    case: ignore
+
+macros:
+  through: ("-" | "~" | to | through | thru | till | until)
+
+  below_hundred: $one_to_nine | $ten_to_nineteen | $tens ((~ "-" ~)? $one_to_nine)?
+  spelled_number: >
+    ($below_hundred (and a half)? | (half a | a? quarter (of a)? | a) $scale) ($scale (and? $below_hundred)?)*
+  fraction: (Digits ~?)? /[¼½¾]/ | (Digits)? value=1..7 ~ "/" ~ (value=2..4 | value=8)
+  number: (Num | $fraction) $scale* | $spelled_number
+  number_or_range: (Num ~? "-" ~?)? $number
+  ordinal: /\d{1,3}(st|nd|rd|th)/i | ($tens (~ "-" ~)?)? $ordinal_word

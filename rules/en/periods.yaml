@@ -1,0 +1,84 @@
+# Lengths of time, and dates counted from another date. None has a value: that would need the day of writing.
+gazetteers:
+  period:
+    entries: [day, week, weekend, fortnight, month, quarter, year, decade, century]
+    case: ignore
+  periods:
+    entries: [days, weeks, weekends, fortnights, months, quarters, years, decades, centuries]
+    case: ignore
+
+macros:
+  few: a few | few | several | many | a couple of? | a dozen
+  kind_of_period: business | working | work | calendar | fiscal | financial | school | full | consecutive | straight
+  roughly: (more | less | fewer) than | nearly | almost | at least
+  length: >
+    ($number_or_range | $few | $number (to | or) $number) $kind_of_period? ($periods | $period & !quarter) (and a half)?
+    | half? a $kind_of_period? ($period & !quarter) (and a half)?
+  duration: $roughly? $length ((","? and)? $length)?
+  near_day: yesterday | today | tomorrow | tmrw
+
+phases:
+  - name: numbers
+    rules:
+      - id: day-from-today
+        label: DATE
+        # Within a sentence, a capital makes it a name.
+        pattern: (the? day (before | after))? ($near_day & Lower) | $near_day & First
+        examples: |
+          [Today] is better than [the day after tomorrow].
+        counterexamples: She writes for USA Today.
+
+      - id: the-present
+        label: DATE
+        pattern: now Not(that | ~ "," & First)
+        examples: The mill is [now] a museum.
+        counterexamples: Now that you ask, no.
+
+      - id: duration
+        label: DATE
+        pattern: $duration Not(old | of age | "War" | "'" "War")
+        examples: It took [three years], with [a few weeks] of rest and [10 working days] of tests.
+        counterexamples: She is 34 years old.
+
+      - id: duration-as-adjective
+        label: DATE
+        pattern: (Num | $below_hundred) ~ "-" ~ ($period & Lower & !quarter) | $period ~ "-" ~ long
+        examples: A [five-year] plan began with a [week-long] strike.
+        counterexamples: A 34-year-old watched the Six-Day War.
+
+      - id: counted-date
+        label: DATE
+        pattern: >
+          ($duration | $periods) (ago | later | earlier | hence | (from | after | before) (now | $near_day | $weekday))
+          | in ($number | a | $few) $kind_of_period? ($period | $periods) ("'" | "'s") time
+        examples: It began [three weeks ago], stalled [days later] and ends [a month from today].
+
+      - id: relative-period
+        label: DATE
+        pattern: >
+          ($part_of | earlier | later)? (the? $modifier | the? (same | current | preceding) | this $modifier | that same?)
+          $kind_of_period? ($period | period) Not(of)
+        examples: Sales fell [last year], and rose [earlier this month] and [the following week].
+
+      - id: relative-periods
+        label: DATE
+        pattern: >
+          the? ($modifier | first | final | recent | early) ($number | few | several | couple of)? $kind_of_period? $periods (of $year)?
+        examples: Prices fell in [the past six months], as in [recent years].
+
+      - id: part-of-period
+        label: DATE
+        pattern: >
+          $part_of the? $period | the weekend | the $period (before | after) (last | next)
+          | the? ($ordinal | last | final) (day | week | month) of ($month_name $in_year? | $year | the (month | year))
+          | the (week | weekend) of ($day_and_month $in_year? | $holiday) | the month of $month_name
+          | the ($ordinal | final) (day | week | month | year)
+        examples: By [the end of the month], [the first week of May] or [the week after next].
+
+      - id: frequency
+        label: DATE
+        pattern: >
+          (every other? | each) ($period | $weekday | $number $periods)
+          | Lower & (daily | weekly | monthly | yearly | annually)
+        examples: Backups run [daily], and tests [every two weeks].
+        counterexamples: He reads the Daily Mail.

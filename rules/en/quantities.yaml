@@ -1,0 +1,42 @@
+# Measurements: a number and its unit.
+gazetteers:
+  unit_name: {file: ../../gazetteers/unit_names.txt, case: ignore}
+  unit_symbol: {file: ../../gazetteers/unit_symbols.txt}
+
+macros:
+  unit: >
+    (square | sq "."? | cubic)? ($unit_name | $unit_symbol)
+    ((per | an) hour | per second | ~ "/" ~ ("h" | "s"))?
+
+phases:
+  - name: numbers
+    rules:
+      - id: measurement
+        label: QUANTITY
+        value: quantity
+        pattern: (("-" | "−") ~)? $number_or_range (~ "-" ~ | ~?) $unit
+        examples: A [12-mile] run at [-5°C], [1,500 m] up, with [2.5kg] of kit and [half a million tonnes] of snow.
+        counterexamples: The 5 in front have 4G phones.
+
+      - id: large-count-in-short
+        action: veto
+        label: QUANTITY
+        # Here "m" is a million.
+        pattern: <Num ~ "m"> (/[a-z]{2,}[^aius]s/ | people)
+        examples: It has [3m] users.
+
+      - id: weight-in-pounds
+        label: QUANTITY
+        value: quantity
+        # Pounds are money unless something is weighed.
+        priority: 1
+        pattern: /weigh(s|ed|ing|t)?/i (of | about | around | over | under | only | $roughly)? <$number (pound | pounds)>
+        examples: The pike weighed [20 pounds].
+        counterexamples: The pike cost 20 pounds.
+
+      - id: pounds-of
+        label: QUANTITY
+        value: quantity
+        priority: 1
+        pattern: <$number (pound | pounds)> (of Lower | heavier | lighter)
+        examples: Add [two pounds] of flour.

@@ -1,0 +1,92 @@
+# Times of day, and lengths of time shorter than a day.
+gazetteers:
+  time_zone:
+    entries: [UTC, GMT, BST, CET, CEST, EET, EST, EDT, CST, CDT, MST, MDT, PST, PDT, IST, JST, AEST, ET, CT, PT]
+  zone_name:
+    entries: [local, eastern, central, mountain, pacific]
+    case: ignore
+  meridiem:
+    entries: [am, pm, a.m., p.m., a.m, p.m, a. m., p. m.]
+    case: ignore
+  day_part:
+    entries: [morning, afternoon, evening, night]
+    case: ignore
+  named_time:
+    entries: [noon, midday, mid-day, midnight, lunchtime, night-time, nighttime, daytime, tonight]
+    case: ignore
+
+macros:
+  hour: value=1..12 & len=1..2 | $one_to_nine | ten | eleven | twelve
+  sixty: value=0..59 & len=2
+  clock: (value=0..24 & len=1..2) (~ ":" ~ $sixty){1,2}
+  # These are times only beside a sure sign, such as "pm".
+  loose_clock: $hour (fifteen | $tens ((~ "-" ~)? $one_to_nine)?)? | /[012]?\d\.[0-5]\d/
+  half_of_day: ~? $meridiem | in the (early | late)? $day_part | at night
+  zone: $time_zone | $zone_name (standard | daylight)? (time | timezone | time zone)
+  minutes_off: (half | a? quarter | (value=1..59 | $below_hundred) minutes) (past | after | to | before)
+  time_of_day: >
+    ($clock | $loose_clock o'clock) $half_of_day? | ($loose_clock | /1?\d[0-5]\d/) $half_of_day | noon | midnight
+  short_period: /(hour|hr|minute|min|second|sec)s?/
+
+phases:
+  - name: numbers
+    rules:
+      - id: time-of-day
+        label: TIME
+        value: time
+        pattern: >
+          Not(~ ":") (($minutes_off | $number past)? $time_of_day | (half | a? quarter) past $hour | "12" (noon | midnight))
+          $zone? Not(~ ":" ~ Digits | $title_ending)
+        examples: At [14:30], [9:05pm], [08:00:15 UTC], [six o'clock], [half past two] or [8 in the morning].
+        counterexamples: They won 3:1, on a 1:100 map.
+
+      - id: military-time
+        label: TIME
+        value: time
+        pattern: /([01]\d|2[0-3])[0-5]\d/ $time_zone | /0\d[0-5]\d/ (hours | hrs)
+        examples: It fell at [0600 hours], or [1400 GMT].
+
+      - id: bare-hour
+        label: TIME
+        value: time
+        # Prices and scores also stand "at 7", but seldom after a verb of meeting.
+        pattern: >
+          (meet | meeting | call | back | leave | arrive | start | starts | lunch | dinner | $weekday | $near_day)
+          (me | us | you)? at <$loose_clock (~? "-"? ~? ish)?> (End | Punct & !"%" & !":" | on | $near_day)
+        examples: Shall we meet at [seven]?
+        counterexamples: The shares closed at 7.
+
+      - id: time-range
+        label: TIME
+        pattern: >
+          Not(~ ":") (from? ($time_of_day | $loose_clock) ~? $through ~? | between ($time_of_day | $loose_clock) and)
+          $time_of_day $zone?
+        examples: Open [9-11am], [from noon to 2 p.m.] and [between 18:00 and 20:00].
+
+      - id: named-time
+        label: TIME
+        value: time
+        pattern: $named_time & Lower | Start $named_time Not(Cap)
+        examples: Come at [midday] or [tonight].
+        counterexamples: They played Midnight Oil.
+
+      - id: part-of-day
+        label: TIME
+        pattern: >
+          Not(good) ((early | late | later | earlier)? (in the | the? $modifier | that | the same | every))? (early | late)?
+          ($day_part & Lower)
+        examples: It rained [last night], on Monday [evening] and [early in the morning].
+        counterexamples: Good morning from the Morning Star.
+
+      - id: part-of-dated-day
+        label: TIME
+        pattern: the (early | late)? ($day_part | early hours) of $day_and_month $in_year?
+        examples: The fire began on [the night of 2 September 1666].
+
+      - id: short-duration
+        label: TIME
+        pattern: >
+          ($roughly? (($number_or_range | $few) $short_period | half? an hour | a minute) (and a half | and? $number $short_period)?)
+          (ago | later | earlier)? | (Num | $below_hundred) ~ "-" ~ $short_period
+        examples: It took [two hours and 5 minutes], after a [30-minute] wait [an hour earlier].
+        counterexamples: He asked for a second opinion.
