@@ -16,9 +16,12 @@ gazetteers:
   season:
     entries: [spring, summer, autumn, fall, winter, dry season, wet season, rainy season]
     case: ignore
+  decade:
+    entries: [twenties, thirties, forties, fifties, sixties, seventies, eighties, nineties]
+    case: ignore
   holiday:
     entries: [Christmas, Christmas Day, Christmas Eve, Xmas, Boxing Day, New Year, New Year's, New Year's Day,
-              New Year's Eve, New Years Day, New Years Eve, Lunar New Year, Chinese New Year, Easter, Easter Sunday,
+              New Year's Eve, New Year Day, New Years Day, New Years Eve, Lunar New Year, Chinese New Year, Easter, Easter Sunday,
               Easter Monday, Good Friday, Palm Sunday, Ash Wednesday, Halloween, Thanksgiving, Thanksgiving Day,
               Black Friday, Cyber Monday, Independence Day, Labor Day, Labour Day, May Day, Memorial Day,
               Veterans Day, Earth Day, Mother's Day, Father's Day, Valentine's Day, St Patrick's Day,
@@ -44,35 +47,40 @@ macros:
   any_month: $month_name | may | march
   any_weekday: $weekday | $short_weekday
   day_figure: value=1..31 & len=1..2
-  day_ordinal: $day_figure ~ (st | nd | rd | th) | ((twenty | thirty) (~ "-" ~)?)? $ordinal_word
+  day_ordinal: $day_figure ~ $ordinal_ending | ((twenty | thirty) (~ "-" ~)?)? $ordinal_word
   day: $day_figure | $day_ordinal
+  spelled_day: $one_to_nine | $ten_to_nineteen | (twenty | thirty) ((~ "-" ~)? $one_to_nine)?
   days: $day (~? $through ~? the? $day)?
+  two_digits: Digits & len=2
   year: value=1000..2099 & len=4
   era_year: (value=1..9999 ~? $era) | ("AD" | "A.D.") value=1..2099
   spelled_year: (nineteen | twenty) ($ten_to_nineteen | $tens ((~ "-" ~)? $one_to_nine)?) | two thousand (and? $below_hundred)?
-  in_year: (("," ~? | of)? ($year | $era_year) | $spelled_year)
+  in_year: (("," ~? | of)? ($year | $era_year) | $spelled_year | of (that | this | the? same | the? $modifier) year)
   on_weekday: ($weekday | $short_weekday "."?) ","?
+  time_preposition: in | by | from | since | until | till | during | through | throughout | before | after | between
   modifier: this | next | last | coming | upcoming | past | previous | following
 
   day_and_month: >
-    $days (of | ~?) $month_name | the? $day_ordinal (of | day of) $any_month | $day_ordinal $any_month
+    $days (of | ~?) $month_name | $day_ordinal (day? of)? $any_month
     | $month_name "."? ~? $days | $any_month ","? the? $day_ordinal (~? $through ~? the? $day)?
-  figure_date: >
-    /(19|20)\d\d[.-](0?[1-9]|1[0-2])[.-][0-3]?\d/ | /[0-3]?\d[.-][0-3]?\d[.-](19|20)\d\d/ | /[0-3]\d-[0-3]\d-\d\d/
-    | ($day_figure ~ "/" ~){2} ($year | Digits & len=2) | $year (~ "/" ~ $day_figure){2}
   date_mark: ("-" | "/" | ".")
+  slashed_day: $day_figure ~ "/" ~ $day_figure
+  figure_date: >
+    $year (~ $date_mark ~ $day_figure){2} | ($day_figure ~ $date_mark ~){2} $year
+    | ($day_figure ~ "/" ~){2} $two_digits | (($day_figure & len=2) ~ "-" ~){2} $two_digits
   mixed_date: >
-    ($day_figure ~ $date_mark ~ $any_month | $any_month ~ $date_mark ~ $day_figure) (~ $date_mark ~ ($year | Digits & len=2))?
+    ($day_figure ~ $date_mark ~ $any_month | $any_month ~ $date_mark ~ $day_figure) 
+    (~ $date_mark ~ ($year | $two_digits))?
     | $year ~ $date_mark ~ $any_month ~ $date_mark ~ $day_figure
-  quarter: /Q[1-4]/i (~? ("-" | of)? ~? $year)? | $year ~? "-"? ~? /Q[1-4]/i
+  quarter: q ~ value=1..4 ((~ "-" ~ | of)? $year)? | $year ~? "-"? ~? q ~ value=1..4
   # "early May", "mid-1944", "the end of the year"
   part_of: >
     (early | late) in? | (earlier | later) in | mid (~ "-" ~)?
     | the? (early | late)? (start | beginning | middle | end | rest) of
     | the ($ordinal | early | later | latter | last) (half | part) of
-  range_end: >
-    $on_weekday? $day_and_month $in_year? | $figure_date | $mixed_date | $day_figure ~ "/" ~ $day_figure
-    | $modifier? ($month_name $in_year? | $weekday) | $quarter
+  range_start: $on_weekday? the? $day_and_month | $modifier? ($month_name | $weekday) | $figure_date | $mixed_date | $quarter
+  range_end: $range_start $in_year? | $present
+  present: now | today | tomorrow
 
 phases:
   - name: numbers
@@ -81,7 +89,7 @@ phases:
       - id: calendar-word-in-title
         action: veto
         label: DATE
-        pattern: ($weekday | $month | $season | $holiday | $ordinal ~? "-"? ~? century) $title_ending
+        pattern: ($weekday | $month | $season & Cap | $holiday | $ordinal ~? "-"? ~? century) $title_ending
         examples: The [Sunday Times] says [20th Century Fox] will film the [Summer Olympics].
 
       - id: weekday-in-name
@@ -94,14 +102,21 @@ phases:
       - id: day-and-month
         label: DATE
         value: date
-        pattern: (($modifier? $on_weekday)? the?)? $day_and_month $in_year?
+        pattern: $modifier? $on_weekday? (the? $day_ordinal (day? of)? $any_month | $day_and_month) $in_year?
         examples: From [Monday, 3rd of May], not [Jan. 12, 2021], [4-6 June 2019] or [the ninth of march].
         counterexamples: In [May 45] people left, and those [5 may] follow.
+
+      - id: day-in-words
+        label: DATE
+        value: date
+        pattern: $on_weekday? ($month_name $spelled_day $in_year? | $spelled_day $month_name $in_year) Not(Lower & !at)
+        examples: She was born on [June twenty-one, 1990].
+        counterexamples: In June two ships sank.
 
       - id: date-in-figures
         label: DATE
         value: date
-        pattern: Not(~ "/") $on_weekday? ($figure_date | $mixed_date) Not(~ "/" ~ Digits)
+        pattern: Not(~ "/") ($modifier? $on_weekday (~ "-" ~)?)? ($figure_date | $mixed_date) Not(~ "/" ~ Digits)
         examples: Due [2024-03-15], [15.03.2024], [3/15/24] or [Fri 15-Mar-2024].
         counterexamples: Add 1/2 a cup to version 1.2.3.
 
@@ -109,7 +124,7 @@ phases:
         label: DATE
         value: date
         # Without a year this could be a fraction or a score.
-        pattern: (on | until | till | since | due | dated) <$day_figure ~ "/" ~ $day_figure> Not(~ "/" | of)
+        pattern: (on | until | till | since | due | dated | back) <$slashed_day> Not(~ "/" | of)
         examples: The invoice is due [4/28].
         counterexamples: It runs on 1/3 of the power.
 
@@ -117,9 +132,17 @@ phases:
         label: DATE
         value: date
         pattern: >
-          $part_of? ~? $any_month ("."? $in_year | ~ ("-" | "/") ~ $year | of? /'\d\d/)
-          | /(19|20)\d\d-(0[1-9]|1[0-2])/ | value=1..12 ~ "/" ~ value=1900..2099
-        examples: It closed in [March 1998], and again in [late Sept. 2004], [2019-07] and [11/2020].
+          $part_of? ~? $any_month ("."? $in_year | ~ ("-" | "/") ~ $year | of? "'" ~ $two_digits)
+          | value=1..12 ~ "/" ~ value=1900..2099
+        examples: It closed in [March 1998], and again in [late Sept. 2004] and [11/2020].
+
+      - id: month-in-figures
+        label: DATE
+        value: date
+        # Up to 2011, this is more often a span of two years.
+        pattern: value=2012..2099 ~ "-" ~ value=1..12
+        examples: The bill for [2019-07] is late.
+        counterexamples: They won the cup in 2006-07.
 
       - id: month-alone
         label: DATE
@@ -131,9 +154,7 @@ phases:
         label: DATE
         value: date
         # These months are also people and verbs, so ask for a preposition before and no surname after.
-        pattern: >
-          (in | since | until | till | during | by | from | through | throughout | of | for | before | after | and | to)
-          <$month> Not(Cap & !"I")
+        pattern: ($time_preposition | of | for | and | or | to | a | the) <$month> Not(Cap & !"I")
         examples: It opens in [May].
         counterexamples: A novel by April Jones about Theresa May.
 
@@ -148,7 +169,7 @@ phases:
         value: date
         # A count this large is usually round, or written with a comma.
         pattern: >
-          Not($numbered_thing | x | ~ "/") (value=1700..2049 & len=4 & !/..00/)
+          Not($numbered_thing | x | ~ "/") (value=1700..2049 & len=4 & !("1700" | "1800" | "1900" | "2000"))
           Not(x | ~ "/" | Cap+ ("Street" | "Avenue" | "Road" | "St" | "Ave"))
         examples: The [1987] crash came before the boom of [1995].
         counterexamples: Room 2014 at 1825 Elm Street has 2000 screens of 1920 x 1080.
@@ -156,9 +177,7 @@ phases:
       - id: year-after-cue
         label: DATE
         value: date
-        pattern: >
-          (in | since | until | during | by | from | before | after | circa | between)
-          <$year> Not(/[a-z]{2,}[^aius]s/ | people | men)
+        pattern: $time_preposition <$year | $spelled_year> Not($counted_noun)
         examples: Founded in [1325], it grew until [2000].
         counterexamples: Sales rose by 2000 units.
 
@@ -166,28 +185,38 @@ phases:
         label: DATE
         value: date
         pattern: >
-          $part_of ~? ($year | $era_year) | $era_year | (the year | (fiscal | calendar | financial) year?) $year
-          | /(FY|CY)(\d\d){1,2}/i | ("FY"i | "CY"i) $year
+          $part_of ~? $year | ($part_of | circa | "ca." | "c.")? $era_year | $year or (later | earlier)
+          | (the year | (fiscal | calendar | financial) year?) $year | (fy | cy) ~? ($year | $two_digits)
         examples: From [44 BC] to [the year 1000], and from [early 2020] to [FY22].
 
       # The years of "1914-1918" are two dates, so that each has a value.
       - id: first-of-two-years
         label: DATE
         value: date
-        pattern: <$year> (~? $through ~? $year | ~ "-" ~ value=13..99)
+        pattern: <$year> ~ "-" ~ ($year | $two_digits) Not(~ "-")
         examples: The war of [1914]-1918.
 
       - id: second-of-two-years
         label: DATE
         value: date
-        pattern: $year ~? $through ~? <$year>
-        examples: The war of 1914-[1918].
+        pattern: ($year ~ "-" ~) <$year | $two_digits> Not(~ "-")
+        examples: The wars of 1914-[1918] and 1939-[45].
+
+      - id: first-of-two-ancient-years
+        label: DATE
+        pattern: <value=1..9999> ~? "-" ~? $era_year
+        examples: The war of [431]-404 BC.
+
+      - id: second-of-two-ancient-years
+        label: DATE
+        pattern: Digits ~ "-" ~ <$era_year>
+        examples: The war of 431-[404 BC].
 
       - id: decade-or-century
         label: DATE
         pattern: >
-          the? $part_of? ~? (the? (/(1\d|20)\d0'?s/ | /\d\d0s/ $era) | the? $ordinal (~ "-" ~)? century $era?)
-          | the (early | late | mid ~ "-")? ~? (/[2-9]0s/ | "'" ~ /\d0s/ | /(twen|thir|for|fif|six|seven|eigh|nine)ties/)
+          the? $part_of? ~? the? ($year ~ ("'" ~)? s | Digits ~ s $era | $ordinal (~ "-" ~)? century $era?)
+          | the $part_of? ~? (("'" ~)? value=20..90 ~ s | $decade)
         examples: In [the late 1990s], as in [the sixties] and [the 19th century].
 
       - id: quarter-of-year
@@ -205,13 +234,15 @@ phases:
       - id: season-alone
         label: DATE
         # "Spring" and "fall" are more often water and collapse; a capital may be a name.
-        pattern: (the? $part_of? ~? the? | the? $modifier) ($season & !Cap & !spring & !fall) | ($modifier | early | late) ("spring" | "fall")
+        pattern: >
+          (the? $part_of? ~? the? | $modifier) ($season & !Cap & !spring & !fall)
+          | ($modifier | early | late) ("spring" | "fall")
         examples: Roads close in [winter], and will until [next spring].
         counterexamples: Donna Summer sang of the fall of Rome in Colorado Springs.
 
       - id: spring-or-fall
         label: DATE
-        pattern: (in | by | until | during | since | for) <the? (spring | fall)> Not(of | in | Cap)
+        pattern: ($time_preposition | for | spent | over) <the? (spring | fall)> Not(of | in | Cap)
         examples: Classes start in [the fall].
         counterexamples: It ended in the fall of the cabinet.
 
@@ -219,8 +250,8 @@ phases:
         label: DATE
         pattern: >
           (this? $modifier week? on?)? ($weekday | tue | tues | weds | thu | thur | thurs | fri)
-          (of? $modifier week | ","? the $day_ordinal)?
-          | $modifier week? $short_weekday | $any_weekday /\d\d?(st|nd|rd|th)/
+          (of? $modifier week | ","? the $day_ordinal | ","? $slashed_day)?
+          | $modifier week? $short_weekday | $any_weekday $day_figure ~ $ordinal_ending
           | the? ($ordinal | last) $weekday (of | in) ($month_name | $modifier month) $in_year?
         examples: Not [Monday], [next Fri] or [Tuesday the 9th], but [the first Sunday in May].
         counterexamples: She sat in the sun.
@@ -230,7 +261,7 @@ phases:
         # A noun after it would make it a rank: "on the 3rd floor".
         pattern: >
           (on | by | until | till | since | for | before | after)
-          <the /([12]?\d|3[01])(st|nd|rd|th)/ (of (the | $modifier) month)?> (Punct | End | at | or | and | if)
+          <the $day_figure ~ $ordinal_ending> (Punct | End | at | or | and | if)
         examples: Rent is due on [the 15th].
         counterexamples: We met on the 3rd floor.
 
@@ -242,8 +273,20 @@ phases:
 
       - id: date-range
         label: DATE
+        # If each end gives its own month and year, two dates with values say more than one range.
         pattern: >
-          from? $range_end ~? $through ~? ($range_end | now | today | tomorrow)
-          | between ($range_end | $day) and ($range_end | now | today | tomorrow)
-          | from the? $day ~? $through ~? $day_and_month $in_year?
+          (from | between)? $range_start ~? $through ~? $range_end
+          | from (the? $day | $slashed_day | $range_start) ~? $through ~? $range_end
+          | from $any_month the? $day ~? $through ~? the? $day $in_year?
+          | from? $slashed_day ~? $through ~? $figure_date | from $slashed_day ~? $through ~? $slashed_day $in_year?
+          | between ($range_start | the? $day) and $range_end
+          | (from | between) $range_start $in_year ($through | and) $present
         examples: Away [from 3 May to 9 June], [Monday-Friday] and [between 2 and 5 August].
+        counterexamples: He served from May 1940 to July 1945.
+
+      - id: year-range
+        label: DATE
+        pattern: >
+          (from | between) $part_of? ~? $year ~? $through ~? $part_of? ~? $year
+          | between $part_of? ~? $year and $part_of? ~? $year | $year (to | through) $year
+        examples: It grew [from 2004 to 2009], and shrank [between 2010 and late 2012].

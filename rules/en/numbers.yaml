@@ -23,7 +23,10 @@ macros:
   below_hundred: $one_to_nine | $ten_to_nineteen | $tens ((~ "-" ~)? $one_to_nine)?
   spelled_number: >
     ($below_hundred (and a half)? | (half a | a? quarter (of a)? | a) $scale) ($scale (and? $below_hundred)?)*
-  fraction: (Digits ~?)? /[¼½¾]/ | (Digits)? value=1..7 ~ "/" ~ (value=2..4 | value=8)
+  fraction: (Digits ~?)? ("¼" | "½" | "¾") | Digits? value=1..7 ~ "/" ~ (value=2..4 | value=8)
   number: (Num | $fraction) $scale* | $spelled_number
   number_or_range: (Num ~? "-" ~?)? $number
-  ordinal: /\d{1,3}(st|nd|rd|th)/i | ($tens (~ "-" ~)?)? $ordinal_word
+  ordinal_ending: st | nd | rd | th
+  ordinal: Digits ~ $ordinal_ending | ($tens (~ "-" ~)?)? $ordinal_word
+  # What a number counts, roughly: a plural, but not "was", "his" or "thus".
+  counted_noun: /[a-z]{2,}[^aius]s/ | people | men

@@ -36,9 +36,15 @@ phases:
 
       - id: duration
         label: DATE
-        pattern: $duration Not(old | of age | "War" | "'" "War")
+        pattern: $duration Not(old | of age | "'"? "War")
         examples: It took [three years], with [a few weeks] of rest and [10 working days] of tests.
         counterexamples: She is 34 years old.
+
+      - id: share-in-quarters
+        action: veto
+        label: DATE
+        pattern: <three quarters> of
+        examples: Some [three quarters] of them left.
 
       - id: duration-as-adjective
         label: DATE
@@ -49,9 +55,17 @@ phases:
       - id: counted-date
         label: DATE
         pattern: >
-          ($duration | $periods) (ago | later | earlier | hence | (from | after | before) (now | $near_day | $weekday))
+          ($duration | $periods)
+          (ago | later | earlier | hence | (from | after | before) (now | $near_day | $weekday | $figure_date))
           | in ($number | a | $few) $kind_of_period? ($period | $periods) ("'" | "'s") time
         examples: It began [three weeks ago], stalled [days later] and ends [a month from today].
+
+      - id: date-ahead
+        label: DATE
+        # After a future verb "in two weeks" says when; after a past one it says how long.
+        pattern: (will | ~ "'" ~ ll | shall | be | due | back) Lower{0,4} <(in | within) (the? next)? $duration>
+        examples: We will reply [within ten days].
+        counterexamples: He built it in ten days.
 
       - id: relative-period
         label: DATE
@@ -63,22 +77,36 @@ phases:
       - id: relative-periods
         label: DATE
         pattern: >
-          the? ($modifier | first | final | recent | early) ($number | few | several | couple of)? $kind_of_period? $periods (of $year)?
+          the? ($modifier | first | final | recent | early) ($number | few | several | couple of)?
+          $kind_of_period? $periods (of $year)?
         examples: Prices fell in [the past six months], as in [recent years].
 
       - id: part-of-period
         label: DATE
         pattern: >
-          $part_of the? $period | the weekend | the $period (before | after) (last | next)
+          $part_of the? $period | $part_of the $ordinal $period | the weekend | the $period (before | after) (last | next)
+          | the? $day_ordinal day? of (the | $modifier) month
           | the? ($ordinal | last | final) (day | week | month) of ($month_name $in_year? | $year | the (month | year))
           | the (week | weekend) of ($day_and_month $in_year? | $holiday) | the month of $month_name
           | the ($ordinal | final) (day | week | month | year)
         examples: By [the end of the month], [the first week of May] or [the week after next].
 
+      - id: day-beside
+        label: DATE
+        # With an object it is a preposition: "the day after the vote".
+        pattern: <the $period (before | after | following)> (Punct | End)
+        examples: It had rained [the day before].
+        counterexamples: He left the day after the vote.
+
+      - id: vague-duration
+        label: DATE
+        pattern: (for | within | after | take | takes | took) <$periods & !quarters> Not(of)
+        examples: Nobody knew for [months].
+
       - id: frequency
         label: DATE
         pattern: >
-          (every other? | each) ($period | $weekday | $number $periods)
-          | Lower & (daily | weekly | monthly | yearly | annually)
+          (every other? | each | per) ($period | $weekday | $number $periods)
+          | Lower & (daily | weekly | monthly | yearly) | annually
         examples: Backups run [daily], and tests [every two weeks].
         counterexamples: He reads the Daily Mail.

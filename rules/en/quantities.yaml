@@ -22,7 +22,7 @@ phases:
         action: veto
         label: QUANTITY
         # Here "m" is a million.
-        pattern: <Num ~ "m"> (/[a-z]{2,}[^aius]s/ | people)
+        pattern: <Num ~ "m"> $counted_noun
         examples: It has [3m] users.
 
       - id: weight-in-pounds
@@ -30,7 +30,7 @@ phases:
         value: quantity
         # Pounds are money unless something is weighed.
         priority: 1
-        pattern: /weigh(s|ed|ing|t)?/i (of | about | around | over | under | only | $roughly)? <$number (pound | pounds)>
+        pattern: (weigh | weighs | weighed | weighing | weight) (of | about | around | over | under | only | $roughly)? <$number (pound | pounds)>
         examples: The pike weighed [20 pounds].
         counterexamples: The pike cost 20 pounds.
 

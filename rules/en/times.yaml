@@ -11,6 +11,8 @@ gazetteers:
   day_part:
     entries: [morning, afternoon, evening, night]
     case: ignore
+  short_period:
+    entries: [hour, hours, hr, hrs, minute, minutes, min, mins, second, seconds, sec, secs]
   named_time:
     entries: [noon, midday, mid-day, midnight, lunchtime, night-time, nighttime, daytime, tonight]
     case: ignore
@@ -19,14 +21,14 @@ macros:
   hour: value=1..12 & len=1..2 | $one_to_nine | ten | eleven | twelve
   sixty: value=0..59 & len=2
   clock: (value=0..24 & len=1..2) (~ ":" ~ $sixty){1,2}
+  compact_clock: /[012]?\d[0-5]\d/
   # These are times only beside a sure sign, such as "pm".
-  loose_clock: $hour (fifteen | $tens ((~ "-" ~)? $one_to_nine)?)? | /[012]?\d\.[0-5]\d/
-  half_of_day: ~? $meridiem | in the (early | late)? $day_part | at night
+  loose_clock: $hour (fifteen | $tens ((~ "-" ~)? $one_to_nine)?)? | value=0..23 ~ "." ~ $sixty
+  half_of_day: ~? $meridiem | in the (early | late)? $day_part | (early | late) $day_part | at night
   zone: $time_zone | $zone_name (standard | daylight)? (time | timezone | time zone)
   minutes_off: (half | a? quarter | (value=1..59 | $below_hundred) minutes) (past | after | to | before)
   time_of_day: >
-    ($clock | $loose_clock o'clock) $half_of_day? | ($loose_clock | /1?\d[0-5]\d/) $half_of_day | noon | midnight
-  short_period: /(hour|hr|minute|min|second|sec)s?/
+    ($clock | $loose_clock o'clock) $half_of_day? | ($loose_clock | $compact_clock) $half_of_day | noon | midnight
 
 phases:
   - name: numbers
@@ -43,7 +45,7 @@ phases:
       - id: military-time
         label: TIME
         value: time
-        pattern: /([01]\d|2[0-3])[0-5]\d/ $time_zone | /0\d[0-5]\d/ (hours | hrs)
+        pattern: ($compact_clock & len=4) $time_zone | ($compact_clock & len=4 & value=0..959) (hours | hrs)
         examples: It fell at [0600 hours], or [1400 GMT].
 
       - id: bare-hour
@@ -51,7 +53,7 @@ phases:
         value: time
         # Prices and scores also stand "at 7", but seldom after a verb of meeting.
         pattern: >
-          (meet | meeting | call | back | leave | arrive | start | starts | lunch | dinner | $weekday | $near_day)
+          (meet | meeting | call | back | leave | arrive | start | starts | lunch | dinner | $weekday | $near_day | $period)
           (me | us | you)? at <$loose_clock (~? "-"? ~? ish)?> (End | Punct & !"%" & !":" | on | $near_day)
         examples: Shall we meet at [seven]?
         counterexamples: The shares closed at 7.
@@ -59,14 +61,14 @@ phases:
       - id: time-range
         label: TIME
         pattern: >
-          Not(~ ":") (from? ($time_of_day | $loose_clock) ~? $through ~? | between ($time_of_day | $loose_clock) and)
+          Not(~ ":") ((from | between)? ($time_of_day | $loose_clock) ~? $through ~? | between ($time_of_day | $loose_clock) and)
           $time_of_day $zone?
         examples: Open [9-11am], [from noon to 2 p.m.] and [between 18:00 and 20:00].
 
       - id: named-time
         label: TIME
         value: time
-        pattern: $named_time & Lower | Start $named_time Not(Cap)
+        pattern: (in the)? ($named_time & (Lower | First)) Not($title_ending)
         examples: Come at [midday] or [tonight].
         counterexamples: They played Midnight Oil.
 
@@ -80,7 +82,7 @@ phases:
 
       - id: part-of-dated-day
         label: TIME
-        pattern: the (early | late)? ($day_part | early hours) of $day_and_month $in_year?
+        pattern: ((early | late) (in | on))? the (early | late)? ($day_part | early hours) of $day_and_month $in_year?
         examples: The fire began on [the night of 2 September 1666].
 
       - id: short-duration
