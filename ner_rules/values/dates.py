@@ -25,7 +25,7 @@ def parse_date(text: str, order: str | None = None) -> str | None:
     text = re.sub(_WEEKDAY, "", plain(text).lower()).strip(" ,.")
     if re.fullmatch(r"\d+([-/.]\d+){1,2}", text):
         return _from_figures(re.split(r"[-/.]", text), order)
-    if re.search(r"\d(st|nd|rd|th)? ?[-~] ?\d", text):  # a range, as in "May 10-12"
+    if re.search(r"\d(st|nd|rd|th)? ?[-~] ?\d\d?(?!\d)", text):  # a range, as in "May 10-12"
         return None
     parts = re.findall(r"\d+|[^\W\d]+", re.sub(r"(?<=\d)(st|nd|rd|th)\b|\ba\.d\b|\bc\.e\b", "", text))
     parts = [part for part in parts if part not in _FILLERS]

@@ -41,7 +41,7 @@ def _on_24_hours(text: str) -> list[int] | None:
         return clock if hour > 12 or re.match(r"0|\d\d:?\d\d|\d:\d\d:", text) else None
     name = half[1] or half[2]
     if name == "night":
-        return [hour % 12 + (12 if 6 <= hour % 12 else 0), *rest]
+        return [hour % 12 + (12 if hour % 12 >= 6 else 0), *rest]
     if name in ("a", "morning"):
         return [hour % 12, *rest] if hour <= 12 else None
     return [hour % 12 + 12, *rest]

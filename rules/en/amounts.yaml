@@ -35,16 +35,24 @@ phases:
         value: money
         # It beats the other reading of "in 2020 $5".
         priority: 1
-        pattern: ($sign | $currency_code):currency ~? $sum:amount (~ "-" ~ $currency_sign? ~? $sum)? ($currency_code | dollars)?
+        pattern: >
+          ($sign | $currency_code):currency ~? $sum:amount (~ "-" ~ $currency_sign? ~? $sum)? ($currency_code | dollars)?
         examples: It cost [$3.5m], not [€1,200], [US$ 40], [£5-10] or [GBP 2 billion].
 
       - id: money-before-currency
         label: MONEY
         value: money
         pattern: >
-          ((Num ~ "-" ~)? $sum | $spelled_number):amount
-          ($currency_owner? $currency_word | ~? $currency_code | ~? $currency_sign):currency $small_change?
+          Not(Digits ~ "," ~) ((Num ~ "-" ~)? $sum | $fraction | $spelled_number):amount
+          ($currency_owner? $currency_word | ~ "-" ~ $currency_word | ~? $currency_code | ~? $currency_sign):currency $small_change?
         examples: They paid [20 euros], [two dollars and fifty cents], [9 €] and [5m Swiss francs].
+
+      - id: one-coin
+        label: MONEY
+        value: money
+        pattern: half? a (dollar | euro | cent | penny) Not(Lower & !(a | an | each | per | for | to | or | and | in | on))
+        examples: It costs [a dollar] a day.
+        counterexamples: They fear a dollar shortage.
 
       - id: money-in-doubtful-currency
         label: MONEY

@@ -26,7 +26,10 @@ gazetteers:
               Black Friday, Cyber Monday, Independence Day, Labor Day, Labour Day, May Day, Memorial Day,
               Veterans Day, Earth Day, Mother's Day, Father's Day, Valentine's Day, St Patrick's Day,
               St. Patrick's Day, Ramadan, Eid al-Fitr, Eid al Fitr, Eid al-Adha, Eid al Adha, Diwali, Hanukkah,
-              Passover, Yom Kippur, Rosh Hashanah]
+              Passover, Yom Kippur, Rosh Hashanah, Pentecost, Columbus Day, Presidents' Day, Presidents Day,
+              Martin Luther King Day, MLK Day, Juneteenth, Canada Day, Australia Day, Anzac Day, Bastille Day,
+              Remembrance Day, Remembrance Sunday, Armistice Day, Mothers Day, Fathers Day, Valentines Day,
+              April Fools' Day, International Women's Day, International Workers' Day]
     case: ignore
   era:
     entries: [BC, BCE, AD, CE, B.C., B.C.E., A.D., C.E.]
@@ -54,8 +57,10 @@ macros:
   two_digits: Digits & len=2
   year: value=1000..2099 & len=4
   era_year: (value=1..9999 ~? $era) | ("AD" | "A.D.") value=1..2099
-  spelled_year: (nineteen | twenty) ($ten_to_nineteen | $tens ((~ "-" ~)? $one_to_nine)?) | two thousand (and? $below_hundred)?
-  in_year: (("," ~? | of)? ($year | $era_year) | $spelled_year | of (that | this | the? same | the? $modifier) year)
+  spelled_year: (nineteen | twenty) $ten_to_ninety_nine | two thousand (and? $below_hundred)?
+  in_year: >
+    ("," ~? | of)? ($year | $era_year) | $spelled_year | of (that | the? same | the? $modifier) year
+    | (this | next | last) year
   on_weekday: ($weekday | $short_weekday "."?) ","?
   time_preposition: in | by | from | since | until | till | during | through | throughout | before | after | between
   modifier: this | next | last | coming | upcoming | past | previous | following
@@ -69,18 +74,22 @@ macros:
     $year (~ $date_mark ~ $day_figure){2} | ($day_figure ~ $date_mark ~){2} $year
     | ($day_figure ~ "/" ~){2} $two_digits | (($day_figure & len=2) ~ "-" ~){2} $two_digits
   mixed_date: >
-    ($day_figure ~ $date_mark ~ $any_month | $any_month ~ $date_mark ~ $day_figure) 
+    ($day_figure ~ $date_mark ~ $any_month | $any_month ~ $date_mark ~ $day_figure)
     (~ $date_mark ~ ($year | $two_digits))?
-    | $year ~ $date_mark ~ $any_month ~ $date_mark ~ $day_figure
-  quarter: q ~ value=1..4 ((~ "-" ~ | of)? $year)? | $year ~? "-"? ~? q ~ value=1..4
+    | $year ~ $date_mark ~ $any_month ~ $date_mark ~ $day_figure | $day_figure ~ $month_name ~ $year
+  quarter: >
+    q ~ value=1..4 | (q ~ value=1..4 | h ~ value=1..2) (~ "-" ~ | of)? $year
+    | $year ~? "-"? ~? (q ~ value=1..4 | h ~ value=1..2)
   # "early May", "mid-1944", "the end of the year"
   part_of: >
     (early | late) in? | (earlier | later) in | mid (~ "-" ~)?
     | the? (early | late)? (start | beginning | middle | end | rest) of
     | the ($ordinal | early | later | latter | last) (half | part) of
-  range_start: $on_weekday? the? $day_and_month | $modifier? ($month_name | $weekday) | $figure_date | $mixed_date | $quarter
-  range_end: $range_start $in_year? | $present
-  present: now | today | tomorrow
+  near_day: yesterday | today | tomorrow | tmrw
+  range_start: >
+    $on_weekday? (the? $day_and_month | $figure_date | $mixed_date) | $part_of? ~? $modifier? $month_name
+    | $modifier? $weekday | $modifier $period | $near_day | $quarter
+  range_end: $range_start $in_year? | now
 
 phases:
   - name: numbers
@@ -120,6 +129,12 @@ phases:
         examples: Due [2024-03-15], [15.03.2024], [3/15/24] or [Fri 15-Mar-2024].
         counterexamples: Add 1/2 a cup to version 1.2.3.
 
+      - id: date-in-timestamp
+        label: DATE
+        value: date
+        pattern: <$year (~ "-" ~ $two_digits){2}> ~ "T" ~ $two_digits
+        examples: Saved at [2024-03-15]T10:20:30Z.
+
       - id: short-date-in-figures
         label: DATE
         value: date
@@ -132,7 +147,7 @@ phases:
         label: DATE
         value: date
         pattern: >
-          $part_of? ~? $any_month ("."? $in_year | ~ ("-" | "/") ~ $year | of? "'" ~ $two_digits)
+          $part_of? ~? $any_month ("."? $in_year | ~ $year | ~ ("-" | "/") ~ $year | of? "'" ~ $two_digits)
           | value=1..12 ~ "/" ~ value=1900..2099
         examples: It closed in [March 1998], and again in [late Sept. 2004] and [11/2020].
 
@@ -158,10 +173,17 @@ phases:
         examples: It opens in [May].
         counterexamples: A novel by April Jones about Theresa May.
 
+      - id: informal-month
+        label: DATE
+        value: date
+        pattern: $time_preposition <$plain_month | may | march> Not(Cap & !"I" | be | have | not)
+        examples: We moved in [october], and have been busy since [Feb].
+        counterexamples: The rule they voted in may be dropped by Jan Novak.
+
       - id: month-with-modifier
         label: DATE
-        pattern: ($part_of ~? | $modifier) $month Not(Cap & !"I")
-        examples: It was put off from [last May] to [the end of June].
+        pattern: ($part_of ~? | $modifier) $month_name Not(Cap & !"I")
+        examples: It was due [last May], and came at [the end of June].
         counterexamples: A song by the late June Carter.
 
       - id: year-alone
@@ -199,7 +221,7 @@ phases:
       - id: second-of-two-years
         label: DATE
         value: date
-        pattern: ($year ~ "-" ~) <$year | $two_digits> Not(~ "-")
+        pattern: $year ~ "-" ~ <$year | $two_digits> Not(~ "-" | $month_name)
         examples: The wars of 1914-[1918] and 1939-[45].
 
       - id: first-of-two-ancient-years
@@ -222,7 +244,7 @@ phases:
       - id: quarter-of-year
         label: DATE
         pattern: >
-          $quarter | the? $ordinal (~ "-" ~)? quarter $in_year?
+          $quarter | the? ($ordinal | last) (~ "-" ~)? quarter $in_year?
           | the? (first | second) half of $year
         examples: Better in [Q3 2021] than in [the first quarter of 2020].
 
@@ -251,10 +273,16 @@ phases:
         pattern: >
           (this? $modifier week? on?)? ($weekday | tue | tues | weds | thu | thur | thurs | fri)
           (of? $modifier week | ","? the $day_ordinal | ","? $slashed_day)?
-          | $modifier week? $short_weekday | $any_weekday $day_figure ~ $ordinal_ending
+          | $modifier week? ($short_weekday & !"sun" & !"sat") | $any_weekday $day_figure ~ $ordinal_ending
           | the? ($ordinal | last) $weekday (of | in) ($month_name | $modifier month) $in_year?
         examples: Not [Monday], [next Fri] or [Tuesday the 9th], but [the first Sunday in May].
         counterexamples: She sat in the sun.
+
+      - id: short-weekday
+        label: DATE
+        pattern: (on | by | until | till | for) <"Mon" | "Wed" | "Sat" | "Sun"> Not(Cap & !"I" | ~ "-")
+        examples: Shall we talk on [Wed]?
+        counterexamples: A book by Sun Tzu.
 
       - id: day-of-month
         label: DATE
@@ -276,17 +304,19 @@ phases:
         # If each end gives its own month and year, two dates with values say more than one range.
         pattern: >
           (from | between)? $range_start ~? $through ~? $range_end
-          | from (the? $day | $slashed_day | $range_start) ~? $through ~? $range_end
+          | from (the? $day | $slashed_day | now) ~? $through ~? $range_end
+          | $short_weekday ~? $through ~? $short_weekday
           | from $any_month the? $day ~? $through ~? the? $day $in_year?
-          | from? $slashed_day ~? $through ~? $figure_date | from $slashed_day ~? $through ~? $slashed_day $in_year?
-          | between ($range_start | the? $day) and $range_end
-          | (from | between) $range_start $in_year ($through | and) $present
+          | from? $slashed_day ~? $through ~? $figure_date
+          | (from | between) $slashed_day ~? ($through | and) ~? $slashed_day $in_year?
+          | between ($range_start | the? $day | now) and $range_end
+          | (from | between) $range_start $in_year ($through | and) (now | $near_day)
         examples: Away [from 3 May to 9 June], [Monday-Friday] and [between 2 and 5 August].
         counterexamples: He served from May 1940 to July 1945.
 
       - id: year-range
         label: DATE
         pattern: >
-          (from | between) $part_of? ~? $year ~? $through ~? $part_of? ~? $year
-          | between $part_of? ~? $year and $part_of? ~? $year | $year (to | through) $year
+          (from | between) $part_of? ~? $year ~? ($through | and) ~? ($part_of? ~? $year | now | today)
+          | $year (to | through | "~") $year
         examples: It grew [from 2004 to 2009], and shrank [between 2010 and late 2012].

@@ -20,7 +20,8 @@ gazetteers:
 macros:
   through: ("-" | "~" | to | through | thru | till | until)
 
-  below_hundred: $one_to_nine | $ten_to_nineteen | $tens ((~ "-" ~)? $one_to_nine)?
+  ten_to_ninety_nine: $ten_to_nineteen | $tens ((~ "-" ~)? $one_to_nine)?
+  below_hundred: $one_to_nine | $ten_to_ninety_nine
   spelled_number: >
     ($below_hundred (and a half)? | (half a | a? quarter (of a)? | a) $scale) ($scale (and? $below_hundred)?)*
   fraction: (Digits ~?)? ("¼" | "½" | "¾") | Digits? value=1..7 ~ "/" ~ (value=2..4 | value=8)

@@ -14,8 +14,9 @@ macros:
   length: >
     ($number_or_range | $few | $number (to | or) $number) $kind_of_period? ($periods | $period & !quarter) (and a half)?
     | half? a $kind_of_period? ($period & !quarter) (and a half)?
+  future: will | ~ "'" ~ ll | shall | be | due | back | let's | please
+  anchor: now | $near_day | $modifier? $weekday | $holiday | $figure_date | $day_and_month $in_year?
   duration: $roughly? $length ((","? and)? $length)?
-  near_day: yesterday | today | tomorrow | tmrw
 
 phases:
   - name: numbers
@@ -23,20 +24,29 @@ phases:
       - id: day-from-today
         label: DATE
         # Within a sentence, a capital makes it a name.
-        pattern: (the? day (before | after))? ($near_day & Lower) | $near_day & First
+        pattern: (the? day (before | after) | earlier | later)? ($near_day & Lower) | $near_day & First
         examples: |
           [Today] is better than [the day after tomorrow].
         counterexamples: She writes for USA Today.
 
       - id: the-present
         label: DATE
-        pattern: now Not(that | ~ "," & First)
+        # At the start of a sentence it mostly just changes the subject.
+        pattern: (now & !First) Not(that)
         examples: The mill is [now] a museum.
-        counterexamples: Now that you ask, no.
+        counterexamples: Now, what can we do now that it rains?
+
+      - id: time-referred-to
+        label: DATE
+        pattern: >
+          (at | during | by | around | since | until | from | in)
+          <(this | that) (time | date) | the (time | past | future)> Not(of | to | Cap | he | she | they | we | you | it | the)
+        examples: Few cars existed at [the time].
+        counterexamples: By the time we came, it was shut.
 
       - id: duration
         label: DATE
-        pattern: $duration Not(old | of age | "'"? "War")
+        pattern: ($duration | $number nights) Not(old | of age | "'"? "War")
         examples: It took [three years], with [a few weeks] of rest and [10 working days] of tests.
         counterexamples: She is 34 years old.
 
@@ -48,37 +58,43 @@ phases:
 
       - id: duration-as-adjective
         label: DATE
-        pattern: (Num | $below_hundred) ~ "-" ~ ($period & Lower & !quarter) | $period ~ "-" ~ long
+        pattern: >
+          ((Num | $below_hundred) ~ "-" ~ ($period & Lower & !quarter) | $period ~ "-" ~ long) Not(old)
         examples: A [five-year] plan began with a [week-long] strike.
         counterexamples: A 34-year-old watched the Six-Day War.
+
+      - id: period-of-length
+        label: DATE
+        pattern: (a | an | the) (Num | $below_hundred) (~ "-" ~)? $period period
+        examples: It was tested over [a six-week period].
 
       - id: counted-date
         label: DATE
         pattern: >
           ($duration | $periods)
-          (ago | later | earlier | hence | (from | after | before) (now | $near_day | $weekday | $figure_date))
+          (ago | later | earlier | hence | (from | after | before) $anchor)
           | in ($number | a | $few) $kind_of_period? ($period | $periods) ("'" | "'s") time
         examples: It began [three weeks ago], stalled [days later] and ends [a month from today].
 
       - id: date-ahead
         label: DATE
         # After a future verb "in two weeks" says when; after a past one it says how long.
-        pattern: (will | ~ "'" ~ ll | shall | be | due | back) Lower{0,4} <(in | within) (the? next)? $duration>
+        pattern: $future Lower{0,4} <(in | within) (the? next)? $duration>
         examples: We will reply [within ten days].
         counterexamples: He built it in ten days.
 
       - id: relative-period
         label: DATE
         pattern: >
-          ($part_of | earlier | later)? (the? $modifier | the? (same | current | preceding) | this $modifier | that same?)
+          ($part_of | earlier | later)? (the? ($modifier | same | current | preceding) | this $modifier | that same?)
           $kind_of_period? ($period | period) Not(of)
         examples: Sales fell [last year], and rose [earlier this month] and [the following week].
 
       - id: relative-periods
         label: DATE
         pattern: >
-          the? ($modifier | first | final | recent | early) ($number | few | several | couple of)?
-          $kind_of_period? $periods (of $year)?
+          the? ($modifier | first | final | recent | early | intervening) ($number | few | several | couple of)?
+          $kind_of_period? $periods (of ($year | $month_name $in_year? | $modifier $period))?
         examples: Prices fell in [the past six months], as in [recent years].
 
       - id: part-of-period
@@ -86,8 +102,9 @@ phases:
         pattern: >
           $part_of the? $period | $part_of the $ordinal $period | the weekend | the $period (before | after) (last | next)
           | the? $day_ordinal day? of (the | $modifier) month
-          | the? ($ordinal | last | final) (day | week | month) of ($month_name $in_year? | $year | the (month | year))
-          | the (week | weekend) of ($day_and_month $in_year? | $holiday) | the month of $month_name
+          | the? ($ordinal | last | final) (day | week | month) of ($month_name $in_year? | $year | (the | $modifier) $period)
+          | the? (week | weekend) (of | beginning | commencing | ending) ($anchor | the $day_ordinal)
+          | the month of $month_name $in_year? | week value=1..53 | $period (~ "-" ~ to ~ "-" ~ | to) date
           | the ($ordinal | final) (day | week | month | year)
         examples: By [the end of the month], [the first week of May] or [the week after next].
 
@@ -107,6 +124,7 @@ phases:
         label: DATE
         pattern: >
           (every other? | each | per) ($period | $weekday | $number $periods)
+          | mondays | tuesdays | wednesdays | thursdays | fridays | saturdays | sundays
           | Lower & (daily | weekly | monthly | yearly) | annually
         examples: Backups run [daily], and tests [every two weeks].
         counterexamples: He reads the Daily Mail.

@@ -14,7 +14,7 @@ phases:
       - id: measurement
         label: QUANTITY
         value: quantity
-        pattern: (("-" | "−") ~)? $number_or_range (~ "-" ~ | ~?) $unit
+        pattern: (("-" | "−") ~)? $number_or_range (~ "-" ~ | ~?) $unit Not("Channel" | "Island" | "Beach" | "Creek" | "Road")
         examples: A [12-mile] run at [-5°C], [1,500 m] up, with [2.5kg] of kit and [half a million tonnes] of snow.
         counterexamples: The 5 in front have 4G phones.
 

@@ -6,7 +6,7 @@ gazetteers:
     entries: [local, eastern, central, mountain, pacific]
     case: ignore
   meridiem:
-    entries: [am, pm, a.m., p.m., a.m, p.m, a. m., p. m.]
+    entries: [am, pm, a.m., p.m., a.m, p.m, a. m., p. m., a. m, p. m]
     case: ignore
   day_part:
     entries: [morning, afternoon, evening, night]
@@ -26,9 +26,15 @@ macros:
   loose_clock: $hour (fifteen | $tens ((~ "-" ~)? $one_to_nine)?)? | value=0..23 ~ "." ~ $sixty
   half_of_day: ~? $meridiem | in the (early | late)? $day_part | (early | late) $day_part | at night
   zone: $time_zone | $zone_name (standard | daylight)? (time | timezone | time zone)
-  minutes_off: (half | a? quarter | (value=1..59 | $below_hundred) minutes) (past | after | to | before)
+  minutes_off: >
+    (half | a? quarter | (value=1..59 | $below_hundred) minutes) (past | after | to | before)
+    | $number past
   time_of_day: >
-    ($clock | $loose_clock o'clock) $half_of_day? | ($loose_clock | $compact_clock) $half_of_day | noon | midnight
+    ($clock | $loose_clock o'clock) $half_of_day? | ($loose_clock | $compact_clock) $half_of_day | "12"? (noon | midnight)
+  short_length: >
+    $roughly? (($number_or_range | $few) ~? $short_period | half? an hour | a minute)
+    (and a half | and? $number $short_period)?
+  some_time: $time_of_day | $loose_clock
 
 phases:
   - name: numbers
@@ -37,10 +43,16 @@ phases:
         label: TIME
         value: time
         pattern: >
-          Not(~ ":") (($minutes_off | $number past)? $time_of_day | (half | a? quarter) past $hour | "12" (noon | midnight))
+          Not(~ ":") ($minutes_off? $time_of_day | (half | a? quarter | five | ten | twenty) past $hour)
           $zone? Not(~ ":" ~ Digits | $title_ending)
         examples: At [14:30], [9:05pm], [08:00:15 UTC], [six o'clock], [half past two] or [8 in the morning].
         counterexamples: They won 3:1, on a 1:100 map.
+
+      - id: time-in-timestamp
+        label: TIME
+        value: time
+        pattern: $figure_date ~ "T" ~ <$clock> ~?
+        examples: Saved at 2024-03-15T[10:20:30]Z.
 
       - id: military-time
         label: TIME
@@ -61,8 +73,8 @@ phases:
       - id: time-range
         label: TIME
         pattern: >
-          Not(~ ":") ((from | between)? ($time_of_day | $loose_clock) ~? $through ~? | between ($time_of_day | $loose_clock) and)
-          $time_of_day $zone?
+          Not(~ ":") ((from | between)? $some_time ~? $through ~? $time_of_day | between $some_time and $time_of_day
+          | (from | between) $time_of_day ~? ($through | and) ~? $loose_clock) $zone?
         examples: Open [9-11am], [from noon to 2 p.m.] and [between 18:00 and 20:00].
 
       - id: named-time
@@ -75,8 +87,8 @@ phases:
       - id: part-of-day
         label: TIME
         pattern: >
-          Not(good) ((early | late | later | earlier)? (in the | the? $modifier | that | the same | every))? (early | late)?
-          ($day_part & Lower)
+          Not(good | per) ((early | late | later | earlier)? (in the | the? $modifier | that | the same | every))?
+          (early | late | mid (~ "-" ~)?)? ($day_part & Lower)
         examples: It rained [last night], on Monday [evening] and [early in the morning].
         counterexamples: Good morning from the Morning Star.
 
@@ -85,10 +97,20 @@ phases:
         pattern: ((early | late) (in | on))? the (early | late)? ($day_part | early hours) of $day_and_month $in_year?
         examples: The fire began on [the night of 2 September 1666].
 
+      - id: time-by-meal
+        label: TIME
+        pattern: (before | after) (breakfast | lunch | dinner | supper)
+        examples: Let us talk [after lunch].
+
+      - id: time-ahead
+        label: TIME
+        pattern: $future Lower{0,4} <(in | within) $short_length>
+        examples: I will be there [in ten minutes].
+
       - id: short-duration
         label: TIME
         pattern: >
-          ($roughly? (($number_or_range | $few) $short_period | half? an hour | a minute) (and a half | and? $number $short_period)?)
-          (ago | later | earlier)? | (Num | $below_hundred) ~ "-" ~ $short_period
+          $short_length (ago | later | earlier | from now)? | (hours | minutes) (ago | later | earlier)
+          | the (next | last | past) ($short_length | hour) | (Num | $below_hundred) ~ "-" ~ $short_period
         examples: It took [two hours and 5 minutes], after a [30-minute] wait [an hour earlier].
         counterexamples: He asked for a second opinion.
