@@ -13,7 +13,7 @@ _ORDINAL_NAMES = (
 )
 _ORDINALS = {word: n for n, word in enumerate(_ORDINAL_NAMES.split(), start=1)} | {"thirtieth": 30}
 _WEEKDAY = r"^(mon|tues?|wed(nes|s)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?\b"
-_FILLERS = {"the", "of", "day", "year", "ad", "ce"}
+_FILLERS = {"the", "of", "in", "day", "year", "ad", "ce"}
 _LEAP_YEAR = 2000
 
 

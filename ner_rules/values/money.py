@@ -62,7 +62,7 @@ _HUNDREDTHS = ("cent", "cents", "pence")
 def parse_money(text: str) -> dict[str, str | float] | None:
     """Read "US$3.5m" as 3500000 USD. A sign or word that several currencies share is returned as it is."""
     parts = [_SHORT_SCALES.get(word, word) for word in words(text.lower().replace("u.s.", "us")) if word != "."]
-    if parts[:1] == ["a"] and len(parts) == 2 and parts[1] != "$":  # "a dollar"
+    if len(parts) == 2 and parts[0] == "a":  # "a dollar"
         parts[0] = "one"
     found = _longest_number(parts)
     if found is None:

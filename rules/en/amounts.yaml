@@ -16,7 +16,8 @@ gazetteers:
     entries: [US, U.S., United States, American, Argentine, Australian, Belgian, Brazilian, British, Canadian, Chilean,
               Chinese, Colombian, Czech, Danish, Egyptian, French, German, Hong Kong, Indian, Indonesian, Israeli,
               Italian, Japanese, Kenyan, Korean, Kuwaiti, Mexican, New Zealand, Norwegian, Pakistani, Philippine,
-              Polish, Russian, Saudi, Singapore, South African, South Korean, Swedish, Swiss, Taiwan, Thai, Turkish, UAE]
+              Polish, Russian, Saudi, Singapore, South African, South Korean, Swedish, Swiss, Taiwan, Thai,
+              Turkish, UAE]
     case: ignore
 
 macros:
@@ -36,7 +37,8 @@ phases:
         # It beats the other reading of "in 2020 $5".
         priority: 1
         pattern: >
-          ($sign | $currency_code):currency ~? $sum:amount (~ "-" ~ $currency_sign? ~? $sum)? ($currency_code | dollars)?
+          ($sign | $currency_code):currency ~? $sum:amount (~ "-" ~ $currency_sign? ~? $sum)?
+          ($currency_code | dollars)?
         examples: It cost [$3.5m], not [€1,200], [US$ 40], [£5-10] or [GBP 2 billion].
 
       - id: money-before-currency
@@ -44,20 +46,23 @@ phases:
         value: money
         pattern: >
           Not(Digits ~ "," ~) ((Num ~ "-" ~)? $sum | $fraction | $spelled_number):amount
-          ($currency_owner? $currency_word | ~ "-" ~ $currency_word | ~? $currency_code | ~? $currency_sign):currency $small_change?
+          ($currency_owner? $currency_word | ~ "-" ~ ($currency_word & !pound)
+          | ~? $currency_code | ~? $currency_sign):currency $small_change?
         examples: They paid [20 euros], [two dollars and fifty cents], [9 €] and [5m Swiss francs].
 
       - id: one-coin
         label: MONEY
         value: money
-        pattern: half? a (dollar | euro | cent | penny) Not(Lower & !(a | an | each | per | for | to | or | and | in | on))
+        pattern: >
+          half? a (dollar | euro | cent | penny)
+          Not(Lower & !(a | an | each | per | for | to | or | and | in | on))
         examples: It costs [a dollar] a day.
         counterexamples: They fear a dollar shortage.
 
       - id: money-in-doubtful-currency
         label: MONEY
         value: money
-        pattern: $number (($scale | $currency_owner) $doubtful_currency)
+        pattern: $number ($scale | $currency_owner) $doubtful_currency
         examples: It raised [3 billion won].
         counterexamples: Only 3 won medals.
 

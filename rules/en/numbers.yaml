@@ -26,7 +26,8 @@ macros:
     ($below_hundred (and a half)? | (half a | a? quarter (of a)? | a) $scale) ($scale (and? $below_hundred)?)*
   fraction: (Digits ~?)? ("¼" | "½" | "¾") | Digits? value=1..7 ~ "/" ~ (value=2..4 | value=8)
   number: (Num | $fraction) $scale* | $spelled_number
-  number_or_range: (Num ~? "-" ~?)? $number
+  # Not from a year: "rose in 2019 to 5%".
+  number_or_range: ((Num & !$year) (~? "-" ~? | to) | $below_hundred to)? $number
   ordinal_ending: st | nd | rd | th
   ordinal: Digits ~ $ordinal_ending | ($tens (~ "-" ~)?)? $ordinal_word
   # What a number counts, roughly: a plural, but not "was", "his" or "thus".

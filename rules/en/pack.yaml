@@ -3,7 +3,8 @@ description: >
   English: people, organisations, places, dates, times, money, percentages, e-mail addresses and URLs.
   It prefers silence to a guess, so expect high precision and modest recall.
 
-include: [addresses.yaml, numbers.yaml, dates.yaml, periods.yaml, times.yaml, amounts.yaml, quantities.yaml,
+include: [addresses.yaml, numbers.yaml, calendar.yaml, dates.yaml, years.yaml, ranges.yaml, periods.yaml,
+          times.yaml, amounts.yaml, quantities.yaml,
           names.yaml, organisations.yaml, places.yaml, people.yaml]
 
 # Each phase sees what the earlier ones found, and the surest evidence goes first.

@@ -10,10 +10,12 @@ gazetteers:
 macros:
   few: a few | few | several | many | a couple of? | a dozen
   kind_of_period: business | working | work | calendar | fiscal | financial | school | full | consecutive | straight
-  roughly: (more | less | fewer) than | nearly | almost | at least
+  roughly: (more | less | fewer) than | nearly | almost | at least | about | approximately | roughly | just | only
+  # A capital suggests a title, and "a quarter" is mostly a share.
+  one_period: $period & !Cap & !quarter
   length: >
-    ($number_or_range | $few | $number (to | or) $number) $kind_of_period? ($periods | $period & !quarter) (and a half)?
-    | half? a $kind_of_period? ($period & !quarter) (and a half)?
+    (($number_or_range | $few | $number or $number) $kind_of_period? ($periods & !Cap | $one_period)
+    | half? a $kind_of_period? $one_period) (and a half)?
   future: will | ~ "'" ~ ll | shall | be | due | back | let's | please
   anchor: now | $near_day | $modifier? $weekday | $holiday | $figure_date | $day_and_month $in_year?
   duration: $roughly? $length ((","? and)? $length)?
@@ -40,13 +42,14 @@ phases:
         label: DATE
         pattern: >
           (at | during | by | around | since | until | from | in)
-          <(this | that) (time | date) | the (time | past | future)> Not(of | to | Cap | he | she | they | we | you | it | the)
+          <(this | that) (time | date) | the (time | past | future)>
+          Not(of | to | Cap | he | she | they | we | you | it | the)
         examples: Few cars existed at [the time].
         counterexamples: By the time we came, it was shut.
 
       - id: duration
         label: DATE
-        pattern: ($duration | $number nights) Not(old | of age | "'"? "War")
+        pattern: ($duration | $number nights) Not(old | of age)
         examples: It took [three years], with [a few weeks] of rest and [10 working days] of tests.
         counterexamples: She is 34 years old.
 
@@ -58,8 +61,7 @@ phases:
 
       - id: duration-as-adjective
         label: DATE
-        pattern: >
-          ((Num | $below_hundred) ~ "-" ~ ($period & Lower & !quarter) | $period ~ "-" ~ long) Not(old)
+        pattern: ((Num | $below_hundred) ~ "-" ~ $one_period | $period ~ "-" ~ long) Not(old)
         examples: A [five-year] plan began with a [week-long] strike.
         counterexamples: A 34-year-old watched the Six-Day War.
 
@@ -71,8 +73,7 @@ phases:
       - id: counted-date
         label: DATE
         pattern: >
-          ($duration | $periods)
-          (ago | later | earlier | hence | (from | after | before) $anchor)
+          ($duration | $periods) (ago | later | earlier | hence | (from | after | before) $anchor)
           | in ($number | a | $few) $kind_of_period? ($period | $periods) ("'" | "'s") time
         examples: It began [three weeks ago], stalled [days later] and ends [a month from today].
 
@@ -93,20 +94,30 @@ phases:
       - id: relative-periods
         label: DATE
         pattern: >
-          the? ($modifier | first | final | recent | early | intervening) ($number | few | several | couple of)?
+          the? (($modifier | first | final | recent | early | intervening) ($number | few | several | couple of)?
+          | $number (past | previous | preceding | following | coming | next))
           $kind_of_period? $periods (of ($year | $month_name $in_year? | $modifier $period))?
         examples: Prices fell in [the past six months], as in [recent years].
 
       - id: part-of-period
         label: DATE
+        pattern: $part_of the? $ordinal? $period | $period (~ "-" ~ to ~ "-" ~ | to) date
+        examples: By [the end of the month], sales for the [year to date] had doubled.
+
+      - id: period-by-rank
+        label: DATE
         pattern: >
-          $part_of the? $period | $part_of the $ordinal $period | the weekend | the $period (before | after) (last | next)
-          | the? $day_ordinal day? of (the | $modifier) month
-          | the? ($ordinal | last | final) (day | week | month) of ($month_name $in_year? | $year | (the | $modifier) $period)
+          the? ($ordinal | last | final) (day | week | month)? of (the | $modifier) (month | year)
+          | the? ($ordinal | last | final) (day | week | month) of ($month_name $in_year? | $year | $modifier $period)
+          | the ($ordinal | final) (day | week | month | year) | week value=1..53
+        examples: On [the second day] we chose [the first week of May], or [week 19].
+
+      - id: period-by-name
+        label: DATE
+        pattern: >
+          the weekend | the $period (before | after) (last | next) | the month of $month_name $in_year?
           | the? (week | weekend) (of | beginning | commencing | ending) ($anchor | the $day_ordinal)
-          | the month of $month_name $in_year? | week value=1..53 | $period (~ "-" ~ to ~ "-" ~ | to) date
-          | the ($ordinal | final) (day | week | month | year)
-        examples: By [the end of the month], [the first week of May] or [the week after next].
+        examples: Not [the weekend] or [the week after next], but [the week of 6 May].
 
       - id: day-beside
         label: DATE

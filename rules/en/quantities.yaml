@@ -14,9 +14,11 @@ phases:
       - id: measurement
         label: QUANTITY
         value: quantity
-        pattern: (("-" | "−") ~)? $number_or_range (~ "-" ~ | ~?) $unit Not("Channel" | "Island" | "Beach" | "Creek" | "Road")
+        pattern: >
+          (("-" | "−") ~)? ($number_or_range (~ "-" ~ | ~?) $unit | $number ~ "-" ~ pound)
+          Not("Channel" | "Island" | "Beach" | "Creek" | "Road")
         examples: A [12-mile] run at [-5°C], [1,500 m] up, with [2.5kg] of kit and [half a million tonnes] of snow.
-        counterexamples: The 5 in front have 4G phones.
+        counterexamples: The 5 in front drove to Three Mile Island.
 
       - id: large-count-in-short
         action: veto
@@ -30,7 +32,9 @@ phases:
         value: quantity
         # Pounds are money unless something is weighed.
         priority: 1
-        pattern: (weigh | weighs | weighed | weighing | weight) (of | about | around | over | under | only | $roughly)? <$number (pound | pounds)>
+        pattern: >
+          (weigh | weighs | weighed | weighing | weight) (of | around | over | under | $roughly)?
+          <$number (pound | pounds)>
         examples: The pike weighed [20 pounds].
         counterexamples: The pike cost 20 pounds.
 
@@ -38,5 +42,6 @@ phases:
         label: QUANTITY
         value: quantity
         priority: 1
-        pattern: <$number (pound | pounds)> (of Lower | heavier | lighter)
+        pattern: <(Num | $fraction | $below_hundred) (pound | pounds)> (of Lower | heavier | lighter)
         examples: Add [two pounds] of flour.
+        counterexamples: It has two million pounds of debt.

@@ -30,7 +30,8 @@ macros:
     (half | a? quarter | (value=1..59 | $below_hundred) minutes) (past | after | to | before)
     | $number past
   time_of_day: >
-    ($clock | $loose_clock o'clock) $half_of_day? | ($loose_clock | $compact_clock) $half_of_day | "12"? (noon | midnight)
+    ($clock | $loose_clock o'clock) $half_of_day? | ($loose_clock | $compact_clock) $half_of_day
+    | "12"? (noon | midnight)
   short_length: >
     $roughly? (($number_or_range | $few) ~? $short_period | half? an hour | a minute)
     (and a half | and? $number $short_period)?
@@ -65,8 +66,9 @@ phases:
         value: time
         # Prices and scores also stand "at 7", but seldom after a verb of meeting.
         pattern: >
-          (meet | meeting | call | back | leave | arrive | start | starts | lunch | dinner | $weekday | $near_day | $period)
-          (me | us | you)? at <$loose_clock (~? "-"? ~? ish)?> (End | Punct & !"%" & !":" | on | $near_day)
+          (meet | meeting | call | back | leave | arrive | start | starts | lunch | dinner | $weekday | $near_day)
+          (me | us | you | $modifier $period)? at <$loose_clock (~? "-"? ~? ish)?>
+          (End | Punct & !"%" & !":" | on | $near_day)
         examples: Shall we meet at [seven]?
         counterexamples: The shares closed at 7.
 
@@ -76,6 +78,14 @@ phases:
           Not(~ ":") ((from | between)? $some_time ~? $through ~? $time_of_day | between $some_time and $time_of_day
           | (from | between) $time_of_day ~? ($through | and) ~? $loose_clock) $zone?
         examples: Open [9-11am], [from noon to 2 p.m.] and [between 18:00 and 20:00].
+
+      - id: range-of-bare-hours
+        label: TIME
+        pattern: >
+          ($weekday | $near_day | meet | meeting | open)
+          <(from | between) $loose_clock ~? ($through | and) ~? $loose_clock> (End | Punct & !"%" | on)
+        examples: We are open [from 9 to 5].
+        counterexamples: The team grew from 9 to 12.
 
       - id: named-time
         label: TIME

@@ -132,6 +132,7 @@ def test_time(text, value):
         ("Rs. 5 crore", 50_000_000, "Rs"),
         ("forty pesos", 40, "peso"),
         ("two dollars and fifty cents", 2.5, "dollar"),
+        ("a dollar", 1, "dollar"),
         ("50 cents", 50, "cent"),
     ],
 )
@@ -165,7 +166,7 @@ def test_percent(text, value):
 
 @pytest.mark.parametrize(
     ("parser", "text"),
-    [("money", "£5-10"), ("money", "$5-$10"), ("money", "5"), ("percent", "10-12%"), ("quantity", "3-4 km")],
+    [("money", "£5-10"), ("money", "$5-$10"), ("money", "5"), ("percent", "10-12%"), ("quantity", "3 to 4 km")],
 )
 def test_a_range_or_a_bare_number_has_no_value(parser, text):
     assert parse(parser, None, text) is None
