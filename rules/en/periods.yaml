@@ -73,7 +73,8 @@ phases:
       - id: counted-date
         label: DATE
         pattern: >
-          ($duration | $periods) (ago | later | earlier | hence | (from | after | before) $anchor)
+          ($weekday ",")? $duration from now
+          | ($duration | $periods) (ago | later | earlier | hence | (from | after | before) $anchor)
           | in ($number | a | $few) $kind_of_period? ($period | $periods) ("'" | "'s") time
         examples: It began [three weeks ago], stalled [days later] and ends [a month from today].
 

@@ -61,6 +61,13 @@ phases:
         pattern: ($compact_clock & len=4) $time_zone | ($compact_clock & len=4 & value=0..959) (hours | hrs)
         examples: It fell at [0600 hours], or [1400 GMT].
 
+      - id: military-time-range
+        label: TIME
+        # The leading zero tells it from two years.
+        pattern: >
+          (from | between)? ($compact_clock & len=4 & value=0..959) ~? ($through | and) ~? ($compact_clock & len=4)
+        examples: The desk is staffed [0800-1630].
+
       - id: bare-hour
         label: TIME
         value: time
@@ -76,7 +83,8 @@ phases:
         label: TIME
         pattern: >
           Not(~ ":") ((from | between)? $some_time ~? $through ~? $time_of_day | between $some_time and $time_of_day
-          | (from | between) $time_of_day ~? ($through | and) ~? $loose_clock) $zone?
+          | (from | between) $time_of_day ~? ($through | and) ~? $loose_clock
+          | from $time_of_day for $short_length | for $short_length from $time_of_day) $zone?
         examples: Open [9-11am], [from noon to 2 p.m.] and [between 18:00 and 20:00].
 
       - id: range-of-bare-hours
