@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ner_rules.packs.patterns import TAGGED_FEATURES, Atom, Feature, Phrase, Range, Regex, WordClass
 from ner_rules.text.features import CLASSES, shape_of, value_of
 from ner_rules.text.folding import fold, fold_case
-from ner_rules.text.regex import compile_regex, utf8
+from ner_rules.text.regex import compile_regex, regex_set, utf8
 
 _Check = tuple[int, Callable[[str], bool]]
 
@@ -14,6 +14,8 @@ class Alphabet:
     def __init__(self) -> None:
         self.numbers: dict[Atom, int] = {}
         self._word_checks: list[_Check] = []
+        self._regexes: list[tuple[int, Regex]] = []
+        self._matching: Callable[[str], list[int]] | None = None
         self._tag_checks: dict[str, list[_Check]] = {name: [] for name in TAGGED_FEATURES}
 
     def number(self, atom: Atom) -> int:
@@ -22,6 +24,9 @@ class Alphabet:
             self.numbers[atom] = len(self.numbers)
             if isinstance(atom, Feature) and atom.name in TAGGED_FEATURES:
                 self._tag_checks[atom.name].append((self.bit(atom), _expects(atom.expected)))
+            elif isinstance(atom, Feature) and atom.name == "text" and isinstance(atom.expected, Regex):
+                self._regexes.append((self.bit(atom), atom.expected))
+                self._matching = None
             elif check := _word_check(atom):
                 self._word_checks.append((self.bit(atom), check))
         return self.numbers[atom]
@@ -32,7 +37,12 @@ class Alphabet:
 
     def of_word(self, spelling: str) -> int:
         word = fold(spelling)
-        return sum(bit for bit, check in self._word_checks if check(word))
+        bits = sum([bit for bit, check in self._word_checks if check(word)])
+        if not self._regexes:
+            return bits
+        if self._matching is None:
+            self._matching = regex_set((regex.source, regex.ignore_case) for _, regex in self._regexes)
+        return bits + sum([self._regexes[number][0] for number in self._matching(word)])
 
     def of_tag(self, feature: str, value: str) -> int:
         return sum(bit for bit, check in self._tag_checks[feature] if check(value))
@@ -47,8 +57,6 @@ def _word_check(atom: Atom) -> Callable[[str], bool] | None:
             return lambda word: low <= len(word) <= high
         case Range("value", low, high):
             return lambda word: (value := value_of(word)) is not None and low <= value <= high
-        case Feature("text", expected):
-            return _expects(expected)
         case Feature("shape", expected):
             matches = _expects(expected)
             return lambda word: matches(shape_of(word))

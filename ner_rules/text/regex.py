@@ -2,6 +2,7 @@
 
 import functools
 import re
+from collections.abc import Callable, Iterable
 from typing import Any
 
 _WORD_CHARACTERS = r"\pL\pM\pN_"
@@ -22,6 +23,19 @@ def compile_regex(source: str, ignore_case: bool = False) -> Any:
     except re2.error as error:
         reason = error.args[0]
         raise ValueError(reason.decode(errors="replace") if isinstance(reason, bytes) else reason) from None
+
+
+def regex_set(regexes: Iterable[tuple[str, bool]]) -> Callable[[str], list[int]]:
+    """Return what tells in one pass which of these valid regexes, each with its `ignore_case`, match a whole word."""
+    import re2
+
+    options = re2.Options()
+    options.max_mem = 256 << 20
+    together = re2.Set.FullMatchSet(options)
+    for source, ignore_case in regexes:
+        together.Add(utf8("(?i)" * ignore_case + _with_unicode_words(source)))
+    together.Compile()
+    return lambda word: together.Match(utf8(word)) or []
 
 
 def utf8(text: str) -> bytes:

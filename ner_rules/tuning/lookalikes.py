@@ -24,6 +24,10 @@ def _essence(text: str) -> str:
     return text
 
 
+def _digits(text: str) -> str:
+    return re.sub(r"\D", "", text)
+
+
 def difference(phrase: str, text: str) -> str:
     """Name what has to be overlooked for the two to be the same; "" if nothing."""
     for name, step in _FOLDS.items():
@@ -56,4 +60,4 @@ class Lookalikes:
         essence = _essence(text)
         edits = (len(essence) >= 4) + (len(essence) >= 9)
         near = process.extract(essence, self._keys, scorer=OSA.distance, score_cutoff=edits, limit=3)
-        return [Entry(self.rows[key][0][0], [self.rows[key][0][1]]) for key, distance, _ in near if distance]
+        return [Entry(self.rows[key][0][0], [self.rows[key][0][1]]) for key, distance, _ in near if distance and _digits(key) == _digits(essence)]

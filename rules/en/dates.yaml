@@ -1,85 +1,116 @@
-gazetteers:
-  month:
-    entries: [January, February, March, April, May, June, July, August, September, October, November, December]
-  short_month:
-    entries: [Jan, Feb, Mar, Apr, Jun, Jul, Aug, Sep, Sept, Oct, Nov, Dec]
-  weekday:
-    entries: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
-    case: ignore
-  time_zone:
-    entries: [UTC, GMT, BST, CET, CEST, EST, EDT, CST, CDT, MST, MDT, PST, PDT, IST, JST, ET, PT]
-
-macros:
-  any_month: $month | $short_month "."?
-  day: (value=1..31 & len=1..2) (~ (st | nd | rd | th))?
-  days: $day ((~? "-" ~? | to | and) $day)?
-  year: value=1000..2099 & len=4
-  hour: value=0..24 & len=1..2
-  sixty: value=0..59 & len=2
-  meridiem: am | pm | "a.m."i | "p.m."i
-  period: day | days | week | weeks | month | months | year | years | decade | decades | century | centuries
-
+# Days and months.
 phases:
   - name: numbers
     rules:
-      - id: date-with-month
+      - id: day-and-month
         label: DATE
-        pattern: ($weekday ","?)? ($days of? ($month | $short_month) | $any_month $days) (","? $year)?
-        examples: From [Monday, 3rd of May] to [Jan. 12, 2021], not [4-6 June 2019].
-        counterexamples: In [May 45] people left.
+        value: date
+        pattern: Not($currency_sign) $modifier? $on_weekday? $day_and_month $in_year?
+        examples: From [Monday, 3rd of May], not [Jan. 12, 2021], [4-6 June 2019] or [the ninth of march].
+        counterexamples: In [May 45] people left, and those [5 may] follow.
 
-      - id: month-of-year
+      - id: day-in-words
         label: DATE
-        pattern: $any_month (of | ",")? $year
-        examples: It closed in [March 1998].
-
-      - id: month-alone
-        label: DATE
-        # May, March, June and April are other words too, so ask for a preposition.
-        pattern: (in | since | until | during | by | from | through | of | early | late) <$month> Not(Cap)
-        examples: It opens in [May].
-        counterexamples: A novel by April Jones.
+        value: date
+        pattern: $on_weekday? ($month_name $spelled_day $in_year? | $spelled_day $month_name $in_year) Not(Lower & !at)
+        examples: She was born on [June twenty-one, 1990].
+        counterexamples: In June two ships sank.
 
       - id: date-in-figures
         label: DATE
-        pattern: >
-          /(19|20)\d\d-[01]\d-[0-3]\d/ | /[0-3]?\d[.-][0-3]?\d[.-](19|20)\d\d/
-          | (value=1..31 ~ "/" ~){2} (Digits & (len=2 | len=4))
-        examples: Due [2024-03-15], [15.03.2024] or [3/15/24].
+        value: date
+        pattern: Not(~ "/") ($modifier? $on_weekday (~ "-" ~)?)? ($figure_date | $mixed_date) Not(~ "/" ~ Digits)
+        examples: Due [2024-03-15], [15.03.2024], [3/15/24] or [Fri 15-Mar-2024].
         counterexamples: Add 1/2 a cup to version 1.2.3.
 
-      - id: year-alone
+      - id: date-in-timestamp
+        label: DATE
+        value: date
+        pattern: <$year (~ "-" ~ $two_digits){2}> ~ "T" ~ $two_digits
+        examples: Saved at [2024-03-15]T10:20:30Z.
+
+      - id: short-date-in-figures
+        label: DATE
+        value: date
+        # Without a year this could be a fraction or a score.
+        pattern: (on | until | till | since | due | dated | back) <$slashed_day> Not(~ "/" | of)
+        examples: The invoice is due [4/28].
+        counterexamples: It runs on 1/3 of the power.
+
+      - id: month-of-year
+        label: DATE
+        value: date
+        pattern: >
+          $part_of? ~? $any_month ("."? $in_year | ~ ("-" | "/")? ~ $year | of? "'" ~ $two_digits)
+          | $month of (value=32..99 & len=2) | value=1..12 ~ "/" ~ value=1900..2099
+        examples: It closed in [March 1998], and again in [late Sept. 2004] and [11/2020].
+
+      - id: month-in-figures
+        label: DATE
+        value: date
+        # Up to 2011, this is more often a span of two years.
+        pattern: value=2012..2099 ~ "-" ~ value=1..12
+        examples: The bill for [2019-07] is late.
+        counterexamples: They won the cup in 2006-07.
+
+      - id: month-alone
+        label: DATE
+        value: date
+        pattern: ($part_of ~? | $modifier)? ($month & !("March" | "April" | "May" | "June" | "August"))
+        examples: Sales fell in [mid-October], but [December] was good.
+
+      - id: month-after-cue
+        label: DATE
+        value: date
+        # These months are also people and verbs, so ask for a preposition before and no surname after.
+        pattern: ($time_preposition | of | for | and | or | a | the) <$month> Not(Cap & !"I" | for Cap)
+        examples: It opens in [May].
+        counterexamples: A novel by April Jones about Theresa May.
+
+      - id: informal-month
+        label: DATE
+        value: date
+        pattern: $time_preposition <$plain_month | may | march> Not(Cap & !"I" | be | have | not)
+        examples: We moved in [october], and have been busy since [Feb].
+        counterexamples: The rule they voted in may be dropped by Jan Novak.
+
+      - id: month-with-modifier
+        label: DATE
+        pattern: ($part_of ~? | $modifier) $month_name Not(Cap & !"I")
+        examples: It was due [last May], and came at [the end of June].
+        counterexamples: A song by the late June Carter.
+
+      - id: weekday
         label: DATE
         pattern: >
-          (in | since | until | during | by | from | before | after | early | late | year) <$year>
-          Not(/[a-z]{2,}[^aius]s/ | people)
-        examples: Founded in [1987], it grew until [2004].
-        counterexamples: Sales rose by 2000 units.
+          (this? $modifier week? on?)? ($weekday | tue | tues | weds | thu | thur | thurs | fri)
+          (of? $modifier week | ","? the $day_ordinal | ","? $slashed_day)?
+          | $modifier week? ($short_weekday & !"sun" & !"sat") | $on_weekday $day_figure ~ $ordinal_ending
+        examples: Not [Monday], [next Wed] or [Tuesday the 9th], but [Friday of this week].
+        counterexamples: She sat in the sun.
 
-      - id: decade-or-century
+      - id: weekday-of-month
         label: DATE
-        pattern: /(1\d|20)\d0s/ | /\d\d?(st|nd|rd|th)/ century
-        examples: In the [1990s], as in the [19th century].
+        pattern: the? ($ordinal | last) $weekday (of | in) ($month_name | $modifier month) $in_year?
+        examples: We vote on [the first Sunday in May].
 
-      - id: day-by-name
+      - id: short-weekday
         label: DATE
-        pattern: (last | next | this)? $weekday | yesterday | today | tomorrow
-        examples: Not [today] but [next Friday].
+        pattern: (on | by | until | till | for) <"Mon" | "Wed" | "Sat" | "Sun"> Not(Cap & !"I" | ~ "-")
+        examples: Shall we talk on [Wed]?
+        counterexamples: A book by Sun Tzu.
 
-      - id: relative-date
+      - id: day-of-month
         label: DATE
-        pattern: (last | next | this) (week | weekend | month | year | $month) | ($number | a) $period ago
-        examples: It began [three weeks ago] and ends [next year].
-
-      - id: clock-time
-        label: TIME
-        pattern: Not(~ ":") $hour (~ ":" ~ $sixty){1,2} (~? $meridiem)? $time_zone? Not(~ ":" ~ Digits)
-        examples: At [14:30], [9:05pm] or [08:00:15 UTC].
-        counterexamples: They won 3:1, on a 1:100 map.
-
-      - id: hour-of-day
-        label: TIME
+        # A noun after it would make it a rank: "on the 3rd floor".
         pattern: >
-          (value=1..12 | /1?\d\.[0-5]\d/) ~? $meridiem $time_zone?
-          | (value=1..12 | $units | $teens) o'clock | noon | midday | midnight
-        examples: From [9am] to [5.30 p.m.], or [six o'clock] to [midnight].
+          (on | by | until | till | since | for | before | after)
+          <the $day_figure ~ $ordinal_ending> (Punct | End | at | or | and | if)
+        examples: Rent is due on [the 15th].
+        counterexamples: We met on the 3rd floor.
+
+      - id: holiday
+        label: DATE
+        pattern: $modifier? $holiday $in_year?
+        examples: Closed from [Christmas Eve] until [Easter 2026].
+        counterexamples: They sailed to [Easter] Island.

@@ -3,19 +3,12 @@ description: >
   English: people, organisations, places and other names by CoNLL conventions; dates, times, amounts and addresses.
   The surest evidence goes first, so --until is a dial from precision to recall.
 
-include:
-  - addresses.yaml
-  - amounts.yaml
-  - dates.yaml
-  - words.yaml
-  - candidates.yaml
-  - organisations.yaml
-  - places.yaml
-  - people.yaml
-  - miscellaneous.yaml
-  - news.yaml
-  - non-names.yaml
-  - guesses.yaml
+include: [
+  addresses.yaml, numbers.yaml, calendar.yaml, dates.yaml, years.yaml, ranges.yaml, periods.yaml, times.yaml,
+  amounts.yaml, quantities.yaml,
+  words.yaml, candidates.yaml, organisations.yaml, places.yaml, people.yaml, miscellaneous.yaml, news.yaml,
+  non-names.yaml, guesses.yaml,
+]
 
 # A name that shows its kind is labelled at once. Any other becomes a candidate, _NAME, on which rules vote: for a label,
 # or for _WORD if it looks like no name. Votes add up from phase to phase, until one label leads by the phase's margin.

@@ -1,0 +1,47 @@
+# Measurements: a number and its unit.
+gazetteers:
+  unit_name: {file: ../../gazetteers/unit_names.txt, case: ignore}
+  unit_symbol: {file: ../../gazetteers/unit_symbols.txt}
+
+macros:
+  unit: >
+    (square | sq "."? | cubic)? ($unit_name | $unit_symbol)
+    ((per | an) hour | per second | ~ "/" ~ ("h" | "s"))?
+
+phases:
+  - name: numbers
+    rules:
+      - id: measurement
+        label: QUANTITY
+        value: quantity
+        pattern: >
+          (("-" | "−") ~)? ($number_or_range (~ "-" ~ | ~?) $unit | $number ~ "-" ~ pound)
+          Not("Channel" | "Island" | "Beach" | "Creek" | "Road")
+        examples: A [12-mile] run at [-5°C], [1,500 m] up, with [2.5kg] of kit and [half a million tonnes] of snow.
+        counterexamples: The 5 in front drove to Three Mile Island.
+
+      - id: large-count-in-short
+        action: veto
+        label: QUANTITY
+        # Here "m" is a million.
+        pattern: <Num ~ "m"> $counted_noun
+        examples: It has [3m] users.
+
+      - id: weight-in-pounds
+        label: QUANTITY
+        value: quantity
+        # Pounds are money unless something is weighed.
+        priority: 1
+        pattern: >
+          (weigh | weighs | weighed | weighing | weight) (of | around | over | under | $roughly)?
+          <$number (pound | pounds)>
+        examples: The pike weighed [20 pounds].
+        counterexamples: The pike cost 20 pounds.
+
+      - id: pounds-of
+        label: QUANTITY
+        value: quantity
+        priority: 1
+        pattern: <(Num | $fraction | $below_hundred) (pound | pounds)> (of Lower | heavier | lighter)
+        examples: Add [two pounds] of flour.
+        counterexamples: It has two million pounds of debt.
