@@ -9,6 +9,7 @@ from pathlib import Path
 
 WIKIGOLD = "wikigold/wikigold-dev.conll"
 EWT_DEV = "uner-en-ewt/en_ewt-ud-dev.iob2"
+WNUT_DEV = "wnut17/emerging.dev.conll"
 SEC_FILINGS = "sec-filings/FIN5.txt"
 BC5CDR_DEV = "bc5cdr/devel.tsv"
 BC5CDR_ABSTRACTS = ("bc5cdr/CDR_TrainingSet.PubTator.txt", "bc5cdr/CDR_DevelopmentSet.PubTator.txt")
@@ -31,6 +32,10 @@ def abstracts(folder: Path, files: tuple[str, ...]) -> list[str]:
 def mentions(folder: Path, files: tuple[str, ...]) -> list[str]:
     content = "".join((folder / file).read_text(encoding="utf-8") for file in files)
     return sorted(set(re.findall(r"^\d+\t\d+\t\d+\t([^\t]+)\t", content, re.MULTILINE)))
+
+
+def figures(score) -> list[str]:
+    return [f"{figure:.3f}" for figure in (score.precision, score.recall, score.f1)]
 
 
 def print_table(header: list[str], rows: list[list[str]]) -> None:

@@ -143,7 +143,9 @@ def explain(
     text: str, extractor: Extractor, *, span: str | Span | tuple[int, int] | None = None, label: str | None = None
 ) -> _explain.Explanation:
     """Say why the text's entities are what they are, and why `span` is not one, or not one with `label`."""
-    return _explain.explain(_extractor(extractor), text, (span.start, span.end) if isinstance(span, Span) else span, label)
+    return _explain.explain(
+        _extractor(extractor), text, (span.start, span.end) if isinstance(span, Span) else span, label
+    )
 
 
 def search(
@@ -157,7 +159,9 @@ def search(
     """Find every match of a pattern, with the lists, macros and labels of the extractor, or of `en`, in scope."""
     texts = [documents] if isinstance(documents, str) else documents
     corpus = (Document(one, id=number) if isinstance(one, str) else one for number, one in enumerate(texts))
-    return _search.search(pattern, corpus, _extractor(extractor or load()), Settings.of(labels=labels, label_map=label_map))
+    return _search.search(
+        pattern, corpus, _extractor(extractor or load()), Settings.of(labels=labels, label_map=label_map)
+    )
 
 
 def by_rule(
@@ -168,7 +172,9 @@ def by_rule(
     label_map: Mapping[str, str] | None = None,
 ) -> _by_rule.RuleReport:
     """Score each rule, list and entry, and measure exact F1 without it."""
-    return _by_rule.by_rule(Bench(_documents(gold), _extractor(extractor), Settings.of(labels=labels, label_map=label_map)))
+    return _by_rule.by_rule(
+        Bench(_documents(gold), _extractor(extractor), Settings.of(labels=labels, label_map=label_map))
+    )
 
 
 def diagnose(
@@ -179,7 +185,9 @@ def diagnose(
     label_map: Mapping[str, str] | None = None,
 ) -> _diagnose.Diagnosis:
     """Give every miss a cause, and rank changes to the pack by their measured gain."""
-    return _diagnose.diagnose(Bench(_documents(gold), _extractor(extractor), Settings.of(labels=labels, label_map=label_map)))
+    return _diagnose.diagnose(
+        Bench(_documents(gold), _extractor(extractor), Settings.of(labels=labels, label_map=label_map))
+    )
 
 
 def build_gazetteer(

@@ -106,7 +106,9 @@ def personal_names(part):
     for folder in sorted(data("faker", "providers/person").glob("[a-z]*/")):
         provider = importlib.import_module(f"faker.providers.person.{folder.name}").Provider
         for attribute in dir(provider):
-            if re.match(f"{part}_(romanized_)?names", attribute) and isinstance(getattr(provider, attribute), tuple | list | dict):
+            if re.match(f"{part}_(romanized_)?names", attribute) and isinstance(
+                getattr(provider, attribute), tuple | list | dict
+            ):
                 names.update(getattr(provider, attribute))
     names -= {word for word in common_words() | ambiguous_words() if bearers.get(word, 0) < FEWEST_BEARERS["word"]}
     return {name for name in names if len(name) > 1 and name[0].isupper() and " " not in name and is_latin(name)}
@@ -124,7 +126,9 @@ def companies():
     for name in (*filed, *indexed):
         name = cleanco.basename(cleanco.basename(name)).strip(" ,&")
         if name.isupper():
-            acronyms = (word if len(word) <= 3 and lower_case_lead(word) < 0 else recased(word) for word in name.split())
+            acronyms = (
+                word if len(word) <= 3 and lower_case_lead(word) < 0 else recased(word) for word in name.split()
+            )
             name = " ".join(acronyms)
         if re.fullmatch(r"[A-Z][\w .&'-]{2,}", name):
             yield from (name, re.sub(r" (Holdings?|Group)$", "", name))
@@ -133,7 +137,9 @@ def companies():
 def cluster_mates(members):
     clusters = lookup("lexeme_cluster")
     wanted = {clusters[member] for member in members}
-    mates = (word for word, cluster in clusters.items() if cluster in wanted and re.fullmatch(r"[A-Z][A-Za-z'-]+", word))
+    mates = (
+        word for word, cluster in clusters.items() if cluster in wanted and re.fullmatch(r"[A-Z][A-Za-z'-]+", word)
+    )
     # A long word in capitals is from a headline, and those cluster by their case.
     return {word for word in mates if not (word.isupper() and len(word) > 4)}
 

@@ -14,7 +14,6 @@ from ner_rules.packs.parser import parse_pattern
 from ner_rules.packs.patterns import Gazetteer, InList, Parsed, Pattern, Test
 
 
-
 def pattern_in(pack: Pack, source: str, where: Location) -> Pattern:
     """Parse a pattern with the pack's lists, macros and labels in scope."""
 

@@ -10,8 +10,8 @@ from ner_rules.formats.files import cannot, editable, line_end, read_bytes, repl
 from ner_rules.formats.phrases import parse_entries
 from ner_rules.packs import yamledit
 from ner_rules.packs.locate import is_shipped
-from ner_rules.packs.patterns import Gazetteer
 from ner_rules.packs.model import CORRECTIONS
+from ner_rules.packs.patterns import Gazetteer
 from ner_rules.tuning.changes import AddEntry, AddRule, Change, DropEntry, SetCase, is_loose, new_list_name, row_for
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")

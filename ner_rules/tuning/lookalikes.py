@@ -60,4 +60,8 @@ class Lookalikes:
         essence = _essence(text)
         edits = (len(essence) >= 4) + (len(essence) >= 9)
         near = process.extract(essence, self._keys, scorer=OSA.distance, score_cutoff=edits, limit=3)
-        return [Entry(self.rows[key][0][0], [self.rows[key][0][1]]) for key, distance, _ in near if distance and _digits(key) == _digits(essence)]
+        return [
+            Entry(self.rows[key][0][0], [self.rows[key][0][1]])
+            for key, distance, _ in near
+            if distance and _digits(key) == _digits(essence)
+        ]

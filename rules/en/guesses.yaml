@@ -22,6 +22,6 @@ phases:
 
       - id: ends-in-a-head
         label: ORG
-        weight: 2
+        weight: 1
         pattern: <Any+ $organisation_head>
-        examples: It went to the [Annual Fund].
+        examples: It went to a [Building Fund].

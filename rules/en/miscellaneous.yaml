@@ -42,7 +42,7 @@ phases:
         label: MISC
         weight: 10
         pattern: <$misc_name Any*>
-        examples: At [Christmas].
+        examples: We watched the [Olympics].
 
       - id: language
         label: MISC
@@ -96,7 +96,7 @@ phases:
 
       - id: before-a-number
         label: MISC
-        weight: 3
+        weight: 2
         pattern: <$candidate> (Digits | DATE)
         examples: We tried [Zarvath] 3.
 

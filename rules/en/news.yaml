@@ -16,34 +16,34 @@ phases:
 
       - id: home-side
         label: ORG
-        weight: 14
+        weight: 25
         pattern: Start <$side> $result $candidate $result End
         examples: |
           [Leeds] 2 Zarvath 1
 
       - id: away-side
         label: ORG
-        weight: 14
+        weight: 25
         pattern: Start $candidate $result <$side> $result End
         examples: Zarvath 2 [Leeds] 1
 
       - id: league-table
         label: ORG
-        weight: 14
+        weight: 25
         pattern: Start <$side> Digits Digits ("."? Num){2,}
         examples: |
           [Leeds] 4 2 1 1 7
 
       - id: fixture
         label: ORG
-        weight: 12
+        weight: 25
         pattern: Start <$side> (v | vs "."? | "AT") $candidate End
         examples: |
           [Leeds] v Zarvath
 
       - id: fixture-opponent
         label: ORG
-        weight: 12
+        weight: 25
         pattern: Start $candidate (v | vs "."? | "AT") <$side> End
         examples: Zarvath v [Leeds]
 
@@ -55,7 +55,7 @@ phases:
 
       - id: club-in-a-report
         label: ORG
-        weight: 13
+        weight: 15
         pattern: <$side> (/striker|midfielder|defender|goalkeeper|winger|pitcher|quarterback/ | beat | drew)
         examples: The [Zarvath] striker scored.
 

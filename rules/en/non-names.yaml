@@ -70,7 +70,7 @@ phases:
 
       - id: shouted
         label: _WORD
-        weight: 5
+        weight: 4
         pattern: <Upper & len=5.. | Upper{2,}>
         examples: It is [QUILLONS].
 

@@ -61,7 +61,7 @@ phases:
 
       - id: name-and-organisation-head
         label: ORG
-        weight: 2
+        weight: 3
         pattern: <Any* ($capitalised & !$word) Any* ($organisation_head & !$facility)>
         examples: The [Zarvath Foundation] paid.
 
@@ -103,7 +103,7 @@ phases:
 
       - id: club-initials
         label: ORG
-        weight: 3
+        weight: 8
         pattern: <$club_initials Cap+ | Cap+ $club_initials>
         examples: He joined [FK Zarvath].
 
@@ -209,7 +209,7 @@ phases:
         label: ORG
         weight: 3
         pattern: </\d+(st|nd|rd|th)|[IVX]{2,}/ Any+>
-        examples: He led the [4th Zarvath Wing].
+        examples: He led the [4th Zarvath Hospital].
 
       - id: inner-capital
         label: ORG

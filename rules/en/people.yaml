@@ -70,9 +70,15 @@ phases:
 
       - id: given-name-and-rare-word
         label: PER
-        weight: 1
+        weight: 2
         pattern: <$given_name $given_name? /\p{Lu}/? $particle? ($rare & !$place & !$head)>
         examples: We met [Irene Zarvath].
+
+      - id: familiar-given-name-alone
+        label: PER
+        weight: 1
+        pattern: <$given_name & $like_given_name & !$word>
+        examples: We met [Irene].
 
       - id: common-given-name-alone
         label: PER
@@ -196,7 +202,7 @@ phases:
         weight: 2
         pattern: (Start | "," | that | when | and | but) <$surname | $given_name | $like_surname> ("'s" | is | was | has | had | /\p{Ll}+ed/)
         examples: |
-          Then, [Schroeder] looked up.
+          Then, [Hartwell] looked up.
 
       - id: addressed
         label: PER
@@ -213,7 +219,7 @@ phases:
 
       - id: surname-ending
         label: PER
-        weight: 2
+        weight: 1
         pattern: <Any* /(Ma?c|O')\p{Lu}.+|.{2,}(sen|s?son|ov|ova|ev|eva|sk[iy]|i[cć]|enko|escu|ez|mann?|berg|stein|ini|elli|etti|oulos|yan)/>
         examples: We met [Quillovic].
 

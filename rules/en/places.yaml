@@ -72,12 +72,6 @@ phases:
         pattern: <Any+ $place_head>
         examples: We crossed the [Amber River].
 
-      - id: name-and-place-head
-        label: LOC
-        weight: 1
-        pattern: <Any* ($capitalised & !$word) Any* $place_head>
-        examples: We crossed the [Zarvath River].
-
       - id: place-prefix
         label: LOC
         weight: 7

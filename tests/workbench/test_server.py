@@ -57,7 +57,9 @@ def test_no_edit_or_undo_overwrites_a_newer_file(serve, write):
     assert Path("pack.yaml").read_bytes() == newest
 
 
-@pytest.mark.parametrize("pack", ["gazetteers: {d: {entries: [gout], label: D}}", "extends: base.yaml\ndescription: |\n  x"])
+@pytest.mark.parametrize(
+    "pack", ["gazetteers: {d: {entries: [gout], label: D}}", "extends: base.yaml\ndescription: |\n  x"]
+)
 def test_a_pack_of_lists_alone_takes_a_correction(write, pack):
     write("base.yaml", "gazetteers: {d: {entries: [gout], label: D}}")
     write("pack.yaml", pack)

@@ -1,0 +1,61 @@
+"""The tables of accuracy.py that are about the `en` pack."""
+
+import importlib.util
+import re
+from pathlib import Path
+
+import corpora
+import ner_rules
+from ner_rules import Document, Span
+
+NAMES = ["PER", "ORG", "LOC"]
+WNUT_LABELS = {"person": "PER", "location": "LOC", "group": "ORG", "corporation": "ORG"}
+SPACY_LABELS = {"PERSON": "PER", "GPE": "LOC", "FAC": "LOC"}
+
+
+def spacy_model():
+    """Return what runs en_core_web_sm. Its spans lose a leading "the" and a possessive, which the gold leaves out."""
+    if not importlib.util.find_spec("en_core_web_sm"):
+        return None
+    import spacy
+
+    nlp = spacy.load("en_core_web_sm")
+
+    def trimmed(entity):
+        start, end = re.fullmatch(r"(?:[Tt]he\s+)?(.+?)(?:\s?['’]s?)?", entity.text, re.DOTALL).span(1)
+        return Span(entity.start_char + start, entity.start_char + end, SPACY_LABELS.get(entity.label_, entity.label_))
+
+    return lambda gold: [Document(doc.text, list(map(trimmed, doc.ents))) for doc in nlp.pipe(one.text for one in gold)]
+
+
+def score(gold, system, labels):
+    return ner_rules.evaluate(gold, system, labels=labels, label_map=WNUT_LABELS)["exact"].micro
+
+
+def tables(folder):
+    english, sure, peer = ner_rules.load("en"), ner_rules.load("en", until="sure"), spacy_model()
+    names = {"own gold (model-labelled)": ner_rules.read(Path(__file__).parent / "gold/general.txt")}
+    if folder:
+        articles = ner_rules.read(folder / corpora.WIKIGOLD)
+        names |= {
+            "WikiGold, the third held out": articles[2::3],
+            "WikiGold, whole": articles,
+            "UNER English-EWT dev": ner_rules.read(folder / corpora.EWT_DEV),
+            "SEC filings, untuned": ner_rules.read(folder / corpora.SEC_FILINGS),
+            "WNUT-17 dev, untuned": ner_rules.read(folder / corpora.WNUT_DEV),
+        }
+    rows = []
+    for name, gold in names.items():
+        ours, theirs = score(gold, english, NAMES), f"{score(gold, peer(gold), NAMES).f1:.3f}" if peer else ""
+        rows.append(
+            [name, f"{ours.gold:,}", *corpora.figures(ours), *corpora.figures(score(gold, sure, NAMES))[:2], theirs]
+        )
+    yield ["PER, ORG and LOC in", "Gold", "P", "R", "F1", "`sure` P", "R", "en_core_web_sm F1"], rows
+
+    rows = []
+    for name, labels in {"wikiwars": "DATE,TIME", "money": "MONEY", "datetime": "DATE,TIME"}.items() if folder else ():
+        gold = ner_rules.read(folder / f"numeric/{name}.jsonl")
+        whole, held_out = score(gold, english, labels), score(gold[1::2], english, labels)
+        theirs = f"{score(gold, peer(gold), labels).f1:.3f}" if peer else ""
+        rows.append([f"{name}, {labels}", f"{whole.gold:,}", *corpora.figures(whole), f"{held_out.f1:.3f}", theirs])
+    yield ["Dates and amounts in", "Gold", "P", "R", "F1", "F1, the half held out", "en_core_web_sm F1"], rows
