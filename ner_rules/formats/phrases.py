@@ -40,6 +40,8 @@ class Entries:
     labels: Sequence[str] | None = None
     ids: Sequence[str] | None = None
     layout: Layout | None = None  # if they come from a table
+    names: Sequence[str] | None = None  # the preferred name of each one's concept
+    attributes: Sequence[Mapping[str, str]] | None = None
 
 
 def read_entries(path: Path) -> Entries:
