@@ -2,11 +2,12 @@
 
 import warnings
 
+import accuracy_dictionaries
 import accuracy_english
 import corpora
 import ner_rules
 
-PARTS = {"english": accuracy_english.tables}
+PARTS = {"english": accuracy_english.tables, "dictionaries": accuracy_dictionaries.tables}
 
 
 def main():

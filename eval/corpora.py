@@ -15,6 +15,9 @@ BC5CDR_DEV = "bc5cdr/devel.tsv"
 BC5CDR_ABSTRACTS = ("bc5cdr/CDR_TrainingSet.PubTator.txt", "bc5cdr/CDR_DevelopmentSet.PubTator.txt")
 NCBI_ABSTRACTS = ("ncbi-disease/NCBItrainset_corpus.txt",)
 NCBI_TRAIN, NCBI_DEV = "ncbi-disease/train.tsv", "ncbi-disease/devel.tsv"
+NCBI_DEV_ABSTRACTS = "ncbi-disease/NCBIdevelopset_corpus.txt"
+NCBI_CLASSES = dict.fromkeys(["SpecificDisease", "DiseaseClass", "Modifier", "CompositeMention"], "Disease")
+MESH = "mesh/diseases_dictionary_mesh.csv"
 AUTONER_DICTIONARY = "autoner/dict_core.txt"
 
 

@@ -14,7 +14,7 @@ from ner_rules.errors import Error, InputError, InputWarning, PackError
 from ner_rules.evaluation import comparison
 from ner_rules.evaluation.comparison import Comparison
 from ner_rules.evaluation.report import Report
-from ner_rules.evaluation.settings import DEFAULT_CRITERIA, Settings
+from ner_rules.evaluation.settings import DEFAULT_CRITERIA, Settings, comma_separated
 from ner_rules.formats import registry
 from ner_rules.packs.combine import ListSource, PathLike, combine
 from ner_rules.tuning import by_rule as _by_rule
@@ -57,6 +57,7 @@ def load(
     case: Literal["exact", "smart", "ignore"] | None = None,
     overlaps: Literal["longest", "leftmost", "all"] = "longest",
     until: str | None = None,
+    match: str | Iterable[str] = (),
 ) -> Extractor:
     """Compile packs and word lists into an extractor. With neither, the pack is `en`.
 
@@ -67,6 +68,7 @@ def load(
         case: how `gazetteers` match; "smart" ignores case except in short all-capital entries.
         overlaps: which of two overlapping matches is kept.
         until: the last phase to run.
+        match: the looser ways in which `gazetteers` match too: stem, fuzzy, reorder, abbreviations.
     """
     if ignore_case and case not in (None, "ignore"):
         raise Error(f"ignore_case contradicts case={case!r}; give one of them")
@@ -74,7 +76,7 @@ def load(
     lists = list(gazetteers.items()) if isinstance(gazetteers, Mapping) else [(None, p) for p in _paths(gazetteers)]
     if pack is None and gazetteers is not None and not lists:
         raise Error("gazetteers is empty, so nothing could match; give a list, or leave it out for the en pack")
-    combined = combine(_paths(pack), lists, case or ("ignore" if ignore_case else "exact"))
+    combined = combine(_paths(pack), lists, case or ("ignore" if ignore_case else "exact"), comma_separated(match))
     return Extractor(combined.until(until) if until else combined, overlaps)
 
 
@@ -99,6 +101,7 @@ def evaluate(
     ace: Mapping[str, Any] | None = None,
     by_phase: bool = False,
     train: Iterable[Document] | None = None,
+    ids: bool = False,
 ) -> Report:
     """Score an extractor, or any system's documents, against gold.
 
@@ -108,11 +111,12 @@ def evaluate(
         ace: the parameters of ACE value that differ from its defaults.
         by_phase: also score the extractor after each phase, as `report.phases`.
         train: split recall by whether a name occurs in these documents, as `report.recall_by_novelty`.
+        ids: also require the right concept id.
     """
     return scoring.score(
         _documents(gold),
         system if isinstance(system, Extractor) else _documents(system),
-        Settings.of(criteria, labels, label_map, ace),
+        Settings.of(criteria, labels, label_map, ace, ids),
         by_phase=by_phase,
         train=None if train is None else _documents(train),
     )
@@ -206,6 +210,7 @@ def tune(
     *,
     gazetteers: Mapping[str, PathLike] | Sequence[PathLike] | PathLike | None = None,
     case: Literal["exact", "smart", "ignore"] = "exact",
+    match: str | Iterable[str] = (),
     labels: str | Iterable[str] | None = None,
     label_map: Mapping[str, str] | None = None,
     port: int = 0,
@@ -220,6 +225,7 @@ def tune(
         tuple(os.fspath(path) for path in _paths(pack)),
         tuple((label, Path(path)) for label, path in lists),
         case,
+        comma_separated(match),
         settings=Settings.of(labels=labels, label_map=label_map),
     )
     server.serve(workspace.Workspace(chosen), port, open_browser)

@@ -5,7 +5,7 @@ cimport cython
 cdef class Span:
     cdef readonly Py_ssize_t start, end
     cdef readonly object label, text, rule, kb_id
-    cdef object _captures, _file, _value
+    cdef object _captures, _file, _value, _facts
     cdef int _line
 
 @cython.final

@@ -11,6 +11,9 @@ from ner_rules.errors import Location
 Value: TypeAlias = str | float | dict[str, str | float]
 
 
+FACTS = ("kb_ids", "kb_name", "match", "attributes")
+
+
 class Span:
     """An entity: `text` is the document's `text[start:end]`, in code points. Read-only.
 
@@ -18,7 +21,7 @@ class Span:
     file and line. Compiled, because making spans would otherwise cost more than finding them.
     """
 
-    __slots__ = ("_captures", "_file", "_line", "_value", "end", "kb_id", "label", "rule", "start", "text")
+    __slots__ = ("_captures", "_facts", "_file", "_line", "_value", "end", "kb_id", "label", "rule", "start", "text")
 
     def __init__(
         self,
@@ -32,6 +35,10 @@ class Span:
         captures: Mapping[str, str] | None = None,
         origin: Location | None = None,
         value: Value | None = None,
+        kb_ids: Sequence[str] = (),
+        kb_name: str | None = None,
+        match: str | None = None,
+        attributes: Mapping[str, str | bool] | None = None,
     ) -> None:
         self.start = start
         self.end = end
@@ -43,6 +50,33 @@ class Span:
         self._file = origin.file if origin else None
         self._line = origin.line if origin else 0
         self._value: Value | Callable[[str], Value | None] | None = value
+        self._facts: dict[str, Any] | None = None
+        if kb_name or match or attributes or len(kb_ids) > 1:
+            self._facts = {"kb_ids": tuple(kb_ids), "kb_name": kb_name, "match": match, "attributes": attributes}
+
+    def _fact(self, name: str) -> Any:
+        return self._facts.get(name) if self._facts else None
+
+    @property
+    def kb_ids(self) -> list[str]:
+        """Every concept that the phrase may name, `kb_id` first."""
+        ids = self._fact("kb_ids") or ()
+        return list(ids) if self.kb_id in ids else [self.kb_id] if self.kb_id else []
+
+    @property
+    def kb_name(self) -> str | None:
+        """The preferred name of its concept."""
+        return self._fact("kb_name") or None
+
+    @property
+    def match(self) -> str | None:
+        """How it was matched, where that could be loosely: exact, stem, reorder, fuzzy or abbreviation."""
+        return self._fact("match") or None
+
+    @property
+    def attributes(self) -> dict[str, str | bool]:
+        """Its entry's other columns, and what a `context` step has found."""
+        return dict(self._fact("attributes") or {})
 
     @property
     def value(self) -> Value | None:
@@ -64,7 +98,7 @@ class Span:
 
     def _fields(self) -> dict[str, Any]:
         names = ("start", "end", "label", "text", "rule", "kb_id", "captures", "origin", "value")
-        return {name: getattr(self, name) for name in names}
+        return {name: getattr(self, name) for name in names + (FACTS if self._facts else ())}
 
     def _identity(self) -> tuple[Any, ...]:
         return (self.start, self.end, self.label, self.text, self.rule, self.kb_id, self._captures)

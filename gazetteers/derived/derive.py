@@ -148,6 +148,14 @@ def lists():
     common, given = common_words(), personal_names("first") - own("function_words")
     yield "common_words", common
     yield "ambiguous_words", ambiguous_words()
+    yield (
+        "english_words",
+        {
+            word
+            for word in dictionary() | {one.lower() for one in common | own("function_words")}
+            if word.isalpha() and word.islower()
+        },
+    )
     yield "given_names", given
     yield "surnames", personal_names("last")
     yield "large_towns", settlements(CITY) - common

@@ -25,11 +25,13 @@ def compare(
     lists: options.Lists = None,
     case: options.Case = None,
     ignore_case: options.IgnoreCase = False,
+    match: options.Match = None,
     overlaps: options.Overlaps = "longest",
     until: options.Until = None,
     criteria: scoring.Criteria = None,
     labels: options.Labels = None,
     label_map: options.LabelMap = None,
+    ids: scoring.Ids = False,
     ace: scoring.Ace = None,
     ace_weights: scoring.AceWeights = None,
     top: scoring.Top = 5,
@@ -51,7 +53,7 @@ def compare(
       ner-rules compare dev.conll flashtext:DRUG=drugs.txt list:DRUG=drugs.txt -i
     """
     format = scoring.report_format(format, output)
-    settings = scoring.settings(criteria, labels, label_map, ace, ace_weights)
+    settings = scoring.settings(criteria, labels, label_map, ace, ace_weights, ids)
     gold = scoring.read_gold([gold_path], gold_format, encoding, repair)
     inputs = list(gold.files)
 
@@ -60,12 +62,14 @@ def compare(
         if kind == "spacy" and argument:
             return Corpus(run_spacy(argument, gold))
         if kind in ("list", "flashtext") and argument:
-            pack = options.load_pack(None, [argument], case, ignore_case, None)
+            pack = options.load_pack(None, [argument], case, ignore_case, None, match)
             inputs.extend(pack.files)
             (gazetteer,) = pack.phases[0].gazetteers
             return Extractor(pack, overlaps) if kind == "list" else Corpus(run_flashtext(gazetteer, gold))
         if is_pack(name):
-            pack = options.load_pack([name], lists, case if lists else None, ignore_case and bool(lists), until)
+            pack = options.load_pack(
+                [name], lists, case if lists else None, ignore_case and bool(lists), until, match if lists else None
+            )
             inputs.extend(pack.files)
             return Extractor(pack, overlaps)
         if not Path(name).exists():

@@ -38,11 +38,13 @@ def evaluate(
     lists: options.Lists = None,
     case: options.Case = None,
     ignore_case: options.IgnoreCase = False,
+    match: options.Match = None,
     overlaps: options.Overlaps = "longest",
     until: options.Until = None,
     criteria: scoring.Criteria = None,
     labels: options.Labels = None,
     label_map: options.LabelMap = None,
+    ids: scoring.Ids = False,
     ace: scoring.Ace = None,
     ace_weights: scoring.AceWeights = None,
     by_phase: Annotated[bool, Option("--by-phase", help="Show the scores after each phase.")] = False,
@@ -79,7 +81,7 @@ def evaluate(
       ner-rules evaluate gold.jsonl --pred theirs.jsonl --criteria all -o report.html
     """
     format = scoring.report_format(format, output, "csv")
-    settings = scoring.settings(criteria, labels, label_map, ace, ace_weights)
+    settings = scoring.settings(criteria, labels, label_map, ace, ace_weights, ids)
     if sum(map(bool, (pred, conlleval, packs or lists or until))) > 1:
         raise Error("--pred, --conlleval and a pack (-r, -g, --until) each give predictions; give just one of them")
     system: Extractor | Corpus
@@ -91,7 +93,7 @@ def evaluate(
         if pred:
             system = Corpus.joined([registry.read(path, pred_format, encoding, repair) for path in pred])
         else:
-            system = Extractor(options.load_pack(packs, lists, case, ignore_case, until), overlaps)
+            system = Extractor(options.load_pack(packs, lists, case, ignore_case, until, match), overlaps)
     known = scoring.read_gold(train, gold_format, encoding, repair) if train else None
     by_phase = by_phase or (format == "html" and isinstance(system, Extractor))
     report = score(gold, system, settings, name=options.pack_name(packs, lists), by_phase=by_phase, train=known)
@@ -100,8 +102,8 @@ def evaluate(
     inputs = [*gold.files, *sources, *(known.files if known else ())]
     view = _View(report, show_errors, show_errors or format == "html", top, seed if intervals else None)
     if show_rules or show_diagnosis:
-        if not isinstance(system, Extractor) or format == "csv":
-            raise Error("--by-rule and --diagnose need a pack to run, and a format other than csv")
+        if not isinstance(system, Extractor) or format == "csv" or ids:
+            raise Error("--by-rule and --diagnose need a pack to run and a format other than csv, and take no --ids")
         bench = Bench(gold, system, settings)
         view.rules = by_rule(bench) if show_rules else None
         view.diagnosis = diagnose(bench) if show_diagnosis else None

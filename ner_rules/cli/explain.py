@@ -24,6 +24,7 @@ def explain(
     lists: options.Lists = None,
     case: options.Case = None,
     ignore_case: options.IgnoreCase = False,
+    match: options.Match = None,
     overlaps: options.Overlaps = "longest",
     until: options.Until = None,
     format: scoring.ReportFormat = None,
@@ -37,7 +38,7 @@ def explain(
       ner-rules explain "She joined acme corp." --span "acme corp" --label ORG
     """
     format = scoring.report_format(format, output)
-    extractor = Extractor(options.load_pack(packs, lists, case, ignore_case, until), overlaps)
+    extractor = Extractor(options.load_pack(packs, lists, case, ignore_case, until, match), overlaps)
     if label and (span is None or label not in extractor.labels):
         raise Error(
             "--label goes with --span" if span is None else f"nothing gives {label}; {suggest(label, extractor.labels)}"

@@ -30,6 +30,7 @@ def extract(
     lists: options.Lists = None,
     case: options.Case = None,
     ignore_case: options.IgnoreCase = False,
+    match: options.Match = None,
     overlaps: options.Overlaps = "longest",
     until: options.Until = None,
     labels: options.Labels = None,
@@ -57,7 +58,7 @@ def extract(
     input_format = input_format and canonical(input_format)
     if not paths and sys.stdin.isatty():
         raise Error("nothing to read; name a file or folder, pipe text in, or give - to type it")
-    pack = options.load_pack(packs, lists, case, ignore_case, until)
+    pack = options.load_pack(packs, lists, case, ignore_case, until, match)
     extractor = Extractor(pack, overlaps)
     wanted = options.names(labels)
     for label in set(wanted or ()).difference(extractor.labels):

@@ -22,6 +22,14 @@ Case = Annotated[
     str | None, Option("--case", metavar="MODE", help="How -g lists match: exact (default), smart or ignore.")
 ]
 IgnoreCase = Annotated[bool, Option("-i", "--ignore-case", help="Short for --case ignore.")]
+Match = Annotated[
+    list[str] | None,
+    Option(
+        "--match",
+        metavar="A,B",
+        help="Match -g lists loosely too: stem (or stem=LANGUAGE), fuzzy, reorder, abbreviations.",
+    ),
+]
 Overlaps = Annotated[
     str, Option("--overlaps", metavar="MODE", help="Which overlapping match is kept: longest, leftmost or all.")
 ]
@@ -73,11 +81,22 @@ def case_mode(case: str | None, ignore_case: bool, lists: list[str] | None) -> s
     return mode
 
 
+def match_kinds(match: list[str] | None, lists: list[str] | None) -> tuple[str, ...]:
+    if match and not lists:
+        warn("--match applies only to -g lists; in a pack, set `stem`, `fuzzy` or `reorder` on the gazetteer")
+    return tuple(kind.lower() for kind in names(match) or ())
+
+
 def load_pack(
-    packs: list[str] | None, lists: list[str] | None, case: str | None, ignore_case: bool, until: str | None
+    packs: list[str] | None,
+    lists: list[str] | None,
+    case: str | None,
+    ignore_case: bool,
+    until: str | None,
+    match: list[str] | None,
 ) -> Pack:
     mode = case_mode(case, ignore_case, lists)
-    pack = combine(packs or [], [labelled_path(argument) for argument in lists or ()], mode)
+    pack = combine(packs or [], [labelled_path(argument) for argument in lists or ()], mode, match_kinds(match, lists))
     return pack.until(until) if until else pack
 
 

@@ -35,6 +35,7 @@ Repair = Annotated[
 ReportFormat = Annotated[
     str | None, Option("-f", "--format", metavar="NAME", help="table (default), json, markdown or html.")
 ]
+Ids = Annotated[bool, Option("--ids", help="Also require the right concept id.")]
 Seed = Annotated[int, Option("--seed", metavar="N", min=0, help="For resampling.")]
 Top = Annotated[int, Option("--top", metavar="N", min=0, help="Rows in each list.")]
 
@@ -47,12 +48,13 @@ def settings(
     label_map: list[str] | None,
     ace: list[str] | None = None,
     ace_weights: list[str] | None = None,
+    ids: bool = False,
 ) -> Settings:
     parameters: dict[str, Any] = options.pairs("--ace", ace)
     if ace_weights:
         parameters["weights"] = options.pairs("--ace-weights", ace_weights)
     names = options.names(criteria) or DEFAULT_CRITERIA
-    return Settings.of(names, options.names(labels), options.pairs("--map", label_map), parameters)
+    return Settings.of(names, options.names(labels), options.pairs("--map", label_map), parameters, ids)
 
 
 def read_gold(paths: Iterable[Path], format: str | None, encoding: str | None, repair: str = "conlleval") -> Corpus:

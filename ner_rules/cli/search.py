@@ -22,6 +22,7 @@ def search(
     lists: options.Lists = None,
     case: options.Case = None,
     ignore_case: options.IgnoreCase = False,
+    match: options.Match = None,
     overlaps: options.Overlaps = "longest",
     until: options.Until = None,
     labels: options.Labels = None,
@@ -43,7 +44,7 @@ def search(
       ner-rules search '<Cap+> (said | told)' dev.conll
     """
     format = scoring.report_format(format, output, "csv")
-    extractor = Extractor(options.load_pack(packs, lists, case, ignore_case, until), overlaps)
+    extractor = Extractor(options.load_pack(packs, lists, case, ignore_case, until, match), overlaps)
     corpus = Corpus.joined([registry.read_texts_or_gold(path, gold_format, encoding) for path in paths])
     result = searching.search(pattern, corpus, extractor, scoring.settings(None, labels, label_map))
     inputs = [*corpus.files, *extractor._pack.files]

@@ -21,6 +21,7 @@ def test(
     lists: options.Lists = None,
     case: options.Case = None,
     ignore_case: options.IgnoreCase = False,
+    match: options.Match = None,
     until: options.Until = None,
     strict: Annotated[bool, Option("--strict", help="Fail on shadowed examples too.")] = False,
 ) -> None:
@@ -33,7 +34,7 @@ def test(
       ner-rules test my-project
     """
     names = [*(packs or ()), *([name] if name else ())] or ["." if Path("pack.yaml").exists() else "en"]
-    pack = options.load_pack(names, lists, case, ignore_case, until)
+    pack = options.load_pack(names, lists, case, ignore_case, until, match)
     outcomes = list(run_examples(pack))
     counts = Counter(outcome.status for outcome in outcomes)
     lines = []

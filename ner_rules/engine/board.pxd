@@ -12,14 +12,16 @@ cdef class Board:
     cdef int all_labels, settled
     cdef int[::1] holder, closed, ranking, scratch
     cdef readonly int count
-    cdef readonly int[::1] start, end, source, label, entry, parent, fate, rival, antecedent, link
-    cdef dict captures
+    cdef readonly int[::1] start, end, source, label, entry, parent, fate, rival, antecedent, link, kind
+    cdef dict captures, notes
     cdef readonly int[::1] muted, hidden
     cdef public list refusals
 
     cdef void reset(self, int token_count)
     @cython.locals(fits=bint, is_whole=bint)
     cdef int admit(self, int source, int label, int start, int end) except -3
+    @cython.locals(inherited=int)
+    cdef int listed(self, int proposal) noexcept
     cdef bint opens_candidate(self, int token) noexcept
     cdef inline int refuse(self, int source, int label, int start, int end, str reason) except -3
     @cython.locals(closed=int)

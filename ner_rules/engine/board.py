@@ -1,5 +1,7 @@
 """The proposals made for one text, which of them hold which tokens, and the contest that decides it."""
 
+from typing import Any
+
 from ner_rules.engine.codes import (
     ADD,
     EXTEND,
@@ -35,6 +37,7 @@ class Board:
             if isinstance(source, Rule | Step):
                 self.weight[number] = source.weight
             if isinstance(source, Step):
+                self.action[number] = VETO if source.kind == "support" else ADD
                 self.takes[number] = (
                     TAKES_ENTITIES if source.kind in ("one_label", "abbreviations") else TAKES_CANDIDATES
                 )
@@ -71,9 +74,11 @@ class Board:
         self.rival = ints(0)  # the one that beat, replaced or vetoed it
         self.antecedent = ints(0)  # the entity from which a step derived it, or the vote that stands for a decision
         self.link = ints(0)  # see Ballot
+        self.kind = ints(0)  # of the match, if it is a hit
         self.ranking = ints(0)
         self.scratch = ints(0)
         self.captures: dict[int, dict[str, str]] = {}
+        self.notes: dict[int, dict[str, Any]] = {}  # what steps have found out about an entity
         self._grow(64)
 
     def reset(self, token_count: int) -> None:
@@ -88,6 +93,7 @@ class Board:
         self.count = self.settled = 1
         self.in_text_order = True
         self.captures.clear()
+        self.notes.clear()
 
     def admit(self, source: int, label: int, start: int, end: int) -> int:
         """Return the label that `source` would give these tokens, or REFUSED if its action does not fit."""
@@ -116,6 +122,21 @@ class Board:
             return label
         return self.refuse(source, label, start, end, "closed" if fits else "unfit")
 
+    def listed(self, proposal: int) -> int:
+        """Return the hit that an entity goes back to through steps and corrections, or 0.
+
+        One that was extended into another kind is no longer that concept.
+        """
+        inherited = 0
+        while proposal and self.entry[proposal] < 0:
+            parent = self.parent[proposal]
+            if self.antecedent[proposal]:
+                inherited, parent = inherited or parent, self.antecedent[proposal]
+            elif parent and self.action[self.source[proposal]] == EXTEND and self.label[parent] != self.label[proposal]:
+                parent = 0
+            proposal = parent
+        return proposal or (inherited if inherited and self.entry[inherited] >= 0 else 0)
+
     def opens_candidate(self, token: int) -> bool:
         entity = self.holder[token]
         return entity != 0 and self.start[entity] == token and self.hidden[self.label[entity]] != 0
@@ -142,7 +163,7 @@ class Board:
         self.source[proposal] = source
         self.label[proposal] = label
         self.entry[proposal] = entry
-        self.parent[proposal] = self.antecedent[proposal] = self.link[proposal] = 0
+        self.parent[proposal] = self.antecedent[proposal] = self.link[proposal] = self.kind[proposal] = 0
         self.fate[proposal] = STANDS
         self.count += 1
         return proposal
@@ -242,11 +263,11 @@ class Board:
         return 0
 
     def _beats(self, one: int, other: int) -> bool:
-        """Higher priority, more tokens, earlier start, listed first; `leftmost` swaps the middle two."""
+        """Higher priority, more tokens, nearer match, earlier start, listed first; `leftmost` puts start second."""
         lead = self.priority[self.source[one]] - self.priority[self.source[other]]
         longer = self.end[one] - self.start[one] - self.end[other] + self.start[other]
         earlier = self.start[other] - self.start[one]
-        lead = lead or (earlier if self.leftmost else longer) or longer or earlier
+        lead = lead or (earlier if self.leftmost else longer) or longer or self.kind[other] - self.kind[one] or earlier
         return (lead or self.source[other] - self.source[one] or self.entry[other] - self.entry[one]) > 0
 
     def _rank(self, first: int, count: int) -> None:
@@ -288,5 +309,6 @@ class Board:
         self.rival = grown(self.rival, size)
         self.antecedent = grown(self.antecedent, size)
         self.link = grown(self.link, size)
+        self.kind = grown(self.kind, size)
         self.ranking = ints(size)
         self.scratch = ints(size)

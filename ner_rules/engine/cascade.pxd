@@ -3,32 +3,35 @@ from ner_rules.document cimport Span
 from ner_rules.engine.board cimport Board
 from ner_rules.engine.hits cimport Hits
 from ner_rules.engine.lattice cimport Lattice
+from ner_rules.engine.loose.finder cimport Finder
 from ner_rules.engine.stage cimport Stage
 from ner_rules.text.segments cimport Segmenter
 from ner_rules.text.tokens cimport Tokens
 
-cdef int ROW, LINE, EXTEND, LOST, STANDS
+cdef int LINE, LOST, STANDS
 cdef Py_ssize_t MAX_CACHE_BYTES
 
 @cython.final
 cdef class _Origin:
-    cdef object name, file, ids, parser
+    cdef object name, file, concepts, parser
+    cdef bint is_loose, abbreviates
     cdef int line
 
 @cython.final
 cdef class Cascade:
     cdef object tagger
-    cdef bint keeps_losers, needs_words
+    cdef bint keeps_losers, needs_words, has_facts
     cdef readonly Tokens tokens
     cdef Segmenter segmenter
     cdef readonly Hits hits
     cdef readonly Board board
     cdef readonly Lattice lattice
     cdef readonly list stages, labels
-    cdef list origins
+    cdef list origins, finders
 
     @cython.locals(stage=Stage)
     cpdef list run(self, str text)
+    @cython.locals(finder=Finder)
     cpdef void prepare(self, str text)
     cpdef list result(self)
     @cython.locals(stage=Stage, size=Py_ssize_t)
@@ -38,7 +41,7 @@ cdef class Cascade:
     cdef list _entities(self)
     cdef list _with_losers(self, list winners)
     @cython.locals(origin=_Origin)
-    cdef object _kb_id(self, int proposal)
+    cdef void _add_facts(self, Span span, int proposal)
     cdef object _captures(self, int proposal)
 
 @cython.final

@@ -4,14 +4,16 @@ from functools import partial
 
 from ner_rules.document import Span
 from ner_rules.engine.board import Board
-from ner_rules.engine.codes import EXTEND, LINE, LOST, ROW, STANDS
+from ner_rules.engine.codes import LINE, LOST, MATCHES, STANDS
+from ner_rules.engine.concepts import concepts_of
 from ner_rules.engine.hits import Hits
 from ner_rules.engine.lattice import Lattice
+from ner_rules.engine.loose.finder import Finder
 from ner_rules.engine.program import Program, Source
 from ner_rules.engine.stage import Stage
 from ner_rules.engine.steps.mentions import Mentions
 from ner_rules.engine.tagger import Tagger
-from ner_rules.packs.model import Rule
+from ner_rules.packs.model import Rule, Step
 from ner_rules.packs.patterns import Gazetteer
 from ner_rules.text.arrays import ints
 from ner_rules.text.segments import Segmenter
@@ -24,11 +26,14 @@ MAX_CACHE_BYTES = 64 << 20  # past this the caches are dropped, so that an endle
 class _Origin:
     """What a source's spans say of where they came from."""
 
-    def __init__(self, source: Source, date_order: str | None) -> None:
+    def __init__(self, source: Source, program: Program) -> None:
         self.name = source.name
         self.file = source.entries.file if isinstance(source, Gazetteer) else source.where.file
         self.line = source.where.line  # an entry has its own
-        self.ids = source.entries.ids if isinstance(source, Gazetteer) else None
+        date_order = program.pack.date_order
+        self.is_loose = isinstance(source, Gazetteer) and source.is_loose
+        self.abbreviates = isinstance(source, Step) and source.kind == "abbreviations"
+        self.concepts = concepts_of(source, program.trie)
         self.parser = partial(parse, source.value, date_order) if isinstance(source, Rule) and source.value else None
 
 
@@ -40,12 +45,16 @@ class Cascade:
         self.tokens = Tokens()
         self.segmenter = Segmenter(self.tokens, program.pack.no_break_after)
         self.hits = Hits(program.trie, self.tokens)
+        self.finders = [Finder(index, self.hits) for index in program.loose]
         self.board = Board(program, overlaps == "leftmost")
         self.lattice = Lattice(program, self.segmenter, self.hits, self.board)
-        mentions = Mentions(self.tokens)
+        mentions = Mentions(self.hits)
         self.stages = [Stage(program, plan, self.hits, self.lattice, mentions, self.board) for plan in program.stages]
         self.labels = list(program.labels)
-        self.origins = [_Origin(source, program.pack.date_order) for source in program.sources]
+        self.origins = [_Origin(source, program) for source in program.sources]
+        self.has_facts = any(
+            [*program.loose, *program.pack.steps, *(concepts_of(one, program.trie) for one in program.sources)]
+        )
 
     def run(self, text: str) -> list[Span]:
         """Return the text's entities, in order. The board keeps the details until the next run."""
@@ -58,6 +67,8 @@ class Cascade:
         """Do all that comes before the first stage."""
         self.tokens.scan(text)
         self.hits.find()
+        for finder in self.finders:
+            finder.find()
         self.board.reset(self.tokens.count)
         if self.needs_words:
             self.segmenter.mark()
@@ -91,7 +102,9 @@ class Cascade:
         span._file = origin.file
         span._line = self.hits.trie.entries[entry + LINE] if entry >= 0 else origin.line
         span._value = origin.parser
-        span.kb_id = self._kb_id(proposal)
+        span.kb_id = span._facts = None
+        if self.has_facts:
+            self._add_facts(span, proposal)
         span._captures = self._captures(proposal) if board.captures else None
         return span
 
@@ -127,19 +140,23 @@ class Cascade:
             spans.setdefault((span.start, -span.end, span.label), span)
         return [spans[key] for key in sorted(spans)]
 
-    def _kb_id(self, proposal: int) -> str | None:
-        """An entity keeps its entry's id through corrections, unless it is extended into another kind.
-
-        What a step derives from an entity has that entity's id.
-        """
+    def _add_facts(self, span: Span, proposal: int) -> None:
         board = self.board
-        while board.parent[proposal] or board.antecedent[proposal]:
-            parent = board.antecedent[proposal] or board.parent[proposal]
-            if board.action[board.source[proposal]] == EXTEND and board.label[parent] != board.label[proposal]:
-                return None
-            proposal = parent
+        hit = board.listed(proposal)
+        origin = self.origins[board.source[hit or proposal]]
+        facts = origin.concepts.facts(board.entry[hit]) if hit and origin.concepts is not None else None
+        if hit and origin.is_loose:
+            facts = {**(facts or {}), "match": MATCHES[board.kind[hit]]}
         origin = self.origins[board.source[proposal]]
-        return None if origin.ids is None else origin.ids[self.hits.trie.entries[board.entry[proposal] + ROW]] or None
+        if origin.abbreviates:
+            facts = {**(facts or {}), "match": "abbreviation"}
+        while proposal and board.notes and proposal not in board.notes:
+            proposal = board.parent[proposal]
+        if board.notes and proposal:
+            facts = {**(facts or {}), **board.notes[proposal]}
+            facts["attributes"] = {**facts.get("attributes", {}), **facts.pop("context", {})}
+        span._facts = facts
+        span.kb_id = facts["kb_ids"][0] if facts and "kb_ids" in facts else None
 
     def _captures(self, proposal: int) -> dict[str, str] | None:
         parent = self.board.parent[proposal]

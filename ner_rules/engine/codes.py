@@ -13,6 +13,13 @@ STANDS, LOST, REPLACED, VETOED, COUNTED = range(len(FATES))
 # Besides free tokens, a step may take over a whole candidate, or any whole entity.
 TAKES_CANDIDATES, TAKES_ENTITIES = 1, 2
 
+# How a hit differs from its entry, the nearest first.
+MATCHES = ("exact", "stem", "reorder", "fuzzy")
+EXACT, STEMMED, REORDERED, FUZZY = range(len(MATCHES))
+
+# What a token is to a bag of words. Only the first two enter it.
+CONTENT, NUMBER, FILLER, COMMA, POSSESSIVE = range(5)
+
 UNCASED, LOWER, CAPITALISED, UPPER = range(4)
 
 # The fields of an entry in the trie: the next entry at its node, the number of its gazetteer, its row there and

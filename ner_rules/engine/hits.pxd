@@ -1,8 +1,9 @@
 cimport cython
 from ner_rules.engine.trie cimport Keys, Trie
+from ner_rules.text.tables cimport PairMap
 from ner_rules.text.tokens cimport Tokens
 
-cdef int NEXT, TIGHT, NEW_PARAGRAPH, TOUCHES, WRAPPED
+cdef int EXACT, LISTING, NEXT, TIGHT, NEW_PARAGRAPH, TOUCHES, WRAPPED
 
 @cython.final
 cdef class _Form:
@@ -21,11 +22,16 @@ cdef class Hits:
     cdef list forms
     cdef public set muted
     cdef readonly int count
-    cdef readonly int[::1] start, end, entry
+    cdef readonly int[::1] start, end, entry, kind
+    cdef PairMap places
+    cdef int placed
 
     @cython.locals(form=_Form)
     cdef void find(self)
+    cdef bint has(self, int listing, int start, int end) except -1
+    cdef void record_loose(self, int entry, int start, int end, int kind)
+    cdef inline int _place(self, int listing, int length) noexcept
     cdef inline int _next_start(self, _Form form, Py_ssize_t token) noexcept
     cdef void _follow(self, _Form form, int node, int start, int token)
     cdef void _follow_unwrapped(self, _Form form, int node, int start, int token)
-    cdef inline void _record(self, int entry, int start, int end)
+    cdef inline void _record(self, int entry, int start, int end, int kind)

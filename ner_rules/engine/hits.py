@@ -1,9 +1,10 @@
 """Finds every occurrence of every entry in the trie. Which of them count is decided later."""
 
-from ner_rules.engine.codes import NEXT, TIGHT
+from ner_rules.engine.codes import EXACT, LISTING, NEXT, TIGHT
 from ner_rules.engine.trie import Keys, Trie
 from ner_rules.text.arrays import grown, ints
 from ner_rules.text.flags import NEW_PARAGRAPH, TOUCHES, WRAPPED
+from ner_rules.text.tables import PairMap
 from ner_rules.text.tokens import Tokens
 
 
@@ -19,10 +20,15 @@ class Hits:
         self.start = ints(64)
         self.end = ints(64)
         self.entry = ints(64)
+        self.kind = ints(64)
+        self.places = PairMap()  # the start, length and listing of the first so many hits
+        self.placed = 0
 
     def find(self) -> None:
         tokens = self.tokens
         self.count = 0
+        if self.placed:
+            self.places, self.placed = PairMap(), 0
         for form in self.forms:
             form.update()
             start = self._next_start(form, 0)
@@ -31,6 +37,23 @@ class Hits:
                 if tokens.flags[start] & WRAPPED:
                     self._follow_unwrapped(form, form.keys.form, start, start)
                 start = self._next_start(form, start + 1)
+
+    def has(self, listing: int, start: int, end: int) -> bool:
+        while self.placed < self.count:
+            hit = self.placed
+            place = self._place(self.trie.entries[self.entry[hit] + LISTING], self.end[hit] - self.start[hit])
+            if self.places.get(self.start[hit], place) < 0:
+                self.places.put(self.start[hit], place, 0)
+            self.placed += 1
+        return self.places.get(start, self._place(listing, end - start)) >= 0
+
+    def record_loose(self, entry: int, start: int, end: int, kind: int) -> None:
+        """Add a hit, unless its list has a nearer one on the same tokens."""
+        if not self.has(self.trie.entries[entry + LISTING], start, end):
+            self._record(entry, start, end, kind)
+
+    def _place(self, listing: int, length: int) -> int:
+        return listing << 10 | min(length, 1023)
 
     def _next_start(self, form: "_Form", token: int) -> int:
         tokens = self.tokens
@@ -47,7 +70,7 @@ class Hits:
         while node >= 0:
             entry = trie.first_entry(node)
             while entry >= 0:
-                self._record(entry, start, token)
+                self._record(entry, start, token, EXACT)
                 entry = trie.entries[entry + NEXT]
             flags = tokens.flags[token]
             if flags & NEW_PARAGRAPH:
@@ -63,16 +86,18 @@ class Hits:
         flags = self.tokens.flags[token] if token > start else 0
         self._follow(form, self.trie.child(node, form.keys.of[lexeme], flags), start, token + 3)
 
-    def _record(self, entry: int, start: int, end: int) -> None:
+    def _record(self, entry: int, start: int, end: int, kind: int) -> None:
         if self.muted and entry in self.muted:
             return
-        for token in range(start + 1, start + 1 + self.trie.entries[entry + TIGHT]):
+        for token in range(start + 1, min(end, start + 1 + self.trie.entries[entry + TIGHT])):
             if not self.tokens.flags[token] & TOUCHES:
                 return
         if self.count == len(self.entry):
             self.start = grown(self.start, 2 * self.count)
             self.end = grown(self.end, 2 * self.count)
             self.entry = grown(self.entry, 2 * self.count)
+            self.kind = grown(self.kind, 2 * self.count)
+        self.kind[self.count] = kind
         self.start[self.count] = start
         self.end[self.count] = end
         self.entry[self.count] = entry

@@ -35,7 +35,9 @@ class Proposal:
 
     @property
     def action(self) -> str:
-        return self.source.action if isinstance(self.source, Rule) else "add"
+        if isinstance(self.source, Rule):
+            return self.source.action
+        return "veto" if isinstance(self.source, Step) and self.source.kind == "support" else "add"
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,12 +1,14 @@
 """Compiles a Pack into what the kernels read: numbered sources, one trie, and an automaton a stage."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import product
 
 from ner_rules.engine.alphabet import Alphabet
+from ner_rules.engine.loose.index import Index
 from ner_rules.engine.nfa import Nfa
-from ner_rules.engine.trie import Trie
+from ner_rules.engine.trie import Trie, form_of
 from ner_rules.errors import Location
 from ner_rules.formats.phrases import Entries
 from ner_rules.packs.model import Pack, Rule, Step
@@ -134,6 +136,7 @@ class Program:
         self.trie = Trie()
         for number, listing in enumerate(self.listings):
             self.trie.add(listing.gazetteer, number, self._row_labels(listing))
+        self.loose = list(self._loose_indexes())
         self.cuts_words = any(_cuts_words(rule.nodes()) for rule in pack.rules)
         self.needs_words = any([*pack.rules, *pack.steps, *(one.gazetteer.edges == "word" for one in self.listings)])
 
@@ -154,10 +157,20 @@ class Program:
         for atom in self.alphabet.numbers:
             if isinstance(atom, InList | Phrase):
                 atoms[atom.gazetteer if isinstance(atom, InList) else _list_of_one(atom)] = atom
+        atoms |= {step.cues: InList(step.cues) for step in self.pack.steps if step.cues}
         return [
             Listing(gazetteer, tagging.get(gazetteer, -1), self.alphabet.bit(atom), *_EDGE_TESTS[gazetteer.edges])
             for gazetteer, atom in atoms.items()
         ]
+
+    def _loose_indexes(self) -> Iterator[Index]:
+        loose = {number: one.gazetteer for number, one in enumerate(self.listings) if one.gazetteer.is_loose}
+        phrases: defaultdict[tuple[int, int], dict[int, str]] = defaultdict(dict)
+        for entry, listing, rows in self.trie.rows() if loose else ():
+            if gazetteer := loose.get(listing):
+                phrase = gazetteer.entries.phrases[rows[0]]
+                phrases[listing, form_of(gazetteer, phrase)][entry] = phrase
+        return (Index(loose[listing], listing, form, own) for (listing, form), own in sorted(phrases.items()))
 
     def _row_labels(self, listing: Listing) -> list[int]:
         entries, default = listing.gazetteer.entries, listing.gazetteer.label or ""
@@ -167,7 +180,9 @@ class Program:
 
 
 def _kind_of(source: Source) -> str:
-    if isinstance(source, Rule) and source.action == "veto":
+    if (isinstance(source, Rule) and source.action == "veto") or (
+        isinstance(source, Step) and source.kind == "support"
+    ):
         return "vetoes"
     return "votes" if isinstance(source, Rule | Step) and source.weight else "contest"
 

@@ -79,7 +79,8 @@ class Stage:
                 and self.tokens.flags[end] & self.edge_mask[listing] == self.edge_value[listing]
                 and self.board.admit(source, label, start, end) != REFUSED
             ):
-                self.board.propose(source, label, start, end, entry)
+                proposal = self.board.propose(source, label, start, end, entry)
+                self.board.kind[proposal] = hits.kind[hit]
 
     def _propose_regex_hits(self) -> None:
         tokens = self.tokens

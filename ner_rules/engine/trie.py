@@ -72,7 +72,10 @@ class Trie:
     def rows(self) -> Iterator[tuple[int, int, list[int]]]:
         """Yield each entry, with the number of its gazetteer and its rows there."""
         for entry in range(0, _FIELDS * self.entry_count, _FIELDS):
-            yield entry, self.entries[entry + LISTING], [self.entries[entry + ROW], *self.repeats.get(entry, ())]
+            yield entry, self.entries[entry + LISTING], self.rows_of(entry)
+
+    def rows_of(self, entry: int) -> list[int]:
+        return [self.entries[entry + ROW], *self.repeats.get(entry, ())]
 
     def child_keys(self, node: int) -> int:
         return self.nodes[2 * node + 1]
@@ -92,7 +95,7 @@ class Trie:
             if tokens.count == 0:
                 warn(f"{gazetteer.entries.file}:{lines[row]}: nothing visible in this entry")
                 continue
-            keys = exact if case == "exact" or (case == "smart" and _is_acronym(phrase)) else caseless
+            keys = exact if case == "exact" or (case == "smart" and is_acronym(phrase)) else caseless
             if keys.known < tokens.lexemes.count:
                 keys.update(True)
                 self.forms.add(keys.form)
@@ -139,5 +142,10 @@ class Trie:
         self.entry_count += 1
 
 
-def _is_acronym(phrase: str) -> bool:
+def form_of(gazetteer: Gazetteer, phrase: str) -> int:
+    keeps_case = gazetteer.case == "exact" or (gazetteer.case == "smart" and is_acronym(phrase))
+    return 2 * gazetteer.fold_accents + (not keeps_case)
+
+
+def is_acronym(phrase: str) -> bool:
     return phrase.isupper() and sum(map(str.isalpha, phrase)) <= LONGEST_ACRONYM

@@ -3,13 +3,16 @@
 import shlex
 
 from ner_rules.errors import warn
-from ner_rules.evaluation.settings import Settings
+from ner_rules.evaluation.settings import WRONG_ID, Settings
 from ner_rules.evaluation.table import Sides
 
 
 def warn_about_labels(sides: Sides, settings: Settings, system: str = "") -> None:
     settings.warn_unused(sides.written_labels)
-    gold, predicted = ({sides.labels[n] for n in set(side.label.tolist())} for side in (sides.gold, sides.predicted))
+    gold, predicted = (
+        {sides.labels[n].removesuffix(WRONG_ID) for n in set(side.label.tolist())}
+        for side in (sides.gold, sides.predicted)
+    )
     if not gold or not predicted:
         if not gold:
             warn("the gold has no entities to find, so recall is undefined")

@@ -10,6 +10,7 @@ from ner_rules.errors import warn
 from ner_rules.evaluation import significance
 from ner_rules.evaluation.assignment import TooTangled
 from ner_rules.evaluation.classes import Classified, classify
+from ner_rules.evaluation.concepts import with_wrong_ids_marked
 from ner_rules.evaluation.pairing import predictions_for
 from ner_rules.evaluation.scores import AceValue, Interval, Score, Scores
 from ner_rules.evaluation.settings import Settings
@@ -24,7 +25,8 @@ class Scorer:
         self.predicted = predicted
         self.settings = settings
         self.train = train
-        self.sides = Sides(gold, predictions_for(gold, predicted), settings)
+        predictions = predictions_for(gold, predicted)
+        self.sides = Sides(gold, with_wrong_ids_marked(gold, predictions) if settings.ids else predictions, settings)
         self._tallies: dict[str, Tally | AceTally] = {}
 
     def tally(self, name: str) -> Tally | AceTally:

@@ -8,6 +8,7 @@ from typing import Any
 from ner_rules.errors import Error, suggest, warn
 
 DEFAULT_CRITERIA = ("exact", "exact-untyped", "overlap", "overlap-untyped")
+WRONG_ID = " (wrong id)"  # after the label of a prediction, so that it pairs as a wrong label does
 ALL_CRITERIA = (*DEFAULT_CRITERIA, "left", "right", "partial", "muc", "token", "ace")
 
 
@@ -62,6 +63,7 @@ class Settings:
     labels: tuple[str, ...] | None = None
     label_map: Mapping[str, str] = field(default_factory=dict)
     ace: AceParameters = field(default_factory=AceParameters)
+    ids: bool = False
 
     @classmethod
     def of(
@@ -70,21 +72,26 @@ class Settings:
         labels: str | Iterable[str] | None = None,
         label_map: Mapping[str, str] | None = None,
         ace: Mapping[str, Any] | None = None,
+        ids: bool = False,
     ) -> "Settings":
-        names = _names(criteria)
+        names = comma_separated(criteria)
         for name in names or ("",):
             if name not in ALL_CRITERIA and name != "all":
                 raise Error(f"unknown criterion {name}; {suggest(name, [*ALL_CRITERIA, 'all'])}")
         names = ALL_CRITERIA if "all" in names else names
         return cls(
             (*names, "ace") if ace and "ace" not in names else names,
-            None if labels is None else _names(labels),
+            None if labels is None else comma_separated(labels),
             dict(label_map or {}),
             AceParameters.of(ace or {}),
+            ids,
         )
 
     def relabel(self, label: str) -> str | None:
         """Return the label that a span is scored under, or None if it is left out."""
+        if self.ids and label.endswith(WRONG_ID):
+            base = self.relabel(label.removesuffix(WRONG_ID))
+            return base and base + WRONG_ID
         new = self.label_map.get(label, label)
         # O is what tags call no entity, so mapping to it leaves a label out.
         is_dropped = (new == "O" and label != "O") or (self.labels is not None and new not in self.labels)
@@ -103,5 +110,5 @@ class Settings:
                     warn(f"{flag} names {label}, which no span has{f'; {suggest(label, known)}' if known else ''}")
 
 
-def _names(names: str | Iterable[str]) -> tuple[str, ...]:
+def comma_separated(names: str | Iterable[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(name.strip() for name in (names.split(",") if isinstance(names, str) else names)))

@@ -1,5 +1,6 @@
 """One criterion's credit, summed in every way that a report asks for."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -8,7 +9,7 @@ import numpy as np
 from ner_rules.evaluation import ace
 from ner_rules.evaluation.criteria import CRITERIA
 from ner_rules.evaluation.scores import AceValue, Average, Score, Scores
-from ner_rules.evaluation.settings import AceParameters
+from ner_rules.evaluation.settings import WRONG_ID, AceParameters
 from ner_rules.evaluation.table import Floats, Mask, Sides
 from ner_rules.evaluation.tokens import labelled_tokens
 
@@ -28,8 +29,11 @@ class Tally:
         micro = self._score(self.credit.sum(), len(self.gold), len(self.predicted))
         if not self.criterion.per_label:
             return Scores(micro)
-        rows = [self._score(*counts) for counts in zip(*self._sums("label", len(self.sides.labels)), strict=True)]
-        labels = dict(zip(self.sides.labels, rows, strict=True))
+        sums: defaultdict[str, Floats] = defaultdict(lambda: np.zeros(3))
+        for label, *counts in zip(self.sides.labels, *self._sums("label", len(self.sides.labels)), strict=True):
+            sums[label.removesuffix(WRONG_ID)] += counts
+        labels = {label: self._score(*counts) for label, counts in sums.items()}
+        rows = list(labels.values())
         return Scores(micro, labels, Average.of(rows, [1] * len(rows)), Average.of(rows, [row.gold for row in rows]))
 
     def within(self, documents: slice) -> Scores:

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable
 from typing import TextIO
 
-from ner_rules.document import Corpus, Document, Span, Tokenization
+from ner_rules.document import FACTS, Corpus, Document, Span, Tokenization
 from ner_rules.errors import InputError, Location, excerpt, suggest
 from ner_rules.formats import label_studio
 from ner_rules.formats.losses import Losses
@@ -83,6 +83,9 @@ def _span(item: object, text: str, where: Location) -> Span:
     start, end = (get("start_offset"), get("end_offset")) if "start_offset" in item else (get("start"), get("end"))
     label = str(item["label"]) if type(get("label")) is int else get("label")
     span = checked_span(text, start, end, label, where, get("text"), get("kb_id"))
+    kinds = zip(FACTS, (list, str, str, dict), strict=True)
+    if facts := {name: item[name] for name, kind in kinds if isinstance(get(name), kind)}:
+        span = span.replace(**facts)
     rule, captures = get("rule"), get("captures")
     if isinstance(rule, str):
         return span.replace(rule=rule, captures=captures if isinstance(captures, dict) else None, value=get("value"))
@@ -110,6 +113,8 @@ def span_record(span: Span) -> Record:
         record["kb_id"] = span.kb_id
     if captures := span.captures:
         record["captures"] = captures
+    if span.kb_id or span.match or span.attributes or span.kb_name:
+        record |= {name: fact for name in FACTS if (fact := getattr(span, name)) and fact != [span.kb_id]}
     if (value := span.value) is not None:
         record["value"] = value
     return record

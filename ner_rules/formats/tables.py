@@ -38,7 +38,7 @@ def context(text: str, start: int, end: int, width: int = CONTEXT) -> tuple[str,
 
 
 def _mentions(documents: Iterable[Document], flat: bool) -> Iterable[Sequence[object]]:
-    yield "id", "start", "end", "label", "text", "rule", "kb_id", "left", "right"
+    yield "id", "start", "end", "label", "text", "rule", "kb_id", "left", "right", "kb_name", "match", "attributes"
     for document in documents:
         for span in document.spans:
             left, right = context(document.text, span.start, span.end)
@@ -50,9 +50,12 @@ def _mentions(documents: Iterable[Document], flat: bool) -> Iterable[Sequence[ob
                 span.label,
                 text,
                 span.rule,
-                span.kb_id,
+                "|".join(span.kb_ids),
                 left.strip(),
                 right.strip(),
+                span.kb_name,
+                span.match,
+                "; ".join(name if value is True else f"{name}={value}" for name, value in span.attributes.items()),
             )
 
 

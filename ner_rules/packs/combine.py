@@ -1,28 +1,34 @@
 """Joins a user's own lists and any number of packs into the one Pack that runs."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from ner_rules.errors import Error, InputError, Location, PackError, excerpt, suggest, warn
 from ner_rules.formats.phrases import Entries, read_entries
 from ner_rules.packs.locate import find_pack
-from ner_rules.packs.model import CASES, LISTS_PHASE, Pack, Phase
+from ner_rules.packs.model import CASES, LISTS_PHASE, Pack, Phase, Step
 from ner_rules.packs.patterns import Gazetteer, InList, Parsed
 from ner_rules.packs.resolve import check_entries, read_pack
+from ner_rules.text import stems
 
 PathLike: TypeAlias = str | os.PathLike[str]
 ListSource: TypeAlias = PathLike | Iterable[str]
 
 DEFAULT_PACK = "en"
+MATCH_KINDS = ("stem", "fuzzy", "reorder", "abbreviations")
 
 
-def combine(packs: Sequence[PathLike], lists: Sequence[tuple[str | None, ListSource]], case: str) -> Pack:
+def combine(
+    packs: Sequence[PathLike], lists: Sequence[tuple[str | None, ListSource]], case: str, match: Collection[str] = ()
+) -> Pack:
     """The lists form a first phase, so that the user's entries win; the packs follow in order."""
     if case not in CASES:
         raise Error(f"case cannot be {case}; {suggest(case, CASES)}")
-    gazetteers = tuple(_own_list(label, source, case) for label, source in lists)
+    looseness = _looseness(match)
+    gazetteers = tuple(replace(_own_list(label, source, case), **looseness) for label, source in lists)
     files = tuple(gazetteer.entries.file for gazetteer in gazetteers)
     names = {gazetteer.name: Parsed(InList(gazetteer)) for gazetteer in gazetteers}
     combined = Pack((Phase(LISTS_PHASE, (), gazetteers),) if gazetteers else (), files=files, names=names)
@@ -40,11 +46,39 @@ def combine(packs: Sequence[PathLike], lists: Sequence[tuple[str | None, ListSou
             {**pack.names, **combined.names},
             pack.date_order or combined.date_order,
         )
+    if gazetteers and "abbreviations" in match:
+        combined = _with_abbreviations(combined, gazetteers)
     spellings: dict[str, str] = {}
     for label in combined.labels:
         if (twin := spellings.setdefault(label.casefold(), label)) != label:
             warn(f"the labels {twin} and {label} differ only in case, and count as two; is that meant?")
     return combined
+
+
+def _looseness(match: Collection[str]) -> dict[str, Any]:
+    options: dict[str, Any] = {}
+    for kind in match:
+        name, _, language = kind.partition("=")
+        if name not in MATCH_KINDS or (language and name != "stem"):
+            raise Error(f"match cannot have {kind}; {suggest(kind, MATCH_KINDS)}")
+        if language not in ("", stems.LIGHT) and language not in stems.languages():
+            raise Error(f"there is no stemmer for {language}; {suggest(language, stems.languages())}")
+        options[name] = {"stem": language or stems.LIGHT, "fuzzy": 2}.get(name, True)
+    options.pop("abbreviations", None)
+    return options
+
+
+def _with_abbreviations(pack: Pack, lists: Sequence[Gazetteer]) -> Pack:
+    """They come after the rules, which may find the long forms, but before any `context`."""
+    labels, where = (
+        tuple(dict.fromkeys(label for one in lists for label in one.labels)),
+        Location("--match abbreviations"),
+    )
+    steps = [Phase(kind, step=Step(kind, where, kind, labels)) for kind in ("abbreviations", "support")]
+    at = next(
+        (n for n, phase in enumerate(pack.phases) if phase.step and phase.step.kind == "context"), len(pack.phases)
+    )
+    return replace(pack, phases=(*pack.phases[:at], *steps, *pack.phases[at:]))
 
 
 def _own_list(label: str | None, source: ListSource, case: str) -> Gazetteer:

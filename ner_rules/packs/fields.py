@@ -6,8 +6,6 @@ from collections.abc import Sequence
 from ner_rules.errors import Location, excerpt, suggest
 from ner_rules.packs.yamltree import Fields, Items, Scalar, Tree
 
-_NOT_IN_THIS_RELEASE = ("stem", "fuzzy")
-
 
 class Reader:
     """A mistake is noted and a default returned, so that all of them show."""
@@ -24,8 +22,7 @@ class Reader:
             return
         for key, value in tree.values.items():
             if keys is not None and key not in keys:
-                hint = "this release does not have it" if key in _NOT_IN_THIS_RELEASE else suggest(key, keys)
-                problems.append(f"{tree.keys[key]}: unknown key {key} in {what}; {hint}")
+                problems.append(f"{tree.keys[key]}: unknown key {key} in {what}; {suggest(key, keys)}")
                 self.misspelt = True
             elif keys is None or not (isinstance(value, Scalar) and not value.text.strip()):
                 self.values[key] = value

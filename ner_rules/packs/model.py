@@ -10,7 +10,7 @@ from ner_rules.packs.patterns import TAGGED_FEATURES, Feature, Gazetteer, Node, 
 ACTIONS = ("add", "veto", "relabel", "extend", "trim")
 CASES = ("exact", "smart", "ignore")
 EDGES = ("token", "word")
-STEPS = ("aliases", "abbreviations", "one_label", "common_words")
+STEPS = ("aliases", "abbreviations", "one_label", "common_words", "support", "context")
 FORMS = ("repeats", "no_designator", "last_word", "first_word", "initials")
 LISTS_PHASE = "lists"  # where lists run that have no phase to go to
 CORRECTIONS = "corrections"  # the last phase, to which suggested rules are added
@@ -57,6 +57,9 @@ class Step:
     weight: int = 0
     forms: tuple[str, ...] = ()
     designators: tuple[str, ...] = ()
+    cue_file: str | None = None
+    cues: Gazetteer | None = None
+    meanings: tuple[tuple[str, str], ...] = ()  # each cue's attribute and kind
     priority: int = 0
 
 

@@ -37,6 +37,13 @@ class Gazetteer:
     case: str = "exact"
     fold_accents: bool = False
     edges: str | None = None
+    stem: str | None = None
+    fuzzy: int = 0
+    reorder: bool = False
+
+    @property
+    def is_loose(self) -> bool:
+        return bool(self.stem or self.fuzzy or self.reorder)
 
     @property
     def labels(self) -> list[str]:

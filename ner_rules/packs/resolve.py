@@ -10,6 +10,7 @@ from ner_rules.formats import brackets
 from ner_rules.formats.phrases import Entries, read_entries
 from ner_rules.packs import atoms
 from ner_rules.packs.assemble import assemble
+from ner_rules.packs.cues import with_cues
 from ner_rules.packs.lexer import Piece
 from ner_rules.packs.locate import beside, neighbours
 from ner_rules.packs.model import Pack, Phase, Rule
@@ -67,12 +68,14 @@ class _Resolver:
         if not self.problems and not any(phase.rules or phase.gazetteers or phase.step for phase in phases):
             self.problems.append(f"{spec.files[-1]}: the pack can find nothing; add a rule, or a label to a list")
         names = {name: parsed for name, parsed in self.resolved.items() if parsed}
+        files += [phase.step.cues.entries.file for phase in phases if phase.step and phase.step.cues]
         read = tuple(dict.fromkeys(files))
         return Pack(phases, spec.spacy_model, frozenset(spec.no_break_after), read, names, spec.date_order)
 
     def phase(self, spec: PhaseSpec, gazetteers: list[Gazetteer]) -> Phase:
         rules = tuple(filter(None, map(self.rule, spec.rules)))
-        return Phase(spec.name, rules, tuple(gazetteers), spec.step, 1 if spec.margin is None else spec.margin)
+        step = with_cues(spec.step) if spec.step and spec.step.kind == "context" else spec.step
+        return Phase(spec.name, rules, tuple(gazetteers), step, 1 if spec.margin is None else spec.margin)
 
     def assign_phase(self, gazetteer: Gazetteer, spec: GazetteerSpec, lists: dict[str, list[Gazetteer]]) -> None:
         name = spec.phase.text if spec.phase else next(iter(lists))
@@ -175,4 +178,16 @@ def _gazetteer(name: str, spec: GazetteerSpec) -> Gazetteer:
     else:
         phrases = [entry.text for entry in spec.entries]
         entries = Entries(spec.where.file, phrases, [entry.where.line for entry in spec.entries])
-    return Gazetteer(name, entries, spec.where, spec.label, spec.priority, spec.case, spec.fold_accents, spec.edges)
+    return Gazetteer(
+        name,
+        entries,
+        spec.where,
+        spec.label,
+        spec.priority,
+        spec.case,
+        spec.fold_accents,
+        spec.edges,
+        spec.stem,
+        spec.fuzzy,
+        spec.reorder,
+    )

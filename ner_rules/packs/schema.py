@@ -9,6 +9,7 @@ from ner_rules.packs import yamltree
 from ner_rules.packs.fields import Reader
 from ner_rules.packs.model import ACTIONS, CASES, EDGES, FORMS, STEPS, Step
 from ner_rules.packs.yamltree import Fields, Scalar, Tree
+from ner_rules.text import stems
 from ner_rules.text.checksums import CHECKS
 from ner_rules.values import DATE_ORDERS, PARSERS
 
@@ -18,12 +19,26 @@ _PACK_KEYS = (
     *("version", "description", "extends", "include", "disable"),
     *("spacy_model", "no_break_after", "date_order", "gazetteers", "macros", "phases"),
 )
-_GAZETTEER_KEYS = ("file", "entries", "label", "priority", "phase", "case", "fold_accents", "edges")
+_GAZETTEER_KEYS = (
+    "file",
+    "entries",
+    "label",
+    "priority",
+    "phase",
+    "case",
+    "fold_accents",
+    "edges",
+    "stem",
+    "fuzzy",
+    "reorder",
+)
 _STEP_KEYS = {
     "aliases": ("labels", "weight", "forms", "designators"),
     "abbreviations": ("labels", "weight"),
     "one_label": ("labels",),
     "common_words": ("label", "weight"),
+    "support": ("labels",),
+    "context": ("labels", "cues"),
 }
 _STEP_OPTIONS = tuple(dict.fromkeys(key for keys in _STEP_KEYS.values() for key in keys))
 _PHASE_KEYS = ("name", "before", "rules", "margin", "step", *_STEP_OPTIONS)
@@ -33,6 +48,7 @@ _RULE_KEYS = (
 )
 _MOST_WEIGHT = 1_000_000  # so that sums fit in 32 bits
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_EDITS = {"0": 0, "1": 1, "2": 2, **{word: 2 * is_on for word, is_on in _BOOLEANS.items()}}
 
 
 @dataclass(frozen=True)
@@ -46,6 +62,9 @@ class GazetteerSpec:
     case: str
     fold_accents: bool
     edges: str | None
+    stem: str | None
+    fuzzy: int
+    reorder: bool
     disabled: bool = False
 
 
@@ -145,7 +164,17 @@ def _gazetteer(name: str, tree: Tree, problems: list[str]) -> GazetteerSpec:
         case=fields.option("case", CASES) or "exact",
         fold_accents=_BOOLEANS[fields.option("fold_accents", list(_BOOLEANS)) or "false"],
         edges=fields.option("edges", EDGES),
+        stem=_stem(fields),
+        fuzzy=_EDITS[fields.option("fuzzy", list(_EDITS)) or "0"],
+        reorder=_BOOLEANS[fields.option("reorder", list(_BOOLEANS)) or "false"],
     )
+
+
+def _stem(fields: Reader) -> str | None:
+    written = (fields.text("stem") or "false").lower()
+    if written in _BOOLEANS or written == stems.LIGHT:
+        return stems.LIGHT if _BOOLEANS.get(written, True) else None
+    return fields.option("stem", [stems.LIGHT, *stems.languages()])
 
 
 def _phase(tree: Tree, problems: list[str]) -> PhaseSpec:
@@ -175,6 +204,7 @@ def _step(fields: Reader, name: str) -> Step | None:
         weight=_weight(fields),
         forms=fields.options("forms", FORMS),
         designators=tuple(line.text for line in fields.lines("designators")),
+        cue_file=fields.text("cues"),
     )
 
 

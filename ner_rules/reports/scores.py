@@ -72,6 +72,8 @@ def preamble(report: Report, with_predictions: bool = True) -> Iterator[str]:
         yield "Labels mapped: " + ", ".join(f"{old} to {new}" for old, new in settings.label_map.items())
     if settings.labels is not None:
         yield "Labels scored: " + ", ".join(settings.labels)
+    if settings.ids:
+        yield "Concept ids are required: a wrong one counts as a wrong label"
     yield from treatment("Gold", gold)
     yield from treatment("Predictions", predicted) if with_predictions else ()
 

@@ -29,7 +29,14 @@ def explanation(result: Explanation) -> Iterator[Block]:
 
 def story(one: Story) -> Bullets:
     span = one.span
-    facts = [("id", span.kb_id), *span.captures.items(), ("value", span.value)]
+    facts = [
+        ("id", ", ".join(span.kb_ids) or None),
+        ("name", span.kb_name),
+        ("match", span.match),
+        ("value", span.value),
+        *span.captures.items(),
+        *span.attributes.items(),
+    ]
     details = [f"{name} = {value}" for name, value in facts if value is not None]
     title = f"{marked(span)} at {span.start}-{span.end}"
     return Bullets(

@@ -6,7 +6,8 @@ _LONGEST = 10
 
 
 def is_short_form(text: str) -> bool:
-    return 2 <= len(text) <= _LONGEST and text[0].isalnum() and len(text.split()) <= 2 and any(map(str.isalpha, text))
+    is_shaped = text[:1].isalnum() and len(text.split()) <= 2 and any(map(str.isalpha, text))
+    return 2 <= len(text) <= _LONGEST and is_shaped and not re.search(r"[=<>%]|^[\d.]+ |[a-z]{4} \d", text)
 
 
 def long_form_start(short: str, before: str) -> int:
@@ -24,3 +25,10 @@ def long_form_start(short: str, before: str) -> int:
             return -1
     long = before[at:]
     return at if len(long) > len(short) and short not in long.split() else -1
+
+
+def is_scrambled(short: str, name: str) -> bool:
+    """Chemists' short forms start as the name does, and then take liberties: GSH, 6-OHDA."""
+    letters = [character for character in short.lower() if character.isalpha()]
+    strangers = sum(letter not in name.lower() for letter in letters)
+    return short.isupper() and short[0].lower() == name[0].lower() and strangers <= (len(letters) > 2)

@@ -72,7 +72,8 @@ def advantage(winner: Proposal, loser: Proposal, overlaps: str) -> str:
     length = (winner.tokens != loser.tokens, f"more tokens ({winner.tokens} against {loser.tokens})")
     start = (winner.span.start != loser.span.start, "an earlier start")
     steps = [(ours != theirs, f"a higher priority ({ours} against {theirs})")]
-    steps += [start, length] if overlaps == "leftmost" else [length, start]
+    nearness = ((winner.span.match or "exact") != (loser.span.match or "exact"), "a nearer match")
+    steps += [start, length, nearness] if overlaps == "leftmost" else [length, nearness, start]
     return next((reason for differs, reason in steps if differs), "an earlier place in the pack")
 
 

@@ -18,6 +18,7 @@ class Setup:
     packs: tuple[str, ...] = ()
     lists: tuple[tuple[str | None, Path], ...] = ()
     case: str = "exact"
+    match: tuple[str, ...] = ()
     overlaps: str = "longest"
     until: str | None = None
     settings: Settings = field(default_factory=Settings)
@@ -25,7 +26,7 @@ class Setup:
     encoding: str | None = None
 
     def extractor(self) -> Extractor:
-        pack = combine(self.packs, self.lists, self.case)
+        pack = combine(self.packs, self.lists, self.case, self.match)
         return Extractor(pack.until(self.until) if self.until else pack, self.overlaps)
 
     def corpus(self) -> Corpus:

@@ -45,7 +45,12 @@ def state(workspace: Workspace) -> Json:
         return {
             "version": workspace.version,
             "name": run.corpus.name,
-            "options": shlex.join(options + ["--case", setup.case] * (setup.case != "exact")) or "-r en",
+            "options": shlex.join(
+                options
+                + ["--case", setup.case] * (setup.case != "exact")
+                + ["--match", ",".join(setup.match)] * bool(setup.match)
+            )
+            or "-r en",
             "onGold": run.on_gold,
             "figures": {name: _figures(getattr(workspace, name)) for name in ("current", "previous", "start")},
             "labels": list(dict.fromkeys([*own, *run.report._scorer.sides.labels, *run.extractor.labels])),

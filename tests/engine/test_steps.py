@@ -32,6 +32,7 @@ def with_step(write, **step):
         ("aliases", "The [Department of Justice](ORG), or [DOJ](ORG), is no doj"),
         ("aliases", "Who runs the [WHO](ORG)?"),
         ("abbreviations", "[HBC](D) is hereditary [breast cancer](D) ([HBC](D); n = 3), not hbc or HBC-1."),
+        ("abbreviations", "[breast cancer](D) ([BC](D)): [BCs](D), [BC](D)-related and non-[BC](D)"),
         ("abbreviations", "[atrial septal defect](D) ([ASD](D)): [ASD](D) loses its other label"),
         ("abbreviations", "[BC](D) ([breast cancer](D)) is [BC](D)"),
         ("abbreviations", 'the [Department of Justice](ORG) ("[DOJ](ORG)")'),

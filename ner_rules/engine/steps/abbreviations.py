@@ -1,8 +1,9 @@
 """Gives a short form that the text defines the label and id of its long form, wherever it stands."""
 
 from ner_rules.engine.steps.mentions import DocumentStep
-from ner_rules.text.acronyms import is_short_form, long_form_start
-from ner_rules.text.flags import NEW_SENTENCE, NEW_WORD
+from ner_rules.text.acronyms import is_scrambled, is_short_form, long_form_start
+from ner_rules.text.flags import LETTERS, NEW_SENTENCE, NEW_WORD, PUNCTUATION
+from ner_rules.text.stems import singular_acronym
 
 _REACH = 30  # tokens, in the brackets and before them
 
@@ -34,14 +35,53 @@ class Abbreviations(DocumentStep):
         ):
             first, closing = first + 1, closing - 1
         outer, inner = self._name_at(bracket - 1), self._name_at(closing - 1)
-        if outer and self._abbreviates(first, closing, self._window(bracket), bracket):
-            self.mentions.add(first, closing, outer)
-        elif inner:
+        short, window = tokens.slice(first, closing), self._window(bracket)
+        if is_short_form(short) and (outer or inner):
+            offset = long_form_start(short, tokens.slice(window, bracket))
+            if outer and (offset >= 0 or is_scrambled(short, tokens.slice(self.board.start[outer], bracket))):
+                self._add(first, closing, outer)
+            elif offset >= 0 and self.board.start[inner] == first and self.board.entry[inner] >= 0:
+                self._offer_long_form(window, tokens.start[window] + offset, bracket, inner)
+        if inner and not outer:
             word = bracket - 1
             while word and not tokens.flags[word] & NEW_WORD:
                 word -= 1
             if not tokens.slice(word, bracket).islower() and self._abbreviates(word, bracket, first, closing):
-                self.mentions.add(word, bracket, inner)
+                self._add(word, bracket, inner)
+
+    def _offer_long_form(self, token: int, offset: int, end: int, entity: int) -> None:
+        """A list may have the short form alone."""
+        while self.tokens.start[token] < offset:
+            token += 1
+        if self.tokens.flags[token] & NEW_WORD:
+            self.offer(self.board.label[entity], token, end, entity)
+
+    def _add(self, start: int, end: int, entity: int) -> None:
+        """`NSAIDs` defines `NSAID` too, and the reverse."""
+        mentions = self.mentions
+        mentions.add(start, end, entity)
+        short = self.tokens.slice(start, end)
+        if end == start + 1 and singular_acronym(short).isupper():
+            node = mentions.child(0, mentions.key_of(short + "s" if short.isupper() else singular_acronym(short)))
+            if not mentions.entity[node]:
+                mentions.entity[node], mentions.model[node] = entity, start
+
+    def is_edge(self, place: int, beyond: int) -> bool:
+        """A short form is still itself in `DOX-induced` and `anti-DOX`, but not in `DOX-2`."""
+        tokens = self.tokens
+        if tokens.flags[place] & NEW_WORD:
+            return True
+        return (
+            beyond >= 0
+            and tokens.flags[beyond] & LETTERS != 0
+            and tokens.flags[(place + beyond) // 2] & PUNCTUATION != 0
+        )
+
+    def accepts(self, node: int, start: int, end: int) -> bool:
+        model = self.mentions.model[node]
+        return self.tokens.slice(start, start + 1).removesuffix("s") == self.tokens.slice(
+            model, model + 1
+        ).removesuffix("s")
 
     def _name_at(self, token: int) -> int:
         entity = self.board.holder[token]

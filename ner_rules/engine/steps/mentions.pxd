@@ -1,5 +1,6 @@
 cimport cython
 from ner_rules.engine.board cimport Board
+from ner_rules.engine.hits cimport Hits
 from ner_rules.text.tables cimport PairMap, Strings
 from ner_rules.text.tokens cimport Tokens
 
@@ -7,6 +8,7 @@ cdef int CAPITALISED, LOWER, UNCASED, UPPER, REFUSED, NEW_PARAGRAPH, NEW_WORD, L
 
 @cython.final
 cdef class Mentions:
+    cdef Hits hits
     cdef readonly Tokens tokens
     cdef Strings spellings
     cdef PairMap children
@@ -24,7 +26,7 @@ cdef class Mentions:
 cdef class DocumentStep:
     cdef object step
     cdef int source
-    cdef bint only_candidates
+    cdef bint only_candidates, confirms
     cdef Mentions mentions
     cdef Tokens tokens
     cdef Board board
@@ -35,4 +37,5 @@ cdef class DocumentStep:
     cdef void offer(self, int label, int start, int end, int antecedent)
     @cython.locals(end=int)
     cdef void spread(self)
+    cdef bint is_edge(self, int place, int beyond) except -1
     cdef bint accepts(self, int node, int start, int end) except -1

@@ -2,13 +2,13 @@
 
 from ner_rules.engine.board import Board
 from ner_rules.engine.codes import CAPITALISED, LOWER, REFUSED, UNCASED, UPPER
+from ner_rules.engine.hits import Hits
 from ner_rules.engine.program import Program
 from ner_rules.packs.model import Step, is_hidden
 from ner_rules.text.arrays import grown, ints
 from ner_rules.text.flags import NEW_PARAGRAPH, NEW_WORD
 from ner_rules.text.folding import fold, fold_case
 from ner_rules.text.tables import PairMap, Strings
-from ner_rules.text.tokens import Tokens
 
 LONGEST_NAME = 32  # tokens; it keeps a look-up from every token linear
 
@@ -16,8 +16,9 @@ LONGEST_NAME = 32  # tokens; it keeps a look-up from every token linear
 class Mentions:
     """A node of the trie that ends a name has its `entity`, and in `model` its first token, or -1 if it has none."""
 
-    def __init__(self, tokens: Tokens) -> None:
-        self.tokens = tokens
+    def __init__(self, hits: Hits) -> None:
+        self.hits = hits
+        self.tokens = hits.tokens
         self.spellings = Strings()
         self.keys = ints(256, -1)  # by lexeme
         self.cases = ints(256)
@@ -88,6 +89,7 @@ class DocumentStep:
         self.step = step
         self.source = source
         self.only_candidates = step.weight != 0
+        self.confirms = step.kind == "abbreviations"  # it takes over what has the right label too, for the id
         self.mentions = mentions
         self.tokens = mentions.tokens
         self.board = board
@@ -110,7 +112,7 @@ class DocumentStep:
 
     def offer(self, label: int, start: int, end: int, antecedent: int) -> None:
         entity = self.board.holder[start]
-        if entity and self.board.label[entity] == label:
+        if entity and (entity == antecedent or (self.board.label[entity] == label and not self.confirms)):
             return
         if self.board.admit(self.source, label, start, end) != REFUSED:
             proposal = self.board.propose(self.source, label, start, end, -1)
@@ -120,18 +122,22 @@ class DocumentStep:
         """Offer each name in the trie wherever it stands again."""
         mentions, tokens, board = self.mentions, self.tokens, self.board
         for start in range(tokens.count if mentions.node_count > 1 else 0):
-            if not tokens.flags[start] & NEW_WORD or (self.only_candidates and not board.opens_candidate(start)):
+            if not self.is_edge(start, start - 2) or (self.only_candidates and not board.opens_candidate(start)):
                 continue
             node = mentions.children.get(0, mentions.key(start))
             end = start + 1
             while node >= 0:
                 entity = mentions.entity[node]
-                if entity and tokens.flags[end] & NEW_WORD and self.accepts(node, start, end):
+                if entity and self.is_edge(end, end + 1) and self.accepts(node, start, end):
                     self.offer(board.label[entity], start, end, entity)
                 if tokens.flags[end] & NEW_PARAGRAPH:
                     break
                 node = mentions.children.get(node, mentions.key(end))
                 end += 1
+
+    def is_edge(self, place: int, beyond: int) -> bool:
+        """May a name start or end here? `beyond` is the next token but one on the outside."""
+        return self.tokens.flags[place] & NEW_WORD != 0
 
     def accepts(self, node: int, start: int, end: int) -> bool:
         """The trie ignores case; is this occurrence written enough like the name?"""

@@ -59,7 +59,7 @@ class Rebuilder:
             span.end = self.end[runs.last[run] - 1]
             span.label = runs.labels[run]
             span.text = text[span.start : span.end]
-            span.rule = span.kb_id = span._captures = span._file = span._value = None
+            span.rule = span.kb_id = span._captures = span._file = span._value = span._facts = None
             spans.append(span)
             run += 1
         return spans

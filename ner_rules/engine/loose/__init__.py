@@ -1,0 +1,1 @@
+"""Matches that differ from their entry in inflection, spelling or word order."""

@@ -1,0 +1,11 @@
+cimport cython
+from ner_rules.engine.steps.mentions cimport DocumentStep
+
+cdef class Support(DocumentStep):
+    cdef list concepts, sources
+    cdef dict initials
+
+    cdef void propose(self)
+    cdef tuple _ids(self, int proposal)
+    cdef bint _is_borne_out(self, int entity, set attested, bint is_short) except -1
+    cdef bint _has_meaning(self, int entity, str acronym) except -1

@@ -1,0 +1,35 @@
+"""Scoring that also requires the right concept id."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Sequence
+from itertools import accumulate
+
+from ner_rules.document import Document, Span
+from ner_rules.errors import InputError
+from ner_rules.evaluation.settings import WRONG_ID
+
+
+def _ids(span: Span) -> set[str]:
+    """A composite mention lists several, and MeSH ids are written with and without their prefix."""
+    parts = (part.strip().upper() for written in span.kb_ids for part in re.split(r"[|+,]", written))
+    return {part.removeprefix("MESH:") for part in parts if part}
+
+
+def with_wrong_ids_marked(gold: Sequence[Document], predictions: list[list[Span]]) -> list[list[Span]]:
+    if not any(span.kb_id for document in gold for span in document.spans):
+        raise InputError("the gold has no concept ids, so they cannot be required; leave out --ids")
+    return [_marked(document.spans, spans) for document, spans in zip(gold, predictions, strict=True)]
+
+
+def _marked(gold: list[Span], predicted: list[Span]) -> list[Span]:
+    gold = sorted(gold, key=lambda span: span.start)
+    starts, reaches = [span.start for span in gold], list(accumulate((span.end for span in gold), max))
+
+    def is_wrong(span: Span) -> bool:
+        near = gold[bisect_left(reaches, span.start + 1) : bisect_left(starts, span.end)]
+        same = [one for one in near if (one.start, one.end) == (span.start, span.end)]
+        wanted = [_ids(one) for one in same or near if one.end > span.start]
+        return bool(wanted) and all(ids and ids.isdisjoint(_ids(span)) for ids in wanted)
+
+    return [span.replace(label=span.label + WRONG_ID) if is_wrong(span) else span for span in predicted]
