@@ -14,13 +14,15 @@ macros:
   cancer_stem: /\pL{2,}(mab|[an]ib|rib|zomib|ciclib|platin|rubicin|taxel|tecan|citabine|arabine|mustine|trexate|poside|fosfamide|rozole|lutamide|[io]fene|limus|sporine?|domide|antrone)s?/i
   other_stem: /\pL{2,}(profen|fenac|coxib|oxicam|metacin|butazone|asone|olone|isone|onide|sterone|gestrel|gestone|estrol|steride|relin|pressin|tidine|tadine|astine|lukast|terol|phylline|glitazone|gliptin|gliflozin|glinide|formin|dronate)s?/i
   # The endings and the building blocks of systematic names.
-  chemical_ending: /\pL*(amine|amide|imide|idine|[aeo]sine|oline|azol|azone|[aei]nol|diol|itol|sterol|aldehyde|oside|oxide|oxime|urea|uracil|[ao]nitrile|quinone|[aei]none|dione|[aeo]noate|[aeo]nate|ylate|acetate|phosphate|sulfate|sulphate|chloride|ethane|ethylene|benzene|choline|flavone|ophen|cysteine|arginine)s?/i & len=7..
+  chemical_ending: /\pL*(amine|amide|imide|idine|[aeo]sine|oline|azol|azone|[aei]nol|diol|itol|sterol|aldehyde|oside|oxide|oxime|urea|uracil|[ao]nitrile|quinone|[aei]none|dione|[aeo]noate|[a-z]{2}(pio|lfo|pho|uco|rbo|alo|uro)nate|ylate|acetate|phosphate|sulfate|sulphate|chloride|ethane|ethylene|benzene|choline|flavone|ophen|cysteine|arginine)s?/i & len=7..
   group: /\pL*(methyl|ethyl|propyl|butyl|phenyl|benz[oy]|acetyl|hydroxy|methoxy|ethoxy|deoxy|chlor[oip]|fluoro|bromo|iodo|nitro|amino|hydro[cx]|dihydro|tetrahydro|sulf[oa]|thio|cyclo|carboxy)\pL*(ine?|ol|ole|one|ane|ene|ide|ate|an|ium)s?/i
-  alkaloid_ending: /\pL{4,}(ine|ide|one|ole|ol|il)/i & !$common_word
+  alkaloid_ending: /\pL{4,}(ine|ide|one|ole|ol)/i & !$common_word
   chemical_word: ($heart_stem | $nerve_stem | $infection_stem | $cancer_stem | $other_stem | $chemical_ending | $group) & !$not_chemical
   # What stands before a name: positions, and the marks of an isomer.
-  locant: /\d{1,2}(,\d{1,2})*|[DLNOSRdlnopm]|DL|dl|cis|trans|all-trans|N,N|\d*(alpha|beta|gamma|delta|epsilon)/
-  radical: /\pL+(yl|oxy|ro|ino|thio|oxo|keto|bromo|iodo)/i
+  locant: (/\d{1,2}|N/ ~ ("'" ~)? "," ~)* /\d{1,2}[HRS]?|[DLNOSRdlnopm]|DL|dl|cis|trans|all-trans|bis|tris|di|\d*(alpha|beta|gamma|delta|epsilon)/ (~ "'")?
+  radical: /\pL+(yl|ylene|oxy|itro|oro|ydro|amino|azino|thio|bromo|iodo)|oxo|keto|nitro|amino/i
+  part: ($locant | $radical) ~ "-"
+  bracketed_part: ("(" | "[") ~ ($part ~)* ($radical | $locant | /[A-Z]/) ~ (")" | "]") (~ "-")?
   acid: /acids?/i
   unknown: /\pL{4,}(in|an|on|ol|al|il|ine|ide|ate|one|ium|ex|ac|am|en)/i & !$common_word & !$not_chemical & !$gene_name
 
@@ -47,7 +49,7 @@ phases:
       - id: rare-word-with-a-chemical-ending
         label: Chemical
         priority: -1
-        pattern: ($prefix)? <$alkaloid_ending & !$not_chemical & !/.*(line|side|wide|cide|peptide|kine|crine|stone|bone|zone)/i> ($suffix)?
+        pattern: ($prefix)? <$alkaloid_ending & !$not_chemical & !/.*(line|side|wide|cide|peptide|kine|crine|stone|bone|zone|mol|sol|saccharide|nuclide|neurone)|anti.+/i> ($suffix)?
         examples: Rats received [harmine].
         counterexamples: A chemokine in the midline.
 
@@ -55,8 +57,19 @@ phases:
         label: Chemical
         priority: -1
         # A company's letters and a serial number.
-        pattern: </[A-Z]{1,4}-?\d{3,6}[A-Za-z]?|[A-Z]{2,3}-?\d{2,3}[,-]\d{3,4}/ | /[A-Z]{2,4}|Ro/ /\d{4,6}|\d{2}-\d{4}/ & !/(19|20)\d\d/> ($suffix)?
+        pattern: </[A-Z]{2,4}-?\d{3,7}[A-Za-z]?|[A-Z]-?\d{5,6}|[A-Z]{1,3}-?\d{2,3}[,-]\d{3,4}/ & !/(HEK|CYP|CD|RS|NCT).+/ | /[A-Z]{2,4}|Ro/ /\d{4,6}|\d{2}-\d{4}/ & !/(19|20)\d\d/> ($suffix)?
         examples: The antagonists [MK-801] and [SCH 23390].
+        counterexamples: The G551D mutation in HEK293 cells.
+
+      - id: formula
+        label: Chemical
+        pattern: /(Na|K|Li|Ca|Mg|Zn|Fe|Cu|Cd|Hg|Al|Mn|Co|Ba|NH4)\d?(Cl|Br|OH|SO|CO|HCO|NO|PO)\d?/ (~ "(" ~ Digits ~ ")")?
+        examples: A solution of [MgSO4] and [BaCl(2)].
+
+      - id: ion
+        label: Chemical
+        pattern: <"K" | "H" | "Na" | "Ca" | "Mg" | "Zn" | "Fe" | "Cu"> ~ ("(" ~)? (Digits ~)? "+"
+        examples: Currents of [K]+ and [Ca]2+.
 
       - id: dosed
         label: Chemical
@@ -68,15 +81,15 @@ phases:
     rules:
       - id: salt-or-ester
         action: extend
-        pattern: <($chemical | $radical | /ferr(ic|ous)/i) $counterion+> ($suffix)?
+        pattern: <($chemical | $radical | /ferr(ic|ous)/i) $radical? ($counterion+ | sodium | glycol)> ($suffix)?
         examples: An infusion of [magnesium sulfate].
 
       - id: substituted
         action: extend
-        pattern: <(($locant | $radical) ~ "-" ~ | $radical)+ $chemical> ($suffix)?
+        pattern: <(($part | ("N" ~)? $bracketed_part) ~ | $radical)+ $chemical (~ "-" ~ $part ~ $counterion)? ($radical? $counterion)?> ($suffix)?
         examples: Both [5-fluorouracil] and [N-methyl-D-aspartate].
 
       - id: member-of-a-series
         action: extend
-        pattern: <$chemical /[A-H]\d?|I{1,2}|III/> ($suffix)?
+        pattern: </angiotensin|prostaglandin|thromboxane|leukotriene|aflatoxin|\pL+(mycin|sporine?|ericin|myxin|cillin)/i (~ "-" ~)? /[A-HV]\d?(alpha)?|I{1,3}/> ($suffix)?
         examples: It blocks [angiotensin II] and [prostaglandin E2].

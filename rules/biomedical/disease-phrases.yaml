@@ -1,16 +1,26 @@
 # Diseases that are named by a head word and its modifiers.
 gazetteers:
+  disorder_phrase: {file: ../../gazetteers/biomedical/disorder_phrases.txt, case: ignore, label: Disease, phase: names}
   body_part: {file: ../../gazetteers/biomedical/body_parts.txt, case: ignore}
   body_function: {file: ../../gazetteers/biomedical/body_functions.txt, case: ignore}
   disorder_type: {file: ../../gazetteers/biomedical/disorder_types.txt, case: ignore}
   head: {file: ../../gazetteers/biomedical/disorder_heads.txt, case: ignore}
 
 macros:
-  site: (left | right)? $body_part
+  # Anatomy makes adjectives freely: oro-mandibular, cerebro-tendinous.
+  compound_adjective: /(adeno|angio|arterio|broncho|cardio|cerebro|cortico|cranio|entero|fibro|gastro|hepato|intra|lympho|musculo|myo|naso|neuro|oculo|oro|osteo|palmo|peri|reno|retro|spino|tubulo|uro|vesico)\pL{3,}(al|ar|ary|ic|ous)/i & !$common_word
+  site: (left | right | upper | lower)? ($body_part | $compound_adjective)
+  germ: /\pL+(coccal|viral|bacterial)/i
+  inheritance: autosomal? (dominant | recessive)
   # Words that tell one disease from another. "Severe" and "recurrent" only describe a case.
-  modifier: $site | $disorder_type | $disorder_adjective
+  modifier: $site | $disorder_type | $disorder_adjective | $germ | $inheritance
   named_head: /diseases?|syndromes?|disorders?/i
-  eponym: /\p{Lu}\p{Ll}+(-\p{Lu}\p{Ll}+)*/ & !$function_word & !$common_word
+  surname: /(\p{Lu}\p{Ll}+-?)+/ & !$function_word
+  eponym: (von | van | de | der)* ($surname & !$common_word & !inside=Chemical & !$body_part | $surname & !First & !inside=Chemical | $surname "'s") "'"?
+  growth_head: /cancers?|\pL*(carcin|sarc|aden)omas?|tumou?rs?|neoplasms?|cirrhosis/i
+  member: $body_part | $body_function
+  remark: /rare|new|novel|severe|mild|clinical|common|similar|typical|specific|distinct|complex|same|unusual|classic(al)?|patients?|causes?|develop(s|ing)?/i
+  and: and | or | and "/" or
 
 phases:
   - name: terms
@@ -22,13 +32,21 @@ phases:
         pattern: <$head> ($suffix)?
         examples: The [damage] was slight.
 
-  - name: phrases
+  - name: names
     rules:
       - id: listed-phrase
         action: extend
         label: Disease
-        pattern: $disorder & !$disease & !$chemical
-        examples: A [heart block] followed.
+        pattern: $disorder_phrase & !$disease & !$chemical
+        examples: She has [myasthenia gravis].
+
+      - id: latin-epithet
+        action: extend
+        pattern: $disease (/\p{Ll}{3,}(osa|osum|osus|ans|ens|ita|ata|alis|aris|ica|icum|iva|ecta|iformis)/ & !$common_word)
+        examples: Skin with [acanthosis nigricans].
+
+  - name: phrases
+    rules:
 
       - id: site-and-head
         action: extend
@@ -46,21 +64,21 @@ phases:
         action: extend
         label: Disease
         # The course is part of the name only where medicine treats the two as different diseases.
-        pattern: (acute | chronic) ((renal | kidney | liver | hepatic | respiratory | lung | coronary) /failure|injury|disease|insufficiency|syndromes?/i | $modifier* /leuka?emias?|pain|hepatitis/i | tubular necrosis)
+        pattern: (acute | chronic) ((renal | kidney | liver | hepatic | respiratory | lung | coronary) /failure|injury|disease|insufficiency|syndromes?/i | $modifier* /leuka?emias?|pain/i | tubular necrosis)
         examples: Both [acute renal failure] and [chronic myeloid leukemia].
         counterexamples: Acute hypotension followed.
 
       - id: eponym
         action: extend
         label: Disease
-        pattern: ((von | van | de)? $eponym ("'s" | "'")? | Cap "'s") (/disease|syndrome|palsy|sarcoma|lymphoma|tumou?r|ataxia|chorea|dementia|encephalopathy|angina|thyroiditis|granulomatosis|ana?emia/i | $site /dystrophy|disease/)
+        pattern: $eponym (/disease|syndromes?|anomaly|contracture|dysplasia|dystrophy|palsy|sarcoma|lymphoma|tumou?r|ataxia|chorea|dementia|encephalopathy|angina|thyroiditis|granulomatosis|ana?emia/i | $site /dystrophy|disease/)
         examples: In [Crohn's disease] and [Stevens-Johnson syndrome].
         counterexamples: The disease spread.
 
       - id: abuse-or-lack-of-a-substance
         action: extend
         label: Disease
-        pattern: $chemical (abuse | dependence | addiction | overdose | poisoning | deficiency)
+        pattern: $chemical (abuse | dependence | addiction | poisoning | deficiency)
         examples: A history of [heroin abuse] and [iron deficiency].
 
       - id: numbered-type
@@ -73,15 +91,39 @@ phases:
         pattern: $modifier* $disease $named_head
         examples: A [seizure disorder].
 
+      - id: disease-as-a-modifier
+        action: extend
+        pattern: $modifier* $disease (~ "-" ~)? $disease
+        examples: Both [lupus nephritis] and [ataxia-telangiectasia].
+
+      - id: named-syndrome
+        action: extend
+        label: Disease
+        # Almost any word can name a syndrome, but a participle or a remark does not.
+        pattern: (Word & !$function_word & !$remark & !/.+(ed|ly|-like)/) /syndromes?/i
+        examples: It resembles [locked-in syndrome].
+        counterexamples: This rare syndrome was an isolated syndrome.
+
+      - id: failing-function
+        action: extend
+        label: Disease
+        pattern: (/impairments?|deficits?|loss|deterioration|disturbances?/i (of | in)) ($body_function (and $body_function)? | $body_part function) function?
+        examples: They had [loss of vision].
+
+      - id: impaired-function
+        label: Disease
+        pattern: (impaired | abnormal) (($body_part | $body_function) function | memory | vision | hearing | cognition | involuntary? movements)
+        examples: Patients with [impaired liver function].
+
+      - id: growth-of-a-site
+        action: extend
+        pattern: $modifier* $growth_head of the $site
+        examples: A [carcinoma of the stomach].
+
   - name: coordination
     rules:
       - id: shared-head
         action: extend
-        pattern: ($body_part ",")* $body_part ","? (and | or | and "/" or) $disease
+        pattern: $disorder_type? ($member ",")* $member (","? $and | "/" | ~ "-" ~) ($member & inside=Disease) inside=Disease+
         examples: Families with [breast and ovarian cancer].
-
-      - id: free-head-words
-        action: veto
-        label: _HEAD
-        pattern: _HEAD
-        examples: The [damage] was slight.
+        counterexamples: It harms the liver and nausea follows.

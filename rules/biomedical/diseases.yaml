@@ -1,4 +1,4 @@
-# Diseases and symptoms that one word, or a fixed phrase, names.
+# Diseases and symptoms that one word names.
 gazetteers:
   disorder: {file: ../../gazetteers/biomedical/disorders.txt, case: ignore, label: Disease}
   disorder_adjective: {file: ../../gazetteers/biomedical/disorder_adjectives.txt, case: ignore, label: Disease}
@@ -7,13 +7,13 @@ gazetteers:
 
 macros:
   inflammation: /\pL{2,}itis/i
-  growth: /\pL{3,}(omas?|omata|plasias?|megaly|trophy)/i
+  growth: /\pL{3,}(omas?|omata|plasias?|megaly|trophy|cephaly|dactyly)/i
   state_of_blood_or_urine: /\pL+(emias?|penias?|uria|philia)/i
   process: /\pL{2,}(osis|iasis|path(y|ies)|malacia|ectasia|ectasis|rrho?ea|rrhagia|o?edema|spasms?)/i
-  state_of_nerves: /\pL+(algias?|algesia|dynia|plegia|paresis|kinesias?|a?esthesias?|phasia|phagia|praxia|opia|opsia|phobia|mania|somnia|lepsy|geusia|osmia|acusis)/i
-  too_much_or_little: /(hyper|hypo|dys|brady|tachy)\pL{2,}(ias?|ism|pno?ea)/i
+  state_of_nerves: /\pL+(algias?|algesia|dynia|plegia|paresis|kinesias?|a?esthesias?|phasia|phagia|praxia|opia|opsia|phobia|mania|somnia|lepsy|schisis|geusia|osmia|acusis)/i
+  too_much_or_little: /(hyper|hypo|dys|brady|tachy)\pL{2,}(ias?|ism|pno?ea|esis|activity|motility|pigmentation)/i
   harm: /\pL{3,}toxic(ity|ities)?/i
-  disease_adjective: /\pL{2,}(emic|penic|uric|plegic)/i
+  disease_adjective: /\pL{2,}(emic|penic|uric|plegic|cephalic)/i
 
 phases:
   - name: terms

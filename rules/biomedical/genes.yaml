@@ -4,6 +4,7 @@ gazetteers:
   gene_symbol: {file: ../../gazetteers/biomedical/gene_symbols.txt, label: Gene, phase: genes}
 
 macros:
+  enzyme: /\pL{3,}ases?/i & !/.*(crease|lease|disease|phase|base|case|chase|phrase|tastase)s?/i
   symbol: /[A-Za-z]*[A-Z][A-Za-z]*-?\d*[A-Za-z]*\d*/ & !/[A-Z][a-z]*(-[a-z]+)?|[A-Z]+-[a-z]{4,}/ & !$not_symbol
   not_symbol: /[a-z]{0,3}[DR]NAs?|PCR|HIV(-\d)?|HPV\d*|HSV(-\d)?|SV40|UTR|ORFs?|LTR|[CN]-terminal|I+|IV|pH|T[1-4]/
   gene_head: /genes?|proteins?|promoters?|receptors?|kinases?|mRNAs?|cDNAs?|transcripts?|subunits?|enhancers?|loc(us|i)|alleles?|mutants?|family|complex|homologs?|isoforms?|operon/
@@ -13,7 +14,7 @@ phases:
     rules:
       - id: enzyme
         label: Gene
-        pattern: /\pL{3,}ases?/i & !/.*(crease|lease|disease|phase|base|case|chase|phrase|tastase)s?/i
+        pattern: $enzyme
         examples: It inhibits [telomerase].
         counterexamples: An increase in the release.
 
