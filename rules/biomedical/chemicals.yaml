@@ -1,3 +1,4 @@
+# Drugs and other small molecules.
 gazetteers:
   element: {file: ../../gazetteers/biomedical/elements.txt, case: ignore, label: Chemical}
   substance: {file: ../../gazetteers/biomedical/substances.txt, case: ignore, label: Chemical}
@@ -49,7 +50,7 @@ phases:
       - id: rare-word-with-a-chemical-ending
         label: Chemical
         priority: -1
-        pattern: ($prefix)? <$alkaloid_ending & !$not_chemical & !/.*(line|side|wide|cide|peptide|kine|crine|stone|bone|zone|mol|sol|saccharide|nuclide|neurone)|anti.+/i> ($suffix)?
+        pattern: ($prefix)? <$alkaloid_ending & !$not_chemical & !/.*(line|side|wide|cide|peptide|kine|crine|stone|bone|zone|mol|sol|saccharide|nuclide|neurone|pontine)|anti.+/i> ($suffix)?
         examples: Rats received [harmine].
         counterexamples: A chemokine in the midline.
 
@@ -74,6 +75,7 @@ phases:
       - id: dosed
         label: Chemical
         priority: -1
+        # Only a drug has a dose.
         pattern: <$unknown> ("("? Num ~? /mg|microg|mcg/ | ~ "-" ~ (induced | treated))
         examples: We gave [zarvatin] (5 mg/kg).
 
@@ -91,5 +93,6 @@ phases:
 
       - id: member-of-a-series
         action: extend
+        # Not after any chemical: in "dopamine D2" the letter names a receptor.
         pattern: </angiotensin|prostaglandin|thromboxane|leukotriene|aflatoxin|\pL+(mycin|sporine?|ericin|myxin|cillin)/i (~ "-" ~)? /[A-HV]\d?(alpha)?|I{1,3}/> ($suffix)?
         examples: It blocks [angiotensin II] and [prostaglandin E2].

@@ -18,6 +18,7 @@ macros:
   surname: /(\p{Lu}\p{Ll}+-?)+/ & !$function_word
   eponym: (von | van | de | der)* ($surname & !$common_word & !inside=Chemical & !$body_part | $surname & !First & !inside=Chemical | $surname "'s") "'"?
   growth_head: /cancers?|\pL*(carcin|sarc|aden)omas?|tumou?rs?|neoplasms?|cirrhosis/i
+  faculty: memory | learning | attention | cognition | vision | hearing | speech | sensation | balance
   member: $body_part | $body_function
   remark: /rare|new|novel|severe|mild|clinical|common|similar|typical|specific|distinct|complex|same|unusual|classic(al)?|patients?|causes?|develop(s|ing)?/i
   and: and | or | and "/" or
@@ -60,6 +61,12 @@ phases:
         pattern: ($prefix)? <$modifier{1,4} $disease>
         examples: He had severe [interstitial nephritis].
 
+      - id: technical-adjective
+        action: extend
+        # An adjective that everyday English lacks usually names a kind of disease.
+        pattern: $modifier* (/\pL{4,}(cytic|blastic|trophic|plastic|chromatic|genic|oid|omatous|ysmal|dromic|physeal|dermal|chymal)/i & !inside=Chemical & !/iatrogenic/i) $modifier* $disease
+        examples: A [histiocytic lymphoma].
+
       - id: acute-or-chronic
         action: extend
         label: Disease
@@ -71,7 +78,7 @@ phases:
       - id: eponym
         action: extend
         label: Disease
-        pattern: $eponym (/disease|syndromes?|anomaly|contracture|dysplasia|dystrophy|palsy|sarcoma|lymphoma|tumou?r|ataxia|chorea|dementia|encephalopathy|angina|thyroiditis|granulomatosis|ana?emia/i | $site /dystrophy|disease/)
+        pattern: $disorder_type* $eponym ($and $eponym)? ("(" $short_form ")")? (/disease|syndromes?|anomaly|contracture|dysplasia|dystrophy|palsy|sarcoma|lymphoma|tumou?r|ataxia|chorea|dementia|encephalopathy|angina|thyroiditis|granulomatosis|ana?emia/i | $site /dystrophy|disease/)
         examples: In [Crohn's disease] and [Stevens-Johnson syndrome].
         counterexamples: The disease spread.
 
@@ -100,24 +107,24 @@ phases:
         action: extend
         label: Disease
         # Almost any word can name a syndrome, but a participle or a remark does not.
-        pattern: (Word & !$function_word & !$remark & !/.+(ed|ly|-like)/) /syndromes?/i
+        pattern: $eponym? (Word & !$function_word & !$remark & !inside=Chemical & !/.+(ed|ly|ble|-like)/) /syndromes?/i
         examples: It resembles [locked-in syndrome].
         counterexamples: This rare syndrome was an isolated syndrome.
 
       - id: failing-function
         action: extend
         label: Disease
-        pattern: (/impairments?|deficits?|loss|deterioration|disturbances?/i (of | in)) ($body_function (and $body_function)? | $body_part function) function?
+        pattern: /impairments?|deficits?|loss|deterioration|disturbances?/i (of | in) ($faculty (and $faculty)? | $member function)
         examples: They had [loss of vision].
 
       - id: impaired-function
         label: Disease
-        pattern: (impaired | abnormal) (($body_part | $body_function) function | memory | vision | hearing | cognition | involuntary? movements)
+        pattern: (impaired | abnormal) ($faculty | $member function | involuntary? movements)
         examples: Patients with [impaired liver function].
 
       - id: growth-of-a-site
         action: extend
-        pattern: $modifier* $growth_head of the $site
+        pattern: $modifier* $growth_head of the $site+
         examples: A [carcinoma of the stomach].
 
   - name: coordination

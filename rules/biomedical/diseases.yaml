@@ -11,7 +11,7 @@ macros:
   state_of_blood_or_urine: /\pL+(emias?|penias?|uria|philia)/i
   process: /\pL{2,}(osis|iasis|path(y|ies)|malacia|ectasia|ectasis|rrho?ea|rrhagia|o?edema|spasms?)/i
   state_of_nerves: /\pL+(algias?|algesia|dynia|plegia|paresis|kinesias?|a?esthesias?|phasia|phagia|praxia|opia|opsia|phobia|mania|somnia|lepsy|schisis|geusia|osmia|acusis)/i
-  too_much_or_little: /(hyper|hypo|dys|brady|tachy)\pL{2,}(ias?|ism|pno?ea|esis|activity|motility|pigmentation)/i
+  too_much_or_little: /(hyper|hypo|dys|brady|tachy)\pL{2,}(ias?|ism|esis)|(hyper|hypo|dys|brady|tachy)(pno?ea|activity|motility|pigmentation)/i
   harm: /\pL{3,}toxic(ity|ities)?/i
   disease_adjective: /\pL{2,}(emic|penic|uric|plegic|cephalic)/i
 
@@ -20,7 +20,7 @@ phases:
     rules:
       - id: disease-ending
         label: Disease
-        pattern: ($prefix)? <($inflammation | $growth | $state_of_blood_or_urine | $process | $state_of_nerves) & !$not_disorder> ($suffix)?
+        pattern: ($prefix)? <($inflammation | $growth | $state_of_blood_or_urine | $process | $state_of_nerves) & !$not_disorder & !/anti.+/i> ($suffix)?
         examples: She had [uveitis], a [schwannoma], [azotemia] and post-[thrombosis] [allodynia].
         counterexamples: The diagnosis rests on apoptosis in the stroma.
 

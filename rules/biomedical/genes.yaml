@@ -17,6 +17,14 @@ macros:
   species: human | mouse | murine | rat | bovine | chicken | yeast | mammalian | "Drosophila" | "Xenopus"
 
 phases:
+  - name: terms
+    rules:
+      - id: necrosis-factor
+        label: Gene
+        # Goes early, or its first two words would be diseases.
+        pattern: </tumou?r/i necrosis factor (~ "-" ~ $greek)?> ($suffix)?
+        examples: Levels of [tumor necrosis factor].
+
   - name: genes
     rules:
       - id: known-gene

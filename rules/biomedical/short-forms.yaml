@@ -28,7 +28,7 @@ phases:
       - id: lack-of-a-protein
         action: extend
         label: Disease
-        pattern: ($short_form | $enzyme ("(" $short_form ")")? | factor $roman | protein /[A-Z]/) /deficienc(y|ies)/i
+        pattern: ($short_form | $chemical? $enzyme ("(" $short_form ")")? | factor $roman | protein /[A-Z]/) /deficienc(y|ies)/i
         examples: Boys with [HPRT deficiency] or [arginase deficiency].
 
       - id: deficient-in-a-protein
