@@ -27,10 +27,12 @@ cdef class Cascade:
     cdef readonly Board board
     cdef readonly Lattice lattice
     cdef readonly list stages, labels
+    cdef int[::1] selected
     cdef list origins, finders
 
-    @cython.locals(stage=Stage)
     cpdef list run(self, str text)
+    @cython.locals(stage=Stage)
+    cdef void tag(self, str text)
     @cython.locals(finder=Finder)
     cpdef void prepare(self, str text)
     cpdef list result(self)
@@ -38,8 +40,9 @@ cdef class Cascade:
     cpdef Py_ssize_t size(self) except -1
     @cython.locals(span=Span, origin=_Origin)
     cpdef Span span(self, int proposal)
-    cdef list _entities(self)
-    cdef list _with_losers(self, list winners)
+    @cython.locals(count=int, token=int)
+    cdef int select(self) except -1
+    cdef int _add_losers(self, int winners) except -1
     @cython.locals(origin=_Origin)
     cdef void _add_facts(self, Span span, int proposal)
     cdef object _captures(self, int proposal)

@@ -50,6 +50,7 @@ class Cascade:
         self.lattice = Lattice(program, self.segmenter, self.hits, self.board)
         mentions = Mentions(self.hits)
         self.stages = [Stage(program, plan, self.hits, self.lattice, mentions, self.board) for plan in program.stages]
+        self.selected = ints(0)
         self.labels = list(program.labels)
         self.origins = [_Origin(source, program) for source in program.sources]
         self.has_facts = any(
@@ -58,10 +59,13 @@ class Cascade:
 
     def run(self, text: str) -> list[Span]:
         """Return the text's entities, in order. The board keeps the details until the next run."""
+        self.tag(text)
+        return self.result()
+
+    def tag(self, text: str) -> None:
         self.prepare(text)
         for stage in self.stages:
             stage.run()
-        return self.result()
 
     def prepare(self, text: str) -> None:
         """Do all that comes before the first stage."""
@@ -79,7 +83,7 @@ class Cascade:
                 self.lattice.of_tags[token] = self.lattice.symbols.of(atoms)
 
     def result(self) -> list[Span]:
-        return self._with_losers(self._entities()) if self.keeps_losers else self._entities()
+        return [self.span(self.selected[place]) for place in range(self.select())]
 
     def size(self) -> int:
         """Roughly the bytes that caches and buffers hold."""
@@ -108,26 +112,24 @@ class Cascade:
         span._captures = self._captures(proposal) if board.captures else None
         return span
 
-    def _entities(self) -> list[Span]:
+    def select(self) -> int:
+        """Fill `selected` with the proposals to output, in order, and return their number."""
         board = self.board
-        spans = []
-        if board.in_text_order:
-            for entity in range(1, board.count):
-                if board.fate[entity] == STANDS and not board.hidden[board.label[entity]]:
-                    spans.append(self.span(entity))
-            return spans
-        token = 0
-        while token < self.tokens.count:
+        if board.count > len(self.selected):
+            self.selected = ints(2 * board.count)
+        count = token = 0
+        for entity in range(1, board.count if board.in_text_order else 0):
+            self.selected[count] = entity
+            count += board.fate[entity] == STANDS and not board.hidden[board.label[entity]]
+        while token < self.tokens.count and not board.in_text_order:
             entity = board.holder[token]
-            if entity == 0:
-                token += 1
-                continue
-            if not board.hidden[board.label[entity]]:
-                spans.append(self.span(entity))
-            token = board.end[entity]
-        return spans
+            if entity and not board.hidden[board.label[entity]]:
+                self.selected[count] = entity
+                count += 1
+            token = board.end[entity] if entity else token + 1
+        return self._add_losers(count) if self.keeps_losers else count
 
-    def _with_losers(self, winners: list[Span]) -> list[Span]:
+    def _add_losers(self, winners: int) -> int:
         board = self.board
         ranked = []
         for proposal in range(1, board.count):
@@ -135,10 +137,12 @@ class Cascade:
             lost = board.fate[proposal] == LOST and not board.hidden[label]
             if lost and board.closed_tokens(label, start, end) < end - start:
                 ranked.append((board.source[proposal], board.entry[proposal], proposal))
-        spans: dict[tuple[int, int, str], Span] = {}
-        for span in winners + [self.span(loser) for _, _, loser in sorted(ranked)]:
-            spans.setdefault((span.start, -span.end, span.label), span)
-        return [spans[key] for key in sorted(spans)]
+        kept: dict[tuple[int, int, str], int] = {}
+        for one in [self.selected[place] for place in range(winners)] + [loser for _, _, loser in sorted(ranked)]:
+            kept.setdefault((board.start[one], -board.end[one], self.labels[board.label[one]]), one)
+        for place, key in enumerate(sorted(kept)):
+            self.selected[place] = kept[key]
+        return len(kept)
 
     def _add_facts(self, span: Span, proposal: int) -> None:
         board = self.board
