@@ -1,9 +1,11 @@
 """What the library raises and warns about. Each message is worded where it is raised."""
 
+import contextlib
 import difflib
 import warnings
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from contextvars import ContextVar
+from dataclasses import dataclass, field
 
 
 class Error(ValueError):
@@ -29,7 +31,7 @@ class InputWarning(UserWarning):
     """The input was read, but perhaps not as its author meant."""
 
 
-@dataclass(frozen=True, order=True, slots=True)
+@dataclass(frozen=True, order=True)
 class Location:
     """A file, and a line in it counted from 1; 0 stands for the file as a whole."""
 
@@ -40,7 +42,29 @@ class Location:
         return f"{self.file}:{self.line}" if self.line else self.file
 
 
+@dataclass
+class Record:
+    """What a piece of work has read and warned of, so that a cache can stand in for it."""
+
+    files: dict[str, bytes] = field(default_factory=dict)
+    warnings: list[str] = field(default_factory=list)
+
+
+RECORD: ContextVar[Record | None] = ContextVar("record", default=None)
+
+
+@contextlib.contextmanager
+def recording() -> Iterator[Record]:
+    token = RECORD.set(record := Record())
+    try:
+        yield record
+    finally:
+        RECORD.reset(token)
+
+
 def warn(message: str) -> None:
+    if record := RECORD.get():
+        record.warnings.append(message)
     warnings.warn(message, InputWarning, stacklevel=2)
 
 

@@ -1,6 +1,8 @@
 """Gives each distinct atomic test of a pack a bit, and works out which bits a word has."""
 
 from collections.abc import Callable
+from functools import cached_property
+from typing import Any
 
 from ner_rules.packs.patterns import TAGGED_FEATURES, Atom, Feature, Phrase, Range, Regex, WordClass
 from ner_rules.text.features import CLASSES, shape_of, value_of
@@ -11,56 +13,95 @@ _Check = tuple[int, Callable[[str], bool]]
 
 
 class Alphabet:
+    """All atoms must have their numbers before the first word is tested."""
+
     def __init__(self) -> None:
         self.numbers: dict[Atom, int] = {}
-        self._word_checks: list[_Check] = []
-        self._regexes: list[tuple[int, Regex]] = []
-        self._matching: Callable[[str], list[int]] | None = None
-        self._tag_checks: dict[str, list[_Check]] = {name: [] for name in TAGGED_FEATURES}
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {"numbers": self.numbers}
 
     def number(self, atom: Atom) -> int:
         """Return the atom's bit number, giving it one if it is new."""
-        if atom not in self.numbers:
-            self.numbers[atom] = len(self.numbers)
-            if isinstance(atom, Feature) and atom.name in TAGGED_FEATURES:
-                self._tag_checks[atom.name].append((self.bit(atom), _expects(atom.expected)))
-            elif isinstance(atom, Feature) and atom.name == "text" and isinstance(atom.expected, Regex):
-                self._regexes.append((self.bit(atom), atom.expected))
-                self._matching = None
-            elif check := _word_check(atom):
-                self._word_checks.append((self.bit(atom), check))
-        return self.numbers[atom]
+        return self.numbers.setdefault(atom, len(self.numbers))
 
     def bit(self, atom: Atom) -> int:
         """Return the atom as a set of one, or the empty set if no rule has it."""
         return 1 << self.numbers[atom] if atom in self.numbers else 0
 
-    def of_word(self, spelling: str) -> int:
-        word = fold(spelling)
-        bits = sum([bit for bit, check in self._word_checks if check(word)])
-        if not self._regexes:
-            return bits
-        if self._matching is None:
-            self._matching = regex_set((regex.source, regex.ignore_case) for _, regex in self._regexes)
-        return bits + sum([self._regexes[number][0] for number in self._matching(word)])
+    @cached_property
+    def of_word(self) -> Callable[[str], int]:
+        return _WordTests(self.numbers).bits
 
     def of_tag(self, feature: str, value: str) -> int:
         return sum(bit for bit, check in self._tag_checks[feature] if check(value))
 
+    @cached_property
+    def _tag_checks(self) -> dict[str, list[_Check]]:
+        return {name: _feature_checks(self.numbers, name) for name in TAGGED_FEATURES}
 
-def _word_check(atom: Atom) -> Callable[[str], bool] | None:
-    """Return the atom as a test of a word alone, if it is one."""
-    match atom:
-        case WordClass(name):
-            return CLASSES.get(name)
-        case Range("len", low, high):
-            return lambda word: low <= len(word) <= high
-        case Range("value", low, high):
-            return lambda word: (value := value_of(word)) is not None and low <= value <= high
-        case Feature("shape", expected):
-            matches = _expects(expected)
-            return lambda word: matches(shape_of(word))
-    return None
+
+class _WordTests:
+    """Every new word of a text comes through here, so tests of one kind are answered together."""
+
+    def __init__(self, numbers: dict[Atom, int]) -> None:
+        bits = [(1 << number, atom) for atom, number in numbers.items()]
+        self.classes = [
+            (bit, CLASSES[one.name]) for bit, one in bits if isinstance(one, WordClass) and one.name in CLASSES
+        ]
+        self.lengths = [(bit, one) for bit, one in bits if isinstance(one, Range) and one.feature == "len"]
+        self.values = [(bit, one) for bit, one in bits if isinstance(one, Range) and one.feature == "value"]
+        self.shapes = _feature_checks(numbers, "shape")
+        regexes = {
+            bit: (one.expected.source, one.expected.ignore_case)
+            for bit, one in bits
+            if isinstance(one, Feature) and one.name == "text" and isinstance(one.expected, Regex)
+        }
+        self.regex_bits = list(regexes)
+        self.matching = regex_set(regexes.values()) if regexes else None
+        self.by_outline: dict[bytes, int] = {}
+
+    def bits(self, spelling: str) -> int:
+        word = fold(spelling)
+        data = utf8(word)
+        if word.isascii() and len(word) < _LONGEST_OUTLINE:
+            outline = data.translate(_OUTLINES)
+            if (bits := self.by_outline.get(outline, -1)) < 0:
+                if len(self.by_outline) > _MOST_OUTLINES:
+                    self.by_outline = {}
+                bits = self.by_outline[outline] = self._of_outline(word)
+        else:
+            bits = self._of_outline(word)
+        if self.values and word[:1].isdecimal() and (value := value_of(word)) is not None:
+            bits += sum([bit for bit, one in self.values if one.low <= value <= one.high])
+        for number in self.matching(data) if self.matching else ():
+            bits += self.regex_bits[number]
+        return bits
+
+    def _of_outline(self, word: str) -> int:
+        """The tests that do not depend on which letters and digits a word has."""
+        bits = sum([bit for bit, check in self.classes if check(word)])
+        bits += sum([bit for bit, one in self.lengths if one.low <= len(word) <= one.high])
+        return bits + sum([bit for bit, check in self.shapes if check(shape_of(word))])
+
+
+_OUTLINES = (
+    bytes(
+        ord("X" if chr(code).isupper() else "x" if chr(code).islower() else "0" if chr(code).isdigit() else chr(code))
+        for code in range(128)
+    )
+    * 2
+)
+_LONGEST_OUTLINE = 40
+_MOST_OUTLINES = 50_000
+
+
+def _feature_checks(numbers: dict[Atom, int], name: str) -> list[_Check]:
+    return [
+        (1 << number, _expects(one.expected))
+        for one, number in numbers.items()
+        if isinstance(one, Feature) and one.name == name
+    ]
 
 
 def _expects(expected: Phrase | Regex) -> Callable[[str], bool]:

@@ -24,7 +24,7 @@ class Ballot:
         board.settled = board.count
         board.in_text_order = False
         for token in range(token_count):
-            if board.opens_candidate(token):
+            if board.holder[token] and board.opens_candidate(token):
                 self._elect(board.holder[token])
 
     def _elect(self, candidate: int) -> None:

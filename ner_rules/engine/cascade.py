@@ -44,7 +44,7 @@ class Cascade:
         self.needs_words = program.needs_words
         self.tokens = Tokens()
         self.segmenter = Segmenter(self.tokens, program.pack.no_break_after)
-        self.hits = Hits(program.trie, self.tokens)
+        self.hits = Hits(program, self.tokens)
         self.finders = [Finder(index, self.hits) for index in program.loose]
         self.board = Board(program, overlaps == "leftmost")
         self.lattice = Lattice(program, self.segmenter, self.hits, self.board)
@@ -76,7 +76,7 @@ class Cascade:
         self.board.reset(self.tokens.count)
         if self.needs_words:
             self.segmenter.mark()
-            self.lattice.reset()
+            self.lattice.reset(self.tagger is None)
         if self.tagger is not None:
             self.lattice.of_tags = ints(self.tokens.count)
             for token, atoms in enumerate(self.tagger.atoms(self.tokens)):
@@ -87,7 +87,7 @@ class Cascade:
 
     def size(self) -> int:
         """Roughly the bytes that caches and buffers hold."""
-        size = self.tokens.lexemes.size() + self.lattice.symbols.size() + 16 * len(self.tokens.flags)
+        size = self.tokens.lexemes.size() + self.lattice.size() + 16 * len(self.tokens.flags)
         for stage in self.stages:
             if stage.patterns is not None:
                 size += stage.patterns.dfa.tag_sets.size()

@@ -2,6 +2,7 @@
 
 from ner_rules.engine.lattice import Lattice
 from ner_rules.engine.nfa import GAP_KINDS, Nfa
+from ner_rules.engine.program import ALL_ENTITIES
 from ner_rules.engine.sets import Sets
 from ner_rules.packs.parser import MAX_TOKENS
 from ner_rules.text.arrays import grown, ints
@@ -16,6 +17,7 @@ class Dfa:
     def __init__(self, nfa: Nfa, origins: list[int], lattice: Lattice) -> None:
         self.nfa = nfa
         self.origins = origins
+        self.openers = nfa.cross(origins[ALL_ENTITIES], GAP_KINDS - 1)
         self.lattice = lattice
         self.max_steps = MAX_STEPS
         self.max_length = MAX_TOKENS
@@ -28,7 +30,11 @@ class Dfa:
     def _forget(self) -> None:
         self.states = Sets()
         self.steps = PairMap()
-        self.passing: dict[int, int] = {}
+        # Most symbols are alike to one automaton. A class is the set of positions that its symbols pass.
+        self.classes = Sets()
+        self.class_of_atoms: dict[int, int] = {}
+        self.class_of = ints(64, -1)  # by symbol
+        self.opens = ints(64, -1)
         self.ready = ints(GAP_KINDS, -1)  # by state and gap: the positions that may take the next edge
         self.accepted = ints(GAP_KINDS)
         self.origin_states = ints(len(self.origins))
@@ -54,7 +60,7 @@ class Dfa:
                     self.matched[found] = self.accepted[cell]
                     found += 1
                 if self.ready[cell] and length < limit:
-                    reach = max(reach, self._advance(self.ready[cell], lattice.edges(here, backward), length, limit))
+                    reach = max(reach, self._advance(self.ready[cell], here, backward, length, limit))
             length += 1
         return found
 
@@ -70,19 +76,41 @@ class Dfa:
             tags = self.tag_sets.either(tags, self.matched[match])
         return tags
 
-    def _advance(self, ready: int, edge: int, length: int, limit: int) -> int:
+    def _advance(self, ready: int, here: int, backward: int, length: int, limit: int) -> int:
         """Take each edge that some ready position passes, and return the furthest length reached."""
         lattice = self.lattice
+        symbol = lattice.only_symbol[2 * here + backward]
+        if symbol >= 0 and not lattice.board.holder[here - backward]:
+            return self._take(ready, symbol, length + 1)
         reach = 0
+        edge = lattice.edges(here, backward)
         while lattice.length[edge] and length + lattice.length[edge] <= limit:
-            state = self.steps.get(ready, lattice.symbol[edge])
-            if state < 0:
-                state = self._learn_step(ready, lattice.symbol[edge])
-            if state:
-                reach = length + lattice.length[edge]
-                self.pending[reach] = self.states.either(self.pending[reach], state)
+            reach = max(reach, self._take(ready, lattice.symbol[edge], length + lattice.length[edge]))
             edge += 1
         return reach
+
+    def _take(self, ready: int, symbol: int, length: int) -> int:
+        kind = self._class(symbol)
+        state = self.steps.get(ready, kind) if kind else 0
+        if state < 0:
+            state = self.states.of(self.states.bits[ready] & self.classes.bits[kind])
+            self.steps.put(ready, kind, state)
+        if state == 0:
+            return 0
+        self.pending[length] = self.states.either(self.pending[length], state) if self.pending[length] else state
+        return length
+
+    def may_open(self, symbol: int) -> bool:
+        """Could an entity part start with this symbol? It fills `opens`, for a caller who cannot afford to ask."""
+        kind = self._class(symbol)
+        if self.opens[symbol] < 0:
+            self.opens[symbol] = self.classes.bits[kind] & self.openers != 0
+        return self.opens[symbol] != 0
+
+    def _class(self, symbol: int) -> int:
+        if symbol >= len(self.class_of) or self.class_of[symbol] < 0:
+            self._learn_class(symbol)
+        return self.class_of[symbol]
 
     def _cross(self, state: int, gap: int) -> int:
         cell = state * GAP_KINDS + gap
@@ -98,9 +126,11 @@ class Dfa:
         self.ready[cell] = self.states.of(positions & ~self.nfa.finals)
         self.accepted[cell] = self.tag_sets.of(self.nfa.tags(positions))
 
-    def _learn_step(self, ready: int, symbol: int) -> int:
-        if symbol not in self.passing:
-            self.passing[symbol] = self.nfa.passing(self.lattice.symbols.bits[symbol])
-        state = self.states.of(self.states.bits[ready] & self.passing[symbol])
-        self.steps.put(ready, symbol, state)
-        return state
+    def _learn_class(self, symbol: int) -> None:
+        if symbol >= len(self.class_of):
+            self.class_of = grown(self.class_of, 2 * symbol, -1)
+            self.opens = grown(self.opens, 2 * symbol, -1)
+        atoms = self.lattice.symbols.bits[symbol] & self.nfa.atoms
+        if atoms not in self.class_of_atoms:
+            self.class_of_atoms[atoms] = self.classes.of(self.nfa.passing(atoms))
+        self.class_of[symbol] = self.class_of_atoms[atoms]

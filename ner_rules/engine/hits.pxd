@@ -9,10 +9,11 @@ cdef int EXACT, LISTING, NEXT, TIGHT, NEW_PARAGRAPH, TOUCHES, WRAPPED
 cdef class _Form:
     cdef Trie trie
     cdef Keys keys
-    cdef int[::1] first_node, hints
+    cdef int[::1] first_node, hints, is_test_only
 
     @cython.locals(offers=int, awaits=int)
     cdef void update(self)
+    cdef bint _ends_a_hit(self, int node) noexcept
     cdef int _folded(self, int node) noexcept
 
 @cython.final
@@ -23,11 +24,14 @@ cdef class Hits:
     cdef public set muted
     cdef readonly int count
     cdef readonly int[::1] start, end, entry, kind
+    cdef int[::1] is_test_only
     cdef PairMap places
     cdef int placed
 
     @cython.locals(form=_Form)
     cdef void find(self)
+    @cython.locals(form=_Form)
+    cdef list unrecorded(self, int lexeme)
     cdef bint has(self, int listing, int start, int end) except -1
     cdef void record_loose(self, int entry, int start, int end, int kind)
     cdef inline int _place(self, int listing, int length) noexcept

@@ -1,8 +1,9 @@
 """Finds every occurrence of every entry in the trie. Which of them count is decided later."""
 
 from ner_rules.engine.codes import EXACT, LISTING, NEXT, TIGHT
+from ner_rules.engine.program import Program
 from ner_rules.engine.trie import Keys, Trie
-from ner_rules.text.arrays import grown, ints
+from ner_rules.text.arrays import Ints, grown, ints
 from ner_rules.text.flags import NEW_PARAGRAPH, TOUCHES, WRAPPED
 from ner_rules.text.tables import PairMap
 from ner_rules.text.tokens import Tokens
@@ -11,10 +12,13 @@ from ner_rules.text.tokens import Tokens
 class Hits:
     """Hit `n` is the trie's entry `entry[n]`, on the tokens from `start[n]` up to `end[n]`."""
 
-    def __init__(self, trie: Trie, tokens: Tokens) -> None:
-        self.trie = trie
+    def __init__(self, program: Program, tokens: Tokens) -> None:
+        self.trie = trie = program.trie
         self.tokens = tokens
-        self.forms = [_Form(trie, tokens, form) for form in sorted(trie.forms)]
+        self.is_test_only = ints(len(program.listings))
+        for number, listing in enumerate(program.listings):
+            self.is_test_only[number] = listing.is_test_only
+        self.forms = [_Form(trie, tokens, form, self.is_test_only) for form in sorted(trie.forms)]
         self.muted: set[int] = set()  # for trying the pack without some of its entries
         self.count = 0
         self.start = ints(64)
@@ -37,6 +41,17 @@ class Hits:
                 if tokens.flags[start] & WRAPPED:
                     self._follow_unwrapped(form, form.keys.form, start, start)
                 start = self._next_start(form, start + 1)
+
+    def unrecorded(self, lexeme: int) -> list[int]:
+        """Return the listings that have this one token as an entry, and whose hits on it are not recorded."""
+        listings = []
+        for form in self.forms:
+            entry = self.trie.first_entry(form.first_node[lexeme]) if form.first_node[lexeme] >= 0 else -1
+            while entry >= 0:
+                if self.is_test_only[self.trie.entries[entry + LISTING]]:
+                    listings.append(self.trie.entries[entry + LISTING])
+                entry = self.trie.entries[entry + NEXT]
+        return listings
 
     def has(self, listing: int, start: int, end: int) -> bool:
         while self.placed < self.count:
@@ -70,7 +85,8 @@ class Hits:
         while node >= 0:
             entry = trie.first_entry(node)
             while entry >= 0:
-                self._record(entry, start, token, EXACT)
+                if token > start + 1 or not self.is_test_only[trie.entries[entry + LISTING]]:
+                    self._record(entry, start, token, EXACT)
                 entry = trie.entries[entry + NEXT]
             flags = tokens.flags[token]
             if flags & NEW_PARAGRAPH:
@@ -111,7 +127,8 @@ class _Form:
     what it offers as a second. A phrase can start at a token only if that and the next share a bit.
     """
 
-    def __init__(self, trie: Trie, tokens: Tokens, form: int) -> None:
+    def __init__(self, trie: Trie, tokens: Tokens, form: int, is_test_only: Ints) -> None:
+        self.is_test_only = is_test_only
         self.trie = trie
         self.keys = Keys(tokens.lexemes, trie.vocabulary, form)
         self.first_node = ints(0)
@@ -131,8 +148,14 @@ class _Form:
             self.first_node[lexeme] = node = self.trie.child(keys.form, key, 0)
             # The lowest bit stands for any token at all.
             offers = 1 | (2 << key % 31 % 14 if key >= 0 else 0)
-            awaits = 0 if node < 0 else 1 if self.trie.first_entry(node) >= 0 else self._folded(node)
+            awaits = 0 if node < 0 else 1 if self._ends_a_hit(node) else self._folded(node)
             self.hints[lexeme] = offers << 16 | awaits
+
+    def _ends_a_hit(self, node: int) -> bool:
+        entry = self.trie.first_entry(node)
+        while entry >= 0 and self.is_test_only[self.trie.entries[entry + LISTING]]:
+            entry = self.trie.entries[entry + NEXT]
+        return entry >= 0
 
     def _folded(self, node: int) -> int:
         bits = self.trie.child_keys(node)

@@ -3,6 +3,7 @@ from ner_rules.engine.board cimport Board
 from ner_rules.engine.hits cimport Hits
 from ner_rules.engine.sets cimport Sets
 from ner_rules.text.segments cimport Segmenter
+from ner_rules.text.tables cimport Strings
 from ner_rules.text.tokens cimport Tokens
 
 cdef int LISTING, SENTENCE_END, SENTENCE_START, TOUCHING, WORD_EDGE, FIRST, NEW_SENTENCE, NEW_WORD, TOUCHES
@@ -14,15 +15,21 @@ cdef class Lattice:
     cdef Segmenter segmenter
     cdef Hits hits
     cdef Board board
-    cdef object alphabet
+    cdef object of_word
+    cdef Strings stretches
     cdef bint cuts_words
     cdef Sets symbols
     cdef int first, initial, low, high, edge_count, longest
-    cdef int[::1] of_lexeme, of_tags, of_entity, of_inside, of_listing, whole_words
+    cdef int[::1] of_lexeme, of_stretch, only_symbol, of_tags, of_entity, of_inside, of_listing, whole_words
     cdef int[::1] first_hit, first_edge, built_under, next_hit, length, symbol, by_length
 
-    cdef void reset(self)
-    cpdef int enter_sentence(self, int low) noexcept
+    cdef void reset(self, bint is_untagged)
+    cdef Py_ssize_t size(self) except -1
+    cdef void _find_simple_slots(self)
+    cdef inline int _of_token(self, int token) except -1
+    cdef void _learn(self, int lexeme)
+    cdef int _of_tokens(self, int start, int end) except -1
+    cpdef int enter_sentence(self, int token) noexcept
     cpdef int gap(self, int place) noexcept
     cdef int edges(self, int place, int backward) except -1
     cpdef list listed_edges(self, int place, int backward)

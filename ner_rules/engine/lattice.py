@@ -16,6 +16,7 @@ from ner_rules.packs.patterns import Entity, WordClass
 from ner_rules.text.arrays import grown, ints
 from ner_rules.text.flags import FIRST, NEW_SENTENCE, NEW_WORD, TOUCHES
 from ner_rules.text.segments import Segmenter
+from ner_rules.text.tables import Strings
 
 MAX_STRETCH = 16  # tokens; a word of n has up to 16 n stretches
 
@@ -28,13 +29,16 @@ class Lattice:
         self.segmenter = segmenter
         self.hits = hits
         self.board = board
-        self.alphabet = alphabet = program.alphabet
+        alphabet = program.alphabet
+        self.of_word = alphabet.of_word
         self.cuts_words = program.cuts_words
 
         self.symbols = Sets()
         self.first = self.symbols.of(alphabet.bit(WordClass("First")))
         self.initial = self.symbols.of(alphabet.bit(WordClass("Initial")))
         self.of_lexeme = ints(256, -1)
+        self.stretches = Strings()  # of several tokens
+        self.of_stretch = ints(256, -1)
         self.of_tags = ints(0)  # by token; empty unless a tagger fills it
         self.of_entity = ints(len(program.labels))
         self.of_inside = ints(len(program.labels))
@@ -49,6 +53,7 @@ class Lattice:
 
         self.low = self.high = 0  # the sentence being matched
         self.first_hit = ints(0)  # by slot
+        self.only_symbol = ints(0)  # where no entity is, the symbol of a slot whose one edge is a whole word; else -1
         self.first_edge = ints(0)
         self.built_under = ints(0)  # the entity there when the edges were built, or -1
         self.next_hit = ints(0)  # by twice the hit, plus 1 for backward
@@ -58,24 +63,47 @@ class Lattice:
         self.by_length = ints(MAX_TOKENS + 1)
         self.longest = 0
 
-    def reset(self) -> None:
+    def reset(self, is_untagged: bool) -> None:
         slots = 2 * self.tokens.count + 2
         if slots > len(self.first_hit):
             self.first_hit = ints(2 * slots)
             self.first_edge = ints(2 * slots)
             self.built_under = ints(2 * slots)
+            self.only_symbol = ints(2 * slots)
         for slot in range(slots):
-            self.first_hit[slot] = self.built_under[slot] = -1
+            self.first_hit[slot] = self.built_under[slot] = self.only_symbol[slot] = -1
         self.edge_count = 0
         if 2 * self.hits.count > len(self.next_hit):
             self.next_hit = ints(4 * self.hits.count)
         for hit in range(self.hits.count):
             self._index(hit)
+        if is_untagged:
+            self._find_simple_slots()
 
-    def enter_sentence(self, low: int) -> int:
-        """Confine matching to the sentence that starts at this token, and return its end."""
-        self.low = low
-        high = low + 1
+    def size(self) -> int:
+        return self.symbols.size() + self.stretches.size()
+
+    def _find_simple_slots(self) -> None:
+        flags = self.tokens.flags
+        for token in range(self.tokens.count):
+            if flags[token] & flags[token + 1] & NEW_WORD and not flags[token] & FIRST:
+                symbol = self._of_token(token)
+                # An initial is an edge too, forward from its letter and backward from its dot.
+                if self.first_hit[2 * token] < 0 and not (
+                    flags[token + 1] & TOUCHES and self.segmenter.is_initial(token)
+                ):
+                    self.only_symbol[2 * token] = symbol
+                if self.first_hit[2 * token + 3] < 0 and not (
+                    flags[token] & TOUCHES and self.segmenter.is_initial(token - 1)
+                ):
+                    self.only_symbol[2 * token + 3] = symbol
+
+    def enter_sentence(self, token: int) -> int:
+        """Confine matching to the sentence that this token is in, and return its end."""
+        self.low = token
+        while self.low and not self.tokens.flags[self.low] & NEW_SENTENCE:
+            self.low -= 1
+        high = token + 1
         while not self.tokens.flags[high] & NEW_SENTENCE:
             high += 1
         self.high = high
@@ -141,13 +169,30 @@ class Lattice:
             self._merge(self.board.end[entity] - self.board.start[entity], self.of_entity[self.board.label[entity]])
         self._emit()
 
-    def _of_stretch(self, start: int, end: int) -> int:
-        lexeme = self.tokens.stretch(start, end)
+    def _of_token(self, token: int) -> int:
+        lexeme = self.tokens.lexeme[token]
+        if lexeme >= len(self.of_lexeme) or self.of_lexeme[lexeme] < 0:
+            self._learn(lexeme)
+        return self.of_lexeme[lexeme]
+
+    def _learn(self, lexeme: int) -> None:
         if lexeme >= len(self.of_lexeme):
             self.of_lexeme = grown(self.of_lexeme, 2 * lexeme, -1)
-        if self.of_lexeme[lexeme] < 0:
-            self.of_lexeme[lexeme] = self.symbols.of(self.alphabet.of_word(self.tokens.slice(start, end)))
-        symbol = self.of_lexeme[lexeme]
+        atoms = self.of_word(self.tokens.lexemes.string(lexeme))
+        for listing in self.hits.unrecorded(lexeme):
+            atoms |= self.symbols.bits[self.of_listing[listing]]
+        self.of_lexeme[lexeme] = self.symbols.of(atoms)
+
+    def _of_tokens(self, start: int, end: int) -> int:
+        stretch = self.stretches.intern(self.tokens.text, self.tokens.start[start], self.tokens.end[end - 1])
+        if stretch >= len(self.of_stretch):
+            self.of_stretch = grown(self.of_stretch, 2 * stretch, -1)
+        if self.of_stretch[stretch] < 0:
+            self.of_stretch[stretch] = self.symbols.of(self.of_word(self.stretches.string(stretch)))
+        return self.of_stretch[stretch]
+
+    def _of_stretch(self, start: int, end: int) -> int:
+        symbol = self._of_token(start) if end == start + 1 else self._of_tokens(start, end)
         if self.tokens.flags[start] & FIRST:
             symbol = self.symbols.either(symbol, self.first)
         if len(self.of_tags):

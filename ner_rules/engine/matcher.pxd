@@ -3,7 +3,7 @@ from ner_rules.engine.board cimport Board
 from ner_rules.engine.dfa cimport Dfa
 from ner_rules.engine.lattice cimport Lattice
 
-cdef int ALL_ENTITIES, ALL_LEFTS, ALL_RIGHTS, BACKWARD, FORWARD, MAX_TOKENS, REFUSED
+cdef int ALL_ENTITIES, ALL_LEFTS, ALL_RIGHTS, BACKWARD, FORWARD, MAX_TOKENS, NEW_WORD, REFUSED
 
 @cython.final
 cdef class _Running:
@@ -16,11 +16,12 @@ cdef class PatternMatcher:
     cdef Board board
     cdef Dfa dfa
     cdef list variants
-    cdef bint only_candidates
+    cdef bint only_candidates, needs_entity, starts_in_words
     cdef int first_source
     cdef int[::1] resume, ends, matched, ahead
 
     cdef void propose(self)
+    cdef inline bint _may_start(self, int token) except -1
     cdef void _check_contexts(self, int start, int found)
     cdef void _try(self, _Running variant, int start, int end)
     cdef str _objection(self, _Running variant, int start, int end)

@@ -7,11 +7,14 @@ from ner_rules.engine.captures import Capturer
 from ner_rules.engine.codes import REFUSED
 from ner_rules.engine.dfa import Dfa
 from ner_rules.engine.lattice import Lattice
+from ner_rules.engine.nfa import GAP_KINDS, WORD_EDGE
 from ner_rules.engine.program import ALL_ENTITIES, ALL_LEFTS, ALL_RIGHTS, Program, StagePlan, Variant
 from ner_rules.packs.model import Rule
 from ner_rules.packs.parser import MAX_TOKENS
+from ner_rules.packs.patterns import Entity
 from ner_rules.text.arrays import ints
 from ner_rules.text.checksums import CHECKS
+from ner_rules.text.flags import NEW_WORD
 
 FORWARD, BACKWARD = 0, 1
 
@@ -30,6 +33,9 @@ class PatternMatcher:
             capturer = Capturer(variant, program.alphabet, lattice) if variant.has_captures else None
             self.variants.append(_Running(variant, CHECKS.get(rule.validate or ""), capturer))
         self.only_candidates = plan.kind == "votes"
+        patterns = [variant.pattern for variant in plan.variants]
+        self.needs_entity = self.only_candidates or all([isinstance(pattern.entity, Entity) for pattern in patterns])  # noqa: C419
+        self.starts_in_words = plan.nfa.cross(plan.origins[ALL_ENTITIES], GAP_KINDS - 1 - WORD_EDGE) != 0
         self.first_source = plan.sources.start
         self.resume = ints(len(plan.sources))  # by rule: where its last match ended
         self.ends = ints(MAX_TOKENS + 1)
@@ -46,16 +52,26 @@ class PatternMatcher:
             self.resume[rule] = 0
         high = 0
         for start in range(count):
-            if start == high:
+            if not self._may_start(start):
+                continue
+            if start >= high:
                 high = self.lattice.enter_sentence(start)
             if self.only_candidates:
-                if not self.board.opens_candidate(start):
-                    continue
                 self.dfa.max_length = min(MAX_TOKENS, self.board.end[self.board.holder[start]] - start)
             found = self.dfa.walk(ALL_ENTITIES, start, FORWARD)
             self.dfa.max_length = MAX_TOKENS
             if found:
                 self._check_contexts(start, found)
+
+    def _may_start(self, token: int) -> bool:
+        if self.board.holder[token]:
+            return not self.only_candidates or self.board.opens_candidate(token)
+        if self.needs_entity:
+            return False
+        symbol = self.lattice.only_symbol[2 * token]
+        if symbol < 0:
+            return self.starts_in_words or self.lattice.tokens.flags[token] & NEW_WORD != 0
+        return not (symbol < len(self.dfa.opens) and self.dfa.opens[symbol] == 0) and self.dfa.may_open(symbol)
 
     def _check_contexts(self, start: int, found: int) -> None:
         dfa = self.dfa

@@ -4,13 +4,14 @@ A position is one test in a pattern. It follows another under a condition on the
 which is where `~`, `Start` and the default word edge live. There are no empty moves.
 """
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from ner_rules.engine.alphabet import Alphabet
+from ner_rules.engine.conditions import Condition, condition_of, holds, mentioned, triggers
 from ner_rules.engine.sets import members
-from ner_rules.packs.patterns import AllOf, AnyOf, Capture, Choice, Gap, Node, Repeat, Series, Test, children
+from ner_rules.packs.patterns import Capture, Choice, Gap, Node, Repeat, Series, Test, children
 
 # The bits of a gap. In a condition, WORD_EDGE waives the word edge, and each other bit is demanded.
 TOUCHING, WORD_EDGE, SENTENCE_START, SENTENCE_END = 1, 2, 4, 8
@@ -48,10 +49,27 @@ class Nfa:
         self.test_at: dict[int, Test] = {}
         self.finals = 0
         self.accepts: dict[int, int] = {}  # a final position's tag
-        self._tests: dict[Test, int] = {}
-        self._checks: list[Callable[[int], bool]] = []
+        self.atoms = 0  # all that its tests mention
+        self._numbers: dict[int | Condition, int] = {}  # of the tests, by id and by condition
+        self._conditions: list[Condition] = []
+        self._stored: Sequence[str] = ()
+        self._read: dict[int, _ByCondition] = {}
         self._positions: list[int] = []
-        self._tests_by_atom: defaultdict[int, list[int]] = defaultdict(list)
+        self._tests_by_atom: dict[int, list[int]] = {}
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Only what matching needs. A text reaches few positions, so each one's followers are read when it does."""
+        stored = [" ".join(f"{condition}:{_packed(bits)}" for condition, bits in one.items()) for one in self.follow]
+        kept = ("alphabet", "finals", "accepts", "atoms", "_conditions", "_positions", "_tests_by_atom")
+        return {"follow": [], "_stored": self._stored or stored, "_read": {}} | {
+            name: getattr(self, name) for name in kept
+        }
+
+    def _followers(self, position: int) -> _ByCondition:
+        if position not in self._read:
+            fields = (field.split(":") for field in self._stored[position].split())
+            self._read[position] = {int(condition): int(bits, 16) << int(shift) for condition, shift, bits in fields}
+        return self._read[position]
 
     def add(self, node: Node, tag: int, *, backward: bool = False, free: tuple[bool, bool] = (False, False)) -> int:
         """Add an automaton that accepts with `tag`, and return its start state.
@@ -71,7 +89,7 @@ class Nfa:
         """Return the positions that may come next, over a gap of this kind."""
         ready = 0
         for position in members(state):
-            for condition, followers in self.follow[position].items():
+            for condition, followers in (self._followers(position) if self._stored else self.follow[position]).items():
                 if (condition | gap) & WORD_EDGE and not condition & ~gap & ~WORD_EDGE:
                     ready |= followers
         return ready
@@ -82,7 +100,7 @@ class Nfa:
     def passing(self, atoms: int) -> int:
         """Return the positions whose test holds for a stretch with these atoms."""
         candidates = {test for atom in members(atoms) for test in self._tests_by_atom.get(atom, ())}
-        return sum(self._positions[test] for test in candidates if self._checks[test](atoms))
+        return sum(self._positions[test] for test in candidates if holds(self._conditions[test], atoms))
 
     def _build(self, node: Node, place: Place, backward: bool) -> _Fragment:
         match node:
@@ -148,36 +166,23 @@ class Nfa:
         return _Fragment(first, last, frozenset(empty))
 
     def _test_number(self, test: Test) -> int:
-        if test not in self._tests:
-            self._tests[test] = len(self._checks)
-            check, triggers = self._compile(test)
-            for atom in members(triggers):
-                self._tests_by_atom[atom].append(len(self._checks))
-            self._checks.append(check)
-            self._positions.append(0)
-        return self._tests[test]
-
-    def _compile(self, test: Test) -> tuple[Callable[[int], bool], int]:
-        """Return the test as a function of atoms, and the atoms of which it needs at least one."""
-        if isinstance(test, AllOf):
-            required = [self._compile(part) for part in test.required]
-            forbids, _ = self._compile(AnyOf(test.forbidden))
-            return lambda atoms: all(check(atoms) for check, _ in required) and not forbids(atoms), required[0][1]
-        simple = 0
-        compound = []
-        for option in _options(test):
-            if isinstance(option, AllOf | AnyOf):
-                compound.append(self._compile(option))
-            else:
-                simple |= 1 << self.alphabet.number(option)
-        triggers = simple
-        for _, more in compound:
-            triggers |= more
-        return lambda atoms: atoms & simple != 0 or any(check(atoms) for check, _ in compound), triggers
+        # Copies of a macro or a repeat are the same object, and comparing them by value would be slow.
+        if id(test) not in self._numbers:
+            condition = condition_of(test, self.alphabet)
+            if condition not in self._numbers:
+                self._numbers[condition] = len(self._conditions)
+                for atom in members(triggers(condition)):
+                    self._tests_by_atom.setdefault(atom, []).append(len(self._conditions))
+                self.atoms |= mentioned(condition)
+                self._conditions.append(condition)
+                self._positions.append(0)
+            self._numbers[id(test)] = self._numbers[condition]
+        return self._numbers[id(test)]
 
 
-def _options(test: Test) -> tuple[Test, ...]:
-    return test.tests if isinstance(test, AnyOf) else (test,)
+def _packed(bits: int) -> str:
+    shift = max(0, (bits & -bits).bit_length() - 1)
+    return f"{shift}:{bits >> shift:x}"
 
 
 def _merged(maps: Iterable[_ByCondition]) -> _ByCondition:

@@ -3,7 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import product
+from pathlib import Path
+from typing import Any
 
 from ner_rules.engine.alphabet import Alphabet
 from ner_rules.engine.loose.index import Index
@@ -30,6 +33,7 @@ class Listing:
     atom: int
     edge_mask: int
     edge_value: int
+    is_test_only: bool  # only patterns use it, so the lattice can know its one-token entries by their lexeme
 
 
 @dataclass(frozen=True)
@@ -121,6 +125,8 @@ def _freedoms(context: Node, entity: Node) -> list[bool]:
 class Program:
     """Nothing here changes while text is matched."""
 
+    stored: tuple[Path, bytes] | None = None  # its file in the cache, and that file's digest
+
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
         self.alphabet = Alphabet()
@@ -136,9 +142,15 @@ class Program:
         self.trie = Trie()
         for number, listing in enumerate(self.listings):
             self.trie.add(listing.gazetteer, number, self._row_labels(listing))
-        self.loose = list(self._loose_indexes())
         self.cuts_words = any(_cuts_words(rule.nodes()) for rule in pack.rules)
         self.needs_words = any([*pack.rules, *pack.steps, *(one.gazetteer.edges == "word" for one in self.listings)])
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name not in ("loose", "stored")}
+
+    @cached_property
+    def loose(self) -> list[Index]:
+        return list(self._loose_indexes())
 
     def _add_stage(self, phase: int, kind: str, sources: list[Source]) -> None:
         if not sources:
@@ -157,9 +169,17 @@ class Program:
         for atom in self.alphabet.numbers:
             if isinstance(atom, InList | Phrase):
                 atoms[atom.gazetteer if isinstance(atom, InList) else _list_of_one(atom)] = atom
-        atoms |= {step.cues: InList(step.cues) for step in self.pack.steps if step.cues}
+        cues = {step.cues: InList(step.cues) for step in self.pack.steps if step.cues}
+        atoms |= cues
+        reported = {*tagging, *cues}
         return [
-            Listing(gazetteer, tagging.get(gazetteer, -1), self.alphabet.bit(atom), *_EDGE_TESTS[gazetteer.edges])
+            Listing(
+                gazetteer,
+                tagging.get(gazetteer, -1),
+                self.alphabet.bit(atom),
+                *_EDGE_TESTS[gazetteer.edges],
+                gazetteer not in reported and not gazetteer.is_loose and gazetteer.edges != "word",
+            )
             for gazetteer, atom in atoms.items()
         ]
 

@@ -4,15 +4,17 @@ Automaton states, the tests that a stretch passes and the rules that match somew
 Few distinct ones occur, so after the first time an operation on sets of any size is one look-up.
 """
 
-from collections.abc import Iterator
-
 from ner_rules.text.tables import PairMap
 
+_ONE = 1  # a Python integer even when compiled, so that a shift of it cannot overflow
 
-def members(bits: int) -> Iterator[int]:
+
+def members(bits: int) -> list[int]:
+    found = []
     while bits:
-        yield (bits & -bits).bit_length() - 1
-        bits &= bits - 1
+        found.append(bits.bit_length() - 1)
+        bits ^= _ONE << found[len(found) - 1]
+    return found[::-1]
 
 
 class Sets:
@@ -52,7 +54,7 @@ class Sets:
     def lowest(self, number: int) -> int:
         """Return the smallest member of a set that is not empty."""
         if self.parts.get(number, 0) < 0:
-            self.parts.put(number, 0, next(members(self.bits[number])))
+            self.parts.put(number, 0, (self.bits[number] & -self.bits[number]).bit_length() - 1)
         return self.parts.get(number, 0)
 
     def without_lowest(self, number: int) -> int:

@@ -16,13 +16,14 @@ cdef class Keys:
 @cython.final
 cdef class Trie:
     cdef readonly Strings vocabulary
-    cdef PairMap children
+    cdef PairMap children, repeats
     cdef readonly set forms
-    cdef dict repeats
+    cdef dict last_rows
     cdef int node_count, entry_count
     cdef int[::1] nodes, entries
 
     cdef int child(self, int node, int key, int flags) noexcept
+    cpdef list rows_of(self, int entry)
     cdef inline int child_keys(self, int node) noexcept
     cdef inline int first_entry(self, int node) noexcept
     @cython.locals(keys=Keys)

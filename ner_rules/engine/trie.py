@@ -5,6 +5,7 @@ with or without accents) has a root of its own.
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from typing import Any
 
 from ner_rules.engine.codes import LABEL, LINE, LISTING, NEXT, ROW, TIGHT
 from ner_rules.errors import warn
@@ -61,7 +62,28 @@ class Trie:
         self.nodes = ints(2 * 64)  # a node's first entry plus 1, then a bit for each child's key, modulo 31
         self.entry_count = 0
         self.entries = ints(_FIELDS * 64)  # an entry's fields lie together, since a hit reads them all
-        self.repeats: dict[int, list[int]] = {}  # by entry, the later rows that say the same
+        self.repeats = PairMap()  # from an entry and one of its rows, to the next row that says the same
+        self.last_rows: dict[int, int] = {}
+
+    def __getstate__(self) -> dict[str, Any]:
+        tables = {
+            "vocabulary": self.vocabulary,
+            "children": self.children,
+            "repeats": self.repeats,
+            "forms": self.forms,
+        }
+        entries = self.entries[: _FIELDS * (self.entry_count + 1)]
+        return {
+            **tables,
+            "nodes": self.nodes[: 2 * self.node_count],
+            "entries": entries,
+            "entry_count": self.entry_count,
+        }
+
+    def restore(self, state: dict[str, Any]) -> None:
+        self.vocabulary, self.children, self.repeats = state["vocabulary"], state["children"], state["repeats"]
+        self.forms, self.nodes, self.entries = state["forms"], state["nodes"], state["entries"]
+        self.entry_count = state["entry_count"]
 
     def child(self, node: int, key: int, flags: int) -> int:
         """Follow an edge, or return -1. `IL2` and `IL 2` take different ones."""
@@ -75,7 +97,12 @@ class Trie:
             yield entry, self.entries[entry + LISTING], self.rows_of(entry)
 
     def rows_of(self, entry: int) -> list[int]:
-        return [self.entries[entry + ROW], *self.repeats.get(entry, ())]
+        rows = []
+        row = self.entries[entry + ROW]
+        while row >= 0:
+            rows.append(row)
+            row = self.repeats.get(entry, row)
+        return rows
 
     def child_keys(self, node: int) -> int:
         return self.nodes[2 * node + 1]
@@ -126,7 +153,8 @@ class Trie:
         entry = self.first_entry(node)
         while entry >= 0 and self.entries[entry + LISTING] == listing:
             if self.entries[entry + LABEL] == label and self.entries[entry + TIGHT] <= tight:
-                self.repeats.setdefault(entry, []).append(row)  # it could never win
+                self.repeats.put(entry, self.last_rows.get(entry, self.entries[entry + ROW]), row)  # it could never win
+                self.last_rows[entry] = row
                 return
             entry = self.entries[entry + NEXT]
         entry = _FIELDS * self.entry_count

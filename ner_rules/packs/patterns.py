@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TypeAlias
 
 from ner_rules.errors import Location
@@ -45,7 +46,7 @@ class Gazetteer:
     def is_loose(self) -> bool:
         return bool(self.stem or self.fuzzy or self.reorder)
 
-    @property
+    @cached_property
     def labels(self) -> list[str]:
         """The labels that its hits can take; none if it is only a list for patterns."""
         own = dict.fromkeys(self.entries.labels or [""])

@@ -25,7 +25,7 @@ def compile_regex(source: str, ignore_case: bool = False) -> Any:
         raise ValueError(reason.decode(errors="replace") if isinstance(reason, bytes) else reason) from None
 
 
-def regex_set(regexes: Iterable[tuple[str, bool]]) -> Callable[[str], list[int]]:
+def regex_set(regexes: Iterable[tuple[str, bool]]) -> Callable[[bytes], list[int]]:
     """Return what tells in one pass which of these valid regexes, each with its `ignore_case`, match a whole word."""
     import re2
 
@@ -35,7 +35,7 @@ def regex_set(regexes: Iterable[tuple[str, bool]]) -> Callable[[str], list[int]]
     for source, ignore_case in regexes:
         together.Add(utf8("(?i)" * ignore_case + _with_unicode_words(source)))
     together.Compile()
-    return lambda word: together.Match(utf8(word)) or []
+    return lambda word: together.Match(word) or []
 
 
 def utf8(text: str) -> bytes:

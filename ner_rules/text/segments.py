@@ -23,6 +23,7 @@ from ner_rules.text.traits import (
     DOT,
     JOINER,
     LETTER_S,
+    LISTED,
     NUMBERING,
     ONE_LETTER,
     OPENER,
@@ -69,7 +70,11 @@ class Segmenter:
         if lexemes.count > len(self.traits):
             self.traits = grown(self.traits, 2 * lexemes.count)
         for lexeme in range(self.known, lexemes.count):
-            self.traits[lexeme] = traits_of(lexemes.string(lexeme), self.no_break_after)
+            word = lexemes.string(lexeme)
+            if len(word) > 1 and word not in LISTED and word not in self.no_break_after and word.isascii():
+                self.traits[lexeme] = CONTINUES if "a" <= word[0] <= "z" else 0
+            else:
+                self.traits[lexeme] = traits_of(word, self.no_break_after)
         self.known = lexemes.count
 
     def _has(self, token: int, traits: int) -> bool:

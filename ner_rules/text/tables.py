@@ -1,5 +1,7 @@
 """Open-addressing hash tables in flat arrays, so that a look-up makes no Python object."""
 
+from typing import Any
+
 from ner_rules.text.arrays import grown, ints
 
 
@@ -10,6 +12,13 @@ class PairMap:
         self.count = 0
         self.mask = 63
         self.slots = ints(3 * 64, -1)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {"count": self.count, "slots": self.slots}
+
+    def restore(self, state: dict[str, Any]) -> None:
+        self.count, self.slots = state["count"], state["slots"]
+        self.mask = len(self.slots) // 3 - 1
 
     def get(self, first: int, second: int) -> int:
         """Return the pair's value, or -1."""
@@ -55,6 +64,15 @@ class Strings:
         self.offsets = ints(256)
         self.characters = ints(1024)
         self.spellings: list[str] = []
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Only what looking up needs."""
+        return {"count": self.count, "slots": self.slots, "offsets": self.offsets, "characters": self.characters}
+
+    def restore(self, state: dict[str, Any]) -> None:
+        self.count, self.slots = state["count"], state["slots"]
+        self.offsets, self.characters = state["offsets"], state["characters"]
+        self.mask = len(self.slots) // 2 - 1
 
     def intern(self, text: str, start: int, end: int) -> int:
         """Return the number of `text[start:end]`, giving it one if it is new."""

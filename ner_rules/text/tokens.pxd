@@ -14,11 +14,9 @@ cdef class Tokens(PlainTokens):
     @cython.locals(at=int)
     cpdef void scan(self, str text)
     cpdef str slice(self, int first, int last)
-    cdef int stretch(self, int first, int last) except -1
     cdef int unwrapped(self, int token) except -1
     @cython.locals(flags=int, glued=bint, end=int)
     cdef int _scan_any(self, int at, int size) except -1
-    cdef inline int _intern(self, int start, int end) except -1
     cdef int _widen(self, int gap, int kind, int at) noexcept
     cdef inline bint _is_line_end_hyphen(self, int at) noexcept
     cdef inline int _code(self, int at) noexcept

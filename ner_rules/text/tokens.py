@@ -67,10 +67,6 @@ class Tokens(PlainTokens):
         """Return the text from token `first` up to, but without, token `last`."""
         return self.text[self.start[first] : self.end[last - 1]]
 
-    def stretch(self, first: int, last: int) -> int:
-        """Return the lexeme of several tokens taken together."""
-        return self.lexeme[first] if last == first + 1 else self._intern(self.start[first], self.end[last - 1])
-
     def unwrapped(self, token: int) -> int:
         """Return the lexeme of a WRAPPED token joined to its second half."""
         return self.lexemes.add(self.slice(token, token + 1) + self.slice(token + 2, token + 3))
@@ -100,9 +96,6 @@ class Tokens(PlainTokens):
             self.has_wrapped = True
         self.count += 1
         return end
-
-    def _intern(self, start: int, end: int) -> int:
-        return self.lexemes.intern(self.text, start, end)
 
     def _widen(self, gap: int, kind: int, at: int) -> int:
         """Return the flags of a gap that also holds this space, line break or invisible character."""

@@ -45,7 +45,7 @@ def _with_capitals(words: str, trait: int) -> dict[str, int]:
     return dict.fromkeys(words.split() + shouted, trait)
 
 
-_LISTED = {
+LISTED = {
     **dict.fromkeys((_NUMBERINGS + " " + _NUMBERINGS.title()).split(), NUMBERING),
     **dict.fromkeys(_OPENERS.split(), OPENER),
     **_with_capitals(_ABBREVIATIONS, ABBREVIATION),
@@ -71,7 +71,7 @@ def traits_of(spelling: str, no_break_after: Container[str]) -> int:
     if spelling in "。！？｡":
         return STOP | WIDE_STOP
     word = fold(spelling)
-    traits = _LISTED.get(word, 0) | (PREFIX if word in no_break_after else 0)
+    traits = LISTED.get(word, 0) | (PREFIX if word in no_break_after else 0)
     if word[:1].islower():
         traits |= CONTINUES
     if len(word) == 1 and word.isalpha():

@@ -52,7 +52,7 @@ class CommonWords(DocumentStep):
                     self.seen_in = grown(self.seen_in, 2 * key)
                 self.seen_in[key] = self.document
         for token in range(tokens.count):
-            if board.opens_candidate(token):
+            if board.holder[token] and board.opens_candidate(token):
                 self._judge(token, board.end[board.holder[token]])
             elif not self.only_candidates and not board.holder[token] and self._is_word(token):
                 self._judge(token, token + 1)

@@ -122,9 +122,11 @@ class DocumentStep:
         """Offer each name in the trie wherever it stands again."""
         mentions, tokens, board = self.mentions, self.tokens, self.board
         for start in range(tokens.count if mentions.node_count > 1 else 0):
-            if not self.is_edge(start, start - 2) or (self.only_candidates and not board.opens_candidate(start)):
+            if self.only_candidates and not (board.holder[start] and board.opens_candidate(start)):
                 continue
             node = mentions.children.get(0, mentions.key(start))
+            if node < 0 or not self.is_edge(start, start - 2):
+                continue
             end = start + 1
             while node >= 0:
                 entity = mentions.entity[node]

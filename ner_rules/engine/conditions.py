@@ -1,0 +1,51 @@
+"""A pattern's test as plain numbers, to be tried on the atoms of a stretch."""
+
+from typing import TypeAlias
+
+from ner_rules.engine.alphabet import Alphabet
+from ner_rules.packs.patterns import AllOf, AnyOf, Test
+
+# It holds if any atom of the first is there, or if, of any pair after that, all on the left hold and the right does not.
+Condition: TypeAlias = tuple[int, tuple[tuple[tuple["Condition", ...], "Condition"], ...]]
+
+
+def condition_of(test: Test, alphabet: Alphabet) -> Condition:
+    if isinstance(test, AllOf):
+        required = tuple(condition_of(part, alphabet) for part in test.required)
+        return 0, ((required, condition_of(AnyOf(test.forbidden), alphabet)),)
+    if not isinstance(test, AnyOf):
+        return 1 << alphabet.number(test), ()
+    simple, compound = 0, []
+    for atoms, pairs in (condition_of(option, alphabet) for option in test.tests):
+        simple |= atoms
+        compound += pairs
+    return simple, tuple(compound)
+
+
+def holds(condition: Condition, atoms: int) -> bool:
+    if condition[0] & atoms:
+        return True
+    for required, forbidden in condition[1]:
+        for part in required:
+            if not holds(part, atoms):
+                break
+        else:
+            if not holds(forbidden, atoms):
+                return True
+    return False
+
+
+def triggers(condition: Condition) -> int:
+    """Return the atoms of which it needs at least one."""
+    atoms = condition[0]
+    for required, _ in condition[1]:
+        atoms |= triggers(required[0])
+    return atoms
+
+
+def mentioned(condition: Condition) -> int:
+    atoms = condition[0]
+    for required, forbidden in condition[1]:
+        for part in (*required, forbidden):
+            atoms |= mentioned(part)
+    return atoms
