@@ -10,6 +10,7 @@ import yaml
 import ner_rules
 from ner_rules.errors import Location
 from ner_rules.formats import brackets
+from ner_rules.formats.dictionaries import read_entries, split_options
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "tests/fixtures"
@@ -47,3 +48,8 @@ def load_phases(write, *phases, overlaps="longest", **keys):
         for number, rules in enumerate(phases)
     ]
     return ner_rules.load(write("pack.yaml", yaml.safe_dump({**keys, "phases": listed})), overlaps=overlaps)
+
+
+def dictionary(argument):
+    """The phrase, label, id and name of each entry in `FILE[:key=value,...]`."""
+    return [(term.phrase, term.label, term.id, term.name) for term in read_entries(*split_options(argument)).terms()]

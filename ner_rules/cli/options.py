@@ -1,5 +1,6 @@
 """The options that several commands share, and what they mean."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
@@ -16,7 +17,7 @@ Packs = Annotated[
 ]
 Lists = Annotated[
     list[str] | None,
-    Option("-g", "--gazetteer", metavar="[LABEL=]FILE", help="A list or table of phrases; repeatable. Runs first."),
+    Option("-g", "--gazetteer", metavar="[LABEL=]FILE", help="A list, table or ontology; repeatable. Runs first."),
 ]
 Case = Annotated[
     str | None, Option("--case", metavar="MODE", help="How -g lists match: exact (default), smart or ignore.")
@@ -87,7 +88,8 @@ def pack_name(packs: list[str] | None, lists: list[str] | None) -> str:
 
 def labelled_path(argument: str) -> tuple[str | None, Path]:
     label, equals, file = argument.partition("=")
-    if not equals or Path(argument).exists():
+    before_option = Path(label.rpartition(":")[0])  # the = may be that of FILE:key=value
+    if not equals or os.path.lexists(argument) or before_option.suffix or before_option.is_file():
         return None, Path(argument)
     # A shell does not expand ~ in the middle of a word.
     return label.strip() or None, Path(file).expanduser()

@@ -59,7 +59,7 @@ def decode(data: bytes, name: str, encoding: str | None = None, first_line: int 
             line = first_line + data.count(b"\n", 0, error.start)
             raise InputError(
                 f"{name}:{line}: byte 0x{data[error.start]:02x} is not valid {(known or 'utf-8').upper()}; "
-                "save the file as UTF-8, or for a text or gold file pass --encoding"
+                "save the file as UTF-8, or for a text or gold file pass --encoding, and for a list FILE:encoding=NAME"
             ) from None
         text = "\0"
     if "\0" in text:

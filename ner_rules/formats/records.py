@@ -20,7 +20,7 @@ def is_record(line: str) -> bool:
 
 
 def parse_line(line: str, where: Location) -> Record:
-    value, end = _parse(line, len(line) - len(line.lstrip()), where)
+    value, end = parse_value(line, len(line) - len(line.lstrip()), where)
     if line[end:].strip():
         raise InputError(f"{where}: more follows the JSON object; put each document on a line of its own")
     return _as_record(value, where)
@@ -46,13 +46,13 @@ def records(content: str, name: str) -> Iterator[tuple[Record, Location]]:
         if in_array and content.startswith("]", at):
             in_array, at = False, at + 1
         elif at < len(content) or in_array:
-            value, at = _parse(content, at, Location(name, 1))
+            value, at = parse_value(content, at, Location(name, 1))
             yield _as_record(value, Location(name, number)), Location(name, number)
         else:
             return
 
 
-def _parse(content: str, at: int, top: Location) -> tuple[Any, int]:
+def parse_value(content: str, at: int, top: Location) -> tuple[Any, int]:
     try:
         return _decode(content, at)
     except json.JSONDecodeError as error:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from ner_rules.errors import Error, InputError, Location, PackError, excerpt, suggest, warn
-from ner_rules.formats.phrases import Entries, read_entries
+from ner_rules.formats.dictionaries import Entries, read_entries, split_options
 from ner_rules.packs.locate import find_pack
 from ner_rules.packs.model import CASES, LISTS_PHASE, Pack, Phase
 from ner_rules.packs.patterns import Gazetteer, InList, Parsed
@@ -23,7 +23,7 @@ def combine(packs: Sequence[PathLike], lists: Sequence[tuple[str | None, ListSou
     if case not in CASES:
         raise Error(f"case cannot be {case}; {suggest(case, CASES)}")
     gazetteers = tuple(_own_list(label, source, case) for label, source in lists)
-    files = tuple(gazetteer.entries.file for gazetteer in gazetteers)
+    files = tuple(file for gazetteer in gazetteers for file in gazetteer.entries.files)
     names = {gazetteer.name: Parsed(InList(gazetteer)) for gazetteer in gazetteers}
     combined = Pack((Phase(LISTS_PHASE, (), gazetteers),) if gazetteers else (), files=files, names=names)
     for name in packs or ([] if lists else [DEFAULT_PACK]):
@@ -47,13 +47,18 @@ def combine(packs: Sequence[PathLike], lists: Sequence[tuple[str | None, ListSou
     return combined
 
 
+def label_for(entries: Entries, label: str | None) -> str | None:
+    """A file that has no labels, and was given none, takes its name in capitals."""
+    return label or (None if entries.labels else Path(entries.file).stem.upper())
+
+
 def _own_list(label: str | None, source: ListSource, case: str) -> Gazetteer:
     if isinstance(source, str | os.PathLike):
-        path = Path(source)
-        if isinstance(source, str) and not path.suffix and not os.path.lexists(source):
+        path, options = split_options(source)
+        if isinstance(source, str) and not path.suffix and not os.path.lexists(path):
             raise InputError(f"there is no file {excerpt(source)}; in Python, give a single phrase as a list of one")
-        entries, name = read_entries(path), path.stem
-        label = label or (None if entries.labels else name.upper())
+        entries, name = read_entries(path, options, label), path.stem
+        label = label_for(entries, label)
     else:
         name = str(label)
         phrases = list(source)
@@ -61,5 +66,5 @@ def _own_list(label: str | None, source: ListSource, case: str) -> Gazetteer:
             if not isinstance(phrase, str):
                 raise Error(f"the list for {label} holds {phrase!r}; every phrase must be a string")
         entries = Entries(f"<{label}>", phrases, range(1, len(phrases) + 1))
-    check_entries(entries, label)
+    check_entries(entries, label, case)
     return Gazetteer(name, entries, Location(entries.file), label, case=case)

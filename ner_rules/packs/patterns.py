@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from ner_rules.errors import Location
-from ner_rules.formats.phrases import Entries
+from ner_rules.formats.dictionaries import Entries
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ner_rules.document import Document
-from ner_rules.errors import Error, InputError, PackError, suggest
+from ner_rules.errors import Error, InputError, PackError, counted, suggest, warn
 from ner_rules.formats import brackets
-from ner_rules.formats.phrases import Entries, read_entries
+from ner_rules.formats.dictionaries import Entries, read_entries
 from ner_rules.packs import atoms
 from ner_rules.packs.assemble import assemble
 from ner_rules.packs.lexer import Piece
@@ -37,12 +37,15 @@ def _place(problem: str) -> tuple[str, int]:
     return (place[1], int(place[2])) if place else ("", 0)
 
 
-def check_entries(entries: Entries, label: str | None) -> None:
+def check_entries(entries: Entries, label: str | None, case: str) -> None:
     if not entries.phrases:
         raise InputError(f"{entries.file}: the list is empty, so it can never match; add a phrase a line")
     if entries.labels and not label and "" in entries.labels:
         line = entries.lines[entries.labels.index("")]
         raise InputError(f"{entries.file}:{line}: this row has no label; fill it in, or give the list a label")
+    if entries.caseless and case == "exact":
+        patterns = counted(entries.caseless, "pattern tests", "patterns test")
+        warn(f"{entries.file}: {patterns} LOWER, but will match in one case only; add -i, or in a pack `case: ignore`")
 
 
 class _Resolver:
@@ -60,7 +63,7 @@ class _Resolver:
         for name, definition in spec.names.items():
             parsed = self.definition(name)
             if isinstance(definition, GazetteerSpec) and parsed and isinstance(parsed.node, InList):
-                files.append(parsed.node.gazetteer.entries.file)
+                files += parsed.node.gazetteer.entries.files
                 self.assign_phase(parsed.node.gazetteer, definition, lists)
         phases = tuple(self.phase(one, lists[one.name]) for one in spec.phases)
         self.problems += dead_rules(phases, earlier_labels, self.unread_labels)
@@ -168,8 +171,8 @@ def _gazetteer(name: str, spec: GazetteerSpec) -> Gazetteer:
             hint = suggest(path.name, neighbours(path), "paths are relative to this file")
             raise PackError(f"{spec.file.where}: there is no file {path}; {hint}")
         try:
-            entries = read_entries(path)
-            check_entries(entries, spec.label)
+            entries = read_entries(path, spec.read, spec.label)
+            check_entries(entries, spec.label, spec.case)
         except Error as error:
             raise PackError(f"{spec.file.where}: gazetteer {name}: {error}") from None
     else:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ner_rules.errors import InputError, Location, PackError
+from ner_rules.formats.dictionaries.options import KEYS, ReadOptions
 from ner_rules.formats.files import read_text
 from ner_rules.packs import yamltree
 from ner_rules.packs.fields import Reader
@@ -18,7 +19,7 @@ _PACK_KEYS = (
     *("version", "description", "extends", "include", "disable"),
     *("spacy_model", "no_break_after", "date_order", "gazetteers", "macros", "phases"),
 )
-_GAZETTEER_KEYS = ("file", "entries", "label", "priority", "phase", "case", "fold_accents", "edges")
+_GAZETTEER_KEYS = ("file", "read", "entries", "label", "priority", "phase", "case", "fold_accents", "edges")
 _STEP_KEYS = {
     "aliases": ("labels", "weight", "forms", "designators"),
     "abbreviations": ("labels", "weight"),
@@ -46,6 +47,7 @@ class GazetteerSpec:
     case: str
     fold_accents: bool
     edges: str | None
+    read: ReadOptions
     disabled: bool = False
 
 
@@ -145,7 +147,17 @@ def _gazetteer(name: str, tree: Tree, problems: list[str]) -> GazetteerSpec:
         case=fields.option("case", CASES) or "exact",
         fold_accents=_BOOLEANS[fields.option("fold_accents", list(_BOOLEANS)) or "false"],
         edges=fields.option("edges", EDGES),
+        read=_read_options(fields),
     )
+
+
+def _read_options(gazetteer: Reader) -> ReadOptions:
+    if (tree := gazetteer.values.get("read")) is None:
+        return ReadOptions()
+    if "entries" in gazetteer.values:
+        gazetteer.problems.append(f"{tree.where}: read says how a file is read, and {gazetteer.what} has none")
+    fields = Reader(tree, "read", KEYS, gazetteer.problems)
+    return ReadOptions.of({key: "+".join(one.text for one in fields.scalars(key)) for key in fields.values})
 
 
 def _phase(tree: Tree, problems: list[str]) -> PhaseSpec:

@@ -54,14 +54,21 @@ def is_own(gazetteer: Gazetteer) -> bool:
     return not is_shipped(gazetteer.entries.file)
 
 
+def is_editable(gazetteer: Gazetteer) -> bool:
+    """Can a line be added to its file, or taken out, and the rest be left as it is?"""
+    entries = gazetteer.entries
+    is_plain = entries.format in ("list", "flashtext", "csv", "tsv") or entries.file.lower().endswith(".lst")
+    return is_plain and not entries.options.encoding
+
+
 def is_loose(gazetteer: Gazetteer) -> bool:
     """Was it given with -g, and not declared in a pack?"""
     return gazetteer.where.line == 0
 
 
 def list_for(pack: Pack, label: str) -> Gazetteer | None:
-    """Return the user's first list that gives this label, or else the first table that could."""
-    lists = [one for phase in pack.phases for one in phase.gazetteers if is_own(one)]
+    """Return the user's first editable list that gives this label, or else the first table that could."""
+    lists = [one for phase in pack.phases for one in phase.gazetteers if is_own(one) and is_editable(one)]
     return next((one for one in lists if label in one.labels), None) or next(
         (g for g in lists if g.entries.labels), None
     )

@@ -6,13 +6,23 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ner_rules.errors import Error, excerpt
+from ner_rules.formats.dictionaries import parse_entries
 from ner_rules.formats.files import cannot, editable, line_end, read_bytes, replacing
-from ner_rules.formats.phrases import parse_entries
 from ner_rules.packs import yamledit
 from ner_rules.packs.locate import is_shipped
 from ner_rules.packs.model import CORRECTIONS
 from ner_rules.packs.patterns import Gazetteer
-from ner_rules.tuning.changes import AddEntry, AddRule, Change, DropEntry, SetCase, is_loose, new_list_name, row_for
+from ner_rules.tuning.changes import (
+    AddEntry,
+    AddRule,
+    Change,
+    DropEntry,
+    SetCase,
+    is_editable,
+    is_loose,
+    new_list_name,
+    row_for,
+)
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 
@@ -51,6 +61,13 @@ def needs_pack(change: Change) -> bool:
 def edit_for(change: Change, pack: Path | None = None, template: str | None = None) -> Edit:
     """`pack` is where a new rule or list goes; with a `template`, it is a new file that starts as that."""
     match change:
+        case AddEntry(gazetteer=Gazetteer() as gazetteer) | DropEntry(gazetteer) if not is_editable(gazetteer):
+            entries = gazetteer.entries
+            raise Error(
+                f"{entries.file}: {entries.options.encoding or entries.format} files cannot be edited safely from "
+                f"here; make the change yourself, or convert it with `ner-rules gazetteer build {entries.file} -o "
+                "names.tsv`"
+            )
         case AddEntry(phrase, label, Gazetteer() as gazetteer):
             return _rewritten(Path(gazetteer.entries.file), lambda text: _with_entry(text, gazetteer, phrase, label))
         case DropEntry(gazetteer, rows):
@@ -96,6 +113,11 @@ def _without_rows(text: str, gazetteer: Gazetteer, rows: tuple[int, ...]) -> str
         return text
     mark = "\ufeff" * text.startswith("\ufeff")
     dropped = {entries.lines[row] for row in rows}
+    for row, line in enumerate(entries.lines):
+        if line in dropped and row not in rows:
+            raise Error(f"line {line} also holds {excerpt(entries.phrases[row])}; make the change in an editor")
+    if wrapped := dropped.intersection(entries.layout.wrapped if entries.layout else ()):
+        raise Error(f"the row at line {min(wrapped)} runs over several lines; make the change in an editor")
     kept = (line for number, line in enumerate(_LINE.findall(text[len(mark) :]), 1) if number not in dropped)
     rest = [phrase for row, phrase in enumerate(entries.phrases) if row not in rows]
     return _reading_as(mark + "".join(kept), gazetteer, rest)
@@ -103,7 +125,8 @@ def _without_rows(text: str, gazetteer: Gazetteer, rows: tuple[int, ...]) -> str
 
 def _reading_as(text: str, gazetteer: Gazetteer, phrases: list[str]) -> str:
     """A table without a header is read by its content, so one row can change how the others are read."""
-    if list(parse_entries(text.removeprefix("\ufeff"), Path(gazetteer.entries.file)).phrases) != phrases:
+    entries = gazetteer.entries
+    if list(parse_entries(text.removeprefix("\ufeff"), Path(entries.file), entries.options).phrases) != phrases:
         raise Error("this would change how its other lines are read; add a header, or make the change in an editor")
     return text
 

@@ -1,0 +1,37 @@
+"""What a column's heading, or a record's key, says about it."""
+
+import functools
+import re
+
+_KINDS = "generic|common|brand|trade|official|short|long|full|scientific|latin|english|local|legal|ascii"
+_SYNONYM = "synonym|alias|aliase|variant|variation|abbreviation|acronym|aka|also known as|spelling|surface form"
+
+# The first that fits names the kind. Headings are in lower case, with spaces between their words.
+_HEADINGS = {
+    "phrase": r"(phrase|term|text|pattern|keyword|entry|word|entity|mention)s?",
+    "label": r"((entity|ner) )?(labels?|types?|category|class|tag)",
+    "id": r"(?!parent )(\w+ )?(ids?|identifier)|code|cui|curie|uri|iri|qid",
+    "synonyms": rf"(exact )?({_SYNONYM})s?( ?\d+)?|(alt|alternat(e|ive)|other|entry) ?(name|term|label|spelling)s?",
+    "preferred": r"(pref|preferred|canonical|clean|standard|normali[sz]ed) (name|term|label|form)|canonical",
+    "name": r"names?",
+    "kind of name": rf"({_KINDS}) ?names?|name ?\d+|(gene )?symbol",
+    "name of": r"\w+ names?",
+    "remark": r"(note|comment|remark|description|definition|source|count|frequency|score|evidence|url|status)s?",
+}
+
+
+def plain(heading: str) -> str:
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading.replace("(s)", "s"))
+    return re.sub(r"[\s_.-]+", " ", spaced.lower()).strip("#*: ")
+
+
+@functools.lru_cache(maxsize=1024)
+def kind_of(heading: str) -> str:
+    """Return a key of `_HEADINGS`, or "" for a heading that means nothing to us."""
+    words = plain(heading)
+    return next((kind for kind, pattern in _HEADINGS.items() if re.fullmatch(pattern, words)), "")
+
+
+def as_attribute(heading: str) -> str:
+    """Return a heading that will be read back as an attribute."""
+    return heading if kind_of(heading) in ("", "remark") else f"{heading} note"

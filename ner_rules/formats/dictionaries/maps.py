@@ -1,0 +1,163 @@
+"""Dictionaries in JSON or YAML: lists of phrases or records, and maps from labels, names or ids to those."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import yaml
+
+from ner_rules.errors import InputError, Location, excerpt, warn
+from ner_rules.formats.dictionaries import table, trees
+from ner_rules.formats.dictionaries.columns import IDENTIFIER, LABEL, Cell, Row, find_columns, named_by_user
+from ner_rules.formats.dictionaries.entries import Entries, Term, concepts
+from ner_rules.formats.dictionaries.headings import as_attribute, kind_of, plain
+from ner_rules.formats.dictionaries.options import ReadOptions, advice, choice
+from ner_rules.formats.dictionaries.trees import Node
+
+VERSION = 1
+_WRAPPERS = ("entries", "terms", "concepts", "records", "items", "data", "phrases", "keywords", "entities")
+_MOST_LABELS = 30  # a map with more keys than this is not one of labels
+
+Fields = dict[str, Node]
+
+
+def read(text: str, file: str, format: str, options: ReadOptions, label: str | None) -> Entries:
+    keys = choice(file, "keys", options.keys, ("label", "name", "id", "phrase"))
+    root = _unwrapped(trees.parse(text, file, format), file)
+    return Entries.of(file, _Reader(file, options, label).terms(root, keys))
+
+
+def _unwrapped(root: Node, file: str) -> Node:
+    """Pass over an envelope such as our own, `{"version": 1, "entries": [...]}`."""
+    fields: Fields = root.value if isinstance(root.value, dict) else {}
+    nested = [key for key, node in fields.items() if not isinstance(node.value, str)]
+    if len(nested) != 1 or nested[0] not in _WRAPPERS or "label" in fields:
+        return root
+    if nested == ["entries"] and (version := fields.get("version")) and version.value != str(VERSION):
+        raise InputError(f"{file}:{version.line}: this release reads only version {VERSION}; upgrade ner-rules")
+    return fields[nested[0]]
+
+
+@dataclass
+class _Reader:
+    file: str
+    options: ReadOptions
+    label: str | None  # that the user gave the whole file
+
+    def terms(self, node: Node, keys: str = "") -> Iterator[Term]:
+        if isinstance(node.value, str):
+            yield from self.phrases(node)
+        elif isinstance(node.value, list):
+            yield from self.records([(item.line, item.value) for item in node.value if isinstance(item.value, dict)])
+            for item in node.value:
+                yield from () if isinstance(item.value, dict) else self.phrases(item)
+        elif not keys and self.is_record(node):
+            yield from self.records([(node.line, node.value)])
+        elif keys != "label" and any(map(self.is_record, node.value.values())):
+            yield from self.keyed_records(node.value, keys)
+        elif node.value:
+            yield from self.keyed(node.value, keys or self.guess_keys(node.value))
+
+    def phrases(self, node: Node) -> Iterator[Term]:
+        if not isinstance(node.value, str):
+            raise InputError(f"{self.file}:{node.line}: expected a phrase; in YAML, quote one that holds `: ` or [")
+        for line in node.value.split("\n"):
+            if line.strip():
+                yield Term(line, Location(self.file, node.line))
+
+    def is_record(self, node: Node) -> bool:
+        """A key in capitals, such as NAME, is a label."""
+        wanted = named_by_user(self.options)
+        return isinstance(node.value, dict) and any(
+            plain(key) in wanted or (kind_of(key) and (key == "ID" or not key.isupper())) for key in node.value
+        )
+
+    def records(self, records: Sequence[tuple[int, Fields]]) -> Iterator[Term]:
+        if not records:
+            return
+        headings = list(dict.fromkeys(key for _, fields in records for key in fields))
+        rows = [Row(line, [self.cell(key, fields.get(key)) for key in headings]) for line, fields in records]
+        columns = find_columns(self.file, Row(records[0][0], headings), rows, self.options)
+        yield from table.terms(self.file, columns, rows, self.options)
+
+    def cell(self, key: str, node: Node | None) -> Cell:
+        if node is None or isinstance(node.value, str):
+            return str(node.value) if node else ""
+        if isinstance(node.value, list) and all(isinstance(item.value, str) for item in node.value):
+            return [str(item.value) for item in node.value]
+        if kind_of(key) not in ("", "remark") or plain(key) in named_by_user(self.options):
+            raise InputError(f"{self.file}:{node.line}: {excerpt(key)} must be text, or a list of texts")
+        warn(f"{self.file}: the field {excerpt(key)} is nested, and is left out")
+        return ""
+
+    def keyed_records(self, fields: Fields, keys: str) -> Iterator[Term]:
+        records = []
+        for key, node in fields.items():
+            if not isinstance(node.value, dict):
+                raise InputError(f"{self.file}:{node.line}: {excerpt(key)} has no record, as the other keys do")
+            kinds = set(map(kind_of, node.value)) - {"", "remark", "label", "synonyms"}
+            role = keys or ("id" if kinds - {"id"} or self.options.phrase else "name")
+            records.append((node.line, {role: Node(node.line, key), **node.value}))
+        return self.records(records)
+
+    def keyed(self, fields: Fields, keys: str) -> Iterator[Term]:
+        values = [node.value for node in fields.values() if isinstance(node.value, str) and node.value]
+        role = _role_of_values(values) if keys == "phrase" else ""
+        for written, node in fields.items():
+            key, where = written.strip(), Location(self.file, node.line)
+            if keys == "phrase":
+                for value in [term.phrase.strip() for term in self.terms(node)] or [""]:
+                    label, id, name = (value * (role == one) for one in ("label", "id", "name"))
+                    yield Term(written, where, label, id, name)
+                continue
+            terms = list(self.terms(node, "name" if self.is_synonym_map(node) else ""))
+            if keys == "name" and key not in [term.phrase for term in terms]:
+                terms.insert(0, Term(written, where))
+            for term in terms:
+                yield term if getattr(term, keys) else term._replace(**{keys: key})  # type: ignore[arg-type]
+
+    def is_synonym_map(self, node: Node) -> bool:
+        return isinstance(node.value, dict) and not any(map(self.is_record, [node, *node.value.values()]))
+
+    def guess_keys(self, fields: Fields) -> str:
+        keys, nodes = list(fields), list(fields.values())
+        if all(IDENTIFIER.fullmatch(key) and sum(map(str.isdigit, key)) > 2 for key in keys):
+            return "id"
+        if all(isinstance(node.value, str) and "\n" not in node.value for node in nodes):
+            return "phrase"
+        lists = {key: node.value for key, node in fields.items() if isinstance(node.value, list)}
+        if self.label in keys or any(isinstance(n.value, dict) for group in (nodes, *lists.values()) for n in group):
+            return "label"
+        lists_itself = any(key == item.value for key, items in lists.items() for item in items)
+        if self.label or lists_itself or not all(map(LABEL.fullmatch, keys)) or len(keys) > _MOST_LABELS:
+            return "name"
+        if not all(map(str.isupper, keys)):
+            warn(
+                f"{self.file}: keys such as {excerpt(keys[0])} are read as labels; if they are names with their "
+                f"synonyms, {advice(self.file, 'keys', 'name')}. keys=label ends this warning"
+            )
+        return "label"
+
+
+def _role_of_values(values: Sequence[object]) -> str:
+    """In a map from phrases: `DRUG` is a label, `D001241` an id, and anything else a clean name."""
+    texts = list(map(str, values))
+    if all(LABEL.fullmatch(text) and text.isupper() for text in texts):
+        return "label"
+    return "id" if all(map(IDENTIFIER.fullmatch, texts)) else "name"
+
+
+def write(terms: Sequence[Term], format: str) -> str:
+    records = [
+        {
+            **{role: getattr(term, role) for role in ("label", "id", "name") if getattr(term, role)},
+            "phrases": phrases,
+            **{as_attribute(heading): value for heading, value in term.attributes.items()},
+        }
+        for term, phrases in concepts(terms)
+    ]
+    document = {"version": VERSION, "entries": records}
+    if format == "json":
+        return json.dumps(document, indent=2, ensure_ascii=False) + "\n"
+    dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+    return str(yaml.dump(document, Dumper=dumper, allow_unicode=True, sort_keys=False, width=1_000_000))

@@ -1,0 +1,83 @@
+"""What a user may say about how one file is read."""
+
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from ner_rules.errors import InputError, excerpt, suggest
+
+_COLUMNS = ("phrase", "synonyms", "label", "id", "name", "separator")
+OPTIONS_OF = {
+    "list": (),
+    "tsv": _COLUMNS,
+    "csv": _COLUMNS,
+    "xlsx": (*_COLUMNS, "sheet"),
+    "json": (*_COLUMNS, "keys"),
+    "yaml": (*_COLUMNS, "keys"),
+    "obo": ("label", "scopes", "root"),
+    "gate": ("label", "separator"),
+    "flashtext": (),
+    "entityruler": (),
+}
+KEYS = (*_COLUMNS, "sheet", "keys", "scopes", "root", "encoding", "format")
+NONE = "none"
+_SEPARATORS = {"bar": "|", "comma": ",", "semicolon": ";", "slash": "/", "tab": "\t", "newline": "\n"}
+
+
+@dataclass(frozen=True)
+class ReadOptions:
+    """An empty string leaves the choice to the reader. Where several values are allowed, `+` joins them."""
+
+    phrase: str = ""
+    synonyms: str = ""
+    label: str = ""
+    id: str = ""
+    name: str = ""
+    separator: str = ""
+    sheet: str = ""
+    keys: str = ""
+    scopes: str = ""
+    root: str = ""
+    encoding: str = ""
+    format: str = ""
+
+    @classmethod
+    def of(cls, given: Mapping[str, str]) -> "ReadOptions":
+        return cls(**{**given, "separator": _SEPARATORS.get(separator := given.get("separator", ""), separator)})
+
+    def check(self, format: str, file: str) -> None:
+        """Refuse an option that the format would ignore."""
+        allowed = (*OPTIONS_OF[format], "encoding", "format")
+        for key in KEYS:
+            if getattr(self, key) and key not in allowed:
+                raise InputError(f"{file}: read as {format}, which has no option {key}; it has {', '.join(allowed)}")
+
+
+def choice(file: str, key: str, value: str, known: tuple[str, ...]) -> str:
+    """Return the option's value in lower case, if it is a known one."""
+    if value and value.lower() not in known:
+        raise InputError(f"{file}: {key} cannot be {value}; {suggest(value, known)}")
+    return value.lower()
+
+
+def advice(file: str, key: str, value: str) -> str:
+    """Show how an option is set, in both places where it can be."""
+    return f"write {excerpt(f'{Path(file).name}:{key}={value}', 200)}, or in a pack `read: {{{key}: {value}}}`"
+
+
+def split_options(argument: str | os.PathLike[str]) -> tuple[Path, ReadOptions]:
+    """Take `FILE:key=value,key=value` apart, unless a file has that very name."""
+    written = re.fullmatch(r"(.+?):(\w+=.*)", os.fspath(argument))
+    if not written or os.path.lexists(argument):
+        return Path(argument), ReadOptions()
+    file, given = written[1], {}
+    for pair in re.split(r",\s*(?=\w+=)", written[2]):  # so that a value may hold a comma
+        key, _, value = pair.partition("=")
+        if key not in KEYS:
+            raise InputError(f"{file}: unknown option {key}; {suggest(key, KEYS)}")
+        if key in given or not value:
+            raise InputError(f"{file}: give {key} once, with a value; + joins several, as in {key}=A+B")
+        given[key] = value
+    return Path(file), ReadOptions.of(given)

@@ -1,0 +1,56 @@
+"""The patterns of spaCy's EntityRuler, as far as they are phrases."""
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ner_rules.errors import InputError, counted, warn
+from ner_rules.formats.dictionaries.entries import Entries, Term
+from ner_rules.formats.losses import Losses
+from ner_rules.formats.records import records
+
+_SPELLINGS = ("ORTH", "TEXT", "LOWER")
+
+
+def recognises(text: str) -> bool:
+    """Does the first record have a label and a pattern?"""
+    head = text[:5_000]
+    return re.match(r'\s*(\[\s*)?\{\s*"(label|pattern|id)"', head) is not None and all(
+        re.search(rf'"{key}"\s*:', head) for key in ("label", "pattern")
+    )
+
+
+def read(text: str, file: str) -> Entries:
+    terms, left_out, caseless = [], [], 0
+    for record, where in records(text, file):
+        label, pattern = record.get("label"), record.get("pattern")
+        if not isinstance(label, str) or not isinstance(pattern, str | list) or not pattern:
+            raise InputError(f'{where}: expected {{"label": "...", "pattern": ...}}, with text or a list of tokens')
+        tests = [("ORTH", pattern)] if isinstance(pattern, str) else list(map(_spelling, pattern))
+        if not all(word.strip() for _, word in tests):
+            left_out.append(where)
+            continue
+        caseless += any(key == "LOWER" and word != word.upper() for key, word in tests)
+        identifier = "" if record.get("id") is None else str(record["id"])
+        terms.append(Term(" ".join(word for _, word in tests), where, label.strip(), identifier))
+    if left_out:
+        warn(
+            f"{left_out[0]}: {counted(len(left_out), 'pattern')} left out, the first on this line; only tokens of "
+            "plain ORTH, TEXT or LOWER make a phrase, so write the others as rules"
+        )
+    return replace(Entries.of(file, terms), caseless=caseless)
+
+
+def _spelling(token: object) -> tuple[str, str]:
+    """Return the attribute and the word of a token that tests nothing else, or two empty strings."""
+    if isinstance(token, dict) and len(token) == 1:
+        ((key, word),) = token.items()
+        if key.upper() in _SPELLINGS and isinstance(word, str):
+            return key.upper(), word
+    return "", ""
+
+
+def write(terms: Sequence[Term], losses: Losses) -> str:
+    patterns = ({"label": term.label, "pattern": term.phrase, **({"id": term.id} if term.id else {})} for term in terms)
+    return "".join(json.dumps(pattern, ensure_ascii=False) + "\n" for pattern in patterns)

@@ -1,0 +1,137 @@
+"""Rows to entries and back, whether they come from delimited text, a workbook or records."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from itertools import product
+
+from ner_rules.errors import InputError, Location, counted, excerpt, warn
+from ner_rules.formats.dictionaries.columns import Cell, Columns, Row, find_columns, find_header
+from ner_rules.formats.dictionaries.entries import NO_ATTRIBUTES, Entries, Term
+from ner_rules.formats.dictionaries.headings import as_attribute, plain
+from ner_rules.formats.dictionaries.options import NONE, ReadOptions, advice
+
+_MONTH = "(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
+# What a spreadsheet makes of SEPT2, of 2310009E13 and of -itis.
+MANGLED = re.compile(
+    rf"\d\d?-{_MONTH}(-\d+)?|{_MONTH}-\d\d|\d{{4}}-\d\d-\d\d( [\d:]+)?|\d\d?[/.]\d\d?[/.](19|20)\d\d"
+    r"|\d[.,]\d+[Ee]\+\d+|#(N/A|NAME\?|REF!|VALUE!)"
+)
+_COMMA = r"(?<!\d),|,(?!\d)"  # not that of 1,2-diol
+_PRINTED_LIST = re.compile(r"""\[((["']).*\2)?\]""")
+
+Splitter = Callable[[str], list[str]]
+
+
+def read(file: str, rows: Sequence[Row], options: ReadOptions) -> tuple[Entries, Columns | None]:
+    """Read a grid, in which a title and a header may come first."""
+    rows = [row for row in rows if any(row.texts())]
+    if not rows:
+        return Entries(file, [], []), None
+    header = None
+    if (index := find_header(rows, options)) is not None:
+        header = rows[index]
+        rows = [row for row in rows[index + 1 :] if row.cells != header.cells]  # joined files repeat it
+    columns = find_columns(file, header, rows, options)
+    return Entries.of(file, terms(file, columns, rows, options)), columns
+
+
+def terms(file: str, columns: Columns, rows: Sequence[Row], options: ReadOptions) -> Iterator[Term]:
+    sources = dict.fromkeys([*columns.roles["phrase"], *columns.roles.get("synonyms", ())])
+    splitters = {at: _splitter(file, columns, at, rows, options.separator) for at in sources}
+    others = [(columns.headings[at], at) for at in columns.free() if columns.headings[at]]
+    label_at, id_at, name_at = map(columns.first, ("label", "id", "name"))
+    mangled: list[tuple[Location, str]] = []
+    previous = None
+    for row in rows:
+        where = Location(file, row.line)
+        label, ids, name = ("" if at is None else row.text(at) for at in (label_at, id_at, name_at))
+        phrases = _phrases(where, row, columns, splitters)
+        if "\n" in label:
+            raise InputError(f"{where}: the label {excerpt(label)} runs on past its line; is a quote left open?")
+        # A table with a row for each synonym says the name again and again.
+        if previous == (label, ids, name) and len(phrases) > 1 and phrases[0].strip() == name:
+            del phrases[0]
+        previous = label, ids, name
+        attributes = {heading: text for heading, at in others if (text := row.text(at))} or NO_ATTRIBUTES
+        for phrase in phrases:
+            if MANGLED.fullmatch(phrase):
+                mangled.append((where, phrase))
+            for own_label, own_id in product(label.split("|"), ids.split("|")):
+                yield Term(phrase, where, own_label.strip(), own_id.strip(), name, attributes)
+    if mangled:
+        where, phrase = mangled[0]
+        more = f" (and {counted(len(mangled) - 1, 'other')})" * (len(mangled) > 1)
+        warn(
+            f"{where}: {excerpt(phrase)}{more} looks like a name that a "
+            "spreadsheet turned into a date or number, as SEPT2 becomes 2-Sep; format the column as text and retype it"
+        )
+
+
+def _phrases(where: Location, row: Row, columns: Columns, splitters: dict[int, Splitter]) -> list[str]:
+    """Return the row's distinct phrases."""
+    if len(row.cells) > columns.width and any(row.texts()[columns.width :]):
+        raise InputError(
+            f"{where}: {len(row.cells)} cells in a table of {columns.width} columns; "
+            "put quotes around a phrase that holds the separator"
+        )
+    found: dict[str, str] = {}
+    for at, split in splitters.items():
+        cell: Cell = row.cells[at] if at < len(row.cells) else ""
+        for phrase in split(cell) if isinstance(cell, str) else cell:
+            if "\n" in phrase.strip():
+                raise InputError(
+                    f"{where}: {excerpt(phrase)} runs on past its line; close the quote, or if it is a phrase a line, "
+                    + advice(where.file, "separator", "newline")
+                )
+            found.setdefault(phrase.strip(), phrase)
+    found.pop("", None)
+    if not found:
+        raise InputError(f"{where}: this row has no phrase; fill it in or delete the row")
+    return list(found.values())
+
+
+def _splitter(file: str, columns: Columns, at: int, rows: Sequence[Row], separator: str) -> Splitter:
+    """One separator holds for a whole column, so that `Abdomen, Acute` stays whole beside `A|B`."""
+    heading, synonyms = columns.headings[at], columns.roles.get("synonyms", ())
+    if separator == NONE or (synonyms and at not in synonyms and (separator or not plain(heading).endswith("s"))):
+        return _whole
+    if separator:
+        return _split_at(re.escape(separator))
+    cells = [row for row in rows if at < len(row.cells) and isinstance(row.cells[at], str)]
+    text = "\0".join(row.text(at) for row in cells)
+    is_plural = plain(heading).endswith("s") and plain(heading) != "alias"
+    if at not in synonyms and not is_plural:
+        if 5 * sum("|" in row.text(at) for row in cells) > len(rows):
+            warn(f"{file}: cells with a | are read whole; if it parts synonyms, {advice(file, 'separator', 'bar')}")
+        return _whole
+    if all(_PRINTED_LIST.fullmatch(row.text(at)) for row in cells if row.text(at)):  # as pandas saves a list
+        return lambda cell: [item for _, item in re.findall(r"""(["'])(.*?)\1(?=\s*[,\]])""", cell)]
+    for mark in "|;":
+        if mark in text:
+            return _split_at(f"[{mark}\n]")
+    if "\n" in text or not (comma := next((row for row in cells if re.search(_COMMA, row.text(at))), None)):
+        return _split_at("\n")
+    splits = is_plural and at in synonyms
+    warn(
+        f"{file}:{comma.line}: {excerpt(comma.text(at))} is read as {'several phrases' if splits else 'one phrase'}; "
+        f"if that is wrong, {advice(file, 'separator', NONE if splits else 'comma')}"
+    )
+    return _split_at(_COMMA) if splits else _whole
+
+
+def _whole(cell: str) -> list[str]:
+    return [cell]
+
+
+def _split_at(pattern: str) -> Splitter:
+    split = re.compile(_COMMA if pattern == "," else pattern).split
+    return lambda cell: [part.strip() for part in split(cell)]
+
+
+def grid(terms: Sequence[Term]) -> Iterator[list[str]]:
+    """Yield a header and a row for each term, without the columns that would be empty."""
+    roles = [role for role in ("phrase", "label", "id", "name") if any(getattr(term, role) for term in terms)]
+    others = list(dict.fromkeys(heading for term in terms for heading in term.attributes))
+    yield [*roles, *map(as_attribute, others)]
+    for term in terms:
+        yield [*(getattr(term, role) for role in roles), *(term.attributes.get(heading, "") for heading in others)]
