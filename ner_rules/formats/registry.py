@@ -84,7 +84,7 @@ def recognise(content: str, suffix: str) -> str:
 
 
 def parse(content: str, name: str, format: str, repair: str = "conlleval") -> Corpus:
-    with _without_collection():
+    with without_collection():
         return conll.read(content, name, repair) if format == "conll" else _READERS[format].read(content, name)
 
 
@@ -137,7 +137,7 @@ def read_texts_or_gold(path: Path, format: str | None, encoding: str | None) -> 
 def read_both(path: Path, encoding: str | None, repair: str) -> tuple[Corpus, Corpus]:
     """Read the gold and the predictions of a conlleval-style file."""
     _check_repair(repair)
-    with _without_collection():
+    with without_collection():
         gold, predicted = conll.read_both(read_text(path, encoding), str(path), repair)
     gold.files = {str(path): "conll"}
     return gold, predicted
@@ -161,7 +161,7 @@ def _check_repair(repair: str) -> None:
 
 
 @contextlib.contextmanager
-def _without_collection() -> Iterator[None]:
+def without_collection() -> Iterator[None]:
     """Reading makes many objects and no cycles; looking for cycles would take most of the time."""
     was_enabled = gc.isenabled()
     gc.disable()

@@ -75,6 +75,7 @@ def test_a_faulty_table(content, message, write):
             id="columns that the user names",
         ),
         pytest.param("red wine,old cheese\n", ":phrase=2", [("old cheese", "", "", "")], id="by number"),
+        pytest.param("x,A\ny,A\n", ":synonyms=1,label=2", [("x", "A", "", ""), ("y", "A", "", "")], id="only synonyms"),
         pytest.param(
             "term,aliases\ngout,\"['podagra', 'a, b']\"\n",
             "",
@@ -116,6 +117,7 @@ def test_a_doubt_is_put_to_the_user(content, options, message, write):
     [
         ("symbol,id\nTP53,1\n2-Sep,2\n1-Mar,3\n", r"a.csv:3: '2-Sep' \(and 1 other\) looks like"),
         ('term,synonyms\nflu,"grippe, influenza"\n', "a.csv:2: .* several phrases.*separator=none"),
+        ("Drug,Maker\nAdvil,Haleon\n", "a.csv:1: read as the phrase 'Drug'.*if this is a header"),
         ("term,id\nflu|grippe,1\n", "separator=bar"),
     ],
 )

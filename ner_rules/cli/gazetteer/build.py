@@ -1,6 +1,7 @@
 """`ner-rules gazetteer build`."""
 
 import contextlib
+import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Annotated
@@ -91,7 +92,7 @@ def build(
 
 def _is_gold(argument: str, is_declared: bool, encoding: str | None) -> bool:
     """A label or options make it a dictionary."""
-    return Path(argument).exists() and (is_declared or is_gold(Path(argument), encoding))
+    return os.path.lexists(argument) and (is_declared or is_gold(Path(argument), encoding))
 
 
 def _output_format(format: str | None, output: Path, from_gold: bool) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ner_rules.errors import InputError, Location, excerpt, suggest
+from ner_rules.errors import InputError, Location, excerpt, suggest, warn
 from ner_rules.formats.dictionaries.headings import kind_of, plain
 from ner_rules.formats.dictionaries.options import NONE, ReadOptions, advice
 
@@ -88,6 +88,8 @@ def find_columns(file: str, header: Row | None, rows: Sequence[Row], options: Re
         raise InputError(f"{where}: no column holds phrases; {advice(file, 'phrase', 'COLUMN')}")
     if "name" not in roles and len(roles["phrase"]) + len(roles.get("synonyms", ())) > 1:
         roles["name"] = roles["phrase"][:1]
+    if not (header or options.phrase or options.synonyms or options.label):
+        _doubt_first_row(file, columns, rows)
     return columns
 
 
@@ -181,3 +183,15 @@ def _by_content(file: str, columns: Columns, rows: Sequence[Row]) -> None:
             f"first row that names the columns (phrase, label, id), or {advice(file, 'phrase', str(min(values) + 1))}"
         )
     columns.roles["phrase"] = list(values)
+
+
+def _doubt_first_row(file: str, columns: Columns, rows: Sequence[Row]) -> None:
+    """A header of words that we do not know looks like an entry with a label all its own."""
+    if (at := columns.first("label")) is None or len(rows) == 1:
+        return
+    phrase, label = rows[0].text(columns.roles["phrase"][0]), rows[0].text(at)
+    if label != label.upper() and all(row.text(at) != label for row in rows[1:]):
+        warn(
+            f"{file}:{rows[0].line}: read as the phrase {excerpt(phrase)} with the label {excerpt(label)}; if this "
+            f"is a header, {advice(file, 'phrase', phrase)}, and if not, add one that says phrase and label"
+        )

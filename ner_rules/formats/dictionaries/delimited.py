@@ -16,6 +16,7 @@ from ner_rules.formats.files import split_lines
 from ner_rules.formats.tables import write_rows
 
 _SAMPLE = 50_000  # characters
+_GUARDS = ("'=", "'+", "'-", "'@")
 
 
 def evident_delimiter(text: str, options: ReadOptions) -> str | None:
@@ -60,10 +61,10 @@ def read(text: str, file: str, options: ReadOptions, likely: str) -> Entries:
 def _quoted_rows(text: str, file: str, delimiter: str) -> Iterator[Row]:
     # Unless it is strict, the reader lets a quote that is left open swallow the rows below.
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True, strict=True)
-    line = 1
+    line, has_guards = 1, any(guard in text for guard in _GUARDS)
     try:
         for cells in reader:
-            yield Row(line, list(map(_unguarded, cells)))
+            yield Row(line, list(map(_unguarded, cells)) if has_guards else cells)
             line = reader.line_num + 1
     except csv.Error as error:
         raise InputError(f'{file}:{line}: {error}; is a quote left open? Within a quoted cell, write ""') from None
@@ -78,7 +79,7 @@ def _unquoted(cell: str) -> str:
 
 def _unguarded(cell: str) -> str:
     """The apostrophe of '=x or '@x only keeps a spreadsheet from running it."""
-    return cell[1:] if cell.startswith(("'=", "'+", "'-", "'@")) else cell
+    return cell[1:] if cell.startswith(_GUARDS) else cell
 
 
 def write(terms: Sequence[Term], delimiter: str) -> str:

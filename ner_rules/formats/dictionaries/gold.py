@@ -12,7 +12,8 @@ _BRACKETED = r"(?<![^\s(\"'])\[[^][\n]+\]"  # unlike the brackets of benzo[a]pyr
 
 
 def is_gold(path: Path, encoding: str | None) -> bool:
-    if path.is_dir() or brat.owns(path) or path.suffix == ".spacy":
+    # A pipe cannot be read twice, so it is not looked into.
+    if not path.is_file() or brat.owns(path) or path.suffix == ".spacy":
         return True
     suffix, data = path.suffix.lower(), read_bytes(path)
     if workbook.recognises(data) or suffix == ".xls" or readers.SUFFIXES.get(suffix) not in (None, "tsv", "json"):

@@ -129,7 +129,7 @@ def _lines(terms: Sequence[Term], losses: Losses) -> Iterator[str]:
     for number, (term, phrases) in enumerate(concepts(tied), 1):
         identifier = term.id if term.id and term.id not in used else f"NER:{number:07}"
         used.add(identifier)
-        losses.add("terms given a made-up id, for want of one of their own", identifier != term.id)
+        losses.add("terms given a made-up id, since theirs is missing or taken", identifier != term.id)
         # A name is read as a phrase, so one that was dropped must not return.
         name = term.name if term.name in phrases else phrases[0]
         losses.add("names replaced because they are not among the phrases", term.name not in ("", name))

@@ -9,6 +9,7 @@ from ner_rules.formats.dictionaries import delimited, gate, lists, maps, obo, ru
 from ner_rules.formats.dictionaries.entries import Entries
 from ner_rules.formats.dictionaries.options import OPTIONS_OF, ReadOptions, choice
 from ner_rules.formats.files import decode, read_bytes
+from ner_rules.formats.registry import without_collection
 
 FORMATS = tuple(OPTIONS_OF)
 SUFFIXES = {
@@ -23,6 +24,7 @@ SUFFIXES = {
 _UNREADABLE = (".xls", ".ods", ".numbers", ".owl", ".rdf", ".ttl", ".xml")
 
 
+@without_collection()
 def read_entries(path: Path, options: ReadOptions | None = None, label: str | None = None) -> Entries:
     """`label` is the one that the user gave the file; the keys of a map are then likelier to be names."""
     options, data = options or ReadOptions(), read_bytes(path)

@@ -24,7 +24,7 @@ Splitter = Callable[[str], list[str]]
 
 def read(file: str, rows: Sequence[Row], options: ReadOptions) -> tuple[Entries, Columns | None]:
     """Read a grid, in which a title and a header may come first."""
-    rows = [row for row in rows if any(row.texts())]
+    rows = [row for row in rows if "".join(map(str, row.cells)).strip()]
     if not rows:
         return Entries(file, [], []), None
     header = None
@@ -44,7 +44,7 @@ def terms(file: str, columns: Columns, rows: Sequence[Row], options: ReadOptions
     previous = None
     for row in rows:
         where = Location(file, row.line)
-        label, ids, name = ("" if at is None else row.text(at) for at in (label_at, id_at, name_at))
+        label, ids, name = ["" if at is None else row.text(at) for at in (label_at, id_at, name_at)]
         phrases = _phrases(where, row, columns, splitters)
         if "\n" in label:
             raise InputError(f"{where}: the label {excerpt(label)} runs on past its line; is a quote left open?")
@@ -52,7 +52,7 @@ def terms(file: str, columns: Columns, rows: Sequence[Row], options: ReadOptions
         if previous == (label, ids, name) and len(phrases) > 1 and phrases[0].strip() == name:
             del phrases[0]
         previous = label, ids, name
-        attributes = {heading: text for heading, at in others if (text := row.text(at))} or NO_ATTRIBUTES
+        attributes = {heading: text for heading, at in others if (text := row.text(at))} if others else NO_ATTRIBUTES
         for phrase in phrases:
             if MANGLED.fullmatch(phrase):
                 mangled.append((where, phrase))
@@ -72,7 +72,7 @@ def _phrases(where: Location, row: Row, columns: Columns, splitters: dict[int, S
     if len(row.cells) > columns.width and any(row.texts()[columns.width :]):
         raise InputError(
             f"{where}: {len(row.cells)} cells in a table of {columns.width} columns; "
-            "put quotes around a phrase that holds the separator"
+            "give each column a heading, or put quotes around a phrase that holds the separator"
         )
     found: dict[str, str] = {}
     for at, split in splitters.items():
@@ -97,23 +97,24 @@ def _splitter(file: str, columns: Columns, at: int, rows: Sequence[Row], separat
         return _whole
     if separator:
         return _split_at(re.escape(separator))
-    cells = [row for row in rows if at < len(row.cells) and isinstance(row.cells[at], str)]
-    text = "\0".join(row.text(at) for row in cells)
+    cells = [(row.line, row.text(at)) for row in rows if at < len(row.cells) and isinstance(row.cells[at], str)]
     is_plural = plain(heading).endswith("s") and plain(heading) != "alias"
     if at not in synonyms and not is_plural:
-        if 5 * sum("|" in row.text(at) for row in cells) > len(rows):
+        if 5 * sum("|" in cell for _, cell in cells) > len(rows):
             warn(f"{file}: cells with a | are read whole; if it parts synonyms, {advice(file, 'separator', 'bar')}")
         return _whole
-    if all(_PRINTED_LIST.fullmatch(row.text(at)) for row in cells if row.text(at)):  # as pandas saves a list
+    if all(_PRINTED_LIST.fullmatch(cell) for _, cell in cells if cell):  # as pandas saves a list
         return lambda cell: [item for _, item in re.findall(r"""(["'])(.*?)\1(?=\s*[,\]])""", cell)]
+    text = "\0".join(cell for _, cell in cells)
     for mark in "|;":
         if mark in text:
             return _split_at(f"[{mark}\n]")
-    if "\n" in text or not (comma := next((row for row in cells if re.search(_COMMA, row.text(at))), None)):
+    if "\n" in text or not re.search(_COMMA, text):
         return _split_at("\n")
+    line, example = next((line, cell) for line, cell in cells if re.search(_COMMA, cell))
     splits = is_plural and at in synonyms
     warn(
-        f"{file}:{comma.line}: {excerpt(comma.text(at))} is read as {'several phrases' if splits else 'one phrase'}; "
+        f"{file}:{line}: {excerpt(example)} is read as {'several phrases' if splits else 'one phrase'}; "
         f"if that is wrong, {advice(file, 'separator', NONE if splits else 'comma')}"
     )
     return _split_at(_COMMA) if splits else _whole
