@@ -11,13 +11,12 @@ import subprocess
 import sys
 from pathlib import Path
 
-from flashtext import KeywordProcessor
-
 import corpora
-import ner_rules
+import speed_building
+import speed_matching
 import speed_scoring
 import speed_tuning
-from timing import ROUNDS, race
+from timing import race
 
 
 def generated():
@@ -31,50 +30,12 @@ def generated():
     return [" ".join(sentences[at : at + 10]) for at in range(0, len(sentences), 10)], sorted(phrases)
 
 
-def throughput(name, texts, peer, times):
-    megabytes = sum(len(text.encode()) for text in texts) / 1e6
-    ours, theirs = times
-    return [name, f"{megabytes / ours:.1f} MB/s", f"{peer} {megabytes / theirs:.2f} MB/s", f"{theirs / ours:.1f}"]
-
-
-def each(function, texts, **options):
-    def work():
-        for text in texts:
-            function(text, **options)
-
-    return work
-
-
-def gazetteer_rows(texts, phrases, _):
-    for case in ("exact", "ignore"):
-        extractor = ner_rules.load(gazetteers={"TERM": phrases}, case=case)
-        processor = KeywordProcessor(case_sensitive=case == "exact")
-        processor.add_keywords_from_list(phrases)
-        peer = each(processor.extract_keywords, texts, span_info=True)
-        name = f"{len(phrases):,} phrases, case {case}"
-        yield throughput(name, texts, "flashtext", race(each(extractor, texts), peer))
-
-        # A new extractor each round, so that it meets every word for the first time.
-        fresh = [ner_rules.load(gazetteers={"TERM": phrases}, case=case) for _ in range(ROUNDS)]
-        times = race(lambda fresh=fresh: each(fresh.pop(), texts)(), peer)
-        yield throughput("the same, first pass", texts, "flashtext", times)
-
-
-def pack_rows(texts, *_):
-    import spacy
-
-    ruler = spacy.blank("en")
-    ruler.add_pipe("entity_ruler").add_patterns([{"label": "X", "pattern": [{"IS_TITLE": True}, {"LOWER": "inc"}]}])
-    times = race(each(ner_rules.load("en"), texts), each(ruler, texts), rounds=3)
-    yield throughput("the `en` pack", texts, "EntityRuler with one rule", times)
-
-
 def start_up_rows(*_):
     def process(*arguments):
         return lambda: subprocess.run([sys.executable, "-P", *arguments], check=True, capture_output=True)
 
     sample = Path(__file__).parent / "samples/news.txt"
-    ours, theirs = race(process("-m", "ner_rules", "extract", sample), process("-c", "import spacy"), rounds=5)
+    ours, theirs = race(process("-m", "ner_rules", "extract", sample), process("-c", "import spacy"), rounds=7)
     yield [
         "`extract` on a small file, whole process",
         f"{ours:.2f} s",
@@ -84,8 +45,13 @@ def start_up_rows(*_):
 
 
 BENCHMARKS = {
-    "gazetteer": gazetteer_rows,
-    "pack": pack_rows,
+    "lists": speed_matching.list_rows,
+    "scripts": speed_matching.script_rows,
+    "fuzzy": speed_matching.fuzzy_rows,
+    "rules": speed_matching.rule_rows,
+    "pack": speed_matching.pack_rows,
+    "million": speed_building.million_rows,
+    "hostile": speed_building.hostile_rows,
     "start-up": start_up_rows,
     "workbench": speed_tuning.rows,
     "seqeval": speed_scoring.seqeval_rows,

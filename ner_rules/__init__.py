@@ -3,27 +3,19 @@
 This module is the whole public API; the subpackages may change from one release to the next.
 """
 
-import os
 from collections.abc import Iterable, Mapping, Sequence
-from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
-from ner_rules.document import Corpus, Document, Span
+from ner_rules.document import Document, Span
 from ner_rules.engine.extractor import Extractor
+from ner_rules.engine.loading import load_program
 from ner_rules.errors import Error, InputError, InputWarning, PackError
-from ner_rules.evaluation import comparison
-from ner_rules.evaluation.comparison import Comparison
-from ner_rules.evaluation.report import Report
-from ner_rules.evaluation.settings import DEFAULT_CRITERIA, Settings, comma_separated
-from ner_rules.formats import registry
-from ner_rules.packs.combine import ListSource, PathLike, combine
-from ner_rules.tuning import by_rule as _by_rule
-from ner_rules.tuning import diagnose as _diagnose
-from ner_rules.tuning import explain as _explain
-from ner_rules.tuning import names as _names
-from ner_rules.tuning import scoring
-from ner_rules.tuning import search as _search
-from ner_rules.tuning.bench import Bench
+from ner_rules.packs.locate import ListSource, PathLike, as_paths
+
+if TYPE_CHECKING:
+    from ner_rules.api import build_gazetteer, by_rule, compare, diagnose, evaluate, explain, read, search, tune
+    from ner_rules.evaluation.comparison import Comparison
+    from ner_rules.evaluation.report import Report
 
 __version__ = "0.1.0"
 __all__ = [
@@ -73,178 +65,23 @@ def load(
     if ignore_case and case not in (None, "ignore"):
         raise Error(f"ignore_case contradicts case={case!r}; give one of them")
     lists: list[tuple[str | None, ListSource]]
-    lists = list(gazetteers.items()) if isinstance(gazetteers, Mapping) else [(None, p) for p in _paths(gazetteers)]
+    lists = list(gazetteers.items()) if isinstance(gazetteers, Mapping) else [(None, p) for p in as_paths(gazetteers)]
     if pack is None and gazetteers is not None and not lists:
         raise Error("gazetteers is empty, so nothing could match; give a list, or leave it out for the en pack")
-    combined = combine(_paths(pack), lists, case or ("ignore" if ignore_case else "exact"), comma_separated(match))
-    return Extractor(combined.until(until) if until else combined, overlaps)
+    kinds = [kind.strip() for kind in (match.split(",") if isinstance(match, str) else match) if kind.strip()]
+    mode = case or ("ignore" if ignore_case else "exact")
+    return Extractor(load_program(as_paths(pack), lists, mode, kinds, until), overlaps)
 
 
-def read(
-    path: PathLike,
-    *,
-    format: str | None = None,
-    encoding: str | None = None,
-    repair: Literal["conlleval", "discard", "none"] = "conlleval",
-) -> list[Document]:
-    """Read the documents of a file or folder, with their spans. The format is recognised unless named."""
-    return registry.read(Path(path), format, encoding, repair)
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any:
+        if name not in __all__:
+            raise AttributeError(f"module 'ner_rules' has no attribute {name!r}")
+        from ner_rules import api
+
+        return getattr(api, name)
 
 
-def evaluate(
-    gold: Iterable[Document],
-    system: Extractor | Iterable[Document],
-    *,
-    criteria: str | Iterable[str] = DEFAULT_CRITERIA,
-    labels: str | Iterable[str] | None = None,
-    label_map: Mapping[str, str] | None = None,
-    ace: Mapping[str, Any] | None = None,
-    by_phase: bool = False,
-    train: Iterable[Document] | None = None,
-    ids: bool = False,
-) -> Report:
-    """Score an extractor, or any system's documents, against gold.
-
-    Args:
-        criteria: names from docs/scoring.md, or "all".
-        labels: the only ones to score, after `label_map` has renamed labels on both sides.
-        ace: the parameters of ACE value that differ from its defaults.
-        by_phase: also score the extractor after each phase, as `report.phases`.
-        train: split recall by whether a name occurs in these documents, as `report.recall_by_novelty`.
-        ids: also require the right concept id.
-    """
-    return scoring.score(
-        _documents(gold),
-        system if isinstance(system, Extractor) else _documents(system),
-        Settings.of(criteria, labels, label_map, ace, ids),
-        by_phase=by_phase,
-        train=None if train is None else _documents(train),
-    )
-
-
-def compare(
-    gold: Iterable[Document],
-    systems: Mapping[str, Extractor | Iterable[Document]],
-    *,
-    criteria: str | Iterable[str] = DEFAULT_CRITERIA,
-    labels: str | Iterable[str] | None = None,
-    label_map: Mapping[str, str] | None = None,
-    ace: Mapping[str, Any] | None = None,
-    seed: int = 0,
-) -> Comparison:
-    """Score named systems as `evaluate` does, and test each against the first under the first criterion."""
-    if not systems or not isinstance(systems, Mapping):
-        raise Error("there are no systems to compare; map a name to each")
-    documents, names = _documents(gold), Settings.of(criteria).criteria
-    reports = {
-        name: evaluate(documents, system, criteria=names, labels=labels, label_map=label_map, ace=ace)
-        for name, system in systems.items()
-    }
-    return comparison.compare(reports, seed)
-
-
-def explain(
-    text: str, extractor: Extractor, *, span: str | Span | tuple[int, int] | None = None, label: str | None = None
-) -> _explain.Explanation:
-    """Say why the text's entities are what they are, and why `span` is not one, or not one with `label`."""
-    return _explain.explain(
-        _extractor(extractor), text, (span.start, span.end) if isinstance(span, Span) else span, label
-    )
-
-
-def search(
-    pattern: str,
-    documents: Iterable[str | Document],
-    extractor: Extractor | None = None,
-    *,
-    labels: str | Iterable[str] | None = None,
-    label_map: Mapping[str, str] | None = None,
-) -> _search.Concordance:
-    """Find every match of a pattern, with the lists, macros and labels of the extractor, or of `en`, in scope."""
-    texts = [documents] if isinstance(documents, str) else documents
-    corpus = (Document(one, id=number) if isinstance(one, str) else one for number, one in enumerate(texts))
-    return _search.search(
-        pattern, corpus, _extractor(extractor or load()), Settings.of(labels=labels, label_map=label_map)
-    )
-
-
-def by_rule(
-    gold: Iterable[Document],
-    extractor: Extractor,
-    *,
-    labels: str | Iterable[str] | None = None,
-    label_map: Mapping[str, str] | None = None,
-) -> _by_rule.RuleReport:
-    """Score each rule, list and entry, and measure exact F1 without it."""
-    return _by_rule.by_rule(
-        Bench(_documents(gold), _extractor(extractor), Settings.of(labels=labels, label_map=label_map))
-    )
-
-
-def diagnose(
-    gold: Iterable[Document],
-    extractor: Extractor,
-    *,
-    labels: str | Iterable[str] | None = None,
-    label_map: Mapping[str, str] | None = None,
-) -> _diagnose.Diagnosis:
-    """Give every miss a cause, and rank changes to the pack by their measured gain."""
-    return _diagnose.diagnose(
-        Bench(_documents(gold), _extractor(extractor), Settings.of(labels=labels, label_map=label_map))
-    )
-
-
-def build_gazetteer(
-    gold: Iterable[Document], *, labels: str | Iterable[str] | None = None, label_map: Mapping[str, str] | None = None
-) -> dict[str, list[str]]:
-    """Return the gold's distinct names, each under its commonest label, as `load` takes them."""
-    phrases: dict[str, list[str]] = {}
-    for name in _names.names_in(_documents(gold), Settings.of(labels=labels, label_map=label_map)):
-        phrases.setdefault(name.label, []).append(name.phrase)
-    return phrases
-
-
-def tune(
-    gold: PathLike | Sequence[PathLike],
-    pack: PathLike | Sequence[PathLike] | None = None,
-    *,
-    gazetteers: Mapping[str, PathLike] | Sequence[PathLike] | PathLike | None = None,
-    case: Literal["exact", "smart", "ignore"] = "exact",
-    match: str | Iterable[str] = (),
-    labels: str | Iterable[str] | None = None,
-    label_map: Mapping[str, str] | None = None,
-    port: int = 0,
-    open_browser: bool = True,
-) -> None:
-    """Print the workbench's URL, and serve it until interrupted. It watches files, so it takes only paths."""
-    from ner_rules.workbench import server, setup, workspace
-
-    lists = gazetteers.items() if isinstance(gazetteers, Mapping) else [(None, path) for path in _paths(gazetteers)]
-    chosen = setup.Setup(
-        tuple(map(Path, _paths(gold))),
-        tuple(os.fspath(path) for path in _paths(pack)),
-        tuple((label, Path(path)) for label, path in lists),
-        case,
-        comma_separated(match),
-        settings=Settings.of(labels=labels, label_map=label_map),
-    )
-    server.serve(workspace.Workspace(chosen), port, open_browser)
-
-
-def _paths(paths: PathLike | Sequence[PathLike] | None) -> Sequence[PathLike]:
-    return [] if paths is None else [paths] if isinstance(paths, str | os.PathLike) else paths
-
-
-def _documents(documents: Iterable[Document]) -> Corpus:
-    if isinstance(documents, str | os.PathLike):
-        raise TypeError(f"expected Documents, not a path; pass ner_rules.read({os.fspath(documents)!r})")
-    corpus = documents if isinstance(documents, Corpus) else Corpus(documents)
-    if corpus and not isinstance(corpus[0], Document):
-        raise TypeError(f"expected Documents, not {type(corpus[0]).__name__}; wrap each as Document(text, spans)")
-    return corpus
-
-
-def _extractor(extractor: object) -> Extractor:
-    if not isinstance(extractor, Extractor):
-        raise TypeError(f"expected an Extractor, not {type(extractor).__name__}; ner_rules.load makes one")
-    return extractor
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

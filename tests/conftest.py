@@ -21,6 +21,12 @@ def pytest_sessionstart():
             pytest.exit(f"{built.name} is older than its source; run `pip install -e .` again", 2)
 
 
+@pytest.fixture(scope="session", autouse=True)
+def own_cache(tmp_path_factory):
+    """Tests leave the user's cache alone."""
+    os.environ["NER_RULES_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+
+
 @pytest.fixture
 def shared():
     """The public corpora and the example pack, which are not part of the project."""

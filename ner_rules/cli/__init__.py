@@ -1,5 +1,6 @@
 """The command line: a thin module a command, and one exit point for errors."""
 
+import importlib
 import io
 import sys
 import warnings
@@ -8,24 +9,30 @@ from typing import Annotated
 import typer
 
 from ner_rules import __version__
-from ner_rules.cli import compare, convert, evaluate, explain, extract, gazetteer, init, search, test, tune
 from ner_rules.cli.output import ShownWarnings, say
 from ner_rules.engine.extractor import COMPILED
 from ner_rules.errors import Error, InputWarning, PackError, counted
 
-app = typer.Typer(
-    add_completion=False,
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-for command in (
-    *(extract.extract, evaluate.evaluate, compare.compare, explain.explain, search.search, tune.tune),
-    *(init.init, test.test, convert.convert),
-):
-    app.command()(command)
-app.add_typer(gazetteer.app, name="gazetteer")
+_COMMANDS = ("extract", "evaluate", "compare", "explain", "search", "tune", "init", "test", "convert", "gazetteer")
+
+
+def _application(arguments: list[str]) -> typer.Typer:
+    """Import only the command that is named, if one is."""
+    app = typer.Typer(
+        callback=_top,
+        add_completion=False,
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    for name in arguments[:1] if arguments and arguments[0] in _COMMANDS else _COMMANDS:
+        module = importlib.import_module(f"ner_rules.cli.{name}")
+        if hasattr(module, "app"):
+            app.add_typer(module.app, name=name)
+        else:
+            app.command()(getattr(module, name))
+    return app
 
 
 def _show_version(asked: bool) -> None:
@@ -34,7 +41,6 @@ def _show_version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _top(
     version: Annotated[
         bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit.")
@@ -50,7 +56,7 @@ def main(arguments: list[str] | None = None) -> None:
     with warnings.catch_warnings(), ShownWarnings() as warnings.showwarning:
         warnings.simplefilter("always", InputWarning)
         try:
-            app(arguments, prog_name="ner-rules")
+            _application(sys.argv[1:] if arguments is None else arguments)(arguments, prog_name="ner-rules")
         except Error as error:
             problems = error.problems if isinstance(error, PackError) else (str(error),)
             for problem in problems:

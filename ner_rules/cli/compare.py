@@ -62,16 +62,17 @@ def compare(
         if kind == "spacy" and argument:
             return Corpus(run_spacy(argument, gold))
         if kind in ("list", "flashtext") and argument:
-            pack = options.load_pack(None, [argument], case, ignore_case, None, match)
-            inputs.extend(pack.files)
-            (gazetteer,) = pack.phases[0].gazetteers
-            return Extractor(pack, overlaps) if kind == "list" else Corpus(run_flashtext(gazetteer, gold))
+            extractor = options.load_extractor(None, [argument], case, ignore_case, None, match, overlaps)
+            inputs.extend(extractor._pack.files)
+            (gazetteer,) = extractor._pack.phases[0].gazetteers
+            return extractor if kind == "list" else Corpus(run_flashtext(gazetteer, gold))
         if is_pack(name):
-            pack = options.load_pack(
-                [name], lists, case if lists else None, ignore_case and bool(lists), until, match if lists else None
+            own_case, own_match = (case, match) if lists else (None, None)
+            extractor = options.load_extractor(
+                [name], lists, own_case, ignore_case and bool(lists), until, own_match, overlaps
             )
-            inputs.extend(pack.files)
-            return Extractor(pack, overlaps)
+            inputs.extend(extractor._pack.files)
+            return extractor
         if not Path(name).exists():
             hint = suggest(Path(name).name, [*shipped(), *neighbours(Path(name))], f"a system is {_KINDS}")
             raise Error(f"there is no system {name}; {hint}")

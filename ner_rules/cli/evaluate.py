@@ -93,7 +93,7 @@ def evaluate(
         if pred:
             system = Corpus.joined([registry.read(path, pred_format, encoding, repair) for path in pred])
         else:
-            system = Extractor(options.load_pack(packs, lists, case, ignore_case, until, match), overlaps)
+            system = options.load_extractor(packs, lists, case, ignore_case, until, match, overlaps)
     known = scoring.read_gold(train, gold_format, encoding, repair) if train else None
     by_phase = by_phase or (format == "html" and isinstance(system, Extractor))
     report = score(gold, system, settings, name=options.pack_name(packs, lists), by_phase=by_phase, train=known)

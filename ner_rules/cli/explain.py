@@ -7,7 +7,6 @@ from typing import Annotated
 from typer import Argument, Option
 
 from ner_rules.cli import options, scoring
-from ner_rules.engine.extractor import Extractor
 from ner_rules.errors import Error, suggest, warn
 from ner_rules.formats.files import decode
 from ner_rules.reports.tuning import explanation
@@ -38,7 +37,7 @@ def explain(
       ner-rules explain "She joined acme corp." --span "acme corp" --label ORG
     """
     format = scoring.report_format(format, output)
-    extractor = Extractor(options.load_pack(packs, lists, case, ignore_case, until, match), overlaps)
+    extractor = options.load_extractor(packs, lists, case, ignore_case, until, match, overlaps)
     if label and (span is None or label not in extractor.labels):
         raise Error(
             "--label goes with --span" if span is None else f"nothing gives {label}; {suggest(label, extractor.labels)}"

@@ -11,13 +11,12 @@ from typer import Argument, Option
 from ner_rules.cli import options
 from ner_rules.cli.output import as_data, is_terminal, results, say, wants_colour
 from ner_rules.document import Document
-from ner_rules.engine.extractor import Extractor
+from ner_rules.engine.extractor import Extractor, warn_if_sentences
 from ner_rules.errors import Error, InputError, counted, suggest
 from ner_rules.formats.inputs import STDIN, Inputs
 from ner_rules.formats.losses import Losses
 from ner_rules.formats.registry import READABLE, SUFFIXES, WRITERS, canonical
 from ner_rules.reports.highlight import write_highlighted
-from ner_rules.tuning.scoring import warn_if_sentences
 
 _FORMATS = ("highlight", *WRITERS)
 
@@ -58,8 +57,8 @@ def extract(
     input_format = input_format and canonical(input_format)
     if not paths and sys.stdin.isatty():
         raise Error("nothing to read; name a file or folder, pipe text in, or give - to type it")
-    pack = options.load_pack(packs, lists, case, ignore_case, until, match)
-    extractor = Extractor(pack, overlaps)
+    extractor = options.load_extractor(packs, lists, case, ignore_case, until, match, overlaps)
+    pack = extractor._pack
     wanted = options.names(labels)
     for label in set(wanted or ()).difference(extractor.labels):
         raise Error(f"--labels names {label}, which no rule or list gives; {suggest(label, extractor.labels)}")

@@ -1,14 +1,17 @@
 """The options that several commands share, and what they mean."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
+from ner_rules.engine.extractor import Extractor
+from ner_rules.engine.loading import load_program
 from ner_rules.errors import Error, suggest, warn
-from ner_rules.packs.combine import DEFAULT_PACK, combine
-from ner_rules.packs.model import CASES, Pack
+from ner_rules.packs.locate import DEFAULT_PACK
+from ner_rules.packs.model import CASES
 
 Packs = Annotated[
     list[str] | None,
@@ -16,7 +19,7 @@ Packs = Annotated[
 ]
 Lists = Annotated[
     list[str] | None,
-    Option("-g", "--gazetteer", metavar="[LABEL=]FILE", help="A list or table of phrases; repeatable. Runs first."),
+    Option("-g", "--gazetteer", metavar="[LABEL=]FILE", help="A list, table or ontology; repeatable. Runs first."),
 ]
 Case = Annotated[
     str | None, Option("--case", metavar="MODE", help="How -g lists match: exact (default), smart or ignore.")
@@ -87,17 +90,18 @@ def match_kinds(match: list[str] | None, lists: list[str] | None) -> tuple[str, 
     return tuple(kind.lower() for kind in names(match) or ())
 
 
-def load_pack(
+def load_extractor(
     packs: list[str] | None,
     lists: list[str] | None,
     case: str | None,
     ignore_case: bool,
     until: str | None,
     match: list[str] | None,
-) -> Pack:
-    mode = case_mode(case, ignore_case, lists)
-    pack = combine(packs or [], [labelled_path(argument) for argument in lists or ()], mode, match_kinds(match, lists))
-    return pack.until(until) if until else pack
+    overlaps: str = "longest",
+) -> Extractor:
+    paths = [labelled_path(argument) for argument in lists or ()]
+    program = load_program(packs or [], paths, case_mode(case, ignore_case, lists), match_kinds(match, lists), until)
+    return Extractor(program, overlaps)
 
 
 def pack_name(packs: list[str] | None, lists: list[str] | None) -> str:
@@ -106,7 +110,8 @@ def pack_name(packs: list[str] | None, lists: list[str] | None) -> str:
 
 def labelled_path(argument: str) -> tuple[str | None, Path]:
     label, equals, file = argument.partition("=")
-    if not equals or Path(argument).exists():
+    before_option = Path(label.rpartition(":")[0])  # the = may be that of FILE:key=value
+    if not equals or os.path.lexists(argument) or before_option.suffix or before_option.is_file():
         return None, Path(argument)
     # A shell does not expand ~ in the middle of a word.
     return label.strip() or None, Path(file).expanduser()

@@ -8,7 +8,6 @@ from typer import Argument, Option
 from ner_rules.cli import options, scoring
 from ner_rules.cli.output import as_data, results
 from ner_rules.document import Corpus
-from ner_rules.engine.extractor import Extractor
 from ner_rules.formats import registry
 from ner_rules.formats.tables import write_rows
 from ner_rules.reports.tuning import concordance, concordance_rows
@@ -44,7 +43,7 @@ def search(
       ner-rules search '<Cap+> (said | told)' dev.conll
     """
     format = scoring.report_format(format, output, "csv")
-    extractor = Extractor(options.load_pack(packs, lists, case, ignore_case, until, match), overlaps)
+    extractor = options.load_extractor(packs, lists, case, ignore_case, until, match, overlaps)
     corpus = Corpus.joined([registry.read_texts_or_gold(path, gold_format, encoding) for path in paths])
     result = searching.search(pattern, corpus, extractor, scoring.settings(None, labels, label_map))
     inputs = [*corpus.files, *extractor._pack.files]

@@ -34,15 +34,15 @@ def test(
       ner-rules test my-project
     """
     names = [*(packs or ()), *([name] if name else ())] or ["." if Path("pack.yaml").exists() else "en"]
-    pack = options.load_pack(names, lists, case, ignore_case, until, match)
-    outcomes = list(run_examples(pack))
+    extractor = options.load_extractor(names, lists, case, ignore_case, until, match)
+    outcomes = list(run_examples(extractor))
     counts = Counter(outcome.status for outcome in outcomes)
     lines = []
     for outcome in outcomes:
         if outcome.status != "passed":
             lines.append(f"{outcome.example.origin}: {outcome.rule.id} {outcome.reason}")
             lines += [f"    {detail}" for detail in outcome.details]
-    rules = list(pack.rules)
+    rules = list(extractor._pack.rules)
     if untested := [rule.id for rule in rules if not rule.examples]:
         lines.append(f"No examples for: {', '.join(untested)}")
     summary = f"{counts['passed']} passed, {counts['failed']} failed"

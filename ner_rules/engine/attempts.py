@@ -9,8 +9,7 @@ from ner_rules.engine.probe import Probe
 from ner_rules.engine.program import Variant
 from ner_rules.engine.sets import members
 from ner_rules.packs.model import Rule
-from ner_rules.packs.parser import MAX_TOKENS
-from ner_rules.packs.patterns import Node, Test
+from ner_rules.packs.patterns import MAX_TOKENS, Node, Test
 from ner_rules.text.flags import NEW_SENTENCE
 
 

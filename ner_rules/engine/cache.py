@@ -1,6 +1,6 @@
 """Keeps compiled packs on disk. Whatever is wrong with the cache, the answer is to compile again.
 
-A file is a digest of the rest; the length of a JSON header; the header, with the digest of every file that was read and the
+A file is a digest of the rest; the length of a JSON header; the header, with the digest of every file read and the
 warnings given; and a snapshot.
 """
 

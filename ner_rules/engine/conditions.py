@@ -5,7 +5,7 @@ from typing import TypeAlias
 from ner_rules.engine.alphabet import Alphabet
 from ner_rules.packs.patterns import AllOf, AnyOf, Test
 
-# It holds if any atom of the first is there, or if, of any pair after that, all on the left hold and the right does not.
+# It holds if any of its atoms is there, or if in any of its pairs all on the left hold and the right does not.
 Condition: TypeAlias = tuple[int, tuple[tuple[tuple["Condition", ...], "Condition"], ...]]
 
 
@@ -15,7 +15,8 @@ def condition_of(test: Test, alphabet: Alphabet) -> Condition:
         return 0, ((required, condition_of(AnyOf(test.forbidden), alphabet)),)
     if not isinstance(test, AnyOf):
         return 1 << alphabet.number(test), ()
-    simple, compound = 0, []
+    simple = 0
+    compound: list[tuple[tuple[Condition, ...], Condition]] = []
     for atoms, pairs in (condition_of(option, alphabet) for option in test.tests):
         simple |= atoms
         compound += pairs

@@ -4,7 +4,7 @@ from ner_rules.engine.lattice import Lattice
 from ner_rules.engine.nfa import GAP_KINDS, Nfa
 from ner_rules.engine.program import ALL_ENTITIES
 from ner_rules.engine.sets import Sets
-from ner_rules.packs.parser import MAX_TOKENS
+from ner_rules.packs.patterns import MAX_TOKENS
 from ner_rules.text.arrays import grown, ints
 from ner_rules.text.tables import PairMap
 

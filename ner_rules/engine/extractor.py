@@ -2,17 +2,19 @@
 
 import functools
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from ner_rules.document import Document, Span
 from ner_rules.engine import cascade
+from ner_rules.engine.cache import reopen
 from ner_rules.engine.cascade import Pool
 from ner_rules.engine.parallel import map_in_order
 from ner_rules.engine.program import Program
 from ner_rules.engine.tagger import Tagger
-from ner_rules.errors import Error, suggest
+from ner_rules.errors import Error, suggest, warn
 from ner_rules.packs.model import Pack, is_hidden
 
 OVERLAPS = ("longest", "leftmost", "all")
@@ -22,14 +24,14 @@ COMPILED = not str(cascade.__file__).endswith(".py")
 class Extractor:
     """Finds entities; `ner_rules.load` makes one. Safe to share between threads, and to pickle."""
 
-    def __init__(self, pack: Pack, overlaps: str = "longest") -> None:
+    def __init__(self, pack: Pack | Program, overlaps: str = "longest") -> None:
         if overlaps not in OVERLAPS:
             raise Error(f"overlaps cannot be {overlaps}; {suggest(overlaps, OVERLAPS)}")
         if not COMPILED:
             _warn_uncompiled()
-        self._pack = pack
+        self._program = pack if isinstance(pack, Program) else Program(pack)
+        self._pack = pack = self._program.pack
         self._overlaps = overlaps
-        self._program = Program(pack)
         tagged = next((rule for rule in pack.rules if rule.needs_tagger), None)
         self._pool = Pool(self._program, overlaps, Tagger(pack, tagged, self._program.alphabet) if tagged else None)
 
@@ -60,10 +62,27 @@ class Extractor:
         return (replace(document, spans=spans) for document, spans in results)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Extractor, (self._pack, self._overlaps)
+        return _received, (self._program.stored, self._pack, self._overlaps)
 
     def __repr__(self) -> str:
         return f"<Extractor of {', '.join(self.labels)}>"
+
+
+def warn_if_sentences(system: Extractor, documents: Sequence[Document]) -> None:
+    unmarked = {
+        one.origin.file
+        for one in documents
+        if one.origin and one.tokenization and not one.tokenization.table.marks_documents
+    }
+    for file in sorted(unmarked) if system._pack.steps else ():
+        warn(
+            f"{file} marks no documents, so the pack's document steps see one sentence at a time; add -DOCSTART- lines"
+        )
+
+
+def _received(stored: tuple[Path, bytes] | None, pack: Pack, overlaps: str) -> Extractor:
+    """A process on the same machine maps the same file, and one elsewhere compiles the pack."""
+    return Extractor((stored and reopen(*stored)) or pack, overlaps)
 
 
 def _plain_string(text: object) -> str:

@@ -11,8 +11,7 @@ from ner_rules.engine.hits import Hits
 from ner_rules.engine.nfa import SENTENCE_END, SENTENCE_START, TOUCHING, WORD_EDGE
 from ner_rules.engine.program import Program
 from ner_rules.engine.sets import Sets
-from ner_rules.packs.parser import MAX_TOKENS
-from ner_rules.packs.patterns import Entity, WordClass
+from ner_rules.packs.patterns import MAX_TOKENS, Entity, WordClass
 from ner_rules.text.arrays import grown, ints
 from ner_rules.text.flags import FIRST, NEW_SENTENCE, NEW_WORD, TOUCHES
 from ner_rules.text.segments import Segmenter

@@ -10,8 +10,7 @@ from ner_rules.engine.lattice import Lattice
 from ner_rules.engine.nfa import GAP_KINDS, WORD_EDGE
 from ner_rules.engine.program import ALL_ENTITIES, ALL_LEFTS, ALL_RIGHTS, Program, StagePlan, Variant
 from ner_rules.packs.model import Rule
-from ner_rules.packs.parser import MAX_TOKENS
-from ner_rules.packs.patterns import Entity
+from ner_rules.packs.patterns import MAX_TOKENS, Entity
 from ner_rules.text.arrays import ints
 from ner_rules.text.checksums import CHECKS
 from ner_rules.text.flags import NEW_WORD

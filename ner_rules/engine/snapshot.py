@@ -1,6 +1,6 @@
 """A compiled pack as JSON and raw arrays. Only the classes named here are ever made from it, and no code is run.
 
-The JSON is a table in which each object comes after its parts and refers to them by row, so that shared parts stay shared.
+The JSON is a table in which an object follows its parts and refers to them by row, so shared parts stay shared.
 """
 
 import json
@@ -13,7 +13,15 @@ from typing import Any, overload
 from ner_rules.document import Span
 
 _MODULES = (
-    *("document", "errors", "formats.dictionaries.entries", "packs.model", "packs.patterns", "text.tables"),
+    *(
+        "document",
+        "errors",
+        "formats.dictionaries.entries",
+        "formats.dictionaries.options",
+        "packs.model",
+        "packs.patterns",
+        "text.tables",
+    ),
     *("engine.alphabet", "engine.nfa", "engine.program", "engine.trie"),
 )
 _CONTAINERS = {"tuple": tuple, "list": list, "set": set, "frozenset": frozenset}

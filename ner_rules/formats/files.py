@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TextIO
 
-from ner_rules.errors import InputError, warn
+from ner_rules.errors import RECORD, InputError, warn
 
 # UTF-32 comes first because its little-endian mark begins with UTF-16's.
 _MARKS = (
@@ -32,9 +32,12 @@ def cannot(action: str, path: object, error: OSError) -> InputError:
 
 def read_bytes(path: Path) -> bytes:
     try:
-        return path.read_bytes()
+        data = path.read_bytes()
     except OSError as error:
         raise cannot("read", path, error) from None
+    if record := RECORD.get():
+        record.files[str(path)] = data
+    return data
 
 
 def read_text(path: Path, encoding: str | None = None) -> str:
@@ -59,7 +62,7 @@ def decode(data: bytes, name: str, encoding: str | None = None, first_line: int 
             line = first_line + data.count(b"\n", 0, error.start)
             raise InputError(
                 f"{name}:{line}: byte 0x{data[error.start]:02x} is not valid {(known or 'utf-8').upper()}; "
-                "save the file as UTF-8, or for a text or gold file pass --encoding"
+                "save the file as UTF-8, or for a text or gold file pass --encoding, and for a list FILE:encoding=NAME"
             ) from None
         text = "\0"
     if "\0" in text:

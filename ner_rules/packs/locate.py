@@ -1,10 +1,16 @@
 """Finds a pack's file from a shipped name, a folder or a path."""
 
 import os
+from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import TypeAlias
 
 from ner_rules.errors import PackError, suggest
 
+PathLike: TypeAlias = str | os.PathLike[str]
+ListSource: TypeAlias = PathLike | Iterable[str]
+
+DEFAULT_PACK = "en"
 _PACKAGE = Path(__file__).parent.parent
 # A wheel holds the data inside the package; a checkout holds it beside.
 DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
@@ -52,3 +58,7 @@ def neighbours(path: Path) -> list[str]:
         return [sibling.name for sibling in path.parent.iterdir()]
     except OSError:
         return []
+
+
+def as_paths(paths: PathLike | Sequence[PathLike] | None) -> Sequence[PathLike]:
+    return [] if paths is None else [paths] if isinstance(paths, str | os.PathLike) else paths

@@ -8,6 +8,7 @@ from ner_rules.errors import Location, PackError
 from ner_rules.packs import atoms
 from ner_rules.packs.lexer import Piece, split
 from ner_rules.packs.patterns import (
+    MAX_TOKENS,
     NOTHING,
     AllOf,
     AnyOf,
@@ -26,7 +27,6 @@ from ner_rules.packs.patterns import (
 )
 from ner_rules.packs.sanity import can_be_empty, can_hold
 
-MAX_TOKENS = 128  # in the entity part, and in each context
 MAX_SIZE = 20_000  # tests and marks in a pattern, once macros and counts are written out
 MAX_DEPTH = 30
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TypeAlias
 
 from ner_rules.errors import Location
-from ner_rules.formats.phrases import Entries
+from ner_rules.formats.dictionaries import Entries
 
 
 @dataclass(frozen=True)
@@ -150,6 +150,7 @@ class Capture:
 
 Node: TypeAlias = Test | Gap | Series | Choice | Repeat | Capture
 
+MAX_TOKENS = 128  # in the entity part, and in each context
 NOTHING = Series(())
 
 

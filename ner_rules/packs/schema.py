@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ner_rules.errors import InputError, Location, PackError
+from ner_rules.formats.dictionaries.options import KEYS, ReadOptions
 from ner_rules.formats.files import read_text
 from ner_rules.packs import yamltree
 from ner_rules.packs.fields import Reader
@@ -20,17 +21,8 @@ _PACK_KEYS = (
     *("spacy_model", "no_break_after", "date_order", "gazetteers", "macros", "phases"),
 )
 _GAZETTEER_KEYS = (
-    "file",
-    "entries",
-    "label",
-    "priority",
-    "phase",
-    "case",
-    "fold_accents",
-    "edges",
-    "stem",
-    "fuzzy",
-    "reorder",
+    *("file", "read", "entries", "label", "priority", "phase"),
+    *("case", "fold_accents", "edges", "stem", "fuzzy", "reorder"),
 )
 _STEP_KEYS = {
     "aliases": ("labels", "weight", "forms", "designators"),
@@ -65,6 +57,7 @@ class GazetteerSpec:
     stem: str | None
     fuzzy: int
     reorder: bool
+    read: ReadOptions
     disabled: bool = False
 
 
@@ -164,6 +157,7 @@ def _gazetteer(name: str, tree: Tree, problems: list[str]) -> GazetteerSpec:
         case=fields.option("case", CASES) or "exact",
         fold_accents=_BOOLEANS[fields.option("fold_accents", list(_BOOLEANS)) or "false"],
         edges=fields.option("edges", EDGES),
+        read=_read_options(fields),
         stem=_stem(fields),
         fuzzy=_EDITS[fields.option("fuzzy", list(_EDITS)) or "0"],
         reorder=_BOOLEANS[fields.option("reorder", list(_BOOLEANS)) or "false"],
@@ -175,6 +169,15 @@ def _stem(fields: Reader) -> str | None:
     if written in _BOOLEANS or written == stems.LIGHT:
         return stems.LIGHT if _BOOLEANS.get(written, True) else None
     return fields.option("stem", [stems.LIGHT, *stems.languages()])
+
+
+def _read_options(gazetteer: Reader) -> ReadOptions:
+    if (tree := gazetteer.values.get("read")) is None:
+        return ReadOptions()
+    if "entries" in gazetteer.values:
+        gazetteer.problems.append(f"{tree.where}: read says how a file is read, and {gazetteer.what} has none")
+    fields = Reader(tree, "read", KEYS, gazetteer.problems)
+    return ReadOptions.of({key: "+".join(one.text for one in fields.scalars(key)) for key in fields.values})
 
 
 def _phase(tree: Tree, problems: list[str]) -> PhaseSpec:

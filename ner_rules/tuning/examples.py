@@ -7,7 +7,7 @@ from ner_rules.document import Document, Span
 from ner_rules.engine.extractor import Extractor
 from ner_rules.engine.probe import Probe, Proposal
 from ner_rules.formats.brackets import mark
-from ner_rules.packs.model import Pack, Rule, is_hidden
+from ner_rules.packs.model import Rule, is_hidden
 from ner_rules.tuning.wording import tally
 
 
@@ -22,9 +22,9 @@ class Outcome:
     details: tuple[str, ...] = ()
 
 
-def run_examples(pack: Pack) -> Iterator[Outcome]:
-    probe = Probe(Extractor(pack))
-    for rule in pack.rules:
+def run_examples(extractor: Extractor) -> Iterator[Outcome]:
+    probe = Probe(extractor)
+    for rule in probe.pack.rules:
         for example in rule.examples:
             yield _example(rule, example, probe.trace(example.text).proposals)
         for example in rule.counterexamples:

@@ -9,8 +9,7 @@ from itertools import count
 from pathlib import Path
 
 from ner_rules.errors import Error, InputWarning
-from ner_rules.packs.combine import DEFAULT_PACK
-from ner_rules.packs.locate import find_pack, is_shipped
+from ner_rules.packs.locate import DEFAULT_PACK, find_pack, is_shipped
 from ner_rules.tuning.changes import AddRule, Change, SetCase, is_loose
 from ner_rules.tuning.edits import Edit, edit_for, needs_pack
 from ner_rules.workbench.run import Run
