@@ -5,6 +5,8 @@ docs/results.md says where each one comes from. None of them is part of this pro
 
 import argparse
 import re
+from collections.abc import Iterable
+from itertools import chain
 from pathlib import Path
 
 WIKIGOLD = "wikigold/wikigold-dev.conll"
@@ -43,7 +45,7 @@ def figures(score) -> list[str]:
     return [f"{figure:.3f}" for figure in (score.precision, score.recall, score.f1)]
 
 
-def print_table(header: list[str], rows: list[list[str]]) -> None:
-    for row in (header, ["---"] * len(header), *rows):
-        print(f"| {' | '.join(row)} |")
+def print_table(header: list[str], rows: Iterable[list[str]]) -> None:
+    for row in chain([header, ["---"] * len(header)], rows):
+        print(f"| {' | '.join(row)} |", flush=True)
     print()

@@ -4,6 +4,7 @@ With corpora, the text is the BC5CDR and NCBI abstracts and the phrases are thei
 Without, both are generated, with word frequencies that follow Zipf's law.
 """
 
+import compileall
 import platform
 import random
 import string
@@ -12,6 +13,7 @@ import sys
 from pathlib import Path
 
 import corpora
+import ner_rules
 import speed_building
 import speed_matching
 import speed_scoring
@@ -34,6 +36,7 @@ def start_up_rows(*_):
     def process(*arguments):
         return lambda: subprocess.run([sys.executable, "-P", *arguments], check=True, capture_output=True)
 
+    compileall.compile_dir(Path(ner_rules.__file__).parent, quiet=1)  # as installing does
     sample = Path(__file__).parent / "samples/news.txt"
     ours, theirs = race(process("-m", "ner_rules", "extract", sample), process("-c", "import spacy"), rounds=7)
     yield [
@@ -72,7 +75,7 @@ def main():
         f"Python {platform.python_version()} on {platform.machine()}; {len(texts):,} "
         f"{'abstracts' if arguments.corpora else 'generated texts'}, {sum(map(len, texts)) / 1e6:.1f} MB, one a call\n"
     )
-    rows = [row for name in arguments.only or BENCHMARKS for row in BENCHMARKS[name](texts, phrases, arguments.corpora)]
+    rows = (row for name in arguments.only or BENCHMARKS for row in BENCHMARKS[name](texts, phrases, arguments.corpora))
     corpora.print_table(["Work", "ner-rules", "Peer", "Times faster"], rows)
 
 

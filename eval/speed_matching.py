@@ -13,7 +13,7 @@ from flashtext import KeywordProcessor
 
 import corpora
 import ner_rules
-from ner_rules.formats.dictionaries import read_entries
+from ner_rules.formats.dictionaries.readers import read_entries
 from timing import seconds
 
 CYRILLIC = str.maketrans(string.ascii_letters, "абцдефгхийклмнопщрстувшжызАБЦДЕФГХИЙКЛМНОПЩРСТУВШЖЫЗ")

@@ -62,8 +62,8 @@ class _WordTests:
         self.by_outline: dict[bytes, int] = {}
 
     def bits(self, spelling: str) -> int:
-        word = fold(spelling)
-        data = utf8(word)
+        word = spelling if len(spelling) > 1 and spelling.isascii() and "`" not in spelling else fold(spelling)
+        data = word.encode(errors="replace")
         if word.isascii() and len(word) < _LONGEST_OUTLINE:
             outline = data.translate(_OUTLINES)
             if (bits := self.by_outline.get(outline, -1)) < 0:
@@ -74,7 +74,7 @@ class _WordTests:
             bits = self._of_outline(word)
         if self.values and word[:1].isdecimal() and (value := value_of(word)) is not None:
             bits += sum([bit for bit, one in self.values if one.low <= value <= one.high])
-        for number in self.matching(data) if self.matching else ():
+        for number in (self.matching and self.matching(data)) or ():
             bits += self.regex_bits[number]
         return bits
 

@@ -92,8 +92,9 @@ class Board:
         self.any_closed = False
         self.count = self.settled = 1
         self.in_text_order = True
-        self.captures.clear()
-        self.notes.clear()
+        if self.captures or self.notes:
+            self.captures.clear()
+            self.notes.clear()
 
     def admit(self, source: int, label: int, start: int, end: int) -> int:
         """Return the label that `source` would give these tokens, or REFUSED if its action does not fit."""
@@ -102,7 +103,7 @@ class Board:
             return REFUSED
         if action == VETO:
             return label
-        entity = self._first_entity(start, end)
+        entity = self._first_entity(start, end) if self.settled > 1 else 0
         is_whole = entity != 0 and self.start[entity] == start and self.end[entity] == end
         if self.weight[source]:
             return label if is_whole and self.hidden[self.label[entity]] else REFUSED
@@ -213,6 +214,9 @@ class Board:
         return last
 
     def _contest(self, first: int, last: int) -> None:
+        if last == first + 1:
+            self._install(first)
+            return
         self._rank(first, last - first)
         for place in range(last - first):
             proposal = self.ranking[place]

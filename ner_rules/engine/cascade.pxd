@@ -9,7 +9,7 @@ from ner_rules.text.segments cimport Segmenter
 from ner_rules.text.tokens cimport Tokens
 
 cdef int LINE, LOST, STANDS
-cdef Py_ssize_t MAX_CACHE_BYTES
+cdef Py_ssize_t MAX_CACHE_BYTES, _MEASURED_EVERY
 
 @cython.final
 cdef class _Origin:
@@ -27,6 +27,7 @@ cdef class Cascade:
     cdef readonly Board board
     cdef readonly Lattice lattice
     cdef readonly list stages, labels
+    cdef Py_ssize_t unmeasured
     cdef int[::1] selected
     cdef list origins, finders
 

@@ -21,6 +21,7 @@ from ner_rules.text.tokens import Tokens
 from ner_rules.values import parse
 
 MAX_CACHE_BYTES = 64 << 20  # past this the caches are dropped, so that an endless stream does not grow
+_MEASURED_EVERY = 20_000  # characters
 
 
 class _Origin:
@@ -51,6 +52,7 @@ class Cascade:
         mentions = Mentions(self.hits)
         self.stages = [Stage(program, plan, self.hits, self.lattice, mentions, self.board) for plan in program.stages]
         self.selected = ints(0)
+        self.unmeasured = 0
         self.labels = list(program.labels)
         self.origins = [_Origin(source, program) for source in program.sources]
         self.has_facts = any(
@@ -69,6 +71,7 @@ class Cascade:
 
     def prepare(self, text: str) -> None:
         """Do all that comes before the first stage."""
+        self.unmeasured += len(text)
         self.tokens.scan(text)
         self.hits.find()
         for finder in self.finders:
@@ -190,5 +193,8 @@ class Pool:
             return Cascade(*self.arguments)
 
     def give_back(self, cascade: Cascade) -> None:
-        if cascade.size() < MAX_CACHE_BYTES:
-            self.idle.append(cascade)
+        if cascade.unmeasured > _MEASURED_EVERY:
+            cascade.unmeasured = 0
+            if cascade.size() > MAX_CACHE_BYTES:
+                return
+        self.idle.append(cascade)

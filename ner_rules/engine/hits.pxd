@@ -3,7 +3,7 @@ from ner_rules.engine.trie cimport Keys, Trie
 from ner_rules.text.tables cimport PairMap
 from ner_rules.text.tokens cimport Tokens
 
-cdef int EXACT, LISTING, NEXT, TIGHT, NEW_PARAGRAPH, TOUCHES, WRAPPED
+cdef int CROWD, KEPT_OF_A_CROWD, EXACT, LISTING, NEXT, TIGHT, NEW_PARAGRAPH, TOUCHES, WRAPPED
 
 @cython.final
 cdef class _Form:
@@ -32,6 +32,7 @@ cdef class Hits:
     cdef void find(self)
     @cython.locals(form=_Form)
     cdef list unrecorded(self, int lexeme)
+    cdef void _keep_longest(self, int first) noexcept
     cdef bint has(self, int listing, int start, int end) except -1
     cdef void record_loose(self, int entry, int start, int end, int kind)
     cdef inline int _place(self, int listing, int length) noexcept

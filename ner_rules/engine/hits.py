@@ -8,6 +8,9 @@ from ner_rules.text.flags import NEW_PARAGRAPH, TOUCHES, WRAPPED
 from ner_rules.text.tables import PairMap
 from ner_rules.text.tokens import Tokens
 
+# No real list has so many entries inside each other. Without a limit, each token would cost as much as the list.
+CROWD, KEPT_OF_A_CROWD = 64, 8
+
 
 class Hits:
     """Hit `n` is the trie's entry `entry[n]`, on the tokens from `start[n]` up to `end[n]`."""
@@ -37,10 +40,20 @@ class Hits:
             form.update()
             start = self._next_start(form, 0)
             while start < tokens.count:
+                first = self.count
                 self._follow(form, form.first_node[tokens.lexeme[start]], start, start + 1)
+                if self.count - first > CROWD and self.end[self.count - 1] - start > CROWD:
+                    self._keep_longest(first)
                 if tokens.flags[start] & WRAPPED:
                     self._follow_unwrapped(form, form.keys.form, start, start)
                 start = self._next_start(form, start + 1)
+
+    def _keep_longest(self, first: int) -> None:
+        for place in range(KEPT_OF_A_CROWD):
+            hit = self.count - KEPT_OF_A_CROWD + place
+            self.end[first + place] = self.end[hit]
+            self.entry[first + place] = self.entry[hit]
+        self.count = first + KEPT_OF_A_CROWD
 
     def unrecorded(self, lexeme: int) -> list[int]:
         """Return the listings that have this one token as an entry, and whose hits on it are not recorded."""

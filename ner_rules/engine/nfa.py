@@ -88,8 +88,9 @@ class Nfa:
     def cross(self, state: int, gap: int) -> int:
         """Return the positions that may come next, over a gap of this kind."""
         ready = 0
+        is_stored = not self.follow
         for position in members(state):
-            for condition, followers in (self._followers(position) if self._stored else self.follow[position]).items():
+            for condition, followers in (self._followers(position) if is_stored else self.follow[position]).items():
                 if (condition | gap) & WORD_EDGE and not condition & ~gap & ~WORD_EDGE:
                     ready |= followers
         return ready

@@ -13,7 +13,7 @@ from ner_rules.engine.loose.index import Index
 from ner_rules.engine.nfa import Nfa
 from ner_rules.engine.trie import Trie, form_of
 from ner_rules.errors import Location
-from ner_rules.formats.dictionaries import Entries
+from ner_rules.formats.dictionaries.entries import Entries
 from ner_rules.packs.model import Pack, Rule, Step
 from ner_rules.packs.patterns import Atom, Capture, Gap, Gazetteer, InList, Node, Pattern, Phrase, walk
 from ner_rules.text.flags import GLUED, NEW_WORD

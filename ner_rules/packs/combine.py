@@ -7,7 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from ner_rules.errors import Error, InputError, Location, PackError, excerpt, suggest, warn
-from ner_rules.formats.dictionaries import Entries, read_entries, split_options
+from ner_rules.formats.dictionaries.entries import Entries
+from ner_rules.formats.dictionaries.options import split_options
+from ner_rules.formats.dictionaries.readers import read_entries
 from ner_rules.packs.locate import DEFAULT_PACK, ListSource, PathLike, find_pack
 from ner_rules.packs.model import CASES, LISTS_PHASE, Pack, Phase, Step
 from ner_rules.packs.patterns import Gazetteer, InList, Parsed

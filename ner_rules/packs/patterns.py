@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TypeAlias
 
 from ner_rules.errors import Location
-from ner_rules.formats.dictionaries import Entries
+from ner_rules.formats.dictionaries.entries import Entries
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,8 @@ from pathlib import Path
 from ner_rules.document import Document
 from ner_rules.errors import Error, InputError, PackError, counted, suggest, warn
 from ner_rules.formats import brackets
-from ner_rules.formats.dictionaries import Entries, read_entries
+from ner_rules.formats.dictionaries.entries import Entries
+from ner_rules.formats.dictionaries.readers import read_entries
 from ner_rules.packs import atoms
 from ner_rules.packs.assemble import assemble
 from ner_rules.packs.cues import with_cues

@@ -35,7 +35,9 @@ def regex_set(regexes: Iterable[tuple[str, bool]]) -> Callable[[bytes], list[int
     for source, ignore_case in regexes:
         together.Add(utf8("(?i)" * ignore_case + _with_unicode_words(source)))
     together.Compile()
-    return lambda word: together.Match(word) or []
+    # Its wrapper costs more than the match does.
+    match: Callable[[bytes], list[int]] = getattr(together, "_set", together).Match
+    return match
 
 
 def utf8(text: str) -> bytes:

@@ -9,6 +9,7 @@ cdef int WIDE
 @cython.final
 cdef class Tokens(PlainTokens):
     cdef unsigned char[::1] kinds
+    cdef int[::1] singles
     cdef bint has_wrapped
 
     @cython.locals(at=int)
@@ -17,6 +18,9 @@ cdef class Tokens(PlainTokens):
     cdef int unwrapped(self, int token) except -1
     @cython.locals(flags=int, glued=bint, end=int)
     cdef int _scan_any(self, int at, int size) except -1
+    @cython.locals(code=int, following=int, count=int)
+    cdef int _scan_singles(self, int at, int size) except -1
+    cdef void _note_single(self, int code, int lexeme)
     cdef int _widen(self, int gap, int kind, int at) noexcept
     cdef inline bint _is_line_end_hyphen(self, int at) noexcept
     cdef inline int _code(self, int at) noexcept

@@ -6,7 +6,7 @@ else worth knowing about it is worked out once per distinct word. (A spelling ca
 """
 
 from ner_rules.errors import InputError
-from ner_rules.text.arrays import grown
+from ner_rules.text.arrays import grown, ints
 from ner_rules.text.characters import (
     DIGIT,
     FLAG_HALF,
@@ -46,6 +46,7 @@ class Tokens(PlainTokens):
     def __init__(self) -> None:
         PlainTokens.__init__(self)
         self.kinds = KINDS
+        self.singles = ints(0)  # by character, its lexeme plus 1
         self.has_wrapped = False
 
     def scan(self, text: str) -> None:
@@ -59,7 +60,9 @@ class Tokens(PlainTokens):
             if self.count + 2 >= len(self.flags):
                 self._grow()
             at = self._scan_any(at, size)
-            if at < size:
+            if at < size and self.narrow[at] == WIDE:
+                at = self._scan_singles(at, size)
+            elif at < size:
                 at = self.scan_known(at)
         self.flags[self.count] = NEW_PARAGRAPH | NEW_SENTENCE | NEW_WORD
 
@@ -70,6 +73,30 @@ class Tokens(PlainTokens):
     def unwrapped(self, token: int) -> int:
         """Return the lexeme of a WRAPPED token joined to its second half."""
         return self.lexemes.add(self.slice(token, token + 1) + self.slice(token + 2, token + 3))
+
+    def _scan_singles(self, at: int, size: int) -> int:
+        """Take known characters that are tokens by themselves, as most of Chinese is, and return where they end."""
+        count = self.count
+        code = ord(self.text[at])
+        while at + 1 < size and count + 2 < len(self.flags) and code < len(self.singles) and self.singles[code]:
+            following = ord(self.text[at + 1])
+            if self.kinds[following] >= MARK:
+                break
+            self.start[count] = at
+            at += 1
+            self.end[count] = at
+            self.lexeme[count] = self.singles[code] - 1
+            self.flags[count] = TOUCHES if self.kinds[code] == UNSPACED else TOUCHES | PUNCTUATION
+            count += 1
+            code = following
+        self.count = count
+        return at
+
+    def _note_single(self, code: int, lexeme: int) -> None:
+        if len(self.singles) == 0:
+            self.singles = ints(0x10000)
+        if code < len(self.singles):
+            self.singles[code] = lexeme + 1
 
     def _scan_any(self, at: int, size: int) -> int:
         """Take the next gap and token, whatever they are, and return where they end."""
@@ -91,6 +118,8 @@ class Tokens(PlainTokens):
         self.end[count] = end = self._end_of_cluster(at + 1, kind)
         self.lexeme[count] = self.name(at, end, flags & (LETTERS | DIGITS | PUNCTUATION))
         self.flags[count] = flags
+        if end == at + 1 and self.narrow[at] == WIDE and (kind == UNSPACED or (kind == SYMBOL and len(self.singles))):
+            self._note_single(self._code(at), self.lexeme[count])
         if flags & NEW_LINE and self._continues_wrapped_word(count):
             self.flags[count - 2] |= WRAPPED
             self.has_wrapped = True

@@ -9,8 +9,7 @@ from ner_rules.engine.extractor import Extractor
 from ner_rules.engine.probe import Probe
 from ner_rules.errors import Location, warn
 from ner_rules.evaluation.settings import Settings
-from ner_rules.formats.dictionaries import Entries
-from ner_rules.formats.dictionaries.entries import Term
+from ner_rules.formats.dictionaries.entries import Entries, Term
 from ner_rules.packs.model import LISTS_PHASE, Pack, Phase
 from ner_rules.packs.patterns import Gazetteer
 

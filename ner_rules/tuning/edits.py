@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ner_rules.errors import Error, excerpt
-from ner_rules.formats.dictionaries import parse_entries
+from ner_rules.formats.dictionaries.readers import parse_entries
 from ner_rules.formats.files import cannot, editable, line_end, read_bytes, replacing
 from ner_rules.packs import yamledit
 from ner_rules.packs.locate import is_shipped

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from ner_rules.engine.trie import is_acronym
 from ner_rules.errors import excerpt
-from ner_rules.formats.dictionaries import read_entries
 from ner_rules.formats.dictionaries.entries import Term
+from ner_rules.formats.dictionaries.readers import read_entries
 from ner_rules.formats.dictionaries.table import MANGLED
 from ner_rules.packs.locate import DATA
 from ner_rules.text.flags import GLUED, NEW_PARAGRAPH

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ner_rules.engine.extractor import Extractor
 from ner_rules.engine.probe import Probe
 from ner_rules.errors import Location
-from ner_rules.formats.dictionaries import Entries
+from ner_rules.formats.dictionaries.entries import Entries
 from ner_rules.packs.model import Pack, Phase, Rule
 from ner_rules.packs.patterns import Gazetteer
 from ner_rules.packs.rewrite import pattern_in, with_corrections, with_gazetteers

@@ -5,7 +5,7 @@ import openpyxl
 import pytest
 
 from helpers import dictionary
-from ner_rules.formats.dictionaries import read_entries
+from ner_rules.formats.dictionaries.readers import read_entries
 
 TABLE = """phrase,label,id,name,dose
 aspirin,DRUG,D1,aspirin,1.10

@@ -73,3 +73,8 @@ def test_the_users_list_runs_before_the_pack_and_wins():
     text = "They flew to Paris."
     assert tagged(ner_rules.load("en"), text) == "They flew to [Paris](LOC)."
     assert tagged(ner_rules.load("en", gazetteers={"HERO": ["Paris"]}), text) == "They flew to [Paris](HERO)."
+
+
+def test_of_a_crowd_of_nested_entries_the_longest_still_wins():
+    extractor = ner_rules.load(gazetteers={"X": ["a " * size for size in range(1, 301)]})
+    assert [len(span.text.split()) for span in extractor("a " * 700)] == [300, 300, 100]

@@ -2,7 +2,7 @@ import pytest
 
 import ner_rules
 from helpers import FIXTURES, dictionary
-from ner_rules.formats.dictionaries import read_entries
+from ner_rules.formats.dictionaries.readers import read_entries
 
 ONTOLOGY = r"""format-version: 1.2
 default-namespace: signs

@@ -5,7 +5,8 @@ import pytest
 
 import ner_rules
 from helpers import dictionary
-from ner_rules.formats.dictionaries import read_entries, workbook
+from ner_rules.formats.dictionaries import workbook
+from ner_rules.formats.dictionaries.readers import read_entries
 
 
 @pytest.mark.parametrize(

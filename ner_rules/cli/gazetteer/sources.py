@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from ner_rules.cli import options
 from ner_rules.evaluation.settings import Settings
-from ner_rules.formats.dictionaries import Entries, read_entries, split_options
-from ner_rules.formats.dictionaries.entries import Term
+from ner_rules.formats.dictionaries.entries import Entries, Term
+from ner_rules.formats.dictionaries.options import split_options
+from ner_rules.formats.dictionaries.readers import read_entries
 from ner_rules.packs.combine import label_for
 from ner_rules.packs.resolve import check_entries
 

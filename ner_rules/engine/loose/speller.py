@@ -22,7 +22,7 @@ def _english() -> frozenset[str]:
 
 
 def _deletions(word: str) -> set[str]:
-    return {word, *(word[:at] + word[at + 1 :] for at in range(len(word)))}
+    return {word[:at] + word[at + 1 :] for at in range(len(word) + 1)}
 
 
 def _halves(word: str) -> set[str]:
@@ -32,6 +32,9 @@ def _halves(word: str) -> set[str]:
 
 class Speller:
     def __init__(self, words: Iterable[str], most_edits: int) -> None:
+        from rapidfuzz.distance import OSA
+
+        self.distance = OSA.distance
         self.most_edits = most_edits
         index = defaultdict(list)
         for word in words:
@@ -42,24 +45,23 @@ class Speller:
 
     def corrections(self, word: str) -> list[tuple[int, str]]:
         """Return the nearest words with their distances; none if the word is English as it stands."""
-        from rapidfuzz import process
-        from rapidfuzz.distance import OSA
-
-        lower = word.lower()
-        if not SHORTEST_WORD - 1 <= len(word) <= _LONGEST_WORD or not word.isalpha() or word.isupper():
-            return []
-        if lower in _english() or light_stem(lower) in _english():
+        if (
+            not SHORTEST_WORD - 1 <= len(word) <= _LONGEST_WORD
+            or (lower := word.lower()) in _english()
+            or word.isupper()
+        ):
             return []
         keys = _deletions(word) | (_halves(word) if self.most_edits > 1 and len(word) >= LONG_WORD - 2 else set())
-        near = list({other for key in keys for other in self.index.get(key, ())})
-        found = (
-            process.extract(word, near, scorer=OSA.distance, score_cutoff=self.most_edits, limit=None) if near else []
+        near = {other for key in keys & self.index.keys() for other in self.index[key]}
+        found = sorted(
+            (edits, other)
+            for other in near
+            if 0
+            < (edits := self.distance(word, other, score_cutoff=2))
+            <= (self.most_edits if len(other) >= LONG_WORD else 1)
+            and not _are_relatives(lower, other.lower())
         )
-        return sorted(
-            (int(edits), other)
-            for other, edits, _ in found
-            if (edits == 1 or (edits and len(other) >= LONG_WORD)) and not _are_relatives(lower, other.lower())
-        )[:_MOST_READINGS]
+        return found[:_MOST_READINGS] if found and light_stem(lower) not in _english() else []
 
 
 def _are_relatives(one: str, other: str) -> bool:

@@ -1,0 +1,1 @@
+cpdef bint holds(tuple condition, atoms) except -1
