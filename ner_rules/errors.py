@@ -1,9 +1,11 @@
 """What the library raises and warns about. Each message is worded where it is raised."""
 
 import difflib
+import importlib
 import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass
+from types import ModuleType
 
 
 class Error(ValueError):
@@ -42,6 +44,14 @@ class Location:
 
 def warn(message: str) -> None:
     warnings.warn(message, InputWarning, stacklevel=2)
+
+
+def require(module: str, extra: str) -> ModuleType:
+    """Import a module that an extra installs."""
+    try:
+        return importlib.import_module(module)
+    except ImportError:
+        raise Error(f"this needs {module}, which is not installed; run: pip install 'ner-rules[{extra}]'") from None
 
 
 def suggest(word: str, known: Iterable[str], otherwise: str = "") -> str:

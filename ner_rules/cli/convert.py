@@ -10,6 +10,7 @@ from ner_rules.cli.output import as_data, is_terminal, results, say
 from ner_rules.errors import Error, counted
 from ner_rules.evaluation.report import Side
 from ner_rules.formats import brat, registry, spacy_docbin
+from ner_rules.formats.compression import plain_name
 from ner_rules.formats.files import write_folder
 from ner_rules.formats.losses import Losses
 from ner_rules.reports.scores import treatment
@@ -40,7 +41,7 @@ def convert(
       ner-rules convert corpus.PubTator.txt corpus.jsonl
       ner-rules convert brat-folder/ train.spacy --map Organization=ORG
     """
-    format = format or ("jsonl" if str(target) == "-" else _BY_SUFFIX.get(target.suffix.lower()))
+    format = format or ("jsonl" if str(target) == "-" else _BY_SUFFIX.get(plain_name(target).suffix.lower()))
     if format is None:
         raise Error(f"the name {target.name} tells no format; add -f and one of {', '.join(_TARGETS)}")
     format = options.one_of("--format", format.replace("spacy", "docbin"), _TARGETS)

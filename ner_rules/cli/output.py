@@ -11,7 +11,8 @@ from typing import TextIO, cast
 import typer
 
 from ner_rules.errors import Error
-from ner_rules.formats.files import cannot, replacing
+from ner_rules.formats.compression import writing
+from ner_rules.formats.files import cannot
 from ner_rules.reports.safety import printable
 
 _MOST_WARNINGS = 20
@@ -72,7 +73,7 @@ def results(path: Path | None, inputs: Iterable[str | Path] = ()) -> Iterator[Te
             return
         if path.is_file() and any(Path(source).is_file() and path.samefile(source) for source in inputs):
             raise Error(f"{path} is also an input, and would be overwritten; choose another output")
-        with replacing(path) as stream:
+        with writing(path) as stream:
             yield stream
     except OSError as error:
         # Python would try, and fail, to flush what is left once more as it exits.

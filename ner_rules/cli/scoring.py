@@ -13,6 +13,7 @@ from ner_rules.document import Corpus
 from ner_rules.evaluation.mistakes import Outcome
 from ner_rules.evaluation.settings import ALL_CRITERIA, DEFAULT_CRITERIA, Settings
 from ner_rules.formats import registry
+from ner_rules.formats.compression import plain_name
 from ner_rules.reports.layout import Block
 
 Criteria = Annotated[
@@ -63,7 +64,7 @@ def read_gold(paths: Iterable[Path], format: str | None, encoding: str | None, r
 
 def report_format(format: str | None, output: Path | None, *more: str) -> str:
     known = ("table", "json", "markdown", "html", *more)
-    by_suffix = _BY_SUFFIX.get(output.suffix.lower()) if output else None
+    by_suffix = _BY_SUFFIX.get(plain_name(output).suffix.lower()) if output else None
     return options.one_of("--format", format or (by_suffix if by_suffix in known else None) or "table", known)
 
 

@@ -7,6 +7,7 @@ import re
 import secrets
 import shutil
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 from typing import TextIO
 
@@ -24,6 +25,7 @@ _UTF8_SEQUENCE = re.compile(rb"[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}"
 # Western text has its accents one or two at a time, and no control characters.
 _NOT_WESTERN = re.compile(rb"[\x80-\xff]{4}|[\x00-\x08\x0e-\x19\x81\x8d\x8f\x90\x9d]")
 _NOT_TEXT = {b"%PDF-": "a PDF", b"PK\x03\x04": "a zip or Office file", b"\x1f\x8b": "a gzip file"}
+_SIGNATURES = tuple(_NOT_TEXT)
 
 
 def cannot(action: str, path: object, error: OSError) -> InputError:
@@ -43,28 +45,53 @@ def read_text(path: Path, encoding: str | None = None) -> str:
 
 def decode(data: bytes, name: str, encoding: str | None = None, first_line: int = 1) -> str:
     """Return the text as it was saved, line ends and all, less any byte-order mark."""
+    if not (encoding or data.startswith(_SIGNATURES) or b"\0" in data):
+        with contextlib.suppress(UnicodeDecodeError):
+            return data.decode().removeprefix("\ufeff")
+    return "".join(decode_blocks([data], name, encoding, first_line, is_whole=True))
+
+
+def decode_blocks(
+    blocks: Iterable[bytes], name: str, encoding: str | None = None, line: int = 1, is_whole: bool = False
+) -> Iterator[str]:
+    """Decode a file as it is read. `is_whole` says that it is all in one block."""
+    blocks = iter(blocks)
+    head = next(blocks, b"")
     for signature, kind in _NOT_TEXT.items():
-        if data.startswith(signature):
+        if head.startswith(signature):
             raise InputError(f"{name}: this is {kind}, not text; save its content as a text file")
-    known = encoding or evident_encoding(data)
+    known = encoding or evident_encoding(head)
+    if known and re.fullmatch(r"(?i)utf[-_](16|32)", known) and not head.startswith(tuple(dict(_MARKS))):
+        known += "-le"  # a decoder of blocks would insist on a mark
+    decoder, was_ascii = _decoder(known or "utf-8"), True
+    for number, block in enumerate(chain([head], blocks, [] if is_whole else [b""])):
+        try:
+            text = decoder.decode(block, is_whole or not block)
+        except UnicodeError as error:
+            data, at = getattr(error, "object", block), getattr(error, "start", 0)
+            if not known and was_ascii and not _NOT_WESTERN.search(data) and not _UTF8_SEQUENCE.search(data):
+                warn(f"{name}: not UTF-8, so read as Windows-1252; if that is wrong, save it as UTF-8")
+                known, decoder, text = "cp1252", _decoder("cp1252"), data.decode("cp1252")
+            elif known or b"\0" not in data:
+                line += data.count(b"\n", 0, at)
+                raise InputError(
+                    f"{name}:{line}: byte 0x{data[at]:02x} is not valid {(known or 'utf-8').upper()}; "
+                    "save the file as UTF-8, or for a text or gold file pass --encoding"
+                ) from None
+            else:
+                text = "\0"
+        if "\0" in text:
+            raise InputError(f"{name}: this is a binary file, not text")
+        yield text if number else text.removeprefix("\ufeff")
+        line, was_ascii = line + text.count("\n"), was_ascii and text.isascii()
+
+
+def _decoder(encoding: str) -> codecs.IncrementalDecoder:
     try:
-        text = data.decode(known or "utf-8")
+        "".encode(encoding)  # refuses codecs such as base64 too
+        return codecs.getincrementaldecoder(encoding)()
     except LookupError:
         raise InputError(f"unknown encoding {encoding}; try utf-8, utf-16 or cp1252") from None
-    except UnicodeDecodeError as error:
-        if not known and not _NOT_WESTERN.search(data) and not _UTF8_SEQUENCE.search(data):
-            warn(f"{name}: not UTF-8, so read as Windows-1252; if that is wrong, save it as UTF-8")
-            return data.decode("cp1252")
-        if known or b"\0" not in data:
-            line = first_line + data.count(b"\n", 0, error.start)
-            raise InputError(
-                f"{name}:{line}: byte 0x{data[error.start]:02x} is not valid {(known or 'utf-8').upper()}; "
-                "save the file as UTF-8, or for a text or gold file pass --encoding"
-            ) from None
-        text = "\0"
-    if "\0" in text:
-        raise InputError(f"{name}: this is a binary file, not text")
-    return text.removeprefix("\ufeff")
 
 
 def evident_encoding(data: bytes) -> str | None:
@@ -120,6 +147,16 @@ def files_under(paths: Iterable[Path]) -> Iterator[Path]:
 
 def _draft_of(target: Path) -> Path:
     return target.with_name(f".{target.name[:100]}.{secrets.token_hex(4)}.tmp")
+
+
+def remove_drafts(targets: Iterable[Path]) -> None:
+    """Remove what `replacing` left beside these files when its process was killed."""
+    stems = {(target.parent, target.name[:100]) for target in targets}
+    for folder in {folder for folder, _ in stems}:
+        with contextlib.suppress(OSError):
+            for file in folder.iterdir():
+                if (draft := re.fullmatch(r"\.(.*)\.[0-9a-f]{8}\.tmp", file.name)) and (folder, draft[1]) in stems:
+                    file.unlink()
 
 
 @contextlib.contextmanager

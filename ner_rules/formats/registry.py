@@ -23,7 +23,8 @@ from ner_rules.formats import (
     tables,
     webanno,
 )
-from ner_rules.formats.files import decode, files_under, read_bytes, read_text
+from ner_rules.formats.compression import plain_name, read_whole
+from ner_rules.formats.files import decode, files_under
 from ner_rules.formats.losses import Losses
 
 Writer = Callable[[Iterable[Document], TextIO, Losses], None]
@@ -107,12 +108,12 @@ def read(path: Path, format: str | None = None, encoding: str | None = None, rep
 def _read_file(file: Path, format: str | None, encoding: str | None, repair: str, may_be_prose: bool = False) -> Corpus:
     if format == "brat" or (not format and brat.owns(file)):
         return brat.read(file, encoding)
-    data = read_bytes(file)
-    if format == "docbin" or (not format and (file.suffix == ".spacy" or spacy_docbin.recognises(data))):
+    data, suffix = read_whole(file), plain_name(file).suffix
+    if format == "docbin" or (not format and (suffix == ".spacy" or spacy_docbin.recognises(data))):
         format, corpus = "docbin", spacy_docbin.read(data, str(file))
     else:
         content = decode(data, str(file), encoding)
-        format = format or recognise(content, file.suffix)
+        format = format or recognise(content, suffix)
         if may_be_prose and format == "brackets" and not re.search(r"\]\([\w -]+\)", content):
             format = "text"
         corpus = parse(content, str(file), format, repair)
@@ -138,7 +139,7 @@ def read_both(path: Path, encoding: str | None, repair: str) -> tuple[Corpus, Co
     """Read the gold and the predictions of a conlleval-style file."""
     _check_repair(repair)
     with _without_collection():
-        gold, predicted = conll.read_both(read_text(path, encoding), str(path), repair)
+        gold, predicted = conll.read_both(decode(read_whole(path), str(path), encoding), str(path), repair)
     gold.files = {str(path): "conll"}
     return gold, predicted
 
