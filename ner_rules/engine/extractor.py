@@ -9,10 +9,10 @@ from typing import Any
 from ner_rules.document import Document, Span
 from ner_rules.engine import cascade
 from ner_rules.engine.cascade import Pool
-from ner_rules.engine.parallel import map_in_order
+from ner_rules.engine.parallel import tag_in_order
 from ner_rules.engine.program import Program
 from ner_rules.engine.tagger import Tagger
-from ner_rules.errors import Error, suggest
+from ner_rules.errors import Error, require, suggest
 from ner_rules.packs.model import Pack, is_hidden
 
 OVERLAPS = ("longest", "leftmost", "all")
@@ -56,8 +56,18 @@ class Extractor:
         if jobs < 1:
             raise Error(f"jobs must be at least 1, not {jobs}")
         documents = (text if isinstance(text, Document) else Document(text, id=n) for n, text in enumerate(texts))
-        results = map_in_order(self, documents, jobs) if jobs > 1 else ((one, self(one.text)) for one in documents)
+        results = tag_in_order(self, documents, jobs) if jobs > 1 else ((one, self(one.text)) for one in documents)
         return (replace(document, spans=spans) for document, spans in results)
+
+    def arrow(self, column: Any) -> Any:
+        """Return the entities of a pyarrow array or a pandas or Polars series of texts, as a pyarrow array.
+
+        Its type is list<struct<start, end, label, text, rule, kb_id>>, and a null text gives a null.
+        """
+        require("pyarrow", "arrow")
+        from ner_rules.engine.arrow import entities
+
+        return entities(self._pool, self._program, column)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Extractor, (self._pack, self._overlaps)

@@ -1,39 +1,49 @@
-"""Spreads documents over worker processes, a bounded number of batches at a time."""
+"""Spreads work over processes, and gives the results in order with a bounded number in flight.
 
+A worker is a fresh interpreter with a pair of pipes to itself. Unlike `multiprocessing`, that neither forks nor
+imports the caller's script again; and whenever either side dies, even in mid-message, the other reads an end of file.
+"""
+
+import contextlib
+import os
 import signal
+import sys
+import warnings
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
+from functools import partial
+from typing import IO, Any, TypeVar, cast
 
 from ner_rules.document import Document, Span
 from ner_rules.errors import Error
 
+Item = TypeVar("Item")
+Result = TypeVar("Result")
 Extract = Callable[[str], list[Span]]
 
 _BATCH_CHARACTERS = 200_000
 _BATCH_DOCUMENTS = 500
-_worker: list[Extract] = []
+_PIPE_BYTES = 1 << 20
+_SERVE = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
 
 
-def map_in_order(extract: Extract, documents: Iterable[Document], jobs: int) -> Iterator[tuple[Document, list[Span]]]:
-    from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+def tag_in_order(extract: Extract, documents: Iterable[Document], jobs: int) -> Iterator[tuple[Document, list[Span]]]:
+    waiting: deque[list[Document]] = deque()
 
-    pool = ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(extract,))
-    running: deque[tuple[list[Document], Future[list[list[Span]]]]] = deque()
-    try:
-        for batch in _batches(documents):
-            running.append((batch, pool.submit(_run_batch, [document.text for document in batch])))
-            if len(running) > 2 * jobs:
-                done, future = running.popleft()
-                yield from zip(done, future.result(), strict=True)
-        for done, future in running:
-            yield from zip(done, future.result(), strict=True)
-    except BrokenExecutor:
-        raise Error("a worker process died, perhaps out of memory; try fewer jobs") from None
-    finally:
-        pool.shutdown(cancel_futures=True)
+    def texts() -> Iterator[list[str]]:
+        for batch in batches(documents):
+            waiting.append(batch)
+            yield [document.text for document in batch]
+
+    for spans in map_in_order(partial(_tag_each, extract), texts(), jobs):
+        yield from zip(waiting.popleft(), spans, strict=True)
 
 
-def _batches(documents: Iterable[Document]) -> Iterator[list[Document]]:
+def _tag_each(extract: Extract, texts: list[str]) -> list[list[Span]]:
+    return [extract(text) for text in texts]
+
+
+def batches(documents: Iterable[Document]) -> Iterator[list[Document]]:
     batch: list[Document] = []
     characters = 0
     for document in documents:
@@ -46,10 +56,106 @@ def _batches(documents: Iterable[Document]) -> Iterator[list[Document]]:
         yield batch
 
 
-def _start_worker(extract: Extract) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C
-    _worker.append(extract)
+def map_in_order(function: Callable[[Item], Result], items: Iterable[Item], jobs: int) -> Generator[Result, None, None]:
+    """Like `map`. The function is pickled once, and its errors and warnings are raised here."""
+    if jobs == 1:
+        yield from map(function, items)
+        return
+    import pickle
+    import threading
+    from concurrent.futures import Future, ThreadPoolExecutor
+
+    pickled = pickle.dumps(function, pickle.HIGHEST_PROTOCOL)
+    workers: list[_Worker] = []
+    mine = threading.local()
+
+    def ask(item: Item) -> Any:
+        """Each thread waits on a worker of its own, which it starts only when there is work for it."""
+        if not hasattr(mine, "worker"):
+            mine.worker = _Worker()
+            workers.append(mine.worker)
+            return mine.worker.ask(item, first=pickled)
+        return mine.worker.ask(item)
+
+    threads = ThreadPoolExecutor(jobs)
+    running: deque[Future[Any]] = deque()
+    try:
+        for item in items:
+            running.append(threads.submit(ask, item))
+            while running and (len(running) > 3 * jobs or running[0].done()):
+                yield _outcome(*running.popleft().result())
+        while running:
+            yield _outcome(*running.popleft().result())
+    finally:
+        for worker in workers:
+            worker.process.kill()  # which frees its thread
+        threads.shutdown(cancel_futures=True)
+        for worker in workers:
+            worker.close()
 
 
-def _run_batch(texts: list[str]) -> list[list[Span]]:
-    return [_worker[0](text) for text in texts]
+def _outcome(result: Any, error: Exception | None, warned: list[Warning]) -> Any:
+    for warning in warned:
+        warnings.warn(warning, stacklevel=2)
+    if error:
+        raise error
+    return result
+
+
+class _Worker:
+    def __init__(self) -> None:
+        import subprocess
+
+        command = [sys.executable, "-c", _SERVE, *map(str, sys.path)]
+        try:
+            # In a session of its own it does not get the terminal's Ctrl-C, which the parent answers.
+            self.process = subprocess.Popen(
+                command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
+            )
+        except OSError as error:
+            raise Error(f"cannot start a worker process: {error.strerror}; try fewer jobs") from None
+        self.requests, self.answers = cast(IO[bytes], self.process.stdin), cast(IO[bytes], self.process.stdout)
+        if sys.platform == "linux":
+            import fcntl
+
+            for pipe in (self.requests, self.answers):
+                with contextlib.suppress(OSError):  # past the user's quota, the pipe is only slower
+                    fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
+
+    def ask(self, item: object, first: bytes = b"") -> Any:
+        import pickle
+
+        try:
+            self.requests.write(first)
+            pickle.dump(item, self.requests, pickle.HIGHEST_PROTOCOL)
+            self.requests.flush()
+            return pickle.load(self.answers)
+        except (EOFError, OSError, pickle.UnpicklingError):
+            raise Error("a worker process died, perhaps out of memory; try fewer jobs") from None
+
+    def close(self) -> None:
+        self.process.kill()
+        with contextlib.suppress(OSError), self.process:  # closes the pipes, and waits
+            pass
+
+
+def serve() -> None:
+    """A worker's whole life: read a function, then answer each item until the parent hangs up."""
+    import pickle
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    answers = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # a library that prints must not garble an answer
+    with contextlib.suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):
+        with warnings.catch_warnings(action="ignore"):  # the parent gave these when it built the function
+            function = pickle.load(sys.stdin.buffer)
+        while True:
+            item, result, failure = pickle.load(sys.stdin.buffer), None, None
+            with warnings.catch_warnings(record=True) as warned:
+                try:
+                    result = function(item)
+                except Exception as error:
+                    failure = error
+            pickle.dump((result, failure, [one.message for one in warned]), answers, pickle.HIGHEST_PROTOCOL)
+            answers.flush()
+    os._exit(0)  # without trying to flush to a parent that is gone

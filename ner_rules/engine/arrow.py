@@ -1,0 +1,116 @@
+"""An Arrow column of texts to one of entities, through flat arrays."""
+
+from collections.abc import Collection
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+from numpy.typing import NDArray
+
+from ner_rules.engine.cascade import Pool
+from ner_rules.engine.columns import Columns
+from ner_rules.engine.concepts import concepts_of
+from ner_rules.engine.program import Program
+
+Numbers = NDArray[np.integer[Any]]
+
+_STRINGS = ("label", "text", "rule", "kb_id")
+SPAN = pa.struct([("start", pa.int32()), ("end", pa.int32()), *((name, pa.string()) for name in _STRINGS)])
+SPANS = pa.list_(SPAN)
+_SLICE = 2048  # rows that are Python strings at one time
+
+
+def holds_text(kind: pa.DataType) -> bool:
+    if pa.types.is_dictionary(kind):
+        return holds_text(kind.value_type)
+    return kind in (pa.string(), pa.large_string(), pa.string_view())
+
+
+def entities(pool: Pool, program: Program, column: Any, labels: Collection[str] | None = None) -> pa.ListArray:
+    """Return a list of spans for each text, and a null for each null; only those with `labels`, if given."""
+    slices = [
+        _tag(pool, program, _as_large_strings(chunk.slice(at, _SLICE)), labels)
+        for chunk in _chunks(column)
+        for at in range(0, len(chunk), _SLICE)
+    ]
+    return pa.concat_arrays(slices) if slices else pa.array([], SPANS)
+
+
+def _chunks(column: Any) -> list[pa.Array]:
+    if isinstance(column, str | bytes) or hasattr(column, "columns"):
+        raise TypeError(f"expected a column of texts, not a {type(column).__name__}")
+    if hasattr(column, "to_arrow"):  # Polars
+        column = column.to_arrow()
+    elif not isinstance(column, pa.Array | pa.ChunkedArray):
+        column = pa.array(column, from_pandas=True)
+    if not holds_text(column.type) and column.null_count < len(column):
+        raise TypeError(f"expected a column of strings, not of {column.type}; cast it first")
+    return column.chunks if isinstance(column, pa.ChunkedArray) else [column]
+
+
+def _as_large_strings(texts: pa.Array) -> pa.LargeStringArray:
+    if pa.types.is_dictionary(texts.type):
+        return texts.dictionary.cast(pa.large_string()).take(texts.indices)
+    return texts.cast(pa.large_string())
+
+
+def _tag(pool: Pool, program: Program, texts: pa.LargeStringArray, labels: Collection[str] | None) -> pa.ListArray:
+    found, cascade = Columns(), pool.take()
+    # A support step can choose among an entry's concepts, and only a span tells its choice.
+    chooses = any(step.kind == "support" for step in program.pack.steps)
+    bounds, chosen = [0], []
+    for text in texts.to_pylist():
+        bounds.append(found.add(cascade, text) if text else found.count)
+        if chooses and text:
+            chosen += [span.kb_id for span in cascade.result()]
+    names = list(cascade.labels)
+    pool.give_back(cascade)
+
+    start, end, label, source, listed, entry = (
+        np.asarray(column)[: found.count]
+        for column in (found.start, found.end, found.label, found.source, found.listed, found.entry)
+    )
+    fields = [
+        pa.array(start),
+        pa.array(end),
+        pa.array(names, pa.string()).take(label),
+        _substrings(texts, np.repeat(np.arange(len(texts)), np.diff(bounds)), start, end),
+        pa.array([one.name for one in program.sources], pa.string()).take(source),
+        pa.array(chosen, pa.string()) if chooses else _concept_ids(program, listed, entry),
+    ]
+    spans, offsets = pa.StructArray.from_arrays(fields, fields=list(SPAN)), np.array(bounds)
+    if labels is not None:
+        kept = np.flatnonzero(np.array([name in labels for name in names], bool)[label])
+        spans, offsets = spans.take(kept), np.searchsorted(kept, offsets)
+    return pa.ListArray.from_arrays(pa.array(offsets, pa.int32()), spans, SPANS, mask=texts.is_null())
+
+
+def _substrings(texts: pa.LargeStringArray, row: Numbers, start: Numbers, end: Numbers) -> pa.StringArray:
+    """Gather `texts[row][start:end]` from the column's own UTF-8."""
+    if not len(row):
+        return pa.array([], pa.string())
+    _, offsets, content = texts.buffers()
+    edges = np.frombuffer(offsets, np.int64, len(texts) + 1, 8 * texts.offset)
+    data = np.frombuffer(content, np.int8)[edges[0] : edges[-1]]
+    edges = edges - edges[0]
+    # Bytes and code points differ by the continuation bytes, 0b10xxxxxx, that have gone before.
+    continuations = np.flatnonzero(data < -64)
+    points_begun = continuations - np.arange(len(continuations))
+    row_start = (edges - np.searchsorted(continuations, edges))[row]
+    first, last = (at + np.searchsorted(points_begun, at, "right") for at in (row_start + start, row_start + end))
+    bounds = np.concatenate([[0], np.cumsum(last - first)])
+    gathered = data[np.repeat(first - bounds[:-1], last - first) + np.arange(bounds[-1])]
+    return pa.LargeStringArray.from_buffers(len(row), pa.py_buffer(bounds), pa.py_buffer(gathered)).cast(pa.string())
+
+
+def _concept_ids(program: Program, listed: Numbers, entry: Numbers) -> pa.StringArray:
+    """Each distinct entry is looked up once."""
+    ids: list[str | None] = [None]
+    index = np.zeros(len(entry), np.int64)
+    for source in np.unique(listed[listed >= 0]).tolist():
+        if concepts := concepts_of(program.sources[source], program.trie):
+            own = listed == source
+            distinct, place = np.unique(entry[own], return_inverse=True)
+            index[own] = len(ids) + place
+            ids += [concepts.facts(one).get("kb_ids", [None])[0] for one in distinct.tolist()]
+    return pa.array(ids, pa.string()).take(index)
