@@ -2,6 +2,7 @@
 
 import importlib.util
 import json
+import time
 from pathlib import Path
 
 import pytest
@@ -22,6 +23,13 @@ needs_model = pytest.mark.skipif(
 def cases(name):
     lines = (ROOT / "tests/cases" / name).read_text(encoding="utf-8").splitlines()
     return [pytest.param(case, id=case["name"]) for case in map(json.loads, lines)]
+
+
+def wait_for(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.005)
 
 
 def document(marked):

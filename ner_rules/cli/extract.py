@@ -1,25 +1,29 @@
 """`ner-rules extract`."""
 
+import contextlib
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from typer import Argument, Option
 
+from ner_rules import __version__
 from ner_rules.cli import options
 from ner_rules.cli.output import as_data, is_terminal, results, say, wants_colour
-from ner_rules.document import Document
+from ner_rules.cli.progress import Bar
 from ner_rules.engine.extractor import Extractor
-from ner_rules.errors import Error, InputError, counted, suggest
-from ner_rules.formats.inputs import STDIN, Inputs
-from ner_rules.formats.losses import Losses
+from ner_rules.errors import Error, counted, suggest
+from ner_rules.formats.compression import plain_name
+from ner_rules.formats.inputs import STDIN, input_files
 from ner_rules.formats.registry import READABLE, SUFFIXES, WRITERS, canonical
 from ner_rules.reports.highlight import write_highlighted
-from ner_rules.tuning.scoring import warn_if_sentences
+from ner_rules.streaming.job import Job, Run
 
-_FORMATS = ("highlight", *WRITERS)
+_FORMATS = ("highlight", *WRITERS, "parquet")
+_BY_SUFFIX = {**SUFFIXES, ".csv": "csv", ".tsv": "tsv", ".parquet": "parquet"}
+_INTERRUPTED = 130  # as a shell reports it
 
 
 def extract(
@@ -40,10 +44,16 @@ def extract(
     ] = None,
     output: options.Output = None,
     input_format: Annotated[
-        str | None, Option(metavar="NAME", help=f"{', '.join(READABLE)}. Recognised if not given.")
+        str | None, Option(metavar="NAME", help=f"{', '.join(READABLE)}, parquet. Recognised if not given.")
     ] = None,
     encoding: options.Encoding = None,
+    text_column: Annotated[
+        str | None, Option(metavar="NAME", help="The Parquet column to tag. Found if not given.")
+    ] = None,
     jobs: options.Jobs = 1,
+    dask: Annotated[
+        str | None, Option(metavar="ADDRESS", help="Tag on this Dask scheduler, a shard an input in the folder -o.")
+    ] = None,
 ) -> None:
     """Find the entities in files, folders or standard input.
 
@@ -53,9 +63,15 @@ def extract(
     Examples:
       ner-rules extract report.txt
       ner-rules extract notes/ -g DRUG=drugs.txt --case smart -o found.csv
+      ner-rules extract crawl.jsonl.gz -j 8 -o tagged.jsonl.zst
     """
     format = options.one_of("--format", format, _FORMATS) if format else _default_format(output)
-    input_format = input_format and canonical(input_format)
+    if input_format:
+        input_format = "parquet" if input_format.lower() == "parquet" else canonical(input_format)
+    if format == "parquet" and is_terminal(output):
+        raise Error("parquet cannot be printed; name a file with -o")
+    if dask is not None:
+        _check_for_cluster(dask, paths, output, format, jobs)
     if not paths and sys.stdin.isatty():
         raise Error("nothing to read; name a file or folder, pipe text in, or give - to type it")
     pack = options.load_pack(packs, lists, case, ignore_case, until, match)
@@ -64,50 +80,60 @@ def extract(
     for label in set(wanted or ()).difference(extractor.labels):
         raise Error(f"--labels names {label}, which no rule or list gives; {suggest(label, extractor.labels)}")
 
-    tally = _Tally()
-    inputs = Inputs(paths or [STDIN], input_format, encoding, tally.skip)
-    if not inputs.files:
+    files = input_files(paths or [STDIN])
+    if not files:
         raise Error(f"there are no files in {', '.join(map(str, paths or ()))}; hidden ones are passed over")
-    documents = tally.count(extractor.pipe(_checked(inputs, extractor) if pack.steps else inputs, jobs), wanted)
-    losses = Losses()
-    with results(output, [*inputs.files, *pack.files]) as stream:
-        if format == "highlight":
-            write_highlighted(documents, stream, wants_colour(output))
-        else:
-            WRITERS[format](documents, as_data(stream), losses)
-        if tally.skipped and not tally.documents:
-            raise typer.Exit(2)  # from inside the block, so that an earlier output file survives
-    losses.report(format)
-    if tally.skipped:
-        say(f"{counted(tally.skipped, 'input')} skipped, {counted(tally.documents, 'document')} tagged")
+    job = Job(extractor, format, wanted, input_format, encoding, text_column)
+    if dask and paths and output:
+        from ner_rules.cli.cluster import make_shards
+        from ner_rules.streaming.shards import plan, recipe_of
+
+        recipe = recipe_of(job, pack.files, [__version__, packs, lists, case, ignore_case, match, overlaps, until])
+        with _interruptible("a rerun resumes after the finished shards"):
+            documents, skipped = make_shards(dask, job, plan(paths, files, output, format, recipe, pack.files), output)
+    else:
+        with _interruptible(f"{output} was not written" if output and output != STDIN else "the output is incomplete"):
+            documents, skipped = _write(job, files, output, jobs, pack.files)
+    if skipped:
+        say(f"{counted(skipped, 'input')} skipped, {counted(documents, 'document')} tagged")
         raise typer.Exit(1)
 
 
-def _checked(documents: Iterable[Document], extractor: Extractor) -> Iterator[Document]:
-    for document in documents:
-        if document.tokenization and document.tokenization.first == 0:
-            warn_if_sentences(extractor, [document])
-        yield document
+def _write(job: Job, files: list[Path], output: Path | None, jobs: int, pack_files: tuple[str, ...]) -> tuple[int, int]:
+    """Return the numbers of documents tagged and of inputs skipped."""
+    with Bar(files, wanted=not is_terminal(output)) as bar, results(output, [*files, *pack_files]) as stream:
+        run = Run(job, files, lambda error: say(f"error: {error}"), bar.advance)
+        if job.format == "highlight":
+            write_highlighted(run.tagged(jobs), stream, wants_colour(output))
+        else:
+            run.write(as_data(stream), jobs)
+        if run.has_failed:
+            raise typer.Exit(2)  # from inside the block, so that an earlier output file survives
+    run.losses.report(job.format)
+    return run.documents, run.skipped
 
 
 def _default_format(output: Path | None) -> str:
     if is_terminal(output):
         return "highlight"
-    suffix = output.suffix.lower() if output else ""
-    return {**SUFFIXES, ".csv": "csv", ".tsv": "tsv"}.get(suffix, "jsonl")
+    return _BY_SUFFIX.get(plain_name(output).suffix.lower() if output else "", "jsonl")
 
 
-class _Tally:
-    def __init__(self) -> None:
-        self.documents = self.skipped = 0
+def _check_for_cluster(address: str, paths: list[Path] | None, output: Path | None, format: str, jobs: int) -> None:
+    if not address:
+        raise Error("--dask needs a scheduler's address, such as tcp://127.0.0.1:8786")
+    if not paths or STDIN in paths or output in (None, STDIN):
+        raise Error("--dask reads files and writes a folder; name the inputs, and give -o FOLDER")
+    if format == "highlight":
+        raise Error("highlight is for a terminal; choose another format for --dask")
+    if jobs > 1:
+        raise Error("-j does not go with --dask; start more Dask workers instead")
 
-    def skip(self, error: InputError) -> None:
-        self.skipped += 1
-        say(f"error: {error}")
 
-    def count(self, documents: Iterable[Document], labels: list[str] | None) -> Iterator[Document]:
-        for document in documents:
-            self.documents += 1
-            if labels:
-                document.spans = [span for span in document.spans if span.label in labels]
-            yield document
+@contextlib.contextmanager
+def _interruptible(consequence: str) -> Iterator[None]:
+    try:
+        yield
+    except KeyboardInterrupt:
+        say(f"interrupted; {consequence}")
+        raise typer.Exit(_INTERRUPTED) from None

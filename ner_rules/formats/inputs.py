@@ -1,63 +1,158 @@
-"""Streams the documents to tag from files, folders and standard input, passing over those that fail."""
+"""Streams what is to be tagged from files, folders and standard input, passing over those that fail."""
 
+import contextlib
 import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial
 from itertools import chain
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO, Protocol, cast
 
 from ner_rules.document import Document
 from ner_rules.errors import InputError, Location
-from ner_rules.formats import brat, jsonl, records, registry, spacy_docbin
-from ner_rules.formats.files import cannot, decode, evident_encoding, files_under
+from ner_rules.formats import brat, compression, jsonl, pieces, records, registry, spacy_docbin
+from ner_rules.formats.files import cannot, decode, decode_blocks, evident_encoding, files_under
+from ner_rules.formats.pieces import Piece
 
 STDIN = Path("-")
+LONG_TEXT = 4 << 20  # bytes; a longer text is read in pieces
+_BLOCK = 1 << 18
+_PARQUET = b"PAR1\x15"  # with the first byte of a header, since PAR1 is also a gene
+
+Skip = Callable[[InputError], None]
 
 
+class Records(Protocol):
+    """Documents that are not yet parsed, so that a worker can do that."""
+
+    def documents(self, skip: Skip) -> Iterator[Document]: ...
+
+
+# Given a file and its name, it yields rows, each time with the share of the file that has been read.
+ParquetReader = Callable[[Path, str], Iterable[tuple[Records, float]]]
+
+
+@dataclass(frozen=True)
+class Lines:
+    """Whole lines of JSONL."""
+
+    data: bytes
+    name: str
+    first: int
+    encoding: str | None
+
+    def documents(self, skip: Skip) -> Iterator[Document]:
+        for number, line in enumerate(self.data.split(b"\n"), self.first):
+            if document := self.parse(line, number, skip):
+                yield document
+
+    def parse(self, line: bytes, number: int, skip: Skip) -> Document | None:
+        where = Location(self.name, number)
+        try:
+            if content := decode(line, self.name, self.encoding, number).strip():
+                return _with_id(jsonl.unannotated(records.parse_line(content, where), where))
+        except InputError as error:
+            skip(error)
+        return None
+
+
+def input_files(paths: Iterable[Path]) -> list[Path]:
+    return [file for path in paths for file in files_under([path]) if file == path or not brat.is_companion(file)]
+
+
+@dataclass
 class Inputs:
     """An iterable of documents. A file or JSONL line that cannot be read goes to `skip`."""
 
-    def __init__(
-        self, paths: Iterable[Path], format: str | None, encoding: str | None, skip: Callable[[InputError], None]
-    ) -> None:
-        self.files = [
-            file for path in paths for file in files_under([path]) if file == path or not brat.is_companion(file)
-        ]
-        self.format = format and registry.canonical(format)
-        self.encoding = encoding
-        self.skip = skip
+    files: list[Path]
+    format: str | None
+    encoding: str | None
+    skip: Skip
+    read_parquet: ParquetReader | None = None
+    root: Path = Path()  # where relative paths start
+    bytes_read: int = 0
 
     def __iter__(self) -> Iterator[Document]:
+        for part in self.parts(in_pieces=False):
+            yield from [part] if isinstance(part, Document) else cast(Records, part).documents(self.skip)
+
+    def parts(self, in_pieces: bool) -> Iterator[Document | Records | Piece]:
         for path in self.files:
             try:
-                if path == STDIN:
-                    yield from self._read(sys.stdin.buffer, "stdin", "")
-                else:
-                    with path.open("rb") as stream:
-                        yield from self._read(stream, str(path), path.suffix)
+                with (
+                    contextlib.nullcontext(sys.stdin.buffer) if path == STDIN else (self.root / path).open("rb") as raw
+                ):
+                    before = self.bytes_read
+                    for part in self._read(raw, path, in_pieces):
+                        if raw.seekable():
+                            self.bytes_read = before + raw.tell()
+                        yield part
             except OSError as error:
                 self.skip(cannot("read", path, error))
             except InputError as error:
                 self.skip(error)
 
-    def _read(self, stream: BinaryIO, name: str, suffix: str) -> Iterator[Document]:
-        head = stream.readline()
-        if self._is_json_lines(head, suffix):
-            yield from self._read_lines(chain([head], stream), name)
-            return
-        yield from map(_with_id, self._read_whole(head + stream.read(), name, suffix))
+    def _read(self, raw: BinaryIO, path: Path, in_pieces: bool) -> Iterator[Document | Records | Piece]:
+        name, suffix = "stdin" if path == STDIN else str(path), compression.plain_name(path).suffix
+        stream = compression.unpacked(raw, name)
+        head = stream.readline(LONG_TEXT)
+        if self.format == "parquet" or (not self.format and head.startswith(_PARQUET)):
+            if self.read_parquet is None or path == STDIN or stream is not raw or not raw.seekable():
+                raise InputError(
+                    f"{name}: Parquet cannot be read from a pipe or a compressed file; name the file itself"
+                )
+            size = raw.seek(0, 2)
+            for rows, share in self.read_parquet(self.root / path, name):
+                raw.seek(int(share * size))  # for `bytes_read`
+                yield rows
+        elif self._is_json_lines(head, suffix):
+            yield from self._lines(chain([head], self._blocks(stream, raw)), name)
+        else:
+            head += stream.read(LONG_TEXT - len(head))
+            if in_pieces and len(head) == LONG_TEXT and self._is_text(head, name, suffix):
+                blocks = decode_blocks(chain([head], self._blocks(stream, raw)), name, self.encoding)
+                yield from pieces.cut(self._until_failure(blocks, name), name)
+            else:
+                data = compression.read_rest(stream, name, head) if len(head) == LONG_TEXT else head
+                yield from map(_with_id, self._read_whole(data, name, suffix))
+
+    def _blocks(self, stream: BinaryIO, raw: BinaryIO) -> Iterator[bytes]:
+        # What has come through a pipe is tagged without waiting for more.
+        read = cast(Any, stream).read1 if stream is raw else stream.read
+        for block in iter(partial(read, _BLOCK), b""):
+            self.bytes_read += len(block)  # stands only for a pipe, which cannot tell its position
+            yield block
+
+    def _until_failure(self, blocks: Iterator[str], name: str) -> Iterator[str]:
+        """The first pieces may be in the output already, so the document must still be brought to an end."""
+        try:
+            yield from blocks
+        except (InputError, OSError) as error:
+            problem = cannot("read", name, error) if isinstance(error, OSError) else error
+            self.skip(InputError(f"{problem}. The document in the output ends before that"))
 
     def _read_whole(self, data: bytes, name: str, suffix: str) -> Iterable[Document]:
-        if self.format == "docbin" or (not self.format and spacy_docbin.recognises(data)):
+        if self._is_docbin(data):
             return spacy_docbin.read(data, name)
         content = decode(data, name, self.encoding)
-        format = self.format or self._recognise(content, suffix)
+        format = self._format_of(content, suffix)
         if format == "jsonl":
             return (jsonl.unannotated(*record) for record in records.records(content, name))
-        return registry.parse(content, name, "text" if format == "brat" else format)
+        return registry.parse(content, name, format)
 
-    def _recognise(self, content: str, suffix: str) -> str:
+    def _is_docbin(self, head: bytes) -> bool:
+        return self.format == "docbin" or (not self.format and spacy_docbin.recognises(head))
+
+    def _is_text(self, head: bytes, name: str, suffix: str) -> bool:
+        if self._is_docbin(head):
+            return False
+        return self._format_of(next(decode_blocks([head], name, self.encoding)), suffix) == "text"
+
+    def _format_of(self, content: str, suffix: str) -> str:
+        if self.format:
+            return "text" if self.format == "brat" else self.format
         format = registry.recognise(content, suffix)
         # Brackets are common in prose, and so is a JSON snippet in a log; only a flag or a name makes them markup.
         is_named = registry.SUFFIXES.get(suffix.lower()) == format
@@ -76,14 +171,19 @@ class Inputs:
             return "\r" not in line and line != "{" and not line.startswith("[")
         return records.is_record(line) and '"text"' in line
 
-    def _read_lines(self, lines: Iterable[bytes], name: str) -> Iterator[Document]:
-        for number, data in enumerate(lines, 1):
-            where = Location(name, number)
-            try:
-                if line := decode(data, name, self.encoding, number).strip():
-                    yield _with_id(jsonl.unannotated(records.parse_line(line, where), where))
-            except InputError as error:
-                self.skip(error)
+    def _lines(self, blocks: Iterable[bytes], name: str) -> Iterator[Lines]:
+        number, unfinished = 1, bytearray()
+        for block in blocks:
+            if end := block.rfind(b"\n") + 1:
+                yield Lines(b"".join([unfinished, memoryview(block)[: end - 1]]), name, number, self.encoding)
+                # `replace` finds line ends with memchr, several times faster than `count`.
+                number += len(block) - len(block.replace(b"\n", b""))
+                unfinished.clear()
+            unfinished += block[end:]
+            if len(unfinished) > compression.MAX_WHOLE_BYTES:
+                raise InputError(f"{name}:{number}: this line has over {compression.MAX_WHOLE_BYTES:,} bytes; split it")
+        if unfinished:
+            yield Lines(bytes(unfinished), name, number, self.encoding)
 
 
 def _with_id(document: Document) -> Document:

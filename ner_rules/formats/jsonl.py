@@ -16,6 +16,7 @@ from ner_rules.formats.records import Record, records
 from ner_rules.formats.spans import checked_span
 
 _OTHER_SPAN_KEYS = ("entities", "ents", "label", "labels", "annotations", "ner")
+_LINE_ENDS = [(b"\r", b" "), *((end.encode(), b"\\u%04x" % ord(end)) for end in "\u2028\u2029\x85")]
 _encode = json.JSONEncoder(ensure_ascii=False).encode
 
 
@@ -124,7 +125,17 @@ def write(documents: Iterable[Document], stream: TextIO, losses: Losses) -> None
     for document in documents:
         record: Record = {} if document.id is None else {"id": document.id}
         record |= {"text": document.text, "spans": [span_record(span) for span in document.spans]}
-        line = _encode(record | document.extra)
-        if not line.isascii():  # JSON allows these raw, but many readers take them for line ends
-            line = line.replace("\u2028", "\\u2028").replace("\u2029", "\\u2029").replace("\x85", "\\u0085")
-        stream.write(line + "\n")
+        stream.write(dumps(record | document.extra).decode() + "\n")
+
+
+def dumps(value: object) -> bytes:
+    data = _encode(value).encode(errors="backslashreplace")
+    return data if data.isascii() else on_one_line(data)
+
+
+def on_one_line(data: bytes) -> bytes:
+    """JSON allows these raw, but many readers take them for line ends."""
+    for raw, harmless in _LINE_ENDS:
+        if raw[-1] in data:  # one byte is far quicker to look for
+            data = data.replace(raw, harmless)
+    return data

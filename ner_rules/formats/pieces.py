@@ -1,0 +1,49 @@
+"""Cuts a text that is too long to hold into pieces that can be tagged apart."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from ner_rules.document import Span
+
+PIECE = 1_000_000  # characters
+MARGIN = 16_000  # many times what a match and its contexts, of 128 tokens each, take up in prose
+
+# The last blank line, else sentence end, else space. Only a regex can match across the first.
+_SEAMS = [re.compile(rf"(?s).*{seam}") for seam in (r"\n[ \t\r]*\n", r"[.!?]\s", "[。！？]", r"\s")]
+
+
+@dataclass(frozen=True)
+class Piece:
+    """`text[start:end]` is the piece's own. The rest is a margin, which its neighbours own and its rules may see."""
+
+    name: str
+    text: str
+    offset: int  # of `text` in the whole
+    start: int
+    end: int
+    is_last: bool
+
+    @property
+    def is_first(self) -> bool:
+        return self.offset + self.start == 0
+
+    def own(self, spans: list[Span]) -> list[Span]:
+        """An entity belongs to the piece in which it starts."""
+        return [span for span in spans if self.start <= span.start < self.end]
+
+
+def cut(blocks: Iterable[str], name: str, size: int = PIECE, margin: int = MARGIN) -> Iterator[Piece]:
+    text, offset, start = "", 0, 0
+    for block in blocks:
+        text += block
+        while len(text) > start + size + margin:
+            end = _seam(text, start + size // 2, start + size)
+            yield Piece(name, text[: end + margin], offset, start, end, is_last=False)
+            passed = max(0, end - margin)
+            text, offset, start = text[passed:], offset + passed, end - passed
+    yield Piece(name, text, offset, start, len(text), is_last=True)
+
+
+def _seam(text: str, earliest: int, latest: int) -> int:
+    return next((found.end() for seam in _SEAMS if (found := seam.match(text, earliest, latest))), latest)

@@ -1,0 +1,137 @@
+"""Parquet files, a batch of rows at a time."""
+
+import base64
+import contextlib
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, BinaryIO
+
+import orjson
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from ner_rules.document import Document
+from ner_rules.engine.arrow import SPANS, holds_text
+from ner_rules.errors import Error, InputError, Location, suggest
+from ner_rules.formats import jsonl
+from ner_rules.formats.inputs import Skip
+
+_TEXT_NAMES = ("text", "content", "body", "document")
+_BATCH_BYTES = 1 << 20
+_BATCH_ROWS = 1024  # at most, since a column's size on disk says little of repeated texts
+_GROUP_BYTES = 32 << 20
+_DOCUMENTS = pa.schema([("id", pa.string()), ("text", pa.string()), ("extra", pa.string())])
+
+
+@dataclass(frozen=True)
+class Rows:
+    batch: pa.RecordBatch
+    text_column: str
+    name: str = ""
+    first: int = 1
+
+    @classmethod
+    def of(cls, documents: Iterable[Document]) -> "Rows":
+        """Other fields go into one column as JSON, since the schema is fixed before the last document is seen."""
+        rows = [
+            {
+                "id": _storable(one.id),
+                "text": _storable(one.text),
+                "extra": jsonl.dumps(one.extra) if one.extra else None,
+            }
+            for one in documents
+        ]
+        return cls(pa.RecordBatch.from_pylist(rows, _DOCUMENTS), "text")
+
+    def documents(self, skip: Skip) -> Iterator[Document]:
+        texts = self.batch[self.text_column].to_pylist()
+        others = self._without(self.text_column, "text", "spans").to_pylist() or [{} for _ in texts]
+        options = orjson.OPT_NON_STR_KEYS
+        for row, (text, fields) in enumerate(
+            zip(texts, orjson.loads(orjson.dumps(others, _plain, options)), strict=True)
+        ):
+            where = Location(self.name, self.first + row)
+            if text is None:
+                skip(InputError(f"{where}: this row's {self.text_column} is null"))
+            else:
+                yield jsonl.unannotated({"id": str(where), **fields, "text": text}, where)
+
+    def with_spans(self, spans: pa.ListArray) -> pa.RecordBatch:
+        return self._without("spans").append_column("spans", spans)
+
+    def _without(self, *names: str) -> pa.RecordBatch:
+        return self.batch.select([index for index, name in enumerate(self.batch.schema.names) if name not in names])
+
+
+def _storable(value: str | int | None) -> bytes | None:
+    """Half a surrogate pair becomes one `?`, so offsets hold."""
+    return None if value is None else str(value).encode(errors="replace")
+
+
+def _plain(value: Any) -> str:
+    """Spell what JSON has no type for."""
+    if isinstance(value, bytes):
+        return base64.b64encode(value).decode()
+    return str(value.isoformat() if hasattr(value, "isoformat") else value)
+
+
+def read(path: Path, name: str, text_column: str | None) -> Iterator[tuple[Rows, float]]:
+    try:
+        # Buffered, or each row group would be read whole.
+        with pq.ParquetFile(path, buffer_size=_BATCH_BYTES, pre_buffer=False) as file:
+            column = _find_text(file.schema_arrow, name, text_column)
+            count, done = file.metadata.num_rows, 0
+            size = sum(file.metadata.row_group(group).total_byte_size for group in range(file.num_row_groups))
+            if not count:
+                yield Rows(pa.RecordBatch.from_pylist([], file.schema_arrow), column), 1.0
+            rows = max(1, min(_BATCH_ROWS, _BATCH_BYTES * count // max(size, 1)))
+            for batch in file.iter_batches(rows, use_threads=False):
+                batch[column].validate(full=True)
+                yield Rows(batch, column, name, done + 1), (done + len(batch)) / count
+                done += len(batch)
+    except (pa.ArrowException, OSError) as error:
+        raise InputError(f"{name}: cannot read it as Parquet: {str(error).strip()}") from None
+
+
+def _find_text(schema: pa.Schema, name: str, asked: str | None) -> str:
+    strings: list[str] = [one.name for one in schema if holds_text(one.type) and schema.names.count(one.name) == 1]
+    if not strings:
+        raise InputError(f"{name}: no column holds strings; it has {', '.join(schema.names)}")
+    if asked is not None:
+        if asked not in strings:
+            raise InputError(f"{name}: no column of strings is named {asked}; {suggest(asked, strings)}")
+        return asked
+    likely = [column for usual in _TEXT_NAMES for column in strings if column.lower() == usual]
+    others = [column for column in strings if column != "id"]
+    if not likely and len(others) != 1:
+        raise InputError(f"{name}: which column has the text? Give --text-column and one of {', '.join(strings)}")
+    return (likely or others)[0]
+
+
+def write(batches: Iterable[pa.RecordBatch], stream: BinaryIO) -> None:
+    batches = iter(batches)
+    first = next(batches, None)
+    if first is None:
+        first = Rows.of([]).with_spans(pa.array([], SPANS))
+    writer = pq.ParquetWriter(stream, first.schema, compression="zstd")
+    try:
+        group, size = [first], first.nbytes
+        for batch in batches:
+            if not batch.schema.equals(first.schema):
+                columns = (
+                    ", ".join(f"{one.name}: {one.type}" for one in side.schema if one.name != "spans")
+                    for side in (first, batch)
+                )
+                raise Error("one Parquet file cannot hold both ({}) and ({}); tag them apart".format(*columns))
+            if size >= _GROUP_BYTES:
+                writer.write_table(pa.Table.from_batches(group))
+                group, size = [], 0
+            group.append(batch)
+            size += batch.nbytes
+        writer.write_table(pa.Table.from_batches(group))
+    except BaseException:
+        with contextlib.suppress(OSError, pa.ArrowException):  # the first error is the one to report
+            writer.close()
+        raise
+    writer.close()

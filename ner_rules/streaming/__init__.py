@@ -1,0 +1,1 @@
+"""Tags inputs of any size into one output or many, in flat memory."""

@@ -1,0 +1,102 @@
+"""One run of `extract`: inputs are read, tagged and written a batch at a time."""
+
+import contextlib
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import groupby
+from pathlib import Path
+from typing import Any, TextIO, cast
+
+from ner_rules.document import Document
+from ner_rules.engine.extractor import Extractor
+from ner_rules.engine.parallel import batches, map_in_order
+from ner_rules.errors import InputError, require
+from ner_rules.formats.inputs import Inputs, Records
+from ner_rules.formats.losses import Losses
+from ner_rules.formats.registry import WRITERS
+from ner_rules.streaming.outputs import OUTPUTS, Batch, Encoded
+from ner_rules.tuning.scoring import warn_if_sentences
+
+
+@dataclass(frozen=True)
+class Job:
+    """What is done to the inputs, whichever they are."""
+
+    extractor: Extractor
+    format: str
+    labels: list[str] | None = None
+    input_format: str | None = None
+    encoding: str | None = None
+    text_column: str | None = None
+
+    def read_parquet(self, path: Path, name: str) -> Iterable[tuple[Records, float]]:
+        require("pyarrow", "arrow")
+        from ner_rules.integrations import parquet
+
+        return parquet.read(path, name, self.text_column)
+
+
+class Run:
+    """`report` is told of each input that is skipped, and `advance` of the bytes read so far."""
+
+    def __init__(
+        self,
+        job: Job,
+        files: list[Path],
+        report: Callable[[InputError], None],
+        advance: Callable[[int], None] = lambda done: None,
+        root: Path = Path(),
+    ) -> None:
+        self.job = job
+        self.inputs = Inputs(files, job.input_format, job.encoding, self._skip, job.read_parquet, root)
+        self.report = report
+        self.advance = advance
+        self.losses = Losses()
+        self.documents = self.skipped = 0
+
+    @property
+    def has_failed(self) -> bool:
+        """Could nothing be read? Then an earlier output should survive."""
+        return self.skipped > 0 and self.documents == 0
+
+    def write(self, stream: TextIO, jobs: int = 1) -> None:
+        if self.job.format not in OUTPUTS:
+            WRITERS[self.job.format](self.tagged(jobs), stream, self.losses)
+            return
+        output = OUTPUTS[self.job.format](self.job.extractor, self.job.labels)
+        with contextlib.closing(map_in_order(output, self._batches(output.takes_pieces), jobs)) as results:
+            output.write(map(self._content, results), stream)
+
+    def tagged(self, jobs: int) -> Iterator[Document]:
+        """Yield whole documents, for the formats that need them."""
+        for document in self.job.extractor.pipe(map(self._checked, self.inputs), jobs):
+            self.documents += 1
+            if self.job.labels:
+                document.spans = [span for span in document.spans if span.label in self.job.labels]
+            self.advance(self.inputs.bytes_read)
+            yield document
+
+    def _batches(self, in_pieces: bool) -> Iterator[Batch]:
+        for kind, parts in groupby(self.inputs.parts(in_pieces), type):
+            if kind is Document:
+                # Tokens would take their file's whole table to the worker.
+                documents = map(self._checked, cast(Iterator[Document], parts))
+                yield from batches(replace(one, tokenization=None) if one.tokenization else one for one in documents)
+            else:
+                yield from cast(Iterator[Batch], parts)
+
+    def _checked(self, document: Document) -> Document:
+        if document.tokenization and document.tokenization.first == 0:
+            warn_if_sentences(self.job.extractor, [document])
+        return document
+
+    def _content(self, result: Encoded) -> Any:
+        self.documents += result.documents
+        for error in result.skipped:
+            self._skip(error)
+        self.advance(self.inputs.bytes_read)
+        return result.content
+
+    def _skip(self, error: InputError) -> None:
+        self.skipped += 1
+        self.report(error)

@@ -1,0 +1,146 @@
+"""An output file for each input, with a hidden stamp beside it that lets a rerun pass over it."""
+
+import contextlib
+import hashlib
+import json
+import os
+import secrets
+import threading
+import warnings
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ner_rules.errors import Error, InputError, InputWarning
+from ner_rules.formats.compression import plain_name, writing
+from ner_rules.formats.files import cannot, read_bytes, remove_drafts, replacing
+from ner_rules.streaming.job import Job, Run
+
+_EXTENSIONS = {"counts": ".tsv", "brackets": ".txt", "label-studio": ".json"}
+_MOST_ERRORS = 20  # for one input
+# Catching warnings is not thread-safe, and a second thread would only wait for the GIL.
+_ONE_AT_A_TIME = threading.Lock()
+
+
+@dataclass(frozen=True)
+class Shard:
+    source: Path  # as the user gave it, since ids are made from it
+    target: Path
+    root: Path  # the user's working directory, which need not be a worker's
+    recipe: str
+
+    @property
+    def stamp(self) -> Path:
+        return self.target.with_name(f".{self.target.name}.done")
+
+    def source_state(self) -> list[object]:
+        status = (self.root / self.source).stat()
+        return [str(self.source), status.st_size, status.st_mtime_ns, status.st_ctime_ns]
+
+    def describe(self, source_state: list[object]) -> str:
+        status = self.target.stat()
+        return json.dumps({"recipe": self.recipe, "input": source_state, "shard": [status.st_size, status.st_mtime_ns]})
+
+    def is_finished(self) -> bool:
+        try:
+            return self.stamp.read_bytes() == self.describe(self.source_state()).encode()
+        except OSError:
+            return False
+
+
+@dataclass
+class Outcome:
+    shard: Shard
+    documents: int = 0
+    skipped: int = 0
+    errors: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+    def skip(self, error: InputError) -> None:
+        self.skipped += 1
+        if len(self.errors) < _MOST_ERRORS:
+            self.errors.append(str(error))
+
+
+def recipe_of(job: Job, pack_files: Iterable[str], options: Iterable[object]) -> str:
+    """Return a digest of all that shapes a shard, other than its input."""
+    settings = [job.format, job.labels, job.input_format, job.encoding, job.text_column, *options]
+    digest = hashlib.sha256(json.dumps(settings).encode())
+    for file in map(Path, pack_files):
+        # A list that came through a pipe cannot be read again, so it counts as changed.
+        digest.update(hashlib.sha256(read_bytes(file) if file.is_file() else secrets.token_bytes()).digest())
+    return digest.hexdigest()
+
+
+def plan(
+    paths: list[Path], files: list[Path], folder: Path, format: str, recipe: str, kept: Iterable[str]
+) -> list[Shard]:
+    """Lay the shards out in `folder` as the inputs lie below their common folder. None may replace a `kept` file."""
+    if folder.exists() and not folder.is_dir():
+        raise Error(f"{folder} is a file, and shards need a folder; choose another output")
+    for path in paths:
+        if path.is_dir() and folder.resolve().is_relative_to(path.resolve()):
+            raise Error(f"{folder} is within the input {path}, so a rerun would tag the shards; choose another output")
+    base = os.path.commonpath([_absolute(path if path.is_dir() else path.parent) for path in paths])
+    inputs = {file.resolve() for file in [*files, *map(Path, kept)]}
+    shards: dict[Path, Shard] = {}
+    for file in files:
+        target = folder.absolute() / _shard_name(_absolute(file).relative_to(base), format)
+        if target.resolve() in inputs:
+            raise Error(f"{target} is also an input, and would be overwritten; choose another output")
+        other = shards.setdefault(target, Shard(file, target, Path.cwd(), recipe)).source
+        if _absolute(other) != _absolute(file):
+            raise Error(f"{other} and {file} would both be written to {target}; rename one")
+    return list(shards.values())
+
+
+def _absolute(path: Path) -> Path:
+    """Unlike `resolve`, this keeps a link's own name."""
+    return Path(os.path.normpath(path.absolute()))
+
+
+def _shard_name(source: Path, format: str) -> Path:
+    plain, extension = plain_name(source), _EXTENSIONS.get(format, f".{format}")
+    packing = source.suffix if plain != source and format != "parquet" else ""
+    return plain.with_name(plain.name.removesuffix(extension) + extension + packing)
+
+
+def make(job: Job, shard: Shard) -> Outcome:
+    outcome = Outcome(shard)
+    with _ONE_AT_A_TIME, warnings.catch_warnings(record=True) as warned:
+        warnings.simplefilter("default", InputWarning)
+        with contextlib.suppress(_NothingRead):
+            _write(job, shard, outcome)
+    outcome.warnings = [str(one.message) for one in warned if one.category is InputWarning]
+    return outcome
+
+
+class _NothingRead(Exception):
+    """Leaves the block that would replace an earlier shard."""
+
+
+def _write(job: Job, shard: Shard, outcome: Outcome) -> None:
+    try:
+        before = shard.source_state()  # so that a change during the run is noticed by the next
+    except OSError as error:
+        outcome.skip(InputError(f"{cannot('read', shard.source, error)}; workers must see the same files"))
+        return
+    run = Run(job, [shard.source], outcome.skip, root=shard.root)
+    try:
+        shard.target.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise cannot("make", shard.target.parent, error) from None
+    with writing(shard.target) as stream:
+        run.write(stream)
+        if run.has_failed:
+            raise _NothingRead
+    run.losses.report(job.format)
+    outcome.documents = run.documents
+    if not run.skipped:  # or a rerun would report success
+        with replacing(shard.stamp) as stream:
+            stream.write(shard.describe(before))
+
+
+def tidy(shards: Iterable[Shard]) -> None:
+    """Remove what killed workers left half written."""
+    remove_drafts(path for shard in shards for path in (shard.target, shard.stamp))
