@@ -15,6 +15,7 @@ from pathlib import Path
 import corpora
 import ner_rules
 import speed_building
+import speed_io
 import speed_matching
 import speed_scoring
 import speed_tuning
@@ -56,6 +57,9 @@ BENCHMARKS = {
     "million": speed_building.million_rows,
     "hostile": speed_building.hostile_rows,
     "start-up": start_up_rows,
+    "jsonl": speed_io.jsonl_rows,
+    "jobs": speed_io.jobs_rows,
+    "scale": speed_io.scale_rows,
     "workbench": speed_tuning.rows,
     "seqeval": speed_scoring.seqeval_rows,
     "nervaluate": speed_scoring.nervaluate_rows,

@@ -2,10 +2,12 @@
 
 import contextlib
 import difflib
+import importlib
 import warnings
 from collections.abc import Iterable, Iterator
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from types import ModuleType
 
 
 class Error(ValueError):
@@ -66,6 +68,14 @@ def warn(message: str) -> None:
     if record := RECORD.get():
         record.warnings.append(message)
     warnings.warn(message, InputWarning, stacklevel=2)
+
+
+def require(module: str, extra: str) -> ModuleType:
+    """Import a module that an extra installs."""
+    try:
+        return importlib.import_module(module)
+    except ImportError:
+        raise Error(f"this needs {module}, which is not installed; run: pip install 'ner-rules[{extra}]'") from None
 
 
 def suggest(word: str, known: Iterable[str], otherwise: str = "") -> str:
