@@ -82,7 +82,8 @@ class _WordTests:
         """The tests that do not depend on which letters and digits a word has."""
         bits = sum([bit for bit, check in self.classes if check(word)])
         bits += sum([bit for bit, one in self.lengths if one.low <= len(word) <= one.high])
-        return bits + sum([bit for bit, check in self.shapes if check(shape_of(word))])
+        shape = shape_of(word) if self.shapes else ""
+        return bits + sum([bit for bit, check in self.shapes if check(shape)])
 
 
 _OUTLINES = (

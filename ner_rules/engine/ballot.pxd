@@ -9,7 +9,7 @@ cdef class Ballot:
     cdef int margin
     cdef int[::1] sums
 
-    cdef void decide(self, int token_count)
+    cdef void decide(self)
     @cython.locals(best=int, runner_up=int, lead=int, wins=bint)
     cdef void _elect(self, int candidate)
     cdef void _add_up(self, int candidate, int sign) noexcept

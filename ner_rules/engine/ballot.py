@@ -13,7 +13,7 @@ class Ballot:
         self.margin = margin
         self.sums = ints(len(board.hidden))  # by label
 
-    def decide(self, token_count: int) -> None:
+    def decide(self) -> None:
         """Take the new proposals as votes, and propose the label of each candidate that has a clear winner."""
         board = self.board
         for vote in range(board.settled, board.count):
@@ -23,9 +23,11 @@ class Ballot:
             board.link[candidate] = vote
         board.settled = board.count
         board.in_text_order = False
-        for token in range(token_count):
-            if board.holder[token] and board.opens_candidate(token):
-                self._elect(board.holder[token])
+        entity = board.next_entity(0)
+        while entity:
+            if board.hidden[board.label[entity]]:
+                self._elect(entity)
+            entity = board.next_entity(board.end[entity])
 
     def _elect(self, candidate: int) -> None:
         board = self.board

@@ -9,7 +9,7 @@ cdef class Board:
     cdef bint leftmost, any_closed, in_text_order
     cdef int[::1] action, priority, own_label, weight, takes
     cdef Sets label_sets
-    cdef int all_labels, settled
+    cdef int all_labels, settled, token_count
     cdef int[::1] holder, closed, ranking, scratch
     cdef readonly int count
     cdef readonly int[::1] start, end, source, label, entry, parent, fate, rival, antecedent, link, kind
@@ -22,6 +22,7 @@ cdef class Board:
     cdef int admit(self, int source, int label, int start, int end) except -3
     @cython.locals(inherited=int)
     cdef int listed(self, int proposal) noexcept
+    cdef int next_entity(self, int token) noexcept
     cdef bint opens_candidate(self, int token) noexcept
     cdef inline int refuse(self, int source, int label, int start, int end, str reason) except -3
     @cython.locals(closed=int)

@@ -57,6 +57,7 @@ class Board:
             self.label_sets.of(single)  # so the set of one label is numbered label + 1
         self.all_labels = self.label_sets.of(sum(singles))
 
+        self.token_count = 0
         self.holder = ints(0)  # by token
         self.closed = ints(0)  # the labels that a veto has closed it to
         self.any_closed = False
@@ -82,6 +83,7 @@ class Board:
         self._grow(64)
 
     def reset(self, token_count: int) -> None:
+        self.token_count = token_count
         if token_count >= len(self.holder):
             self.holder = ints(2 * token_count + 1)
             self.closed = ints(2 * token_count + 1)
@@ -137,6 +139,12 @@ class Board:
                 parent = 0
             proposal = parent
         return proposal or (inherited if inherited and self.entry[inherited] >= 0 else 0)
+
+    def next_entity(self, token: int) -> int:
+        """Return the first entity that holds this token or a later one, or 0."""
+        while token < self.token_count and not self.holder[token]:
+            token += 1
+        return self.holder[token] if token < self.token_count else 0
 
     def opens_candidate(self, token: int) -> bool:
         entity = self.holder[token]

@@ -22,6 +22,7 @@ cdef class PatternMatcher:
 
     cdef void propose(self)
     cdef inline bint _may_start(self, int token) except -1
+    cdef void _match_from(self, int start, int longest)
     cdef void _check_contexts(self, int start, int found)
     cdef void _try(self, _Running variant, int start, int end)
     cdef str _objection(self, _Running variant, int start, int end)

@@ -32,8 +32,10 @@ class PatternMatcher:
             capturer = Capturer(variant, program.alphabet, lattice) if variant.has_captures else None
             self.variants.append(_Running(variant, CHECKS.get(rule.validate or ""), capturer))
         self.only_candidates = plan.kind == "votes"
-        patterns = [variant.pattern for variant in plan.variants]
-        self.needs_entity = self.only_candidates or all([isinstance(pattern.entity, Entity) for pattern in patterns])  # noqa: C419
+        wholes = [
+            one for one in plan.variants if isinstance(one.pattern.entity, Entity) and not one.pattern.entity.inside
+        ]
+        self.needs_entity = self.only_candidates or len(wholes) == len(plan.variants)
         self.starts_in_words = plan.nfa.cross(plan.origins[ALL_ENTITIES], GAP_KINDS - 1 - WORD_EDGE) != 0
         self.first_source = plan.sources.start
         self.resume = ints(len(plan.sources))  # by rule: where its last match ended
@@ -49,28 +51,37 @@ class PatternMatcher:
             self.ahead[place] = -1
         for rule in range(len(self.resume)):
             self.resume[rule] = 0
-        high = 0
-        for start in range(count):
-            if not self._may_start(start):
-                continue
-            if start >= high:
-                high = self.lattice.enter_sentence(start)
-            if self.only_candidates:
-                self.dfa.max_length = min(MAX_TOKENS, self.board.end[self.board.holder[start]] - start)
-            found = self.dfa.walk(ALL_ENTITIES, start, FORWARD)
-            self.dfa.max_length = MAX_TOKENS
-            if found:
-                self._check_contexts(start, found)
+        self.lattice.high = 0
+        if not self.needs_entity:
+            for start in range(count):
+                if self._may_start(start):
+                    self._match_from(start, MAX_TOKENS)
+            return
+        board = self.board
+        entity = board.next_entity(0)
+        while entity:
+            if not self.only_candidates or board.hidden[board.label[entity]]:
+                self._match_from(board.start[entity], min(MAX_TOKENS, board.end[entity] - board.start[entity]))
+            entity = board.next_entity(board.end[entity])
 
     def _may_start(self, token: int) -> bool:
         if self.board.holder[token]:
-            return not self.only_candidates or self.board.opens_candidate(token)
-        if self.needs_entity:
-            return False
+            return True
         symbol = self.lattice.only_symbol[2 * token]
         if symbol < 0:
             return self.starts_in_words or self.lattice.tokens.flags[token] & NEW_WORD != 0
-        return not (symbol < len(self.dfa.opens) and self.dfa.opens[symbol] == 0) and self.dfa.may_open(symbol)
+        if symbol < len(self.dfa.opens) and self.dfa.opens[symbol] >= 0:
+            return self.dfa.opens[symbol] != 0
+        return self.dfa.may_open(symbol)
+
+    def _match_from(self, start: int, longest: int) -> None:
+        if start >= self.lattice.high:
+            self.lattice.enter_sentence(start)
+        self.dfa.max_length = longest
+        found = self.dfa.walk(ALL_ENTITIES, start, FORWARD)
+        self.dfa.max_length = MAX_TOKENS
+        if found:
+            self._check_contexts(start, found)
 
     def _check_contexts(self, start: int, found: int) -> None:
         dfa = self.dfa

@@ -53,7 +53,7 @@ class Nfa:
         self._numbers: dict[int | Condition, int] = {}  # of the tests, by id and by condition
         self._conditions: list[Condition] = []
         self._stored: Sequence[str] = ()
-        self._read: dict[int, _ByCondition] = {}
+        self._crossings: list[dict[int, int]] = [{} for _ in range(GAP_KINDS)]  # by gap and position
         self._positions: list[int] = []
         self._tests_by_atom: dict[int, list[int]] = {}
 
@@ -61,15 +61,15 @@ class Nfa:
         """Only what matching needs. A text reaches few positions, so each one's followers are read when it does."""
         stored = [" ".join(f"{condition}:{_packed(bits)}" for condition, bits in one.items()) for one in self.follow]
         kept = ("alphabet", "finals", "accepts", "atoms", "_conditions", "_positions", "_tests_by_atom")
-        return {"follow": [], "_stored": self._stored or stored, "_read": {}} | {
+        return {"follow": [], "_stored": self._stored or stored, "_crossings": [{} for _ in range(GAP_KINDS)]} | {
             name: getattr(self, name) for name in kept
         }
 
     def _followers(self, position: int) -> _ByCondition:
-        if position not in self._read:
-            fields = (field.split(":") for field in self._stored[position].split())
-            self._read[position] = {int(condition): int(bits, 16) << int(shift) for condition, shift, bits in fields}
-        return self._read[position]
+        if self.follow:
+            return self.follow[position]
+        fields = (field.split(":") for field in self._stored[position].split())
+        return {int(condition): int(bits, 16) << int(shift) for condition, shift, bits in fields}
 
     def add(self, node: Node, tag: int, *, backward: bool = False, free: tuple[bool, bool] = (False, False)) -> int:
         """Add an automaton that accepts with `tag`, and return its start state.
@@ -87,12 +87,15 @@ class Nfa:
 
     def cross(self, state: int, gap: int) -> int:
         """Return the positions that may come next, over a gap of this kind."""
-        ready = 0
-        is_stored = not self.follow
+        ready, crossings = 0, self._crossings[gap]
         for position in members(state):
-            for condition, followers in (self._followers(position) if is_stored else self.follow[position]).items():
-                if (condition | gap) & WORD_EDGE and not condition & ~gap & ~WORD_EDGE:
-                    ready |= followers
+            if position not in crossings:
+                followers = 0
+                for condition, more in self._followers(position).items():
+                    if (condition | gap) & WORD_EDGE and not condition & ~gap & ~WORD_EDGE:
+                        followers |= more
+                crossings[position] = followers
+            ready |= crossings[position]
         return ready
 
     def tags(self, ready: int) -> int:

@@ -58,7 +58,7 @@ class Stage:
         if self.step is not None:
             self.step.propose()
         if self.ballot is not None:
-            self.ballot.decide(self.tokens.count)
+            self.ballot.decide()
         if self.is_veto:
             self.board.enforce_vetoes()
         else:

@@ -35,7 +35,9 @@ cdef class DocumentStep:
     cdef void propose(self)
     cdef int next_name(self, int token) noexcept
     cdef void offer(self, int label, int start, int end, int antecedent)
-    @cython.locals(end=int)
     cdef void spread(self)
+    @cython.final
+    @cython.locals(end=int)
+    cdef inline void _spread_from(self, int start)
     cdef bint is_edge(self, int place, int beyond) except -1
     cdef bint accepts(self, int node, int start, int end) except -1

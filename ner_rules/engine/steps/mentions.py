@@ -34,8 +34,10 @@ class Mentions:
         return self.keys[lexeme]
 
     def case(self, token: int) -> int:
-        self.key(token)
-        return self.cases[self.tokens.lexeme[token]]
+        lexeme = self.tokens.lexeme[token]
+        if lexeme >= len(self.keys) or self.keys[lexeme] < 0:
+            self._learn(lexeme)
+        return self.cases[lexeme]
 
     def key_of(self, word: str) -> int:
         return self.spellings.add(fold_case(fold(word)))
@@ -75,7 +77,8 @@ class Mentions:
             self.keys = grown(self.keys, 2 * lexeme, -1)
             self.cases = grown(self.cases, 2 * lexeme)
         word = self.tokens.lexemes.string(lexeme)
-        self.keys[lexeme] = self.key_of(word)
+        is_plain = len(word) > 1 and word.isascii()
+        self.keys[lexeme] = self.spellings.add(word.lower()) if is_plain else self.key_of(word)
         first = word[:1]
         self.cases[lexeme] = (
             UPPER if word.isupper() else CAPITALISED if first.istitle() else LOWER if first.islower() else UNCASED
@@ -103,12 +106,10 @@ class DocumentStep:
     def next_name(self, token: int) -> int:
         """Return the first entity from this token on that has one of the step's labels, or 0."""
         board = self.board
-        while token < self.tokens.count:
-            entity = board.holder[token]
-            if entity and self.applies[board.label[entity]]:
-                return entity
-            token += 1
-        return 0
+        entity = board.next_entity(token)
+        while entity and not self.applies[board.label[entity]]:
+            entity = board.next_entity(board.end[entity])
+        return entity
 
     def offer(self, label: int, start: int, end: int, antecedent: int) -> None:
         entity = self.board.holder[start]
@@ -120,22 +121,31 @@ class DocumentStep:
 
     def spread(self) -> None:
         """Offer each name in the trie wherever it stands again."""
-        mentions, tokens, board = self.mentions, self.tokens, self.board
-        for start in range(tokens.count if mentions.node_count > 1 else 0):
-            if self.only_candidates and not (board.holder[start] and board.opens_candidate(start)):
-                continue
-            node = mentions.children.get(0, mentions.key(start))
-            if node < 0 or not self.is_edge(start, start - 2):
-                continue
-            end = start + 1
-            while node >= 0:
-                entity = mentions.entity[node]
-                if entity and self.is_edge(end, end + 1) and self.accepts(node, start, end):
-                    self.offer(board.label[entity], start, end, entity)
-                if tokens.flags[end] & NEW_PARAGRAPH:
-                    break
-                node = mentions.children.get(node, mentions.key(end))
-                end += 1
+        board = self.board
+        if self.mentions.node_count == 1:
+            return
+        for start in range(0 if self.only_candidates else self.tokens.count):
+            self._spread_from(start)
+        entity = board.next_entity(0) if self.only_candidates else 0
+        while entity:
+            if board.hidden[board.label[entity]]:
+                self._spread_from(board.start[entity])
+            entity = board.next_entity(board.end[entity])
+
+    def _spread_from(self, start: int) -> None:
+        mentions = self.mentions
+        node = mentions.children.get(0, mentions.key(start))
+        if node < 0 or not self.is_edge(start, start - 2):
+            return
+        end = start + 1
+        while node >= 0:
+            entity = mentions.entity[node]
+            if entity and self.is_edge(end, end + 1) and self.accepts(node, start, end):
+                self.offer(self.board.label[entity], start, end, entity)
+            if self.tokens.flags[end] & NEW_PARAGRAPH:
+                return
+            node = mentions.children.get(node, mentions.key(end))
+            end += 1
 
     def is_edge(self, place: int, beyond: int) -> bool:
         """May a name start or end here? `beyond` is the next token but one on the outside."""
