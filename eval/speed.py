@@ -54,6 +54,7 @@ BENCHMARKS = {
     "fuzzy": speed_matching.fuzzy_rows,
     "rules": speed_matching.rule_rows,
     "pack": speed_matching.pack_rows,
+    "seen": speed_matching.seen_rows,
     "million": speed_building.million_rows,
     "hostile": speed_building.hostile_rows,
     "start-up": start_up_rows,

@@ -16,6 +16,7 @@ import ner_rules
 from ner_rules.formats.dictionaries.readers import read_entries
 from timing import seconds
 
+ONE_RULE = [[{"IS_TITLE": True}, {"LOWER": "inc"}]]
 CYRILLIC = str.maketrans(string.ascii_letters, "абцдефгхийклмнопщрстувшжызАБЦДЕФГХИЙКЛМНОПЩРСТУВШЖЫЗ")
 
 
@@ -30,7 +31,7 @@ def phrase_list(phrases, folder, size):
     return list(chosen)[:size]
 
 
-def speeds(texts, makers, rounds):
+def speeds(texts, makers, rounds, timed=slice(1, None, 2)):
     """Return each side's best MB/s. A maker returns a function of one text that has met no text yet."""
     best = dict.fromkeys(makers, float("inf"))
     for _, (name, make) in itertools.product(range(rounds), makers.items()):
@@ -41,8 +42,8 @@ def speeds(texts, makers, rounds):
                 function(text)
 
         work(texts[::2])
-        best[name] = min(best[name], seconds(lambda work=work: work(texts[1::2])))
-    return {name: sum(len(text.encode()) for text in texts[1::2]) / 1e6 / time for name, time in best.items()}
+        best[name] = min(best[name], seconds(lambda work=work: work(texts[timed])))
+    return {name: sum(len(text.encode()) for text in texts[timed]) / 1e6 / time for name, time in best.items()}
 
 
 def rows(work, texts, ours, peers, rounds=7):
@@ -100,6 +101,22 @@ def script_rows(texts, phrases, folder):
         yield from rows(name, own_texts, ours, {"flashtext": flashtext(own_phrases)})
 
 
+def seen_rows(texts, phrases, folder):
+    """A long run soon knows nearly every word, so these time the very texts of the warm-up."""
+    listed, one_rule = phrase_list(phrases, folder, 7_000), ruler(ONE_RULE)
+    for work, own, ours, peer, theirs in (
+        ("7,000 phrases", texts, ner_rules.load(gazetteers={"TERM": listed}), "flashtext", flashtext(listed)),
+        ("the `en` pack", prose(texts, folder), ner_rules.load("en"), "EntityRuler with one rule", one_rule),
+    ):
+        fast, slow = speeds(own, {"ours": afresh(ours), peer: theirs}, 5, timed=slice(0, None, 2)).values()
+        yield [f"{work}, on text seen before", f"{fast:.1f} MB/s", f"{peer} {slow:.3g} MB/s", f"{fast / slow:.3g}"]
+
+
+def prose(texts, folder):
+    files = (corpora.EWT_TRAIN, corpora.EWT_DEV, corpora.WIKIGOLD)
+    return [one.text for file in files for one in ner_rules.read(folder / file)] if folder else texts
+
+
 def fuzzy_rows(texts, phrases, folder):
     listed = phrase_list(phrases, folder, 100_000)
     ours = afresh(ner_rules.load(gazetteers={"TERM": listed}, case="smart", match="fuzzy"))
@@ -153,13 +170,8 @@ def rule_rows(texts, *_):
 def pack_rows(texts, _, folder):
     import spacy
 
-    if folder:
-        texts = [
-            one.text
-            for file in (corpora.EWT_TRAIN, corpora.EWT_DEV, corpora.WIKIGOLD)
-            for one in ner_rules.read(folder / file)
-        ]
-    english, one_rule = afresh(ner_rules.load("en")), ruler([[{"IS_TITLE": True}, {"LOWER": "inc"}]])
+    texts = prose(texts, folder)
+    english, one_rule = afresh(ner_rules.load("en")), ruler(ONE_RULE)
     yield from rows("the `en` pack", texts, english, {"EntityRuler with one rule": one_rule}, rounds=3)
     if spacy.util.is_package("en_core_web_sm"):
         model = speeds(texts[::10], {"": lambda: spacy.load("en_core_web_sm")}, rounds=1)[""]

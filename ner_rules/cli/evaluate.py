@@ -84,6 +84,9 @@ def evaluate(
     settings = scoring.settings(criteria, labels, label_map, ace, ace_weights, ids)
     if sum(map(bool, (pred, conlleval, packs or lists or until))) > 1:
         raise Error("--pred, --conlleval and a pack (-r, -g, --until) each give predictions; give just one of them")
+    for flag, is_given in (("--pred", pred), ("--conlleval", conlleval), ("--ids", ids), ("-f csv", format == "csv")):
+        if is_given and (show_rules or show_diagnosis):
+            raise Error(f"--by-rule and --diagnose do not go with {flag}; leave out one or the other")
     system: Extractor | Corpus
     if conlleval:
         pairs = [registry.read_both(path, encoding, repair) for path in gold_paths]
@@ -102,8 +105,7 @@ def evaluate(
     inputs = [*gold.files, *sources, *(known.files if known else ())]
     view = _View(report, show_errors, show_errors or format == "html", top, seed if intervals else None)
     if show_rules or show_diagnosis:
-        if not isinstance(system, Extractor) or format == "csv" or ids:
-            raise Error("--by-rule and --diagnose need a pack to run and a format other than csv, and take no --ids")
+        assert isinstance(system, Extractor)
         bench = Bench(gold, system, settings)
         view.rules = by_rule(bench) if show_rules else None
         view.diagnosis = diagnose(bench) if show_diagnosis else None

@@ -1,13 +1,15 @@
 """Warns about labels that will distort a score, with the flag that mends it."""
 
 import shlex
+from collections.abc import Iterable
 
 from ner_rules.errors import warn
 from ner_rules.evaluation.settings import WRONG_ID, Settings
 from ner_rules.evaluation.table import Sides
 
 
-def warn_about_labels(sides: Sides, settings: Settings, system: str = "") -> None:
+def warn_about_labels(sides: Sides, settings: Settings, system: str = "", possible: Iterable[str] = ()) -> None:
+    """A label that is `possible` for the system, and that it never gave, is a matter of plain misses."""
     settings.warn_unused(sides.written_labels)
     gold, predicted = (
         {sides.labels[n].removesuffix(WRONG_ID) for n in set(side.label.tolist())}
@@ -17,13 +19,15 @@ def warn_about_labels(sides: Sides, settings: Settings, system: str = "") -> Non
         if not gold:
             warn("the gold has no entities to find, so recall is undefined")
         return
-    only_gold, only_predicted = sorted(gold - predicted), sorted(predicted - gold)
+    only_gold, only_predicted = sorted(gold - predicted - {*map(settings.relabel, possible)}), sorted(predicted - gold)
     twins = [f"{ours}={theirs}" for ours in only_gold for theirs in only_predicted if _alike(ours, theirs)]
     if not twins and len(only_gold) == len(only_predicted) == len(gold) == 1:
         twins = [f"{only_gold[0]}={only_predicted[0]}"]
     advice = [f"--map {shlex.quote(','.join(twins))} to rename"] if twins else []
     if gold & predicted and not twins:
-        advice.append(f"--labels {shlex.quote(','.join(sorted(gold & predicted)))} to score only the shared ones")
+        advice.append(
+            f"--labels {shlex.quote(','.join(sorted(gold.difference(only_gold))))} to score only the shared ones"
+        )
     facts = [
         f"only the {side} {', '.join(only)}"
         for side, only in (("gold has", only_gold), ("predictions have", only_predicted))

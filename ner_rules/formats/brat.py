@@ -88,6 +88,6 @@ def _lines(number: int, span: Span, text: str, losses: Losses) -> str:
     places = ";".join(f"{fragment.start()} {fragment.end()}" for fragment in fragments)
     mention = " ".join(fragment[0] for fragment in fragments)
     lines = f"T{number}\t{label} {places}\t{mention}\n"
-    if concept := losses.substitute(r"\s", "_", span.kb_id, "concept ids with _ for a space"):
+    if concept := losses.substitute(r"\s", "_", "|".join(span.kb_ids) or None, "concept ids with _ for a space"):
         lines += f"N{number}\tReference T{number} {'' if ':' in concept else _NO_DATABASE}{concept}\t{mention}\n"
     return lines

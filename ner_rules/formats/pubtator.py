@@ -54,6 +54,13 @@ def write(documents: Iterable[Document], stream: TextIO, losses: Losses) -> None
         title, abstract = (text[: gap.start()], text[gap.end() :]) if gap else (text, "")
         lines = [f"{identifier}|t|{title}", f"{identifier}|a|{abstract}"]
         for span in document.spans:
-            cells = [identifier, span.start, span.end, text[span.start : span.end], span.label, span.kb_id]
+            cells = [
+                identifier,
+                span.start,
+                span.end,
+                text[span.start : span.end],
+                span.label,
+                "|".join(span.kb_ids) or None,
+            ]
             lines.append("\t".join(_BREAKS.sub(" ", str(cell)) for cell in cells if cell is not None))
         stream.write("\n".join(lines) + "\n\n")

@@ -74,7 +74,9 @@ def _doc(document: Document, vocab: Any, losses: Losses) -> Any:
         spaces=[end in spaces for _, end in tokens],
         sent_starts=[start == 0 or start in openings for start, _ in tokens],
     )
-    spans: list[Any] = [doc.char_span(one.start, one.end, one.label, one.kb_id or 0) for one in document.spans]
+    spans: list[Any] = [
+        doc.char_span(one.start, one.end, one.label, "|".join(one.kb_ids) or 0) for one in document.spans
+    ]
     doc.ents = filter_spans(spans)
     if len(doc.ents) < len(spans):
         doc.spans[GROUP] = spans

@@ -43,5 +43,7 @@ def score(
     else:
         predicted = predict(system, gold, name)
     scorer = Scorer(gold, predicted, settings, train)
-    warn_about_labels(scorer.sides, settings, predicted.name or name)
+    warn_about_labels(
+        scorer.sides, settings, predicted.name or name, system.labels if isinstance(system, Extractor) else ()
+    )
     return Report(scorer, phases)

@@ -36,6 +36,8 @@ def why_not(probe: Probe, trace: Trace, text: str, span: Span, overlaps: str) ->
     votes = [one for one in own if one.weight]
     yield from (wording.fate(one, overlaps) for one in own if not one.weight and not (one.is_decision and one.rival))
     yield from wording.tally(votes)
+    if votes and not any(one.is_decision for one in own):
+        yield "it stayed a candidate: no label led the others, and zero, by a phase's margin"
     yield from map(wording.objection, refused)
     for other in trace.spans:
         if other.start < span.end and span.start < other.end and not is_it(other) and not own:
@@ -54,7 +56,7 @@ def why_not(probe: Probe, trace: Trace, text: str, span: Span, overlaps: str) ->
     if breaks := [tokens.flags[token] for token in range(start + 1, end) if tokens.flags[token] & NEW_SENTENCE]:
         is_blank = any(flags & NEW_PARAGRAPH for flags in breaks)
         yield "nothing can cross a blank line" if is_blank else "it crosses the end of a sentence, which no pattern can"
-    yield from reasons or ["no list has anything like it, and no rule gets past its first token"]
+    yield from reasons or ["no list has anything like it, and no rule gets past its first token"] * (not settled)
 
 
 def _entries(probe: Probe, span: Span, settled: set[Source]) -> Iterator[str]:

@@ -134,3 +134,23 @@ def test_own_cues_and_facts_survive_jsonl(write, run):
     assert (span.attributes, span.kb_ids) == ({"verneint": True}, ["1", "2"])
     write("cues.tsv", "kein\tverneint\tforwards\n")
     assert "cues.tsv:1: a cue's kind cannot be forwards; did you mean forward?" in run("test").err
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("WS (Wiskott syndrome). WS", ["D3|D4"] * 3),
+        ("Wiskott syndrome. WAS", ["D3|D4"] * 2),
+        ("Renal failure (RF). Rheumatic fever (RF). RF", ["D1", "D1", "D9", "D9", "D1"]),
+    ],
+)
+def test_short_forms_keep_the_ids_of_their_long_form(write, run, text, found):
+    write("t.csv", "Code,Name,Synonyms\nD3|D4,Wiskott syndrome,WAS\nD1,Renal failure,RF\nD9,Rheumatic fever,\n")
+    result = run("extract", write("a.txt", text), "-g", "t.csv", "--match", "abbreviations", "-f", "pubtator")
+    assert [line.split("\t")[-1] for line in result.out.splitlines() if "\t" in line] == found
+
+
+def test_a_name_beside_an_id_is_the_preferred_one(write):
+    assert (
+        ner_rules.load(gazetteers=write("t.csv", "Code,Name\nD1,Gout\n"), ignore_case=True)("gout")[0].kb_name == "Gout"
+    )

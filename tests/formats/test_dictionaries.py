@@ -45,7 +45,7 @@ GOUT = [("gout", "", "", "gout"), ("podagra", "", "", "gout")]
         ("a.txt", '[{"name": "gout", "synonyms": ["podagra"]}]', GOUT),
         ("a.jsonl", '{"name": "gout", "synonyms": "podagra"}\n', GOUT),
         ("a.yaml", "gout: {synonyms: [podagra]}", GOUT),
-        ("a.json", '{"D1": {"name": "gout", "type": "ILL"}}', [("gout", "ILL", "D1", "")]),
+        ("a.json", '{"D1": {"name": "gout", "type": "ILL"}}', [("gout", "ILL", "D1", "gout")]),
         ("a.json", '{"D006073": ["gout"]}', [("gout", "", "D006073", "")]),
         ("a.yaml", "ILL: {gout: [podagra]}", [("gout", "ILL", "", "gout"), ("podagra", "ILL", "", "gout")]),
         ("a.yaml", "ILL:\n- {term: gout, id: 007}", [("gout", "ILL", "007", "")]),

@@ -62,7 +62,7 @@ def test_search_gives_precision_and_the_misses_recovered(extractor):
     [
         (("explain", "in York", "--span", "Hull"), "is not in the text"),
         (("search", "$citty", "pack.yaml"), "did you mean $city?"),
-        (("evaluate", "pack.yaml", "--by-rule", "-f", "csv"), "other than csv"),
+        (("evaluate", "pack.yaml", "--by-rule", "-f", "csv"), "do not go with -f csv"),
     ],
 )
 def test_a_slip_is_explained(extractor, run, arguments, message):

@@ -27,7 +27,9 @@ def _deletions(word: str) -> set[str]:
 
 def _halves(word: str) -> set[str]:
     """Of two edits, one end of a long word has at most one."""
-    return {"<" + key for key in _deletions(word[:_HALF])} | {">" + key for key in _deletions(word[-_HALF:])}
+    return {"<" + key for key in _deletions(word[:_HALF])} | {
+        ">" + key for key in _deletions(word[len(word) - _HALF :])
+    }
 
 
 class Speller:
@@ -66,7 +68,13 @@ class Speller:
 
 def _are_relatives(one: str, other: str) -> bool:
     """No word list has every `bradycardic`, nor every opposite."""
-    if one.endswith(_DERIVED) and one[-2:] != other[-2:] and one[:-2] == other[: len(one) - 2] and one != other[:-1]:
+    stem = len(one) - 2
+    if (
+        one.endswith(_DERIVED)
+        and not other.endswith(one[stem:])
+        and other.startswith(one[:stem])
+        and not other.startswith(one)
+    ):
         return True
     return any(
         one.startswith(ours) and other == theirs + one[len(ours) :]

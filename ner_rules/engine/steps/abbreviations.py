@@ -59,7 +59,8 @@ class Abbreviations(DocumentStep):
     def _add(self, start: int, end: int, entity: int) -> None:
         """`NSAIDs` defines `NSAID` too, and the reverse."""
         mentions = self.mentions
-        mentions.add(start, end, entity)
+        if mentions.entity[mentions.add(start, end, entity)] != entity:  # elsewhere, an earlier definition holds
+            self.offer(self.board.label[entity], start, end, entity)
         short = self.tokens.slice(start, end)
         if end == start + 1 and singular_acronym(short).isupper():
             node = mentions.child(0, mentions.key_of(short + "s" if short.isupper() else singular_acronym(short)))

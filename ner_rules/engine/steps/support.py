@@ -30,7 +30,8 @@ class Support(DocumentStep):
             text, ids = self.tokens.slice(board.start[entity], board.end[entity]), self._ids(board.listed(entity))
             if board.entry[entity] >= 0 and (len(ids) > 1 or is_acronym(text)):
                 doubtful[text].append(entity)
-            elif board.antecedent[entity] and board.start[board.antecedent[entity]] == board.end[entity] + 1:
+                attested.update(() if is_acronym(text) else self._preferring(entity))
+            elif self._spells_out(entity, board.antecedent[entity]):
                 long_forms[board.antecedent[entity]] = entity
             else:
                 attested.update(ids)
@@ -41,6 +42,22 @@ class Support(DocumentStep):
                 if is_redefined or not self._is_borne_out(entity, attested, is_acronym(text)):
                     for one in {entity, long_forms.get(entity, entity)}:
                         board.propose(self.source, board.label[one], board.start[one], board.end[one], -1)
+
+    def _spells_out(self, entity: int, short_form: int) -> bool:
+        board = self.board
+        if not short_form or board.start[short_form] != board.end[entity] + 1:
+            return False
+        return len(self.tokens.slice(board.start[entity], board.end[entity])) > len(
+            self.tokens.slice(board.start[short_form], board.end[short_form])
+        )
+
+    def _preferring(self, entity: int) -> list[str]:
+        """Return the ids of the concepts whose preferred name it is."""
+        concepts = self.concepts[self.board.source[entity]]
+        if concepts is None or concepts.entries.ids is None:
+            return []
+        rows = concepts.trie.rows_of(self.board.entry[entity])
+        return [concepts.entries.ids[row] for row in rows if concepts.is_preferred(row)]
 
     def _ids(self, proposal: int) -> tuple[str, ...]:
         concepts = self.concepts[self.board.source[proposal]] if proposal else None
@@ -55,7 +72,7 @@ class Support(DocumentStep):
         rows = concepts.trie.rows_of(self.board.entry[entity])
         if kept := [row for row in rows if concepts.entries.ids[row] in attested]:
             self.board.notes[entity] = {**self.board.notes.get(entity, {}), **concepts.of_rows(kept)}
-        return bool(kept) or any(map(concepts.is_preferred, rows)) or (not is_short and concepts.entries.names is None)
+        return bool(kept) or bool(self._preferring(entity)) or (not is_short and concepts.entries.names is None)
 
     def _has_meaning(self, entity: int, acronym: str) -> bool:
         """Does its list say what it stands for? If not, whatever the text says may well be what was meant."""

@@ -86,7 +86,13 @@ def find_columns(file: str, header: Row | None, rows: Sequence[Row], options: Re
     roles = columns.roles
     if not roles["phrase"] and not roles.get("synonyms"):
         raise InputError(f"{where}: no column holds phrases; {advice(file, 'phrase', 'COLUMN')}")
-    if "name" not in roles and len(roles["phrase"]) + len(roles.get("synonyms", ())) > 1:
+    is_named = (
+        roles.get("id")
+        and roles["phrase"]
+        and columns.headings
+        and re.search("name", columns.headings[roles["phrase"][0]], re.I)
+    )
+    if "name" not in roles and (is_named or len(roles["phrase"]) + len(roles.get("synonyms", ())) > 1):
         roles["name"] = roles["phrase"][:1]
     if not (header or options.phrase or options.synonyms or options.label):
         _doubt_first_row(file, columns, rows)

@@ -1,0 +1,2 @@
+cdef set _deletions(str word)
+cdef set _halves(str word)
