@@ -20,6 +20,7 @@ import xxhash
 from ner_rules.engine import snapshot
 from ner_rules.engine.program import Program
 from ner_rules.errors import Error, recording, warn
+from ner_rules.formats.bulk import without_collection
 from ner_rules.formats.files import replacing
 
 MAX_BYTES = 2 << 30
@@ -72,7 +73,8 @@ def reopen(path: Path, digest: bytes | None = None) -> Program | None:
         is_wanted = stored == digest if digest else all(_has_digest(*file) for file in header["files"].items())
         if not is_wanted or xxhash.xxh3_128_digest(rest, seed=xxhash.xxh3_64_intdigest(path.name.encode())) != stored:
             return None
-        program: Program = snapshot.load(rest[8 + size :])
+        with without_collection():
+            program: Program = snapshot.load(rest[8 + size :])
     except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return None
     with contextlib.suppress(OSError):

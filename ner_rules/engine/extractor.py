@@ -32,7 +32,7 @@ class Extractor:
         self._program = pack if isinstance(pack, Program) else Program(pack)
         self._pack = pack = self._program.pack
         self._overlaps = overlaps
-        tagged = next((rule for rule in pack.rules if rule.needs_tagger), None)
+        tagged = self._program.first_tagged
         self._pool = Pool(self._program, overlaps, Tagger(pack, tagged, self._program.alphabet) if tagged else None)
 
     @property

@@ -143,6 +143,7 @@ class Program:
         for number, listing in enumerate(self.listings):
             self.trie.add(listing.gazetteer, number, self._row_labels(listing))
         self.cuts_words = any(_cuts_words(rule.nodes()) for rule in pack.rules)
+        self.first_tagged = next((rule for rule in pack.rules if rule.needs_tagger), None)
         self.needs_words = any([*pack.rules, *pack.steps, *(one.gazetteer.edges == "word" for one in self.listings)])
 
     def __getstate__(self) -> dict[str, Any]:

@@ -4,7 +4,6 @@ import codecs
 import contextlib
 import os
 import re
-import secrets
 import shutil
 from collections.abc import Iterable, Iterator
 from itertools import chain
@@ -150,7 +149,7 @@ def files_under(paths: Iterable[Path]) -> Iterator[Path]:
 
 
 def _draft_of(target: Path) -> Path:
-    return target.with_name(f".{target.name[:100]}.{secrets.token_hex(4)}.tmp")
+    return target.with_name(f".{target.name[:100]}.{os.urandom(4).hex()}.tmp")
 
 
 def remove_drafts(targets: Iterable[Path]) -> None:

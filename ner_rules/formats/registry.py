@@ -1,9 +1,7 @@
 """Which reader or writer a file gets."""
 
-import contextlib
-import gc
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TextIO
@@ -23,12 +21,12 @@ from ner_rules.formats import (
     tables,
     webanno,
 )
+from ner_rules.formats.bulk import without_collection
 from ner_rules.formats.compression import plain_name, read_whole
 from ner_rules.formats.files import decode, files_under
 from ner_rules.formats.losses import Losses
 
 Writer = Callable[[Iterable[Document], TextIO, Losses], None]
-_MANY_OBJECTS = 100_000
 
 
 @dataclass(frozen=True)
@@ -159,19 +157,3 @@ def require_gold(corpus: Corpus) -> Corpus:
 def _check_repair(repair: str) -> None:
     if repair not in conll.REPAIRS:
         raise InputError(f"unknown repair mode {repair}; {suggest(repair, conll.REPAIRS)}")
-
-
-@contextlib.contextmanager
-def without_collection() -> Iterator[None]:
-    """Reading makes many objects and no cycles; looking for cycles would take most of the time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        # Freezing and thawing moves them to the oldest generation, or the next allocation would scan them all.
-        if gc.get_count()[0] > _MANY_OBJECTS and not gc.get_freeze_count():
-            gc.freeze()
-            gc.unfreeze()
-        if was_enabled:
-            gc.enable()

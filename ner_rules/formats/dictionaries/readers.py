@@ -5,11 +5,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from ner_rules.errors import InputError
+from ner_rules.formats.bulk import without_collection
 from ner_rules.formats.dictionaries import delimited, gate, lists, maps, obo, ruler, workbook
 from ner_rules.formats.dictionaries.entries import Entries
 from ner_rules.formats.dictionaries.options import OPTIONS_OF, ReadOptions, choice
 from ner_rules.formats.files import decode, read_bytes
-from ner_rules.formats.registry import without_collection
 
 FORMATS = tuple(OPTIONS_OF)
 SUFFIXES = {

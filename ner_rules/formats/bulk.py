@@ -1,0 +1,23 @@
+"""For reading a great many objects at once."""
+
+import contextlib
+import gc
+from collections.abc import Iterator
+
+_MANY_OBJECTS = 20_000
+
+
+@contextlib.contextmanager
+def without_collection() -> Iterator[None]:
+    """Reading makes many objects and no cycles; looking for cycles would take most of the time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        # Freezing and thawing moves them to the oldest generation, or the next allocation would scan them all.
+        if gc.get_count()[0] > _MANY_OBJECTS and not gc.get_freeze_count():
+            gc.freeze()
+            gc.unfreeze()
+        if was_enabled:
+            gc.enable()
