@@ -13,7 +13,8 @@ cdef Py_ssize_t MAX_CACHE_BYTES, _MEASURED_EVERY
 
 @cython.final
 cdef class _Origin:
-    cdef object name, file, concepts, parser
+    cdef object name, file, parser
+    cdef readonly object concepts
     cdef bint is_loose, abbreviates
     cdef int line
 

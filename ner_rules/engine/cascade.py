@@ -55,9 +55,7 @@ class Cascade:
         self.unmeasured = 0
         self.labels = list(program.labels)
         self.origins = [_Origin(source, program) for source in program.sources]
-        self.has_facts = any(
-            [*program.loose, *program.pack.steps, *(concepts_of(one, program.trie) for one in program.sources)]
-        )
+        self.has_facts = any([*program.loose, *program.pack.steps, *(origin.concepts for origin in self.origins)])
 
     def run(self, text: str) -> list[Span]:
         """Return the text's entities, in order. The board keeps the details until the next run."""

@@ -122,7 +122,7 @@ class Trie:
             if tokens.count == 0:
                 warn(f"{gazetteer.entries.file}:{lines[row]}: nothing visible in this entry")
                 continue
-            keys = exact if case == "exact" or (case == "smart" and is_acronym(phrase)) else caseless
+            keys = exact if keeps_case(case, phrase) else caseless
             if keys.known < tokens.lexemes.count:
                 keys.update(True)
                 self.forms.add(keys.form)
@@ -171,8 +171,11 @@ class Trie:
 
 
 def form_of(gazetteer: Gazetteer, phrase: str) -> int:
-    keeps_case = gazetteer.case == "exact" or (gazetteer.case == "smart" and is_acronym(phrase))
-    return 2 * gazetteer.fold_accents + (not keeps_case)
+    return 2 * gazetteer.fold_accents + (not keeps_case(gazetteer.case, phrase))
+
+
+def keeps_case(case: str, phrase: str) -> bool:
+    return case == "exact" or (case == "smart" and is_acronym(phrase))
 
 
 def is_acronym(phrase: str) -> bool:

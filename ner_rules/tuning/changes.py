@@ -61,7 +61,7 @@ def is_editable(gazetteer: Gazetteer) -> bool:
     return is_plain and not entries.options.encoding
 
 
-def is_loose(gazetteer: Gazetteer) -> bool:
+def is_undeclared(gazetteer: Gazetteer) -> bool:
     """Was it given with -g, and not declared in a pack?"""
     return gazetteer.where.line == 0
 
@@ -80,7 +80,7 @@ def new_list_name(label: str) -> str:
 
 def new_list_phase(pack: Pack) -> int:
     """Where a gazetteer that names no phase runs: in the pack's first, which follows that of the -g lists."""
-    return int(any(map(is_loose, pack.phases[0].gazetteers)))
+    return int(any(map(is_undeclared, pack.phases[0].gazetteers)))
 
 
 def rule_id(pack: Pack, *words: str) -> str:
@@ -106,7 +106,7 @@ def instruction(change: Change) -> tuple[str, str]:
         case SetCase(gazetteer, case):
             return (
                 ("on the command line", f"--case {case}")
-                if is_loose(gazetteer)
+                if is_undeclared(gazetteer)
                 else (f"at {gazetteer.where}", f"case: {case}")
             )
     assert isinstance(change, AddRule)

@@ -19,7 +19,7 @@ from ner_rules.tuning.changes import (
     DropEntry,
     SetCase,
     is_editable,
-    is_loose,
+    is_undeclared,
     new_list_name,
     row_for,
 )
@@ -94,7 +94,7 @@ def _rewritten(path: Path, rewrite: Callable[[str], str], template: str | None =
 
 
 def _is_inline(gazetteer: Gazetteer) -> bool:
-    return not is_loose(gazetteer) and gazetteer.entries.file == gazetteer.where.file
+    return not is_undeclared(gazetteer) and gazetteer.entries.file == gazetteer.where.file
 
 
 def _with_entry(text: str, gazetteer: Gazetteer, phrase: str, label: str) -> str:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from ner_rules.engine.trie import is_acronym
+from ner_rules.engine.trie import is_acronym, keeps_case
 from ner_rules.errors import excerpt
 from ner_rules.formats.dictionaries.entries import Term
 from ner_rules.formats.dictionaries.readers import read_entries
@@ -54,7 +54,7 @@ def findings(terms: Iterable[Term], case: str) -> Iterator[Finding]:
             yield Finding("never matches", term, why)
             continue
         yield from _blemishes(term)
-        caseless = case == "ignore" or (case == "smart" and not is_acronym(phrase))
+        caseless = not keeps_case(case, phrase)
         key = _key(phrase, caseless, tokens)
         earlier = seen.setdefault((caseless, key), [])
         if not earlier:

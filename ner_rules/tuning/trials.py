@@ -55,10 +55,10 @@ def _drops(bench: Bench) -> Iterator[Trial]:
 
 def _cases(bench: Bench, missed: Sequence[Miss]) -> Iterator[Trial]:
     pack = bench.probe.pack
-    loose = [one for one in pack.phases[0].gazetteers if changes.is_loose(one)]
+    undeclared = [one for one in pack.phases[0].gazetteers if changes.is_undeclared(one)]
     for change in candidates.cases_to_try(bench, missed):
         # One flag sets the case of all the -g lists.
-        lists = loose if change.gazetteer in loose else [change.gazetteer]
+        lists = undeclared if change.gazetteer in undeclared else [change.gazetteer]
         probe = _probe(bench, with_gazetteers(pack, {one: replace(one, case=change.case) for one in lists}))
         title = f"match {', '.join(one.name for one in lists)} with case {change.case}"
         yield Trial("case", title, change, probe, range(len(bench.passages)))

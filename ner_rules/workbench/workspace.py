@@ -10,7 +10,7 @@ from pathlib import Path
 
 from ner_rules.errors import Error, InputWarning
 from ner_rules.packs.locate import DEFAULT_PACK, find_pack, is_shipped
-from ner_rules.tuning.changes import AddRule, Change, SetCase, is_loose
+from ner_rules.tuning.changes import AddRule, Change, SetCase, is_undeclared
 from ner_rules.tuning.edits import Edit, edit_for, needs_pack
 from ner_rules.workbench.run import Run
 from ner_rules.workbench.setup import Setup
@@ -127,7 +127,7 @@ class Workspace:
 
     def _plan(self, change: Change, may_create: bool) -> tuple[Edit | None, Setup]:
         setup = self.setup
-        if isinstance(change, SetCase) and is_loose(change.gazetteer):
+        if isinstance(change, SetCase) and is_undeclared(change.gazetteer):
             return None, replace(setup, case=change.case)
         if not needs_pack(change):
             return edit_for(change), setup
