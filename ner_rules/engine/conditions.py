@@ -3,6 +3,7 @@
 from typing import TypeAlias
 
 from ner_rules.engine.alphabet import Alphabet
+from ner_rules.engine.sets import members
 from ner_rules.packs.patterns import AllOf, AnyOf, Test
 
 # It holds if any of its atoms is there, or if in any of its pairs all on the left hold and the right does not.
@@ -34,6 +35,20 @@ def holds(condition: Condition, atoms: int) -> bool:
             if not holds(forbidden, atoms):
                 return True
     return False
+
+
+def positions_passed(
+    atoms: int, tests_by_atom: dict[int, list[int]], conditions: list[Condition], positions: list[int]
+) -> int:
+    """Return the positions of all the tests that hold. Only those that one of the atoms triggers are tried."""
+    candidates: set[int] = set()
+    for atom in members(atoms):
+        candidates.update(tests_by_atom.get(atom, ()))
+    passed = 0
+    for test in candidates:
+        if holds(conditions[test], atoms):
+            passed |= positions[test]
+    return passed
 
 
 def triggers(condition: Condition) -> int:

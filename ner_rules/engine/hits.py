@@ -35,7 +35,8 @@ class Hits:
         tokens = self.tokens
         self.count = 0
         if self.placed:
-            self.places, self.placed = PairMap(), 0
+            self.places.clear()
+            self.placed = 0
         for form in self.forms:
             form.update()
             start = self._next_start(form, 0)

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ner_rules.engine.alphabet import Alphabet
-from ner_rules.engine.conditions import Condition, condition_of, holds, mentioned, triggers
+from ner_rules.engine.conditions import Condition, condition_of, mentioned, positions_passed, triggers
 from ner_rules.engine.sets import members
 from ner_rules.packs.patterns import Capture, Choice, Gap, Node, Repeat, Series, Test, children
 
@@ -103,8 +103,7 @@ class Nfa:
 
     def passing(self, atoms: int) -> int:
         """Return the positions whose test holds for a stretch with these atoms."""
-        candidates = {test for atom in members(atoms) for test in self._tests_by_atom.get(atom, ())}
-        return sum(self._positions[test] for test in candidates if holds(self._conditions[test], atoms))
+        return positions_passed(atoms, self._tests_by_atom, self._conditions, self._positions)
 
     def _build(self, node: Node, place: Place, backward: bool) -> _Fragment:
         match node:

@@ -1,13 +1,14 @@
 """Searches a text's characters for a `regex:` rule."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from ner_rules.packs.patterns import Regex
-from ner_rules.text.regex import compile_regex, utf8
+from ner_rules.text.regex import compile_regex, regex_set, utf8
 
 
 class RegexSearch:
     def __init__(self, regex: Regex) -> None:
+        self.regex = regex
         self.compiled = compile_regex(regex.source, regex.ignore_case)
         groups = {name.decode(): number for name, number in self.compiled.groupindex.items()}
         self.entity = groups.pop("entity", 0)
@@ -28,6 +29,14 @@ class RegexSearch:
             decoded, offset = end, first + _characters(data[start:end])
             groups = {name: match.group(number) for name, number in self.groups.items()}
             yield (first, offset, {name: group.decode(errors="ignore") for name, group in groups.items() if group})
+
+
+def presence(searches: Sequence[RegexSearch]) -> Callable[[str], Sequence[int]]:
+    """Return what tells, in order, which of the searches are worth making in a text."""
+    if len(searches) < 2:
+        return lambda _: range(len(searches))
+    matching = regex_set(((one.regex.source, one.regex.ignore_case) for one in searches), whole=False)
+    return lambda text: sorted(matching(utf8(text)))
 
 
 def _characters(data: bytes) -> int:

@@ -19,6 +19,7 @@ cdef class Stage:
     cdef DocumentStep step
     cdef Ballot ballot
     cdef list regexes
+    cdef object regexes_present
     cdef int[::1] source, edge_mask, edge_value
 
     cpdef void run(self)

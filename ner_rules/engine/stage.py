@@ -9,7 +9,7 @@ from ner_rules.engine.hits import Hits
 from ner_rules.engine.lattice import Lattice
 from ner_rules.engine.matcher import PatternMatcher
 from ner_rules.engine.program import Program, StagePlan
-from ner_rules.engine.regexes import RegexSearch
+from ner_rules.engine.regexes import RegexSearch, presence
 from ner_rules.engine.steps import KINDS
 from ner_rules.engine.steps.mentions import DocumentStep, Mentions
 from ner_rules.packs.model import Rule, Step
@@ -37,6 +37,8 @@ class Stage:
                 self.regexes.append((source, RegexSearch(rule.pattern), CHECKS.get(rule.validate or "")))
             elif isinstance(rule, Step):
                 self.step = KINDS[rule.kind](program, source, mentions, board)
+        # Most texts have no hit of most regexes, and one pass tells which do.
+        self.regexes_present = presence([search for _, search, _ in self.regexes])
         self.has_lists = False
         self.source = ints(len(program.listings), -1)  # by listing, if it tags in this stage
         self.edge_mask = ints(len(program.listings))
@@ -84,8 +86,9 @@ class Stage:
 
     def _propose_regex_hits(self) -> None:
         tokens = self.tokens
-        starts, ends = memoryview(tokens.start), memoryview(tokens.end)
-        for source, search, check in self.regexes:
+        for number in self.regexes_present(tokens.text):
+            source, search, check = self.regexes[number]
+            starts, ends = memoryview(tokens.start), memoryview(tokens.end)
             for first, last, captures in search.find(tokens.text):
                 start = bisect_left(starts, first, 0, tokens.count)
                 end = bisect_left(ends, last, 0, tokens.count) + 1

@@ -1,6 +1,7 @@
 """What a pattern can ask of a folded word: its class, its value and its shape."""
 
 import re
+import string
 import unicodedata
 from collections.abc import Callable
 
@@ -8,7 +9,8 @@ from ner_rules.text.characters import is_unspaced
 
 _NUMBER = re.compile(r"\d+(,\d{3})*(\.\d+)?")
 _WHOLE_NUMBER = re.compile(r"\d{1,100}(,\d{3}){0,30}")
-_LONG_RUN = re.compile(r"(.)\1{4,}")
+_ASCII_SHAPES = str.maketrans(string.ascii_letters + string.digits, "x" * 26 + "X" * 26 + "d" * 10)
+_FIFTH_IN_A_ROW = re.compile(r"(.)(?=\1{4})")
 
 CLASSES: dict[str, Callable[[str], bool]] = {
     "Cap": lambda word: word[:1].istitle(),
@@ -29,5 +31,8 @@ def value_of(word: str) -> int | None:
 
 def shape_of(word: str) -> str:
     """As in spaCy: X for a capital, x for another letter, d for a digit, and no run longer than four."""
-    shape = "".join("X" if c.isupper() else "x" if c.isalpha() else "d" if c.isdecimal() else c for c in word)
-    return _LONG_RUN.sub(r"\1\1\1\1", shape)
+    if word.isascii():
+        shape = word.translate(_ASCII_SHAPES)
+    else:
+        shape = "".join("X" if c.isupper() else "x" if c.isalpha() else "d" if c.isdecimal() else c for c in word)
+    return _FIFTH_IN_A_ROW.sub("", shape)

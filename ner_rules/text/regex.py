@@ -25,16 +25,21 @@ def compile_regex(source: str, ignore_case: bool = False) -> Any:
         raise ValueError(reason.decode(errors="replace") if isinstance(reason, bytes) else reason) from None
 
 
-def regex_set(regexes: Iterable[tuple[str, bool]]) -> Callable[[bytes], list[int]]:
-    """Return what tells in one pass which of these valid regexes, each with its `ignore_case`, match a whole word."""
+def regex_set(regexes: Iterable[tuple[str, bool]], *, whole: bool = True) -> Callable[[bytes], list[int]]:
+    """Return what tells in one pass which of these valid regexes, each with its `ignore_case`, match a text."""
     import re2
 
     options = re2.Options()
     options.max_mem = 256 << 20
-    together = re2.Set.FullMatchSet(options)
-    for source, ignore_case in regexes:
-        together.Add(utf8("(?i)" * ignore_case + _with_unicode_words(source)))
-    together.Compile()
+    together = re2.Set.FullMatchSet(options) if whole else re2.Set.SearchSet(options)
+    sources = list(regexes)
+    try:
+        for source, ignore_case in sources:
+            together.Add(utf8("(?i)" * ignore_case + _with_unicode_words(source)))
+        together.Compile()
+    except re2.error:  # too large together
+        checks = [getattr(compile_regex(*one), "fullmatch" if whole else "search") for one in sources]
+        return lambda text: [number for number, check in enumerate(checks) if check(text)]
     # Its wrapper costs more than the match does.
     match: Callable[[bytes], list[int]] = getattr(together, "_set", together).Match
     return match

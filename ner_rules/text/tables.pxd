@@ -6,6 +6,7 @@ cdef class PairMap:
     cdef int mask
     cdef int[::1] slots
 
+    cdef void clear(self)
     cdef int get(self, int first, int second) noexcept
     cdef void put(self, int first, int second, int value)
     @cython.locals(mixed=cython.ulonglong, slot=Py_ssize_t)

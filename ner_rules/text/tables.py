@@ -20,6 +20,15 @@ class PairMap:
         self.count, self.slots = state["count"], state["slots"]
         self.mask = len(self.slots) // 3 - 1
 
+    def clear(self) -> None:
+        """A large table is replaced, so that one long text does not slow all later ones."""
+        self.count = 0
+        if self.mask > 1023:
+            self.mask = 63
+            self.slots = ints(3 * 64)
+        for slot in range(len(self.slots)):
+            self.slots[slot] = -1
+
     def get(self, first: int, second: int) -> int:
         """Return the pair's value, or -1."""
         return self.slots[self._slot(first, second) + 2]

@@ -44,7 +44,7 @@ class Mentions:
 
     def clear(self) -> None:
         if self.node_count > 1:
-            self.children = PairMap()
+            self.children.clear()
             self.node_count = 1
 
     def add(self, start: int, end: int, entity: int) -> int:
