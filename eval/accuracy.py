@@ -4,10 +4,16 @@ import warnings
 
 import accuracy_dictionaries
 import accuracy_english
+import accuracy_learning
 import corpora
 import ner_rules
 
-PARTS = {"english": accuracy_english.tables, "dictionaries": accuracy_dictionaries.tables}
+PARTS = {
+    "english": accuracy_english.tables,
+    "dictionaries": accuracy_dictionaries.tables,
+    "learning": accuracy_learning.tables,
+    "baselines": accuracy_learning.baseline_tables,
+}
 
 
 def main():

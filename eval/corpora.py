@@ -20,6 +20,7 @@ NCBI_TRAIN, NCBI_DEV = "ncbi-disease/train.tsv", "ncbi-disease/devel.tsv"
 NCBI_DEV_ABSTRACTS = "ncbi-disease/NCBIdevelopset_corpus.txt"
 NCBI_CLASSES = dict.fromkeys(["SpecificDisease", "DiseaseClass", "Modifier", "CompositeMention"], "Disease")
 MESH = "mesh/diseases_dictionary_mesh.csv"
+DANISH = "uner-da-ddt/da_ddt-ud-dev.iob2"
 CHINESE = "uner-zh-gsdsimp/zh_gsdsimp-ud-dev.iob2"
 EWT_TRAIN = "uner-en-ewt/en_ewt-ud-train.2022-draft.iob2"
 AUTONER_DICTIONARY = "autoner/dict_core.txt"

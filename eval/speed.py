@@ -16,6 +16,7 @@ import corpora
 import ner_rules
 import speed_building
 import speed_io
+import speed_learning
 import speed_matching
 import speed_scoring
 import speed_tuning
@@ -62,6 +63,7 @@ BENCHMARKS = {
     "jobs": speed_io.jobs_rows,
     "scale": speed_io.scale_rows,
     "workbench": speed_tuning.rows,
+    "learning": speed_learning.rows,
     "seqeval": speed_scoring.seqeval_rows,
     "nervaluate": speed_scoring.nervaluate_rows,
 }

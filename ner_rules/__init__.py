@@ -13,7 +13,7 @@ from ner_rules.errors import Error, InputError, InputWarning, PackError
 from ner_rules.packs.locate import ListSource, PathLike, as_paths
 
 if TYPE_CHECKING:
-    from ner_rules.api import build_gazetteer, by_rule, compare, diagnose, evaluate, explain, read, search, tune
+    from ner_rules.api import build_gazetteer, by_rule, compare, diagnose, evaluate, explain, learn, read, search, tune
     from ner_rules.evaluation.comparison import Comparison
     from ner_rules.evaluation.report import Report
 
@@ -34,6 +34,7 @@ __all__ = [
     "diagnose",
     "evaluate",
     "explain",
+    "learn",
     "load",
     "read",
     "search",

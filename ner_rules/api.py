@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from ner_rules.document import Corpus, Document, Span
 from ner_rules.engine.extractor import Extractor
@@ -22,6 +22,9 @@ from ner_rules.tuning import names as _names
 from ner_rules.tuning import scoring
 from ner_rules.tuning import search as _search
 from ner_rules.tuning.bench import Bench
+
+if TYPE_CHECKING:
+    from ner_rules.tuning.learning.learn import Learning
 
 
 def read(
@@ -149,6 +152,41 @@ def build_gazetteer(
     for name in _names.names_in(_documents(gold), Settings.of(labels=labels, label_map=label_map)):
         phrases.setdefault(name.label, []).append(name.phrase)
     return phrases
+
+
+def learn(
+    gold: Iterable[Document],
+    folder: PathLike,
+    pack: PathLike | None = None,
+    *,
+    dev: Iterable[Document] | None = None,
+    labels: str | Iterable[str] | None = None,
+    label_map: Mapping[str, str] | None = None,
+    caseless: bool = False,
+    max_rules: int = 150,
+    folds: int = 5,
+    overwrite: bool = False,
+) -> "Learning":
+    """Learn a pack, or one that improves on `pack`, and write it to a folder that `load` takes.
+
+    Args:
+        dev: the gold to score on. Without it, the scores are cross-validated in so many `folds`, or none if that is 0.
+        caseless: learn for speech transcripts, from the gold without its capitals and punctuation.
+    """
+    from ner_rules.tuning.learning import learn as learning  # NumPy and SciPy are slow to import
+    from ner_rules.tuning.learning.base import Base
+
+    return learning.learn(
+        _documents(gold),
+        Path(folder),
+        Base(Extractor(load_program([pack], [], "exact")), [pack]) if pack else None,
+        Settings.of(labels=labels, label_map=label_map),
+        dev=None if dev is None else _documents(dev),
+        folds=folds,
+        most_rules=max_rules,
+        caseless=caseless,
+        overwrite=overwrite,
+    )
 
 
 def tune(

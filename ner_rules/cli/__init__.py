@@ -13,7 +13,10 @@ from ner_rules.cli.output import ShownWarnings, say
 from ner_rules.engine.extractor import COMPILED
 from ner_rules.errors import Error, InputWarning, PackError, counted
 
-_COMMANDS = ("extract", "evaluate", "compare", "explain", "search", "tune", "init", "test", "convert", "gazetteer")
+_COMMANDS = (
+    *("extract", "evaluate", "compare", "explain", "search", "tune"),
+    *("learn", "baseline", "init", "test", "convert", "gazetteer"),
+)
 
 
 def _application(arguments: list[str]) -> typer.Typer:

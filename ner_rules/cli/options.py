@@ -42,6 +42,9 @@ Jobs = Annotated[int, Option("-j", "--jobs", metavar="N", min=1, max=1024, help=
 Encoding = Annotated[
     str | None, Option("--encoding", metavar="NAME", help="The inputs' encoding, if not UTF-8 or marked by a BOM.")
 ]
+Caseless = Annotated[
+    bool, Option("--caseless", help="For speech transcripts: use the gold without capitals or punctuation.")
+]
 Labels = Annotated[list[str] | None, Option("--labels", metavar="A,B", help="Keep only these labels.")]
 LabelMap = Annotated[
     list[str] | None, Option("--map", metavar="OLD=NEW,...", help="Rename labels, before --labels; OLD=O drops one.")
@@ -102,6 +105,17 @@ def load_extractor(
     paths = [labelled_path(argument) for argument in lists or ()]
     program = load_program(packs or [], paths, case_mode(case, ignore_case, lists), match_kinds(match, lists), until)
     return Extractor(program, overlaps)
+
+
+def optional_extractor(
+    packs: list[str] | None, lists: list[str] | None, case: str | None, ignore_case: bool, match: list[str] | None
+) -> Extractor | None:
+    """For the commands that start from nothing, rather than from `en`."""
+    if packs or lists:
+        return load_extractor(packs, lists, case, ignore_case, None, match)
+    case_mode(case, ignore_case, lists)  # for their warnings
+    match_kinds(match, lists)
+    return None
 
 
 def pack_name(packs: list[str] | None, lists: list[str] | None) -> str:

@@ -63,6 +63,14 @@ def as_data(stream: TextIO) -> TextIO:
     return cast(TextIO, _Printable()) if stream.isatty() else stream
 
 
+def check_output(path: Path | None, inputs: Iterable[str | Path]) -> None:
+    """A long command calls this before it starts."""
+    if path and path.is_file() and any(Path(source).is_file() and path.samefile(source) for source in inputs):
+        raise Error(f"{path} is also an input, and would be overwritten; choose another output")
+    if path and not os.path.isdir(path.parent):  # noqa: PTH112
+        raise Error(f"{path}: cannot write it: there is no folder {path.parent}")
+
+
 @contextlib.contextmanager
 def results(path: Path | None, inputs: Iterable[str | Path] = ()) -> Iterator[TextIO]:
     """Open the output: a file, which appears only when it is whole, or standard output."""
@@ -71,8 +79,7 @@ def results(path: Path | None, inputs: Iterable[str | Path] = ()) -> Iterator[Te
             yield sys.stdout
             sys.stdout.flush()
             return
-        if path.is_file() and any(Path(source).is_file() and path.samefile(source) for source in inputs):
-            raise Error(f"{path} is also an input, and would be overwritten; choose another output")
+        check_output(path, inputs)
         with writing(path) as stream:
             yield stream
     except OSError as error:

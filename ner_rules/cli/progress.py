@@ -3,12 +3,12 @@
 import contextlib
 import sys
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, Self
 
 if TYPE_CHECKING:
-    from rich.progress import Progress
+    from rich.progress import Progress, ProgressColumn
 
 _DELAY = 1.0  # seconds; a shorter run shows nothing, and does not import Rich
 _INTERVAL = 0.1
@@ -25,34 +25,68 @@ def size_of(files: Iterable[Path]) -> int | None:
     return total
 
 
-class Bar(contextlib.AbstractContextManager["Bar"]):
-    def __init__(self, files: Iterable[Path], wanted: bool = True) -> None:
-        self.files = files
+class _Display(contextlib.AbstractContextManager[Any]):
+    def __init__(self, wanted: bool) -> None:
         self.due = time.monotonic() + _DELAY if wanted and sys.stderr.isatty() else float("inf")
         self.progress: Progress | None = None
 
-    def advance(self, done: int) -> None:
-        if time.monotonic() >= self.due:
-            self.due = time.monotonic() + _INTERVAL
-            self.progress = self.progress or self._start(done)
-            self.progress.update(self.progress.task_ids[0], completed=done)
-
-    def _start(self, done: int) -> "Progress":
-        from rich import console, progress
-
-        bar = progress.Progress(
-            progress.BarColumn(),
-            progress.DownloadColumn(),
-            progress.TransferSpeedColumn(),
-            progress.TimeRemainingColumn(),
-            console=console.Console(stderr=True),
-            transient=True,
-            redirect_stdout=False,
-        )
-        bar.add_task("", total=size_of(self.files), completed=done)
-        bar.start()
-        return bar
+    def __enter__(self) -> Self:
+        return self
 
     def __exit__(self, *_: object) -> None:
         if self.progress:
             self.progress.stop()
+
+    def _columns(self) -> "list[ProgressColumn]":
+        raise NotImplementedError
+
+    def _show(self, done: int, total: Callable[[], int | None]) -> None:
+        if time.monotonic() < self.due:
+            return
+        self.due = time.monotonic() + _INTERVAL
+        if not self.progress:
+            from rich import console, progress
+
+            columns = (*self._columns(), progress.TimeRemainingColumn())
+            terminal = console.Console(stderr=True)
+            self.progress = progress.Progress(*columns, console=terminal, transient=True, redirect_stdout=False)
+            self.progress.add_task("", total=total(), completed=done)
+            self.progress.start()
+        self.progress.update(self.progress.task_ids[0], completed=done)
+
+
+class Bar(_Display):
+    """For reading files."""
+
+    def __init__(self, files: Iterable[Path], wanted: bool = True) -> None:
+        super().__init__(wanted)
+        self.files = files
+
+    def advance(self, done: int) -> None:
+        self._show(done, lambda: size_of(self.files))
+
+    def _columns(self) -> "list[ProgressColumn]":
+        from rich import progress
+
+        return [progress.BarColumn(), progress.DownloadColumn(), progress.TransferSpeedColumn()]
+
+
+class Stages(_Display):
+    """For work in a known number of steps."""
+
+    def __init__(self, title: str) -> None:
+        super().__init__(True)
+        self.title = title
+
+    def show(self, done: int, total: int) -> None:
+        self._show(done, lambda: total)
+
+    def pulse(self) -> None:
+        """Show that work of an unknown length has begun."""
+        self.due -= _DELAY
+        self._show(0, lambda: None)
+
+    def _columns(self) -> "list[ProgressColumn]":
+        from rich import progress
+
+        return [progress.TextColumn(self.title), progress.BarColumn(), progress.TaskProgressColumn()]

@@ -37,6 +37,8 @@ cdef class Cascade:
     cdef void tag(self, str text)
     @cython.locals(finder=Finder)
     cpdef void prepare(self, str text)
+    @cython.locals(stage=Stage)
+    cpdef list standing(self, str text, list given=*)
     cpdef list result(self)
     @cython.locals(stage=Stage, size=Py_ssize_t)
     cpdef Py_ssize_t size(self) except -1

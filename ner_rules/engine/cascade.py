@@ -23,6 +23,8 @@ from ner_rules.values import parse
 MAX_CACHE_BYTES = 64 << 20  # past this the caches are dropped, so that an endless stream does not grow
 _MEASURED_EVERY = 20_000  # characters
 
+Standing = tuple[int, int, int, bool]  # an entity's start and end in tokens, its label, and whether a list has it
+
 
 class _Origin:
     """What a source's spans say of where they came from."""
@@ -82,6 +84,22 @@ class Cascade:
             self.lattice.of_tags = ints(self.tokens.count)
             for token, atoms in enumerate(self.tagger.atoms(self.tokens)):
                 self.lattice.of_tags[token] = self.lattice.symbols.of(atoms)
+
+    def standing(self, text: str, given: list[Standing] | None = None) -> list[Standing]:
+        """Return all the entities, hidden ones too. Those `given` stand in for what the first stage finds."""
+        board = self.board
+        self.prepare(text)
+        for start, end, label, is_listed in given or ():
+            board.propose(0, label, start, end, 0 if is_listed else -1)
+        board.settle()
+        for stage in self.stages[given is not None :]:
+            stage.run()
+        found = []
+        entity = board.next_entity(0)
+        while entity:
+            found.append((board.start[entity], board.end[entity], board.label[entity], board.entry[entity] >= 0))
+            entity = board.next_entity(board.end[entity])
+        return found
 
     def result(self) -> list[Span]:
         return [self.span(self.selected[place]) for place in range(self.select())]

@@ -188,16 +188,25 @@ def replacing(path: Path, encoding: str = "utf-8") -> Iterator[TextIO]:
                 draft.unlink()
 
 
+def is_vacant(path: Path) -> bool:
+    """Is nothing there, or only an empty folder?"""
+    try:
+        return not path.exists() or (path.is_dir() and not any(path.iterdir()))
+    except OSError as error:
+        raise cannot("read", path, error) from None
+
+
 def write_folder(path: Path, files: Iterable[tuple[str, str]]) -> None:
     """Make a folder of these names and texts. It appears only when it is whole, and replaces nothing."""
     target = path.resolve()
     try:
-        if target.exists() and (not target.is_dir() or any(target.iterdir())):
+        if not is_vacant(path):
             raise InputError(f"{path} exists and is not an empty folder; nothing was written, so choose another")
         draft = _draft_of(target)
-        draft.mkdir()
+        draft.mkdir(parents=True)
         try:
             for name, text in files:
+                (draft / name).parent.mkdir(exist_ok=True)
                 (draft / name).write_bytes(text.encode(errors="replace"))
             if target.exists():
                 target.rmdir()

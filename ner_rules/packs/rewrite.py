@@ -62,6 +62,7 @@ _NESTING = (
 def literal(text: str, ignore_case: bool = False) -> str:
     if ignore_case and text.isascii() and text.isalpha():
         return text.lower()
+    ignore_case = ignore_case and text.lower() != text.upper()
     return '"' + " ".join(text.split()).replace("\\", "\\\\").replace('"', '\\"') + ('"i' if ignore_case else '"')
 
 

@@ -11,6 +11,8 @@ from ner_rules.formats.files import line_end
 
 Keys = Sequence[str | int]
 
+_ONE_LINE: dict[str, Any] = {"allow_unicode": True, "width": 10**9, "sort_keys": False}
+
 
 class _Dumper(yaml.SafeDumper):
     """Every scalar is text to a pack, so none needs quotes to stay so."""
@@ -20,8 +22,12 @@ class _Dumper(yaml.SafeDumper):
 
 def flow(value: object) -> str:
     """Write YAML on one line."""
-    options: dict[str, Any] = {"default_flow_style": True, "allow_unicode": True, "width": 10**9, "sort_keys": False}
-    return str(yaml.dump([value], Dumper=_Dumper, **options)).strip()[1:-1]
+    return str(yaml.dump([value], Dumper=_Dumper, default_flow_style=True, **_ONE_LINE)).strip()[1:-1]
+
+
+def key_line(key: str, value: str) -> str:
+    """Write a line of a block mapping, where a comma or a bracket needs no quotes."""
+    return str(yaml.dump({key: value}, Dumper=_Dumper, default_flow_style=False, **_ONE_LINE)).strip()
 
 
 def load(text: str) -> Any:

@@ -14,7 +14,7 @@ from ner_rules.tuning.trials import trials
 
 @dataclass(frozen=True)
 class Suggestion:
-    """`kind` is "add", "drop", "case", "veto" or "extend". `line` is what to write, or to delete, `where`.
+    """`kind` is "add", "drop", "case", "veto", "extend" or "learned". `line` is to be written or deleted `where`.
 
     `gain` is in exact micro F1, for this change alone; `documents` counts those that it improves. Where the lists
     were cut from this very gold, the rank and the counts come from cross-validation, as `held_out_gain` does.

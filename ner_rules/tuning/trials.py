@@ -110,13 +110,18 @@ def _grown(target: Gazetteer | str, additions: Sequence[AddEntry]) -> Gazetteer:
 
 
 def _rules(bench: Bench) -> Iterator[Trial]:
+    from ner_rules.tuning.learning.proposals import proposals  # NumPy and SciPy are slow to import
+
     pack, where = bench.probe.pack, Location("suggestion", 1)
     ideas = list(candidates.rules_to_add(bench))
+    guessed = len(ideas)
+    ideas += [(change, title, "") for change, title in proposals(bench)]
     rules = [Rule(one.id, where, pattern_in(pack, one.pattern, where), one.action, one.label) for one, _, _ in ideas]
     if not rules:
         return
     probe = _probe(bench, with_corrections(pack, rules))
     texts = [candidates.searchable(passage.text) for passage in bench.passages]
-    for rule, (change, title, needed) in zip(rules, ideas, strict=True):
+    for place, (rule, (change, title, needed)) in enumerate(zip(rules, ideas, strict=True)):
         probe.mute(sources=set(rules) - {rule})
-        yield Trial(change.action, title, change, probe, [n for n, text in enumerate(texts) if needed in text])
+        kind = change.action if place < guessed else "learned"
+        yield Trial(kind, title, change, probe, [n for n, text in enumerate(texts) if needed in text])

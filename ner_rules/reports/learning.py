@@ -1,0 +1,30 @@
+"""What was learned, and how good it is."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from ner_rules.errors import counted
+from ner_rules.reports import scores
+from ner_rules.reports.layout import Block, Column, Heading, Table, columns
+
+if TYPE_CHECKING:
+    from ner_rules.tuning.learning.learn import Learning
+
+_BAR = 40  # characters, for an F1 of 1
+
+
+def describe(learning: "Learning", start: str) -> Iterator[Block]:
+    yield (
+        f"Wrote {counted(learning.rules, 'rule')} in {counted(learning.phases, 'phase')} to {learning.folder}. "
+        f"Use them with -r {learning.folder}."
+    )
+    if learning.report is None or learning.start is None:
+        yield "Nothing was scored. A score on the gold that it learned from would say nothing of its quality."
+        return
+    yield Heading(f"Cross-validated in {learning.folds} folds" if learning.folds else "On the dev set")
+    yield from scores.describe(learning.report)
+    yield Heading("Exact F1 against the number of rules")
+    points = [(f"{start} alone", learning.start), *((f"{size:,}", one) for size, one in learning.curve.items())]
+    rows = [[name, *scores.figures(score), "█" * round(_BAR * score.f1)] for name, score in points]
+    yield Table([*columns("rules", "P", "R", "F1"), Column("", is_text=True)], rows)
+    yield "Every row but the first has the document steps that were learned."

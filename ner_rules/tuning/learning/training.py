@@ -1,0 +1,61 @@
+"""From gold to a draft pack, once."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from ner_rules.document import Document
+from ner_rules.evaluation.settings import Settings
+from ner_rules.packs.model import Step
+from ner_rules.tuning.learning.base import Base
+from ner_rules.tuning.learning.clues import Clues
+from ner_rules.tuning.learning.draft import PackDraft
+from ner_rules.tuning.learning.examples import illustrate
+from ner_rules.tuning.learning.learner import PLAN, learn_phases
+from ner_rules.tuning.learning.lexicons import Lexicons
+from ner_rules.tuning.learning.names import Names
+from ner_rules.tuning.learning.naming import Naming
+from ner_rules.tuning.learning.rules import draft_of
+from ner_rules.tuning.learning.sample import Array, Sample
+from ner_rules.tuning.learning.tagging import Judge, Tagging
+
+STAGES = len(PLAN) + 2  # the calls of `advance`
+
+
+def train(
+    gold: Sequence[Document],
+    base: Base | None,
+    settings: Settings,
+    *,
+    has_case: bool,
+    most_rules: int,
+    with_examples: bool,
+    advance: Callable[[], None],
+) -> PackDraft:
+    """The gold's labels are those that are scored; `settings` says how the base's compare with them."""
+    pack = base.extractor._pack if base else None
+    labels = sorted({span.label for document in gold for span in document.spans})
+    sample = Sample(gold, labels, pack.no_break_after if pack else frozenset())
+    judge, naming = Judge(sample, pack.labels if pack else (), settings), Naming(pack)
+    names, lexicons = Names(sample, has_case), Lexicons(sample, naming)
+    clues = Clues.of(sample, lexicons.by_fold(), pack, has_case)
+    start = Tagging.by(judge, base.extractor) if base else Tagging.of_hits(judge, names.hits())
+    judge.aim_above(start.entities)
+    advance()
+
+    draft = PackDraft(base, naming, {})
+    for name, phase in learn_phases(start, clues, names.hits() if base else None, most_rules, advance):
+        rules = phase if isinstance(phase, Step) else [draft_of(rule, judge, naming) for rule in phase]
+        draft.phases[naming.fresh(name)] = rules
+
+    def cut(is_withheld: Array) -> None:
+        draft.names = dict(zip(judge.labels, names.lists(is_withheld), strict=False))
+        draft.lexicons = lexicons.whole(is_withheld)
+        draft.prune()
+
+    if with_examples:
+        illustrate(draft, sample, cut)
+    else:
+        cut(np.zeros(sample.size + 1, dtype=bool))
+    advance()
+    return draft

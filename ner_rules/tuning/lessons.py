@@ -1,0 +1,104 @@
+"""Gold made ready to learn from, for rules and for the supervised taggers alike."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+
+from ner_rules.document import Corpus, Document, Span
+from ner_rules.errors import InputError, counted, warn
+from ner_rules.evaluation.settings import Settings
+from ner_rules.formats.words import split_words
+from ner_rules.packs.model import is_hidden
+from ner_rules.text.features import CLASSES
+
+FEWEST_ENTITIES = 20
+_TELLING = 40  # letters; a shorter sentence may well recur by itself
+_OVERLAP = 0.05
+
+
+def relabelled(gold: Iterable[Document], settings: Settings, name: str = "") -> Corpus:
+    """Return the documents with the spans that are scored, under the labels that they are scored by."""
+    corpus = Corpus(name=name)
+    for one in gold:
+        kept = ((span, settings.relabel(span.label)) for span in one.spans)
+        spans = [Span(span.start, span.end, label, one.text[span.start : span.end]) for span, label in kept if label]
+        corpus.append(Document(one.text, spans, one.id, one.extra, one.tokenization, one.origin))
+    return corpus
+
+
+def lesson(gold: Corpus, settings: Settings) -> Corpus:
+    """Return the gold relabelled, or say why nothing can be learned from it."""
+    settings.warn_unused(sorted({span.label for document in gold for span in document.spans}))
+    corpus, name = relabelled(gold, settings, gold.name), gold.name or "the gold"
+    labels = [span.label for document in corpus for span in document.spans if span.text.strip()]
+    if len(labels) < FEWEST_ENTITIES:
+        left = " once --map and --labels have been applied" * (settings.labels is not None or bool(settings.label_map))
+        raise InputError(
+            f"{name} has {counted(len(labels), 'entity', 'entities')}{left}, too few to learn from; label "
+            f"{FEWEST_ENTITIES} at the very least, or list the names that you know and try `gazetteer grow`"
+        )
+    for label in filter(is_hidden, labels):
+        raise InputError(f"{name}: a label that starts with _ is never output; pass --map {label}={label.lstrip('_')}")
+    return corpus
+
+
+def transcript(document: Document) -> Document:
+    """Return it as speech recognition would give it: in lower case, and without the words that are punctuation."""
+    plain = Document(document.text, [], tokenization=document.tokenization)
+    words = [(start, end) for start, end in split_words(plain)[0] if not CLASSES["Punct"](document.text[start:end])]
+    pieces, places, length = [], [], 0
+    for (_, previous), (start, end) in pairwise([(0, words[0][0] if words else 0), *words]):
+        gap = document.text[previous:start]
+        gap = "\n\n" if re.search(r"\n\s*\n", gap) else " " * bool(gap)
+        # A letter that lengthens in lower case would move the offsets.
+        pieces.append(gap + "".join(letter.lower()[0] for letter in document.text[start:end]))
+        places.append(length + len(gap))
+        length += len(pieces[-1])
+    text, starts, ends = "".join(pieces), [start for start, _ in words], [end for _, end in words]
+    spans = []
+    for span in document.spans:
+        first, last = bisect_right(ends, span.start), bisect_left(starts, span.end) - 1
+        if first <= last:
+            start = places[first] + max(0, span.start - starts[first])
+            end = places[last] + min(span.end, ends[last]) - starts[last]
+            spans.append(Span(start, end, span.label, text[start:end]))
+    return Document(text, spans, document.id, document.extra)
+
+
+def in_pieces(documents: Sequence[Document], wanted: int) -> list[Document]:
+    """Cut documents between sentences, if there are too few of them to hold some out."""
+    if len(documents) >= wanted:
+        return list(documents)
+    size = sum(len(document.text) for document in documents) // (2 * wanted)
+    return [piece for document in documents for piece in _pieces(document, size)]
+
+
+def _pieces(document: Document, size: int) -> Iterator[Document]:
+    words, openers = split_words(document)
+    inside = {at for span in document.spans for at in range(span.start + 1, span.end)}
+    cuts = [0]
+    for at in (words[opener][0] for opener in sorted(openers)):
+        if at - cuts[-1] > size and at not in inside:
+            cuts.append(at)
+    for start, end in pairwise([*cuts, len(document.text)]):
+        own = [span for span in document.spans if start <= span.start < end]
+        spans = [span.replace(start=span.start - start, end=span.end - start) for span in own]
+        yield Document(document.text[start:end], spans, document.id)
+
+
+def warn_of_overlap(train: Iterable[Document], held_out: Corpus) -> None:
+    known, own = set(_sentences(train)), list(_sentences(held_out))
+    shared = sum(sentence in known for sentence in own)
+    if shared > _OVERLAP * len(own):
+        warn(
+            f"{shared / len(own):.0%} of the sentences of {held_out.name or 'the held-out text'} are in the training "
+            "gold too, so its scores will flatter; keep the two apart"
+        )
+
+
+def _sentences(documents: Iterable[Document]) -> Iterator[str]:
+    """Only their letters and digits, since two files may space or split the same text differently."""
+    for document in documents:
+        sentences = [re.sub(r"[\W_]+", "", part).lower() for part in re.split(r"[.!?。]", document.text)]
+        yield from [one for one in sentences if len(one.encode(errors="replace")) >= _TELLING] or ["".join(sentences)]

@@ -1,0 +1,164 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import invented
+import ner_rules
+from helpers import document, tagged
+from ner_rules.evaluation.settings import Settings
+from ner_rules.formats.brackets import mark
+from ner_rules.tuning.learning.clues import Clues
+from ner_rules.tuning.learning.draft import PackDraft
+from ner_rules.tuning.learning.learner import PLAN, learn_phase
+from ner_rules.tuning.learning.lexicons import Lexicons
+from ner_rules.tuning.learning.names import Names
+from ner_rules.tuning.learning.naming import Naming
+from ner_rules.tuning.learning.rules import draft_of
+from ner_rules.tuning.learning.sample import Sample
+from ner_rules.tuning.learning.tagging import Judge, Tagging
+from ner_rules.tuning.lessons import relabelled, transcript
+
+
+@pytest.fixture
+def files(write):
+    write("train.txt", "\n".join(invented.marked_lines(400, 0)))
+    write("dev.txt", "\n".join(invented.marked_lines(100, 1)))
+
+
+def contents(folder):
+    return {path.relative_to(folder): path.read_bytes() for path in Path(folder).rglob("*.*")}
+
+
+def test_it_finds_the_rules_that_made_the_gold(files, run):
+    report = json.loads(run("learn", "train.txt", "--dev", "dev.txt", "-o", "pack", "-f", "json").out)
+    assert report["start"]["f1"] < 0.7 < 0.97 < report["curve"][-1]["f1"]
+    scored = json.loads(run("evaluate", "dev.txt", "-r", "pack", "-f", "json").out)
+    assert scored["criteria"]["exact"] == report["scores"]["criteria"]["exact"]
+    text = "Ta ke xylomab mo li wuwu-laden su ne wawaik febra ta ke pseudo febra ne."
+    expected = "Ta ke [xylomab] mo li [wuwu]-laden su ne [wawaik febra] ta ke pseudo febra ne."
+    assert tagged(ner_rules.load("pack"), text, labels=False) == expected
+    assert run("test", "--strict", "pack").out.startswith(f"{report['rules']} rules, {report['rules']} examples")
+
+
+def test_cross_validation_gives_no_credit_for_memorising(write, run):
+    words = [f"w{a}{b}{c}" for a in "abcdefgh" for b in "abcdefgh" for c in "abcdefgh"]
+    np.random.default_rng(0).shuffle(words)
+    lines = [words[at : at + 8] for at in range(0, 512, 8)]
+    write(
+        "noise.txt",
+        "\n".join(
+            " ".join(f"[{w}](X)" if n == at % 8 else w for n, w in enumerate(line)) for at, line in enumerate(lines)
+        ),
+    )
+    report = json.loads(run("learn", "noise.txt", "-o", "pack", "-f", "json").out)
+    assert report["folds"] == 5
+    assert report["curve"][-1]["f1"] < 0.3
+    assert run("evaluate", "noise.txt", "-r", "pack", "--min-f1", "0.6").status == 0
+
+
+def test_the_same_input_gives_the_same_bytes(files):
+    for seed in "12":
+        command = [sys.executable, "-m", "ner_rules", "learn", "train.txt", "--folds", "0", "-o", seed]
+        subprocess.run(command, check=True, capture_output=True, env={**os.environ, "PYTHONHASHSEED": seed})
+    assert contents("1") == contents("2") != {}
+
+
+def agreement(gold):
+    """The share of one fold's entities on which the learner's own arithmetic agrees with the engine."""
+    labels = sorted({span.label for one in gold for span in one.spans})
+    sample, naming = Sample(gold, labels, frozenset()), Naming(None)
+    judge, names, lexicons = Judge(sample, (), Settings()), Names(sample, True), Lexicons(sample, naming)
+    clues, tagging = Clues.of(sample, lexicons.by_fold(), None, True), Tagging.of_hits(judge, names.hits())
+    in_fold = np.append(sample.fold == 3, False)
+    draft = PackDraft(None, naming, {}, dict(zip(labels, names.lists(in_fold), strict=True)), lexicons.whole(in_fold))
+    for name, actions in PLAN.items():
+        rules, tagging = learn_phase(tagging, clues, actions, None, 150)
+        draft.phases[name] = [draft_of(rule, judge, naming) for rule in rules]
+    draft.prune()
+    assert len(draft.rules) >= 3
+    own = [one.entities[in_fold[one.entities.start]] for one in (tagging, Tagging.by(judge, draft.compiled()))]
+    ours, engines = (set(zip(one.start, one.end, one.label, strict=True)) for one in own)
+    return len(ours & engines) / len(ours | engines)
+
+
+def test_the_learner_applies_rules_as_the_engine_does():
+    assert agreement(invented.gold(400, 0)) == 1
+
+
+def test_it_nearly_does_so_on_real_text(shared):
+    assert agreement(ner_rules.read(shared / "data/bc5cdr/CDR_TrainingSet.PubTator.txt")) > 0.98
+
+
+def test_it_never_overwrites_unasked(files, write, run):
+    write("pack/notes.txt", "mine")
+    refused = run("learn", "train.txt", "--folds", "0", "-o", "pack")
+    assert (refused.status, os.listdir("pack")) == (2, ["notes.txt"])  # noqa: PTH208
+    assert run("learn", "train.txt", "--folds", "0", "-o", "pack", "--force").status == 0
+    assert Path("pack/notes.txt").read_text() == "mine"
+    assert "builds on" in run("learn", "train.txt", "-r", "pack", "-o", "pack", "--force").err
+
+
+def test_it_improves_on_a_pack_and_lists_under_their_own_labels(files, write, run, monkeypatch):
+    write("ill.txt", "kolik\nfebra\ntussa\ndolor\n")
+    write("base.yaml", "gazetteers: {ordinary: {entries: [zork], label: MED}}\nphases: [{name: boundaries}]")
+    options = ("-r", "base.yaml", "-g", "rare illness=ill.txt", "--map", "MED=DRUG", "--dev", "dev.txt", "-f", "json")
+    report = json.loads(run("learn", "train.txt", *options, "-o", "out/pack").out)
+    assert report["start"]["f1"] < 0.7 < 0.97 < report["curve"][-1]["f1"]
+    monkeypatch.chdir("out")
+    assert tagged(ner_rules.load("pack"), "Ta zork ke blim mo xylomab ne.").count("(MED)") == 3
+    assert run("test", "pack").status == 0
+
+
+def test_the_number_of_rules_is_capped(tmp_path):
+    result = ner_rules.learn(invented.gold(200, 0), tmp_path, max_rules=2, folds=2)
+    assert (result.rules, list(result.curve)) == (2, [0, 1, 2])
+
+
+def test_a_caseless_pack_ignores_case(tmp_path):
+    ner_rules.learn(invented.gold(300, 0), tmp_path, caseless=True, folds=0)
+    pack, text = ner_rules.load(tmp_path), "ta ke xylomab mo zork li wawaik febra ne"
+    assert [span.text for span in pack(text.upper())] == ["XYLOMAB", "ZORK", "WAWAIK FEBRA"]
+
+
+def test_a_transcript_keeps_its_spans():
+    spoken = transcript(document('"İ met [Dr. O\'Neil](PER), at [A & B, Inc.](ORG)!"\n\n[Oslo](LOC)-based [?](X)'))
+    assert mark(spoken.text, spoken.spans, labels=False) == "i met [dr o'neil] at [a b inc]\n\n[oslo]-based"
+
+
+def test_one_long_document_with_nested_spans_will_do(tmp_path):
+    lines = [line.replace("[dolor]", "[[dolor](PAIN)]") for line in invented.marked_lines(300, 0)]
+    result = ner_rules.learn([document(" ".join(lines))], tmp_path, folds=2)
+    assert result.report["exact"].labels["DRUG"].f1 > 0.95
+
+
+@pytest.mark.parametrize(
+    ("gold", "message"),
+    [
+        ("[Ann](PER) left.\n" * 5, "has 5 entities, too few"),
+        ("[a](X) " * 30, "under 10 sentences"),
+        ("[a](_X)\n" * 30, "--map _X=X"),
+    ],
+)
+def test_gold_that_teaches_nothing_says_so(gold, message, write, run):
+    result = run("learn", write("gold.txt", gold), "-o", "pack")
+    assert (result.status, message in result.err, Path("pack").exists()) == (2, True, False)
+
+
+def test_dev_that_overlaps_train_gets_a_warning(files, run):
+    assert "in the training gold too" in run("learn", "train.txt", "--dev", "train.txt", "-o", "a").err
+    assert run("learn", "train.txt", "--dev", "dev.txt", "-o", "b").err == ""
+
+
+def test_its_rules_are_suggested_with_their_true_gain(write):
+    gold = relabelled(invented.gold(200, 0), Settings(labels=("DRUG",)))
+    pack = "gazetteers: {drugs: {entries: [zork], label: DRUG}}\nphases:\n- name: find\n"
+    before = ner_rules.load(write("before.yaml", pack))
+    best = ner_rules.diagnose(gold, before).suggestions[0]
+    after = ner_rules.load(write("after.yaml", f"{pack}- name: corrections\n  rules:\n  {best.line}\n"))
+    gain = ner_rules.evaluate(gold, after)["exact"].micro.f1 - ner_rules.evaluate(gold, before)["exact"].micro.f1
+    assert (best.kind, best.gain) == ("learned", pytest.approx(gain))
