@@ -4,6 +4,7 @@ import warnings
 
 import accuracy_dictionaries
 import accuracy_english
+import accuracy_growing
 import accuracy_learning
 import corpora
 import ner_rules
@@ -13,6 +14,7 @@ PARTS = {
     "dictionaries": accuracy_dictionaries.tables,
     "learning": accuracy_learning.tables,
     "baselines": accuracy_learning.baseline_tables,
+    "growing": accuracy_growing.tables,
 }
 
 

@@ -15,6 +15,7 @@ from pathlib import Path
 import corpora
 import ner_rules
 import speed_building
+import speed_growing
 import speed_io
 import speed_learning
 import speed_matching
@@ -64,6 +65,7 @@ BENCHMARKS = {
     "scale": speed_io.scale_rows,
     "workbench": speed_tuning.rows,
     "learning": speed_learning.rows,
+    "growing": speed_growing.rows,
     "seqeval": speed_scoring.seqeval_rows,
     "nervaluate": speed_scoring.nervaluate_rows,
 }

@@ -1,5 +1,6 @@
 """Gold in an invented language, made by rules that a learner should find again."""
 
+import functools
 import random
 
 from helpers import document
@@ -38,3 +39,26 @@ def marked_lines(count, seed):
 
 def gold(count, seed):
     return [document(line) for line in marked_lines(count, seed)]
+
+
+def _names(count, seed):
+    rng = random.Random(seed)
+    return ["".join(rng.choice("bdfgklmnprst") + rng.choice("aeiou") for _ in range(4)).title() for _ in range(count)]
+
+
+CITIES, PEOPLE, FIRMS = (_names(40, seed) for seed in range(3))
+_FORMS = [
+    *("They flew to {c} last week.", "The mayor of {c} resigned.", "It rained in {c} again."),
+    *("We toured cities such as {c}, {d} and {e}.", "Later {p} said nothing.", "The judge told {p} to wait."),
+    *("She married {p} in secret.", "Shares in {f} fell.", "He works at {f} now.", "A bid from {f} failed."),
+]
+
+
+@functools.cache
+def news():
+    """About 25,000 words, in which only their contexts tell cities, people and firms apart."""
+    rng, lines = random.Random(0), []
+    for _ in range(1500):
+        names = dict(zip("cdepf", [*rng.sample(CITIES, 3), rng.choice(PEOPLE), rng.choice(FIRMS)], strict=True))
+        lines += [rng.choice(_FORMS).format(**names), " ".join(["Ta", *rng.choices(FILLER, k=8)]) + "."]
+    return "\n\n".join(lines)

@@ -10,7 +10,7 @@ import pycrfsuite
 
 from ner_rules.baselines.features import Columns, Feature, features, joint, one_hot
 from ner_rules.baselines.task import Task
-from ner_rules.tuning.learning.sample import Array, numbered, ranges
+from ner_rules.text.columns import Array, numbered, ranges
 
 _FOLDS = 3
 _PARAMETERS = {"c1": 0.05, "c2": 0.1, "max_iterations": 100, "feature.possible_transitions": True}

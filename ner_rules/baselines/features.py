@@ -13,10 +13,11 @@ from ner_rules.engine.extractor import Extractor
 from ner_rules.packs.model import Pack, Phase
 from ner_rules.packs.patterns import InList
 from ner_rules.text.acronyms import is_short_form, long_form_start
+from ner_rules.text.columns import Array, combinations, numbered, ranges
 from ner_rules.text.features import shape_of
 from ner_rules.text.flags import FIRST
 from ner_rules.text.folding import fold_case
-from ner_rules.tuning.learning.sample import Array, Sample, Spans, numbered, ranges
+from ner_rules.tuning.learning.sample import Sample, Spans
 
 _BRACKETED = re.compile(r"\(\s*([^(),;]{2,10}?)\s*[),;]")
 
@@ -51,10 +52,7 @@ class Columns:
 
 def joint(*columns: Array) -> Array:
     """Number the combinations of values, from 1."""
-    combined = np.zeros(len(columns[0]), dtype=np.int64)
-    for column in columns:
-        combined = np.unique(combined * (int(column.max(initial=0)) + 1) + column, return_inverse=True)[1]
-    return combined + 1
+    return combinations(*columns) + 1
 
 
 def features(task: Task) -> list[Feature]:

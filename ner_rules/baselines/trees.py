@@ -8,7 +8,7 @@ from sklearn.tree import DecisionTreeClassifier
 
 from ner_rules.baselines.features import Feature, features
 from ner_rules.baselines.task import Task, begin_or_continue
-from ner_rules.tuning.learning.sample import Array
+from ner_rules.text.columns import Array
 
 _LEFT_OUT = ("word", "spelling", "document", "corpus", "lists")  # of each subset in turn
 _ROUNDS, _VOTES, _FOLDS = 30, 3, 10

@@ -9,7 +9,8 @@ from ner_rules.baselines import METHODS
 from ner_rules.cli import options, scoring
 from ner_rules.cli.output import as_data, check_output, results
 from ner_rules.cli.progress import Stages
-from ner_rules.formats import jsonl, registry
+from ner_rules.formats import registry
+from ner_rules.formats.compression import plain_name
 from ner_rules.formats.losses import Losses
 from ner_rules.tuning import lessons
 
@@ -58,4 +59,6 @@ def baseline(
         bar.pulse()
         tagged = run.baseline(method.lower(), documents, texts, pack, two_stage)
     with results(output, inputs) as stream:
-        jsonl.write(tagged, as_data(stream), Losses())
+        format = registry.SUFFIXES.get(plain_name(output).suffix.lower() if output else "", "jsonl")
+        registry.WRITERS[format](tagged, as_data(stream), losses := Losses())
+    losses.report(format)

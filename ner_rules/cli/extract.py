@@ -46,9 +46,7 @@ def extract(
         str | None, Option(metavar="NAME", help=f"{', '.join(READABLE)}, parquet. Recognised if not given.")
     ] = None,
     encoding: options.Encoding = None,
-    text_column: Annotated[
-        str | None, Option(metavar="NAME", help="The Parquet column to tag. Found if not given.")
-    ] = None,
+    text_column: options.TextColumn = None,
     jobs: options.Jobs = 1,
     dask: Annotated[
         str | None, Option(metavar="ADDRESS", help="Tag on this Dask scheduler, a shard an input in the folder -o.")

@@ -43,7 +43,9 @@ def learn(
     from ner_rules.tuning.learning.base import Base
 
     format = scoring.report_format(format, None)
-    extractor = options.optional_extractor(packs, lists, case, ignore_case, match)
+    extractor = options.optional_extractor(
+        packs, lists, case, ignore_case or bool(caseless and lists and not case), match
+    )
     with Stages("learning") as bar:
         result = learning.learn(
             scoring.read_gold(gold_paths, gold_format, encoding, repair),

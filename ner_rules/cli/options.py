@@ -42,6 +42,11 @@ Jobs = Annotated[int, Option("-j", "--jobs", metavar="N", min=1, max=1024, help=
 Encoding = Annotated[
     str | None, Option("--encoding", metavar="NAME", help="The inputs' encoding, if not UTF-8 or marked by a BOM.")
 ]
+TextColumn = Annotated[
+    str | None, Option("--text-column", metavar="NAME", help="The column of a table to tag. Found if not given.")
+]
+Port = Annotated[int, Option("--port", metavar="N", min=0, max=65535, help="The workbench's. Default: any free one.")]
+NoBrowser = Annotated[bool, Option("--no-browser", help="Only print the workbench's URL.")]
 Caseless = Annotated[
     bool, Option("--caseless", help="For speech transcripts: use the gold without capitals or punctuation.")
 ]

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument
 
 from ner_rules.cli import options, scoring
 
@@ -19,8 +19,8 @@ def tune(
     until: options.Until = None,
     labels: options.Labels = None,
     label_map: options.LabelMap = None,
-    port: Annotated[int, Option(metavar="N", min=0, max=65535, help="Default: any free one.")] = 0,
-    no_browser: Annotated[bool, Option("--no-browser", help="Only print the URL.")] = False,
+    port: options.Port = 0,
+    no_browser: options.NoBrowser = False,
     gold_format: scoring.GoldFormat = None,
     encoding: options.Encoding = None,
 ) -> None:

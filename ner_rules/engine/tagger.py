@@ -1,6 +1,7 @@
 """Parts of speech and lemmas from spaCy, for the packs that test them."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from ner_rules.engine.alphabet import Alphabet
 from ner_rules.errors import PackError
@@ -12,18 +13,23 @@ from ner_rules.text.tokens import Tokens
 _PIECE = 20_000  # tokens; spaCy's memory grows with the length of what it is given
 
 
+def load_model(model: str, user: str, exclude: list[str]) -> Any:
+    """`user` says what needs it."""
+    import spacy
+
+    try:
+        return spacy.load(model, exclude=exclude)
+    except OSError:
+        raise PackError(
+            f"{user} needs the spaCy model {model}, which is not installed; "
+            f"run `python -m spacy download {model}`, or `conda install -c conda-forge spacy-model-{model}`"
+        ) from None
+
+
 class Tagger:
     def __init__(self, pack: Pack, first_user: Rule, alphabet: Alphabet) -> None:
-        import spacy
-
-        model = pack.spacy_model or DEFAULT_SPACY_MODEL
-        try:
-            self.nlp = spacy.load(model, exclude=["parser", "ner", "senter"])
-        except OSError:
-            raise PackError(
-                f"{first_user.where}: rule {first_user.id} needs the spaCy model {model}, which is not installed; "
-                f"run `python -m spacy download {model}`, or `conda install -c conda-forge spacy-model-{model}`"
-            ) from None
+        user = f"{first_user.where}: rule {first_user.id}"
+        self.nlp = load_model(pack.spacy_model or DEFAULT_SPACY_MODEL, user, ["parser", "ner", "senter"])
         self.nlp.max_length = 2**31
         self.alphabet = alphabet
 

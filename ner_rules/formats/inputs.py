@@ -30,8 +30,8 @@ class Records(Protocol):
     def documents(self, skip: Skip) -> Iterator[Document]: ...
 
 
-# Given a file and its name, it yields rows, each time with the share of the file that has been read.
-ParquetReader = Callable[[Path, str], Iterable[tuple[Records, float]]]
+# Given a file, its name and any text column, it yields rows, each time with the share of the file that has been read.
+ParquetReader = Callable[[Path, str, str | None], Iterable[tuple[Records, float]]]
 
 
 @dataclass(frozen=True)
@@ -71,12 +71,21 @@ class Inputs:
     encoding: str | None
     skip: Skip
     read_parquet: ParquetReader | None = None
+    text_column: str | None = None
     root: Path = Path()  # where relative paths start
     bytes_read: int = 0
 
     def __iter__(self) -> Iterator[Document]:
         for part in self.parts(in_pieces=False):
             yield from [part] if isinstance(part, Document) else cast(Records, part).documents(self.skip)
+
+    def texts(self) -> Iterator[str]:
+        """Yield the text alone, and a long one in pieces."""
+        for part in self.parts(in_pieces=True):
+            if isinstance(part, Piece):
+                yield part.text[part.start : part.end]
+            else:
+                yield from (one.text for one in ([part] if isinstance(part, Document) else part.documents(self.skip)))
 
     def parts(self, in_pieces: bool) -> Iterator[Document | Records | Piece]:
         for path in self.files:
@@ -104,7 +113,7 @@ class Inputs:
                     f"{name}: Parquet cannot be read from a pipe or a compressed file; name the file itself"
                 )
             size = raw.seek(0, 2)
-            for rows, share in self.read_parquet(self.root / path, name):
+            for rows, share in self.read_parquet(self.root / path, name, self.text_column):
                 raw.seek(int(share * size))  # for `bytes_read`
                 yield rows
         elif self._is_json_lines(head, suffix):

@@ -28,11 +28,12 @@ class Job:
     encoding: str | None = None
     text_column: str | None = None
 
-    def read_parquet(self, path: Path, name: str) -> Iterable[tuple[Records, float]]:
-        require("pyarrow", "arrow")
-        from ner_rules.integrations import parquet
 
-        return parquet.read(path, name, self.text_column)
+def read_parquet(path: Path, name: str, text_column: str | None) -> Iterable[tuple[Records, float]]:
+    require("pyarrow", "arrow")
+    from ner_rules.integrations import parquet
+
+    return parquet.read(path, name, text_column)
 
 
 class Run:
@@ -47,7 +48,7 @@ class Run:
         root: Path = Path(),
     ) -> None:
         self.job = job
-        self.inputs = Inputs(files, job.input_format, job.encoding, self._skip, job.read_parquet, root)
+        self.inputs = Inputs(files, job.input_format, job.encoding, self._skip, read_parquet, job.text_column, root)
         self.report = report
         self.advance = advance
         self.losses = Losses()

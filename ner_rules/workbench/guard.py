@@ -27,6 +27,6 @@ class Guard:
             return "The workbench answers only its own page."
         token = request.headers.get("x-token") or request.query_params.get("token", "")
         if not secrets.compare_digest(token.encode(), self.token.encode()):
-            return "Open the whole URL that `ner-rules tune` printed, with its token."
+            return "Open the whole URL that ner-rules printed, with its token."
         size = request.headers.get("content-length", "0")
         return "" if size.isdecimal() and int(size) <= MAX_REQUEST_BYTES else "The request is too large."

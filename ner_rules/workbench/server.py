@@ -13,11 +13,12 @@ import watchfiles
 
 from ner_rules.errors import Error
 from ner_rules.workbench.guard import Guard
+from ner_rules.workbench.review import Review
 from ner_rules.workbench.routes import application
 from ner_rules.workbench.workspace import Workspace
 
 
-def serve(workspace: Workspace, port: int, open_browser: bool) -> None:
+def serve(workspace: Workspace | Review, port: int, open_browser: bool) -> None:
     """Run until interrupted."""
     with running(workspace, port) as url, contextlib.suppress(KeyboardInterrupt):
         print(url, flush=True)
@@ -28,7 +29,7 @@ def serve(workspace: Workspace, port: int, open_browser: bool) -> None:
 
 
 @contextlib.contextmanager
-def running(workspace: Workspace, port: int = 0) -> Iterator[str]:
+def running(workspace: Workspace | Review, port: int = 0) -> Iterator[str]:
     """Serve in the background, and yield the URL."""
     try:
         listener = socket.create_server(("127.0.0.1", port))
@@ -37,12 +38,12 @@ def running(workspace: Workspace, port: int = 0) -> Iterator[str]:
         raise Error(f"port {port} {reason}; choose another, or leave out --port for any free one") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     port, token, stopping = listener.getsockname()[1], secrets.token_urlsafe(24), threading.Event()
-    app = Guard(application(workspace, stopping), port, token)
-    server = uvicorn.Server(uvicorn.Config(app, log_level="error", lifespan="off", ws="none", proxy_headers=False))
-    threads = [
-        threading.Thread(target=server.run, args=([listener],), daemon=True),
-        threading.Thread(target=_watch, args=(workspace, stopping), daemon=True),
-    ]
+    is_tuning = isinstance(workspace, Workspace)
+    app = application(workspace, stopping) if isinstance(workspace, Workspace) else workspace.application()
+    config = uvicorn.Config(Guard(app, port, token), log_level="error", lifespan="off", ws="none", proxy_headers=False)
+    server = uvicorn.Server(config)
+    threads = [threading.Thread(target=server.run, args=([listener],), daemon=True)]
+    threads += [threading.Thread(target=_watch, args=(workspace, stopping), daemon=True)] * is_tuning
     for thread in threads:
         thread.start()
     try:

@@ -4,7 +4,6 @@ import re
 import shlex
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import Any
 
 from ner_rules.evaluation.comparison import changes
 from ner_rules.reports import errors, page, scores, tuning
@@ -14,10 +13,9 @@ from ner_rules.tuning.changes import is_own
 from ner_rules.tuning.explain import explain
 from ner_rules.tuning.scoring import score
 from ner_rules.tuning.search import search
+from ner_rules.workbench.pages import Json
 from ner_rules.workbench.run import Run
 from ner_rules.workbench.workspace import Workspace
-
-Json = dict[str, Any]
 
 _ROWS = 100
 _RAW_CHANGES = {"added": "New matches", "removed": "Matches gone"}

@@ -76,6 +76,7 @@ def agreement(gold):
     clues, tagging = Clues.of(sample, lexicons.by_fold(), None, True), Tagging.of_hits(judge, names.hits())
     in_fold = np.append(sample.fold == 3, False)
     draft = PackDraft(None, naming, {}, dict(zip(labels, names.lists(in_fold), strict=True)), lexicons.whole(in_fold))
+    draft.tagging_labels = labels
     for name, actions in PLAN.items():
         rules, tagging = learn_phase(tagging, clues, actions, None, 150)
         draft.phases[name] = [draft_of(rule, judge, naming) for rule in rules]
@@ -162,3 +163,14 @@ def test_its_rules_are_suggested_with_their_true_gain(write):
     after = ner_rules.load(write("after.yaml", f"{pack}- name: corrections\n  rules:\n  {best.line}\n"))
     gain = ner_rules.evaluate(gold, after)["exact"].micro.f1 - ner_rules.evaluate(gold, before)["exact"].micro.f1
     assert (best.kind, best.gain) == ("learned", pytest.approx(gain))
+
+
+def test_a_small_list_does_not_displace_the_golds_names(write, run):
+    write("gold.txt", "".join(f"We met [Ann{'a' * n}](PER) in [Oslo{'o' * n}](LOC).\n" for n in range(15)))
+    assert run("learn", "gold.txt", "-g", f"LOC={write('a.txt', 'Oslo')}", "--max-rules", 0, "-o", "pack").status == 0
+    assert run("evaluate", "gold.txt", "-r", "pack", "--min-f1", 1).status == 0
+
+
+def test_a_base_that_knows_the_gold_gets_a_warning(files, run):
+    run("learn", "train.txt", "--folds", 0, "-o", "first")
+    assert "this gold's own names" in run("learn", "train.txt", "-r", "first", "--folds", 0, "-o", "second").err

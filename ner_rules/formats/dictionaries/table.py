@@ -10,6 +10,8 @@ from ner_rules.formats.dictionaries.entries import NO_ATTRIBUTES, Entries, Term
 from ner_rules.formats.dictionaries.headings import as_attribute, plain
 from ner_rules.formats.dictionaries.options import NONE, ReadOptions, advice
 
+GROWN = ["phrase", "label", "score", "evidence", "frequency", "example"]
+
 _MONTH = "(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
 # What a spreadsheet makes of SEPT2, of 2310009E13 and of -itis.
 MANGLED = re.compile(
@@ -39,6 +41,7 @@ def terms(file: str, columns: Columns, rows: Sequence[Row], options: ReadOptions
     sources = dict.fromkeys([*columns.roles["phrase"], *columns.roles.get("synonyms", ())])
     splitters = {at: _splitter(file, columns, at, rows, options.separator) for at in sources}
     others = [(columns.headings[at], at) for at in columns.free() if columns.headings[at]]
+    others = [] if columns.headings == GROWN else others  # why an entry was offered is nothing to its mentions
     label_at, id_at, name_at = map(columns.first, ("label", "id", "name"))
     mangled: list[tuple[Location, str]] = []
     previous = None

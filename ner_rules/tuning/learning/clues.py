@@ -9,11 +9,12 @@ from ner_rules.engine.trie import keeps_case
 from ner_rules.packs.model import Pack
 from ner_rules.packs.patterns import Gazetteer, InList
 from ner_rules.packs.rewrite import entity, literal
+from ner_rules.text.columns import Array, numbered
 from ner_rules.text.features import CLASSES, shape_of
 from ner_rules.text.flags import FIRST
 from ner_rules.text.folding import fold, fold_case
 from ner_rules.tuning.changes import is_undeclared
-from ner_rules.tuning.learning.sample import FOLDS, Array, Sample, numbered
+from ner_rules.tuning.learning.sample import FOLDS, Sample
 from ner_rules.tuning.learning.tagging import Tagging
 
 _COMMONEST_WORDS = 30

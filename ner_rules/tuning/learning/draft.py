@@ -28,13 +28,14 @@ _PREAMBLE = """\
 
 @dataclass
 class PackDraft:
-    """Without a base, the lists of names tag in a first phase. With one, they only serve the rules."""
+    """The lists of names of `tagging_labels` tag, after the base if there is one. The others only serve the rules."""
 
     base: Base | None
     naming: Naming
     phases: dict[str, list[RuleDraft] | Step]
     names: Mapping[str, NameLists] = field(default_factory=dict)
     lexicons: Mapping[str, Lexicon] = field(default_factory=dict)
+    tagging_labels: Collection[str] = ()
 
     @property
     def rules(self) -> list[RuleDraft]:
@@ -45,7 +46,7 @@ class PackDraft:
         empty = {name for name, lexicon in self.lexicons.items() if not lexicon.entries}
         listed = {label for label, lists in self.names.items() if lists.cased or lists.caseless}
         empty |= {self.naming.list_name(label, "names") for label in self.names.keys() - listed}
-        made = set(self.base.extractor._pack.labels) if self.base else listed
+        made = {*(self.base.extractor._pack.labels if self.base else ()), *listed.intersection(self.tagging_labels)}
         for name, phase in list(self.phases.items()):
             if isinstance(phase, Step):
                 labels = tuple(label for label in phase.labels if label in made)
@@ -69,7 +70,8 @@ class PackDraft:
         """Return each file's text by its name. `home` is the folder that they are for."""
         parts = _Parts()
         used = dict.fromkeys(name for rule in self.rules for name in rule.references)
-        first_phases = self._add_base(self.base, parts, home) if self.base else [{"name": "names"}]
+        first_phases = self._add_base(self.base, parts, home) if self.base else []
+        first_phases += [{"name": self.naming.list_name("names")}] if self.tagging_labels else []
         for label, lists in self.names.items():
             self._add_names(parts, label, lists, used)
         lexicons = {**self.lexicons, **{rule.own_list.name: rule.own_list for rule in self.rules if rule.own_list}}
@@ -98,7 +100,7 @@ class PackDraft:
 
     def _add_names(self, parts: "_Parts", label: str, lists: NameLists, used: Collection[str]) -> None:
         both = self.naming.list_name(label, "names")
-        if self.base and both not in used:
+        if label not in self.tagging_labels and both not in used:
             return
         references = []
         for title, about, entries, case in (
@@ -107,10 +109,11 @@ class PackDraft:
         ):
             if entries:
                 name = self.naming.list_name(label, title)
-                keys = {"case": case} if self.base else {"label": label, "case": case}
+                keys = {"label": label, "case": case} if label in self.tagging_labels else {"case": case}
+                keys |= {"phase": self.naming.list_name("names")} if self.base and "label" in keys else {}
                 parts.add_list(name, entries, f"Names of {label} {about}.", keys)
                 references.append(f"${name}")
-        parts.macros += [f"  {both}: {' | '.join(references)}"] if self.base else []
+        parts.macros += [f"  {both}: {' | '.join(references)}"] if both in used else []
 
     def _phase_lines(self) -> Iterator[str]:
         for name, phase in self.phases.items():

@@ -12,9 +12,10 @@ import numpy as np
 from ner_rules.document import Span
 from ner_rules.engine.probe import Probe
 from ner_rules.formats.brackets import mark
+from ner_rules.text.columns import Array, ranges
 from ner_rules.tuning.learning.draft import PackDraft
 from ner_rules.tuning.learning.rules import RuleDraft
-from ner_rules.tuning.learning.sample import Array, Sample, ranges
+from ner_rules.tuning.learning.sample import Sample
 
 _ROUNDS = 4
 _TRIED = 30  # of a rule's sites

@@ -10,12 +10,13 @@ import numpy as np
 
 from ner_rules.document import Corpus, Document
 from ner_rules.engine.probe import Probe
-from ner_rules.errors import Error, InputError
+from ner_rules.errors import Error, InputError, warn
 from ner_rules.evaluation.report import Report
 from ner_rules.evaluation.scorer import Scorer
 from ner_rules.evaluation.scores import Score
 from ner_rules.evaluation.settings import Settings
 from ner_rules.formats.files import cannot, is_vacant, replacing, write_folder
+from ner_rules.tuning.folds import Folds
 from ner_rules.tuning.learning.base import Base
 from ner_rules.tuning.learning.draft import PackDraft
 from ner_rules.tuning.learning.sample import FOLDS, folds_of
@@ -35,7 +36,6 @@ class Learning:
 
     folder: Path
     rules: int
-    phases: int
     folds: int
     report: Report | None
     start: Score | None
@@ -46,7 +46,6 @@ class Learning:
             "version": 1,
             "folder": str(self.folder),
             "rules": self.rules,
-            "phases": self.phases,
             "folds": self.folds,
             "scores": self.report and self.report.to_dict(),
             "start": self.start and self.start.to_dict(),
@@ -67,15 +66,23 @@ def learn(
     overwrite: bool,
     progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> Learning:
-    if folds == 1 or not 0 <= folds <= FOLDS or most_rules < 0:
-        raise Error(f"folds must be from 2 to {FOLDS}, or 0 for no scores, and the number of rules not negative")
+    if folds == 1 or not 0 <= folds <= FOLDS:
+        raise Error(f"folds must be from 2 to {FOLDS}, or 0 for no scores")
     _check_folder(folder, overwrite, base)
     documents = in_pieces(lesson(gold, settings), 2 * FOLDS)
     if len(documents) < FOLDS:
         raise InputError(f"{gold.name or 'the gold'} has under {FOLDS} sentences, too few to learn from; label more")
+    labels = sorted({span.label for document in documents for span in document.spans})
+    if base and Folds(documents).are_memorised_by(base.extractor._pack):
+        warn(
+            "the lists that it starts from hold this gold's own names, so no mistake on a new name can be seen: the "
+            "rules will be poor, and cross-validation will flatter them; start without those lists, or use other gold"
+        )
     if dev is not None:
         warn_of_overlap(documents, dev)
         dev, folds = relabelled(dev, settings, dev.name), 0
+        if strange := sorted({span.label for one in dev for span in one.spans}.difference(labels)):
+            warn(f"only the dev set has {', '.join(strange)}, left out of the scores; to rename a label, pass --map")
     if caseless:
         documents, dev = list(map(transcript, documents)), dev and Corpus(map(transcript, dev), dev.name)
     stages = iter(range(1, 1 + STAGES * (1 + folds)))
@@ -84,19 +91,18 @@ def learn(
         base=base,
         settings=settings,
         has_case=not caseless,
-        most_rules=most_rules,
+        most_rules=max(0, most_rules),
         advance=lambda: progress(next(stages), STAGES * (1 + folds)),
     )
     draft = fit(documents, with_examples=True)
     trials = [(draft, list(dev))] if dev else list(_cross_validation(documents, folds, fit))
     _write(draft.files(folder), folder)
     if not trials:
-        return Learning(folder, len(draft.rules), len(draft.phases), folds, None, None, {})
-    labels = sorted({span.label for document in documents for span in document.spans})
+        return Learning(folder, len(draft.rules), folds, None, None, {})
     sizes = [*(size for size in _CURVE if size < len(draft.rules)), len(draft.rules)]
     start, *curve = _scores(trials, dev.name if dev else gold.name, settings, labels, sizes)
     points = {size: report["exact"].micro for size, report in zip(sizes, curve, strict=True)}
-    return Learning(folder, len(draft.rules), len(draft.phases), folds, curve[-1], start["exact"].micro, points)
+    return Learning(folder, len(draft.rules), folds, curve[-1], start["exact"].micro, points)
 
 
 def _cross_validation(
@@ -134,8 +140,10 @@ def _scores(
 def _check_folder(folder: Path, overwrite: bool, base: Base | None) -> None:
     if is_vacant(folder):
         return
-    if not overwrite or not folder.is_dir():
-        raise Error(f"{folder} exists and is not an empty folder; choose another, or pass --force to replace its pack")
+    if not folder.is_dir():
+        raise Error(f"{folder} is a file, and a pack needs a folder; choose another name")
+    if not overwrite:
+        raise Error(f"{folder} is not empty; choose another, or pass --force to replace its pack")
     for file in base.extractor._pack.files if base else ():
         if Path(file).resolve().is_relative_to(folder.resolve()):
             raise Error(f"{folder} holds {file}, which the new pack builds on; choose another folder")

@@ -8,8 +8,9 @@ import numpy as np
 
 from ner_rules.errors import Location
 from ner_rules.packs.model import Step
+from ner_rules.text.columns import Array, ranges, unopposed
 from ner_rules.tuning.learning.clues import Clues
-from ner_rules.tuning.learning.sample import Array, Spans, ranges, unopposed
+from ner_rules.tuning.learning.sample import Spans
 from ner_rules.tuning.learning.search import Conditions, Search
 from ner_rules.tuning.learning.tagging import RIGHT, Tagging
 from ner_rules.tuning.learning.templates import Sites, all_sites
@@ -148,8 +149,4 @@ def _edited(tagging: Tagging, rules: list[Learned]) -> Tagging:
             closed.setdefault(rule.sites.label, np.zeros_like(is_claimed))[tokens] = True
         else:
             parts.append(rule.sites.spans[rule.rows])
-    stays = ~is_claimed[tagging.entities.start]
-    spans = Spans(*np.hstack([(one.start, one.end, one.label) for one in (tagging.entities[stays], *parts)]))
-    is_listed = np.append(tagging.is_listed[stays], np.zeros(len(spans) - stays.sum(), dtype=bool))
-    order = np.argsort(spans.start)
-    return Tagging(tagging.judge, spans[order], is_listed[order], closed)
+    return replace(tagging.joined(~is_claimed, parts, False), closed=closed)

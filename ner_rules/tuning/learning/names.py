@@ -11,8 +11,9 @@ from ner_rules.errors import Location
 from ner_rules.formats.dictionaries.entries import Entries
 from ner_rules.packs.model import Pack, Phase
 from ner_rules.packs.patterns import Gazetteer
+from ner_rules.text.columns import Array, numbered
 from ner_rules.text.folding import fold_case
-from ner_rules.tuning.learning.sample import FOLDS, Array, Sample, Spans, numbered
+from ner_rules.tuning.learning.sample import FOLDS, Sample, Spans
 
 LONGEST_NAME = 32  # tokens
 LEAST_PRECISION = 0.5

@@ -3,18 +3,15 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ner_rules.document import Document, Span
+from ner_rules.text.columns import Array, numbered, ranges, unopposed
 from ner_rules.text.flags import NEW_PARAGRAPH, NEW_SENTENCE, NEW_WORD, TOUCHES
 from ner_rules.text.folding import fold, fold_case
 from ner_rules.text.segments import Segmenter
 from ner_rules.text.tokens import Tokens
-
-Array: TypeAlias = NDArray[Any]
 
 FOLDS = 10
 _BLOCKS = 50
@@ -40,29 +37,6 @@ class Spans:
         holder = np.full(size + 1, -1)
         holder[ranges(self.start, self.end)] = np.repeat(np.arange(len(self)), self.end - self.start)
         return holder
-
-
-def ranges(start: Array, end: Array) -> Array:
-    """Return every number from each start up to its end."""
-    lengths = end - start
-    return np.asarray(np.arange(lengths.sum()) + np.repeat(start - (lengths.cumsum() - lengths), lengths))
-
-
-def unopposed(ranking: Array, start: Array, end: Array) -> Array:
-    """Return the rows that keep their tokens, when each in turn takes them unless an earlier one has any."""
-    taken, kept = bytearray(int(end.max(initial=0))), []
-    for row, low, high in zip(ranking.tolist(), start[ranking].tolist(), end[ranking].tolist(), strict=True):
-        if taken.find(1, low, high) < 0:
-            taken[low:high] = b"\1" * (high - low)
-            kept.append(row)
-    return np.array(kept, dtype=np.int64)
-
-
-def numbered(values: Sequence[str]) -> tuple[list[str], Array]:
-    """Return the distinct values, "" first, and the number of each value among them."""
-    numbers = {"": 0}
-    column = np.array([numbers.setdefault(value, len(numbers)) for value in values], dtype=np.int64)
-    return list(numbers), column
 
 
 def folds_of(documents: Sequence[Document], count: int) -> Array:

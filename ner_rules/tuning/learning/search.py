@@ -6,8 +6,9 @@ from itertools import product
 
 import numpy as np
 
+from ner_rules.text.columns import Array
 from ner_rules.tuning.learning.clues import Clues, Column
-from ner_rules.tuning.learning.sample import FOLDS, Array, Sample
+from ner_rules.tuning.learning.sample import FOLDS, Sample
 from ner_rules.tuning.learning.tagging import RIGHT
 from ner_rules.tuning.learning.templates import Sites
 

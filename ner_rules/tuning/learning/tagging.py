@@ -14,7 +14,8 @@ from ner_rules.evaluation.settings import Settings
 from ner_rules.formats.dictionaries.entries import Entries
 from ner_rules.packs.model import Pack, Phase, Step
 from ner_rules.packs.patterns import Gazetteer
-from ner_rules.tuning.learning.sample import Array, Sample, Spans, unopposed
+from ner_rules.text.columns import Array, unopposed
+from ner_rules.tuning.learning.sample import Sample, Spans
 
 RIGHT = 16  # the worth of a right entity. All worths are whole, so sums are exact and do not depend on their order
 _CAUTION = 0.07
@@ -84,6 +85,22 @@ class Tagging:
         """Settle the overlaps as the engine does."""
         rows = unopposed(np.lexsort((hits.start, hits.start - hits.end)), hits.start, hits.end)
         return cls(judge, hits[rows[np.argsort(hits.start[rows])]], np.ones(len(rows), dtype=bool))
+
+    def with_names(self, hits: Spans) -> tuple["Tagging", list[str]]:
+        """Add the hits that lie on free tokens, for each label whose hits do no harm; and say which those are."""
+        is_free = (self.count_before[hits.end] == self.count_before[hits.start]) & ~self.cuts[hits.start]
+        found = Tagging.of_hits(self.judge, hits[is_free])
+        labels = [label for label in self.judge.targets if found.worth[found.entities.label == label].sum() >= 0]
+        found = Tagging.of_hits(self.judge, hits[is_free & np.isin(hits.label, labels)])
+        return self.joined(self.holder >= 0, [found.entities], True), [self.judge.labels[label] for label in labels]
+
+    def joined(self, stays: Array, parts: Sequence[Spans], are_listed: bool) -> "Tagging":
+        """Return the entities on the tokens that stay, with some more."""
+        kept = stays[self.entities.start]
+        spans = Spans(*np.hstack([(one.start, one.end, one.label) for one in (self.entities[kept], *parts)]))
+        is_listed = np.append(self.is_listed[kept], np.full(len(spans) - kept.sum(), are_listed))
+        order = np.argsort(spans.start)
+        return Tagging(self.judge, spans[order], is_listed[order], self.closed)
 
     def after_step(self, step: Step) -> "Tagging":
         labels = list(self.judge.labels)

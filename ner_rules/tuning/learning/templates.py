@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ner_rules.tuning.learning.sample import Array, Sample, Spans
+from ner_rules.text.columns import Array
+from ner_rules.tuning.learning.sample import Sample, Spans
 from ner_rules.tuning.learning.tagging import Tagging
 
 ANY_LABEL = -1

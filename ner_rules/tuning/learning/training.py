@@ -5,8 +5,10 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from ner_rules.document import Document
+from ner_rules.errors import InputError
 from ner_rules.evaluation.settings import Settings
 from ner_rules.packs.model import Step
+from ner_rules.text.columns import Array
 from ner_rules.tuning.learning.base import Base
 from ner_rules.tuning.learning.clues import Clues
 from ner_rules.tuning.learning.draft import PackDraft
@@ -16,7 +18,7 @@ from ner_rules.tuning.learning.lexicons import Lexicons
 from ner_rules.tuning.learning.names import Names
 from ner_rules.tuning.learning.naming import Naming
 from ner_rules.tuning.learning.rules import draft_of
-from ner_rules.tuning.learning.sample import Array, Sample
+from ner_rules.tuning.learning.sample import Sample
 from ner_rules.tuning.learning.tagging import Judge, Tagging
 
 STAGES = len(PLAN) + 2  # the calls of `advance`
@@ -36,15 +38,19 @@ def train(
     pack = base.extractor._pack if base else None
     labels = sorted({span.label for document in gold for span in document.spans})
     sample = Sample(gold, labels, pack.no_break_after if pack else frozenset())
+    if not len(sample.gold):
+        raise InputError("every entity starts or ends inside a word, where no rule can find it; check the offsets")
     judge, naming = Judge(sample, pack.labels if pack else (), settings), Naming(pack)
     names, lexicons = Names(sample, has_case), Lexicons(sample, naming)
+    hits = names.hits()
     clues = Clues.of(sample, lexicons.by_fold(), pack, has_case)
-    start = Tagging.by(judge, base.extractor) if base else Tagging.of_hits(judge, names.hits())
+    start = Tagging.by(judge, base.extractor) if base else Tagging.of_hits(judge, hits)
     judge.aim_above(start.entities)
     advance()
 
     draft = PackDraft(base, naming, {})
-    for name, phase in learn_phases(start, clues, names.hits() if base else None, most_rules, advance):
+    start, draft.tagging_labels = start.with_names(hits) if base else (start, list(judge.labels))
+    for name, phase in learn_phases(start, clues, hits if base else None, most_rules, advance):
         rules = phase if isinstance(phase, Step) else [draft_of(rule, judge, naming) for rule in phase]
         draft.phases[naming.fresh(name)] = rules
 

@@ -1,23 +1,10 @@
 // The workbench page. The only HTML that it takes in is the server's, in which users' text is escaped.
-const TOKEN = new URLSearchParams(location.search).get("token");
-const $ = (selector) => document.querySelector(selector);
 const panels = [...document.querySelectorAll("[role=tabpanel]")];
 const browser = new DocumentBrowser($("#documents .content"), (entry, [, gold, predicted]) => {
   const [start, end, label] = gold ?? predicted;
   select(entry, start, end, label);
 });
 let state = { version: 0 }, shown = $("#documents"), selected = null, isEditing = false;
-
-async function ask(name, request = {}) {
-  const response = await fetch(`/api/${name}`, { method: "POST", headers: { "X-Token": TOKEN }, body: JSON.stringify(request) });
-  const answer = await response.json();
-  if (!response.ok) throw Object.assign(new Error(answer.error), { offer: answer.offer });
-  return answer;
-}
-
-function notice(selector, text, className = "") {
-  Object.assign($(selector), { textContent: text, hidden: !text, className });
-}
 
 function figure(name) {
   const isCount = name === "matches", value = state.figures.current[name];

@@ -1,0 +1,62 @@
+"""A page with its script and styles in it, and the JSON requests that it makes."""
+
+import json
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import Any
+
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response
+from starlette.routing import Route
+
+from ner_rules.errors import Error
+from ner_rules.reports import page
+from ner_rules.workbench.workspace import NeedsOwnPack
+
+Json = dict[str, Any]
+
+_ASSETS = Path(__file__).parent / "assets"
+_PRIVATE = {"Cache-Control": "no-store", "Referrer-Policy": "same-origin", "X-Content-Type-Options": "nosniff"}
+
+
+def single_page(
+    html: str,
+    script: str,
+    answer: Callable[[str, Json], Json],
+    wait: Callable[[str, Json], Awaitable[None]] | None = None,
+) -> Starlette:
+    """`answer` runs in a thread, after `wait` if there is one."""
+
+    async def api(request: Request) -> Response:
+        name = request.path_params["name"]
+        try:
+            asked = await request.json()
+            if wait:
+                await wait(name, asked)
+            return _json(await run_in_threadpool(answer, name, asked))
+        except Error as error:
+            return _json({"error": str(error), "offer": isinstance(error, NeedsOwnPack)}, 409)
+        except (LookupError, TypeError, ValueError) as error:
+            return _json({"error": f"the request was not understood ({error!r}); reload the page"}, 400)
+
+    return Starlette(routes=[Route("/", lambda _: _home(html, script)), Route("/api/{name}", api, methods=["POST"])])
+
+
+def _json(content: Any, status: int = 200) -> Response:
+    return Response(json.dumps(content, separators=(",", ":")), status, _PRIVATE, "application/json")
+
+
+def _home(html_file: str, script_file: str) -> Response:
+    def read(*paths: Path) -> str:
+        return "".join(path.read_text(encoding="utf-8") for path in paths)
+
+    script = read(page.ASSETS / "documents.js", _ASSETS / "ask.js", _ASSETS / script_file)
+    style = read(page.ASSETS / "report.css", _ASSETS / "workbench.css")
+    policy = (
+        f"default-src 'none'; style-src 'unsafe-inline'; script-src {page.digest(script)}; connect-src 'self'; "
+        "img-src data:; frame-ancestors 'none'"
+    )
+    html = read(_ASSETS / html_file).replace("<style>", f"<style>{style}").replace("<script>", f"<script>{script}")
+    return HTMLResponse(html, headers={**_PRIVATE, "Content-Security-Policy": policy})

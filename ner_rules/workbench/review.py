@@ -1,0 +1,51 @@
+"""The workbench's view for reviewing grown entries."""
+
+import threading
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from starlette.applications import Starlette
+
+from ner_rules.workbench.pages import Json, single_page
+
+if TYPE_CHECKING:  # NumPy and SciPy are slow to import
+    from ner_rules.discovery.growing import Decisions, Growth
+
+
+class Review:
+    """`regrow` ranks the entries again in the light of some decisions, and writes them."""
+
+    def __init__(self, file: Path, regrow: "Callable[[Decisions], Growth]") -> None:
+        self.file = file
+        self.regrow = regrow
+        self.deciding, self.ranking = threading.Lock(), threading.Lock()
+
+    def application(self) -> Starlette:
+        answers = {"entries": self.entries, "decide": self.decide}
+        return single_page("review.html", "review.js", lambda name, asked: answers[name](asked))
+
+    def entries(self, _: Json) -> Json:
+        from ner_rules.discovery.records import read_decisions
+
+        with self.ranking:
+            decisions = read_decisions(self.file)
+            growth = self.regrow(decisions)
+        pending = [entry._asdict() for entry in growth.entries if (entry.phrase, entry.label) not in decisions]
+        counts = {"accepted": sum(decisions.values()), "rejected": len(decisions) - sum(decisions.values())}
+        return {"file": str(self.file), "labels": list(growth.labels), "entries": pending, **counts}
+
+    def decide(self, asked: Json) -> Json:
+        """Save a decision, or with `accepted` null forget it. The file is read anew, in case it was edited."""
+        from ner_rules.discovery.records import read_decisions, write_decisions
+
+        key = " ".join(asked["phrase"].split()), asked["label"].strip()
+        if not all(key):
+            raise ValueError("an empty phrase or label")
+        with self.deciding:
+            decisions = read_decisions(self.file)
+            decisions.pop(key, None)
+            write_decisions(
+                decisions if asked["accepted"] is None else {**decisions, key: bool(asked["accepted"])}, self.file
+            )
+        return {}

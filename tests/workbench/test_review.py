@@ -1,0 +1,32 @@
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from helpers import wait_for
+from invented import CITIES, news
+from ner_rules.discovery.growing import Grower, Seeds
+from ner_rules.discovery.records import read_decisions
+from ner_rules.workbench.review import Review
+from ner_rules.workbench.server import running
+
+
+def test_keys_decide_and_each_decision_is_saved(page, write):
+    grower = Grower([news().replace(" again", " <img src=x onerror=alert(1)>")], Seeds({"LOC": CITIES[:3]}))
+    file, current = Path("grown.review.tsv"), page.locator("[aria-current=true] strong")
+    with running(Review(file, lambda decisions: grower.grow("combined", 30, decisions))) as url:
+        page.goto(url)
+        expect(page.locator("#entries li")).to_have_count(30, timeout=15_000)
+        expected = {}
+        for key in "ar":
+            expected[current.inner_text(), "LOC"] = key == "a"
+            page.keyboard.press(key)
+        last = current.inner_text()
+        page.keyboard.press("r")
+        wait_for(lambda: len(read_decisions(file)) == 3)
+        page.keyboard.press("u")
+        expect(page.locator("#figures dd")).to_have_text(["1", "1"], timeout=15_000)
+        wait_for(lambda: read_decisions(file) == expected)
+        expect(current).to_have_text(last)
+        page.reload()
+        expect(page.locator("#entries li")).to_have_count(30, timeout=15_000)
+        assert not {phrase for phrase, _ in expected} & set(page.locator("#entries strong").all_inner_texts())
