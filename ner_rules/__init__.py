@@ -4,7 +4,7 @@ This module is the whole public API; the subpackages may change from one release
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, cast
 
 from ner_rules.document import Document, Span
 from ner_rules.engine.extractor import Extractor
@@ -56,7 +56,7 @@ def load(
 
     Args:
         pack: a shipped name, a YAML file or a folder with pack.yaml; or several, to run in order.
-        gazetteers: for each label, its phrases or the path of a list; or just paths. They run first.
+        gazetteers: for each label, its phrases, the path of a list or a KeywordProcessor; or just paths.
         ignore_case: short for `case="ignore"`.
         case: how `gazetteers` match; "smart" ignores case except in short all-capital entries.
         overlaps: which of two overlapping matches is kept.
@@ -66,6 +66,8 @@ def load(
     if ignore_case and case not in (None, "ignore"):
         raise Error(f"ignore_case contradicts case={case!r}; give one of them")
     lists: list[tuple[str | None, ListSource]]
+    if hasattr(gazetteers, "keyword_trie_dict"):
+        gazetteers = {"KEYWORD": cast(ListSource, gazetteers)}
     lists = list(gazetteers.items()) if isinstance(gazetteers, Mapping) else [(None, p) for p in as_paths(gazetteers)]
     if pack is None and gazetteers is not None and not lists:
         raise Error("gazetteers is empty, so nothing could match; give a list, or leave it out for the en pack")

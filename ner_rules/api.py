@@ -33,9 +33,10 @@ def read(
     format: str | None = None,
     encoding: str | None = None,
     repair: Literal["conlleval", "discard", "none"] = "conlleval",
-) -> list[Document]:
-    """Read the documents of a file or folder, with their spans. The format is recognised unless named."""
-    return registry.read(Path(path), format, encoding, repair)
+    text_column: str | None = None,
+) -> Corpus:
+    """Read the documents of a file or folder, with any spans, as a list. The format is recognised unless named."""
+    return registry.read(Path(path), format, encoding, repair, text_column)
 
 
 def evaluate(

@@ -11,7 +11,7 @@ from ner_rules.errors import Location
 Value: TypeAlias = str | float | dict[str, str | float]
 
 
-FACTS = ("kb_ids", "kb_name", "match", "attributes")
+FACTS = ("kb_ids", "kb_name", "match", "attributes", "page")
 
 
 class Span:
@@ -39,6 +39,7 @@ class Span:
         kb_name: str | None = None,
         match: str | None = None,
         attributes: Mapping[str, str | bool] | None = None,
+        page: int | None = None,
     ) -> None:
         self.start = start
         self.end = end
@@ -51,8 +52,8 @@ class Span:
         self._line = origin.line if origin else 0
         self._value: Value | Callable[[str], Value | None] | None = value
         self._facts: dict[str, Any] | None = None
-        if kb_name or match or attributes or len(kb_ids) > 1:
-            self._facts = {"kb_ids": tuple(kb_ids), "kb_name": kb_name, "match": match, "attributes": attributes}
+        if kb_name or match or attributes or page or len(kb_ids) > 1:
+            self._facts = dict(zip(FACTS, (tuple(kb_ids), kb_name, match, attributes, page), strict=True))
 
     def _fact(self, name: str) -> Any:
         return self._facts.get(name) if self._facts else None
@@ -77,6 +78,11 @@ class Span:
     def attributes(self) -> dict[str, str | bool]:
         """Its entry's other columns, and what a `context` step has found."""
         return dict(self._fact("attributes") or {})
+
+    @property
+    def page(self) -> int | None:
+        """The page of a PDF on which it starts, from 1."""
+        return self._fact("page") or None
 
     @property
     def value(self) -> Value | None:
@@ -175,6 +181,24 @@ class Document:
     extra: dict[str, Any] = field(default_factory=dict)
     tokenization: Tokenization | None = field(default=None, repr=False, compare=False)
     origin: Location | None = field(default=None, repr=False, compare=False)
+    pages: Sequence[int] = field(default=(), repr=False, compare=False)  # where each starts, in a PDF's text
+
+    def _paged(self, spans: list[Span]) -> list[Span]:
+        return [span.replace(page=bisect_right(self.pages, span.start)) for span in spans] if self.pages else spans
+
+    def to_pandas(self) -> Any:
+        """Return a DataFrame with a row for each span."""
+        return notebook().documents_frame([self])
+
+    def _repr_html_(self) -> Any:
+        return notebook().documents_html([self])
+
+
+def notebook() -> Any:
+    """The one import that points the wrong way, so that documents and reports can display themselves."""
+    from ner_rules.reports import notebook
+
+    return notebook
 
 
 class Corpus(list[Document]):
@@ -195,6 +219,13 @@ class Corpus(list[Document]):
         for part in corpora:
             corpus.absorb(part)
         return corpus
+
+    def to_pandas(self) -> Any:
+        """Return a DataFrame with a row for each span."""
+        return notebook().documents_frame(self)
+
+    def _repr_html_(self) -> Any:
+        return notebook().documents_html(self)
 
     def absorb(self, other: "Corpus") -> None:
         self.extend(other)

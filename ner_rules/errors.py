@@ -70,12 +70,13 @@ def warn(message: str) -> None:
     warnings.warn(message, InputWarning, stacklevel=2)
 
 
-def require(module: str, extra: str) -> ModuleType:
-    """Import a module that an extra installs."""
+def require(module: str, extra: str, file: str = "") -> ModuleType:
+    """Import a module that an extra installs. If only one `file` needs it, the others can still be read."""
     try:
         return importlib.import_module(module)
     except ImportError:
-        raise Error(f"this needs {module}, which is not installed; run: pip install 'ner-rules[{extra}]'") from None
+        problem = f"this needs {module}, which is not installed; run: pip install 'ner-rules[{extra}]'"
+        raise InputError(f"{file}: {problem}") if file else Error(problem) from None
 
 
 def suggest(word: str, known: Iterable[str], otherwise: str = "") -> str:

@@ -77,7 +77,7 @@ def rule(rng, name, labels):
         fields["label"] = rng.choice(LABELS)
     if rng.random() < 0.08:
         return fields | {"regex": rng.choice(["/[A-Z][a-z]+/", "/[0-9]+(,[0-9]+)?/", "/ab.cd/i"])}
-    return fields | {"pattern": pattern(rng, labels)}
+    return fields | {"pattern": pattern(rng, labels), "overlapping": rng.random() < 0.2}
 
 
 def gazetteer(rng, folder, name, phases):

@@ -272,7 +272,7 @@ class Matcher:
             resume = 0
             for start, end in sorted(readings, key=lambda bounds: (bounds[0], -bounds[1])):
                 if start >= resume and (found := self.admitted(replace(blank, start=start, end=end))):
-                    resume = end
+                    resume = 0 if rule.overlapping else end
                     first = min(first for first, _ in readings[start, end])
                     last = max(step.at for _, step in readings[start, end])
                     if not self.is_negated(rule.pattern, first, last):

@@ -52,3 +52,9 @@ def test_the_readmes_first_command_shows_entities(run, monkeypatch):
     monkeypatch.chdir(ROOT)
     command = re.search(r"pip install \. && ner-rules (.*)", PAGES[0].read_text("utf-8"))[1]
     assert "[Norvik Shipping Ltd.](ORG)" in run(*shlex.split(command)).out
+
+
+def test_the_classics_lead_to_code():
+    paths = re.findall(r"`(\S+\.py)`", (ROOT / "docs/classics.md").read_text("utf-8"))
+    assert paths
+    assert [path for path in paths if not (ROOT / "ner_rules" / path).is_file()] == []

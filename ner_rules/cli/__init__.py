@@ -15,7 +15,7 @@ from ner_rules.errors import Error, InputWarning, PackError, counted
 
 _COMMANDS = (
     *("extract", "evaluate", "compare", "explain", "search", "tune"),
-    *("learn", "baseline", "init", "test", "convert", "gazetteer"),
+    *("learn", "baseline", "init", "test", "convert", "gazetteer", "schema"),
 )
 
 
@@ -23,7 +23,7 @@ def _application(arguments: list[str]) -> typer.Typer:
     """Import only the command that is named, if one is."""
     app = typer.Typer(
         callback=_top,
-        add_completion=False,
+        add_completion=True,
         no_args_is_help=True,
         pretty_exceptions_enable=False,
         rich_markup_mode=None,

@@ -13,6 +13,7 @@ from ner_rules.evaluation import comparison
 from ner_rules.formats import registry
 from ner_rules.integrations.peers import run_flashtext, run_spacy
 from ner_rules.packs.locate import is_pack, neighbours, shipped
+from ner_rules.packs.ruler import is_ruler_file
 from ner_rules.reports.comparison import describe
 from ner_rules.tuning.scoring import score
 
@@ -66,7 +67,7 @@ def compare(
             inputs.extend(extractor._pack.files)
             (gazetteer,) = extractor._pack.phases[0].gazetteers
             return extractor if kind == "list" else Corpus(run_flashtext(gazetteer, gold))
-        if is_pack(name):
+        if is_pack(name) or is_ruler_file(Path(name)):
             own_case, own_match = (case, match) if lists else (None, None)
             extractor = options.load_extractor(
                 [name], lists, own_case, ignore_case and bool(lists), until, own_match, overlaps

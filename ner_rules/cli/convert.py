@@ -13,6 +13,7 @@ from ner_rules.formats import brat, registry, spacy_docbin
 from ner_rules.formats.compression import plain_name
 from ner_rules.formats.files import write_folder
 from ner_rules.formats.losses import Losses
+from ner_rules.packs import ruler
 from ner_rules.reports.scores import treatment
 
 _TARGETS = ("jsonl", "conll", "brat", "pubtator", "label-studio", "docbin", "brackets", "csv", "tsv")
@@ -34,13 +35,17 @@ def convert(
     repair: scoring.Repair = "conlleval",
     encoding: options.Encoding = None,
 ) -> None:
-    """Write gold or predictions in another format, and report whatever that cannot hold.
+    """Write gold in another format, or EntityRuler patterns as a pack, and report whatever is lost.
 
     \b
     Examples:
       ner-rules convert corpus.PubTator.txt corpus.jsonl
+      ner-rules convert entity-ruler.jsonl pack.yaml
       ner-rules convert brat-folder/ train.spacy --map Organization=ORG
     """
+    if format == "yaml" or (not format and target.suffix.lower() in (".yaml", ".yml")):
+        _write_pack(source, target)
+        return
     format = format or ("jsonl" if str(target) == "-" else _BY_SUFFIX.get(plain_name(target).suffix.lower()))
     if format is None:
         raise Error(f"the name {target.name} tells no format; add -f and one of {', '.join(_TARGETS)}")
@@ -68,3 +73,15 @@ def convert(
     for line in treatment("In reading", Side.of(corpus, spans, 0)):
         say(line)
     losses.report(format)
+
+
+def _write_pack(source: Path, target: Path) -> None:
+    if source.exists() and not ruler.is_ruler_file(source):
+        raise Error(f"{source} has no EntityRuler patterns, and only those can become a pack; for gold, see `learn`")
+    files = ruler.as_files(source, target)
+    if len(files) > 1 and str(target) == "-":
+        raise Error("phrases with ids need a table beside the pack; name a file")
+    for path, content in files.items():
+        with results(path, [source]) as stream:
+            as_data(stream).write(content)
+    say(f"written as a pack; use it with -r {target}")

@@ -17,10 +17,11 @@ from ner_rules.errors import Error, counted, suggest
 from ner_rules.formats.compression import plain_name
 from ner_rules.formats.inputs import STDIN, input_files
 from ner_rules.formats.registry import READABLE, SUFFIXES, WRITERS, canonical
+from ner_rules.formats.replaced import replacer
 from ner_rules.reports.highlight import write_highlighted
 from ner_rules.streaming.job import Job, Run
 
-_FORMATS = ("highlight", *WRITERS, "parquet")
+_FORMATS = ("highlight", *WRITERS, "replaced", "parquet")
 _BY_SUFFIX = {**SUFFIXES, ".csv": "csv", ".tsv": "tsv", ".parquet": "parquet"}
 _INTERRUPTED = 130  # as a shell reports it
 
@@ -40,6 +41,9 @@ def extract(
     format: Annotated[
         str | None,
         Option("-f", "--format", metavar="NAME", help=f"{', '.join(_FORMATS)}. On a terminal the first, else jsonl."),
+    ] = None,
+    replace_with: Annotated[
+        str | None, Option(metavar="TEXT", help="For -f replaced: name, label, or a text with {label}, {name} or {id}.")
     ] = None,
     output: options.Output = None,
     input_format: Annotated[
@@ -62,6 +66,8 @@ def extract(
       ner-rules extract notes/ -g DRUG=drugs.txt --case smart -o found.csv
       ner-rules extract crawl.jsonl.gz -j 8 -o tagged.jsonl.zst
     """
+    replacer(replace_with)  # for its complaints
+    format = format or ("replaced" if replace_with is not None else None)
     format = options.one_of("--format", format, _FORMATS) if format else _default_format(output)
     if input_format:
         input_format = "parquet" if input_format.lower() == "parquet" else canonical(input_format)
@@ -80,7 +86,7 @@ def extract(
     files = input_files(paths or [STDIN])
     if not files:
         raise Error(f"there are no files in {', '.join(map(str, paths or ()))}; hidden ones are passed over")
-    job = Job(extractor, format, wanted, input_format, encoding, text_column)
+    job = Job(extractor, format, wanted, input_format, encoding, text_column, replace_with)
     if dask and paths and output:
         from ner_rules.cli.cluster import make_shards
         from ner_rules.streaming.shards import plan, recipe_of

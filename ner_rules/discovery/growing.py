@@ -16,7 +16,7 @@ from ner_rules.engine.extractor import Extractor
 from ner_rules.errors import InputError, counted, excerpt, warn
 from ner_rules.packs.model import DEFAULT_SPACY_MODEL
 from ner_rules.text.columns import Array, ranges
-from ner_rules.text.folding import fold, fold_case
+from ner_rules.text.folding import fold, fold_case, one_line
 
 SMALL = 20_000  # words
 _BATCH = 200_000  # characters
@@ -58,7 +58,7 @@ class Growth:
 
 
 def caseless(phrase: str) -> str:
-    return fold_case(fold(" ".join(phrase.split())))
+    return fold_case(fold(one_line(phrase)))
 
 
 class Grower:

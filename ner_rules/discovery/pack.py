@@ -11,8 +11,8 @@ import yaml
 from ner_rules.discovery.growing import Grower, Growth
 from ner_rules.discovery.problem import Clue
 from ner_rules.formats.tables import write_rows
+from ner_rules.packs.keys import VERSION
 from ner_rules.packs.rewrite import entity, literal
-from ner_rules.packs.schema import VERSION
 from ner_rules.tuning.learning.naming import Naming
 
 Fields = dict[str, Any]

@@ -1,9 +1,9 @@
 """The public face of the engine."""
 
+import dataclasses
 import functools
 import warnings
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +15,7 @@ from ner_rules.engine.parallel import tag_in_order
 from ner_rules.engine.program import Program
 from ner_rules.engine.tagger import Tagger
 from ner_rules.errors import Error, require, suggest, warn
+from ner_rules.formats.replaced import Replacement, replaced, replacer
 from ner_rules.packs.model import Pack, is_hidden
 
 OVERLAPS = ("longest", "leftmost", "all")
@@ -59,7 +60,32 @@ class Extractor:
             raise Error(f"jobs must be at least 1, not {jobs}")
         documents = (text if isinstance(text, Document) else Document(text, id=n) for n, text in enumerate(texts))
         results = tag_in_order(self, documents, jobs) if jobs > 1 else ((one, self(one.text)) for one in documents)
-        return (replace(document, spans=spans) for document, spans in results)
+        return (dataclasses.replace(document, spans=document._paged(spans)) for document, spans in results)
+
+    def replace(self, text: str, by: Replacement = None, *, labels: Collection[str] | None = None) -> str:
+        """Return the text with each entity, or each with one of `labels`, replaced.
+
+        `by` is "name" for its concept's preferred name, "label" for `[LABEL]`, a template with `{label}`, `{text}`,
+        `{name}` or `{id}`, a mapping from labels to these, or a function of the span. By default an entity
+        takes its preferred name if it has one, and otherwise `[LABEL]`.
+        """
+        wanted = labels.split(",") if isinstance(labels, str) else labels
+        for label in set(wanted or ()).difference(self.labels):
+            raise Error(f"labels names {label}, which no rule or list gives; {suggest(label, self.labels)}")
+        return replaced(text, (span for span in self(text) if wanted is None or span.label in wanted), replacer(by))
+
+    def to_flashtext(self) -> Any:
+        """Return a KeywordProcessor of its labelled lists. A clean name is the preferred name, or else the phrase."""
+        from ner_rules.formats.dictionaries import keywords
+
+        lists = [one for phase in self._pack.phases for one in phase.gazetteers]
+        if not lists:
+            raise Error("flashtext holds only word lists, and this pack has none with a label")
+        if any([*self._pack.rules, *self._pack.steps, *(one.is_loose or one.case == "smart" for one in lists)]):
+            warn("flashtext holds only word lists, so rules, steps, loose matching and smart case are left out")
+        return keywords.processor(
+            [term for one in lists for term in one.entries.terms()], all(one.case == "exact" for one in lists)
+        )
 
     def arrow(self, column: Any) -> Any:
         """Return the entities of a pyarrow array or a pandas or Polars series of texts, as a pyarrow array.

@@ -8,6 +8,7 @@ cdef int ALL_ENTITIES, ALL_LEFTS, ALL_RIGHTS, BACKWARD, FORWARD, MAX_TOKENS, NEW
 @cython.final
 cdef class _Running:
     cdef int source, left, right, not_before, not_after
+    cdef bint overlaps
     cdef object check, capturer
 
 @cython.final

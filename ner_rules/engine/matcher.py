@@ -1,7 +1,5 @@
 """Makes the proposals of a stage's pattern rules: each rule's leftmost-longest entity parts."""
 
-from collections.abc import Callable
-
 from ner_rules.engine.board import Board
 from ner_rules.engine.captures import Capturer
 from ner_rules.engine.codes import REFUSED
@@ -30,7 +28,7 @@ class PatternMatcher:
             rule = program.sources[variant.source]
             assert isinstance(rule, Rule)
             capturer = Capturer(variant, program.alphabet, lattice) if variant.has_captures else None
-            self.variants.append(_Running(variant, CHECKS.get(rule.validate or ""), capturer))
+            self.variants.append(_Running(variant, rule, capturer))
         self.only_candidates = plan.kind == "votes"
         wholes = [
             one for one in plan.variants if isinstance(one.pattern.entity, Entity) and not one.pattern.entity.inside
@@ -108,7 +106,7 @@ class PatternMatcher:
         if label == REFUSED:
             return
         # A match that is dropped below still uses up its tokens, so it cannot shrink to escape.
-        self.resume[source - self.first_source] = end
+        self.resume[source - self.first_source] = 0 if variant.overlaps else end
         if objection := self._objection(variant, start, end):
             self.board.refuse(source, label, start, end, objection)
             return
@@ -136,11 +134,12 @@ class PatternMatcher:
 class _Running:
     """A Variant with its numbers unboxed."""
 
-    def __init__(self, variant: Variant, check: Callable[[str], bool] | None, capturer: Capturer | None) -> None:
+    def __init__(self, variant: Variant, rule: Rule, capturer: Capturer | None) -> None:
         self.source = variant.source
         self.left = variant.left
         self.right = variant.right
         self.not_before = variant.not_before
         self.not_after = variant.not_after
-        self.check = check
+        self.check = CHECKS.get(rule.validate or "")
+        self.overlaps = rule.overlapping
         self.capturer = capturer

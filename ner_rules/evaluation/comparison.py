@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass
 from itertools import count
 from typing import Any
 
+from ner_rules.document import notebook
 from ner_rules.evaluation.mistakes import Outcome
 from ner_rules.evaluation.report import Report
 from ner_rules.evaluation.scores import TRIALS, Difference
@@ -38,6 +39,13 @@ class Comparison:
     differences: Mapping[str, Difference]
     criterion: str
     seed: int
+
+    def to_pandas(self) -> Any:
+        """Return a DataFrame with a row for each system, criterion and label."""
+        return notebook().report_frame(self)
+
+    def _repr_html_(self) -> Any:
+        return notebook().report_html(self)
 
     def to_dict(self) -> dict[str, Any]:
         """Return what `compare -f json` prints."""

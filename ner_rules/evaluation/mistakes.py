@@ -8,6 +8,7 @@ from typing import Any
 from ner_rules.document import Document, Span
 from ner_rules.errors import Location
 from ner_rules.evaluation.scores import ratio
+from ner_rules.text.folding import one_line
 
 CLASSES = ("correct", "wrong label", "wrong boundary", "both wrong", "missed", "spurious")
 
@@ -72,5 +73,5 @@ def grouped(outcomes: Iterable[Outcome]) -> list[list[Outcome]]:
     """Group by class, texts and labels; the commonest first, then in order of appearance."""
     groups: defaultdict[tuple[object, ...], list[Outcome]] = defaultdict(list)
     for outcome in outcomes:
-        groups[outcome.kind, *((" ".join(span.text.split()), span.label) for span in outcome.spans)].append(outcome)
+        groups[outcome.kind, *((one_line(span.text), span.label) for span in outcome.spans)].append(outcome)
     return sorted(groups.values(), key=len, reverse=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, overload
 
-from ner_rules.document import Corpus
+from ner_rules.document import Corpus, notebook
 from ner_rules.evaluation.mistakes import Errors, Outcome
 from ner_rules.evaluation.scores import AceValue, Interval, Score, Scores
 from ner_rules.evaluation.settings import Settings
@@ -82,6 +82,13 @@ class Report(Mapping[str, AnyScores]):
     def files(self) -> list[tuple[str, dict[str, AnyScores]]]:
         """Given several gold files: the micro scores of each."""
         return self._scorer.by_part()
+
+    def to_pandas(self) -> Any:
+        """Return a DataFrame with a row for each criterion and label."""
+        return notebook().report_frame(self)
+
+    def _repr_html_(self) -> Any:
+        return notebook().report_html(self)
 
     def to_dict(self) -> dict[str, Any]:
         """Return what `evaluate -f json` prints."""

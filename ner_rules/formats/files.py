@@ -1,4 +1,4 @@
-"""Bytes to text and back: the one place that knows encodings, and that replaces files atomically."""
+"""Bytes to text and back: the one place that decodes, and that replaces files atomically."""
 
 import codecs
 import contextlib
@@ -11,19 +11,15 @@ from pathlib import Path
 from typing import TextIO
 
 from ner_rules.errors import RECORD, InputError, warn
+from ner_rules.formats.encodings import MARKS, evident_encoding, likely_encoding
 
-# UTF-32 comes first because its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
-_UTF8_SEQUENCE = re.compile(rb"[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}")
-# Western text has its accents one or two at a time, and no control characters.
-_NOT_WESTERN = re.compile(rb"[\x80-\xff]{4}|[\x00-\x08\x0e-\x19\x81\x8d\x8f\x90\x9d]")
-_NOT_TEXT = {b"%PDF-": "a PDF", b"PK\x03\x04": "a zip or Office file", b"\x1f\x8b": "a gzip file"}
+_NOT_TEXT = {
+    b"%PDF-": "a PDF",
+    b"PK\x03\x04": "a zip or Office file",
+    b"\xd0\xcf\x11\xe0": "an old or locked Office file",
+    b"{\\rtf1": "an RTF file",
+    b"\x1f\x8b": "a gzip file",
+}
 _SIGNATURES = tuple(_NOT_TEXT)
 
 
@@ -63,7 +59,7 @@ def decode_blocks(
         if head.startswith(signature):
             raise InputError(f"{name}: this is {kind}, not text; save its content as a text file")
     known = encoding or evident_encoding(head)
-    if known and re.fullmatch(r"(?i)utf[-_](16|32)", known) and not head.startswith(tuple(dict(_MARKS))):
+    if known and re.fullmatch(r"(?i)utf[-_](16|32)", known) and not head.startswith(tuple(MARKS)):
         known += "-le"  # a decoder of blocks would insist on a mark
     decoder, was_ascii = _decoder(known or "utf-8"), True
     for number, block in enumerate(chain([head], blocks, [] if is_whole else [b""])):
@@ -71,9 +67,8 @@ def decode_blocks(
             text = decoder.decode(block, is_whole or not block)
         except UnicodeError as error:
             data, at = getattr(error, "object", block), getattr(error, "start", 0)
-            if not known and was_ascii and not _NOT_WESTERN.search(data) and not _UTF8_SEQUENCE.search(data):
-                warn(f"{name}: not UTF-8, so read as Windows-1252; if that is wrong, save it as UTF-8")
-                known, decoder, text = "cp1252", _decoder("cp1252"), data.decode("cp1252")
+            if not known and was_ascii and (guess := _guessed(data, name, is_whole)):
+                known, decoder, text = guess
             elif known or b"\0" not in data:
                 line += data.count(b"\n", 0, at)
                 raise InputError(
@@ -89,24 +84,25 @@ def decode_blocks(
         line, was_ascii = line + text.count("\n"), was_ascii and text.isascii()
 
 
+def _guessed(data: bytes, name: str, is_whole: bool) -> tuple[str, codecs.IncrementalDecoder, str] | None:
+    """Return the likely encoding, its decoder, and the text."""
+    if not (encoding := likely_encoding(data)):
+        return None
+    try:
+        text = (decoder := _decoder(encoding)).decode(data, is_whole)
+    except UnicodeError:
+        return None
+    title = re.sub(r"^cp(?=125)", "Windows-", encoding)
+    warn(f"{name}: not UTF-8, so read as {title}; if that is wrong, name its encoding or save it as UTF-8")
+    return encoding, decoder, text
+
+
 def _decoder(encoding: str) -> codecs.IncrementalDecoder:
     try:
         "".encode(encoding)  # refuses codecs such as base64 too
         return codecs.getincrementaldecoder(encoding)()
     except LookupError:
         raise InputError(f"unknown encoding {encoding}; try utf-8, utf-16 or cp1252") from None
-
-
-def evident_encoding(data: bytes) -> str | None:
-    """Return the encoding that a byte-order mark, or a zero in every other byte, gives away."""
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    even, odd = data[0:400:2], data[1:400:2]
-    for high, low, encoding in ((odd, even, "utf-16-le"), (even, odd, "utf-16-be")):
-        if high.count(0) > 0.7 * len(high) and min(low) >= 9:
-            return encoding
-    return None
 
 
 def editable(data: bytes) -> tuple[str, str]:
@@ -118,7 +114,8 @@ def editable(data: bytes) -> tuple[str, str]:
     try:
         return data.decode(codec), codec
     except UnicodeDecodeError:
-        return data.decode("cp1252"), "cp1252"
+        codec = likely_encoding(data) or "cp1252"
+        return data.decode(codec), codec
 
 
 def line_end(text: str) -> str:
@@ -196,7 +193,7 @@ def is_vacant(path: Path) -> bool:
         raise cannot("read", path, error) from None
 
 
-def write_folder(path: Path, files: Iterable[tuple[str, str]]) -> None:
+def write_folder(path: Path, files: Iterable[tuple[str, str | bytes]]) -> None:
     """Make a folder of these names and texts. It appears only when it is whole, and replaces nothing."""
     target = path.resolve()
     try:
@@ -206,8 +203,8 @@ def write_folder(path: Path, files: Iterable[tuple[str, str]]) -> None:
         draft.mkdir(parents=True)
         try:
             for name, text in files:
-                (draft / name).parent.mkdir(exist_ok=True)
-                (draft / name).write_bytes(text.encode(errors="replace"))
+                (draft / name).parent.mkdir(parents=True, exist_ok=True)
+                (draft / name).write_bytes(text.encode(errors="replace") if isinstance(text, str) else text)
             if target.exists():
                 target.rmdir()
             draft.rename(target)

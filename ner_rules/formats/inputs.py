@@ -12,8 +12,9 @@ from typing import Any, BinaryIO, Protocol, cast
 
 from ner_rules.document import Document
 from ner_rules.errors import InputError, Location
-from ner_rules.formats import brat, compression, jsonl, pieces, records, registry, spacy_docbin
-from ner_rules.formats.files import cannot, decode, decode_blocks, evident_encoding, files_under
+from ner_rules.formats import brat, compression, documents, jsonl, pieces, records, registry, spacy_docbin
+from ner_rules.formats.encodings import evident_encoding
+from ner_rules.formats.files import cannot, decode, decode_blocks, files_under
 from ner_rules.formats.pieces import Piece
 
 STDIN = Path("-")
@@ -42,6 +43,7 @@ class Lines:
     name: str
     first: int
     encoding: str | None
+    text_column: str | None
 
     def documents(self, skip: Skip) -> Iterator[Document]:
         for number, line in enumerate(self.data.split(b"\n"), self.first):
@@ -52,7 +54,7 @@ class Lines:
         where = Location(self.name, number)
         try:
             if content := decode(line, self.name, self.encoding, number).strip():
-                return _with_id(jsonl.unannotated(records.parse_line(content, where), where))
+                return _with_id(jsonl.unannotated(records.parse_line(content, where), where, self.text_column))
         except InputError as error:
             skip(error)
         return None
@@ -117,7 +119,10 @@ class Inputs:
                 raw.seek(int(share * size))  # for `bytes_read`
                 yield rows
         elif self._is_json_lines(head, suffix):
-            yield from self._lines(chain([head], self._blocks(stream, raw)), name)
+            line = head.decode("utf-8-sig", errors="replace")
+            first = [records.parse_line(line, Location(name, 1))] if records.is_record(line) else []
+            column = jsonl.text_key(first, name, self.text_column) if first else self.text_column
+            yield from self._lines(chain([head], self._blocks(stream, raw)), name, column)
         else:
             head += stream.read(LONG_TEXT - len(head))
             if in_pieces and len(head) == LONG_TEXT and self._is_text(head, name, suffix):
@@ -145,17 +150,19 @@ class Inputs:
     def _read_whole(self, data: bytes, name: str, suffix: str) -> Iterable[Document]:
         if self._is_docbin(data):
             return spacy_docbin.read(data, name)
+        if laid_out := registry.document_format(data, suffix, self.format):
+            return documents.read(data, name, laid_out, self.encoding, self.text_column)
         content = decode(data, name, self.encoding)
         format = self._format_of(content, suffix)
         if format == "jsonl":
-            return (jsonl.unannotated(*record) for record in records.records(content, name))
+            return jsonl.texts(content, name, self.text_column)
         return registry.parse(content, name, format)
 
     def _is_docbin(self, head: bytes) -> bool:
         return self.format == "docbin" or (not self.format and spacy_docbin.recognises(head))
 
     def _is_text(self, head: bytes, name: str, suffix: str) -> bool:
-        if self._is_docbin(head):
+        if self._is_docbin(head) or registry.document_format(head, suffix, self.format):
             return False
         return self._format_of(next(decode_blocks([head], name, self.encoding)), suffix) == "text"
 
@@ -166,7 +173,7 @@ class Inputs:
         # Brackets are common in prose, and so is a JSON snippet in a log; only a flag or a name makes them markup.
         is_named = registry.SUFFIXES.get(suffix.lower()) == format
         if format == "brackets" or (
-            format == "jsonl" and not is_named and not re.search(r'"(text|data)"\s*:', content)
+            format == "jsonl" and not (is_named or self.text_column) and not re.search(r'"(text|data)"\s*:', content)
         ):
             return "text"
         return format
@@ -178,13 +185,13 @@ class Inputs:
         line = head.decode("utf-8-sig", errors="replace").strip()
         if self.format or suffix.lower() in (".jsonl", ".ndjson"):
             return "\r" not in line and line != "{" and not line.startswith("[")
-        return records.is_record(line) and '"text"' in line
+        return records.is_record(line) and f'"{self.text_column or "text"}"' in line
 
-    def _lines(self, blocks: Iterable[bytes], name: str) -> Iterator[Lines]:
+    def _lines(self, blocks: Iterable[bytes], name: str, column: str | None) -> Iterator[Lines]:
         number, unfinished = 1, bytearray()
         for block in blocks:
             if end := block.rfind(b"\n") + 1:
-                yield Lines(b"".join([unfinished, memoryview(block)[: end - 1]]), name, number, self.encoding)
+                yield Lines(b"".join([unfinished, memoryview(block)[: end - 1]]), name, number, self.encoding, column)
                 # `replace` finds line ends with memchr, several times faster than `count`.
                 number += len(block) - len(block.replace(b"\n", b""))
                 unfinished.clear()
@@ -192,7 +199,7 @@ class Inputs:
             if len(unfinished) > compression.MAX_WHOLE_BYTES:
                 raise InputError(f"{name}:{number}: this line has over {compression.MAX_WHOLE_BYTES:,} bytes; split it")
         if unfinished:
-            yield Lines(bytes(unfinished), name, number, self.encoding)
+            yield Lines(bytes(unfinished), name, number, self.encoding, column)
 
 
 def _with_id(document: Document) -> Document:

@@ -5,7 +5,8 @@ That is Prodigy's shape too. The exports of doccano and Label Studio are told fr
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
 from typing import TextIO
 
 from ner_rules.document import FACTS, Corpus, Document, Span, Tokenization
@@ -14,6 +15,7 @@ from ner_rules.formats import label_studio
 from ner_rules.formats.losses import Losses
 from ner_rules.formats.records import Record, records
 from ner_rules.formats.spans import checked_span
+from ner_rules.formats.text_column import SAMPLE, find_column, without_clashes
 
 _OTHER_SPAN_KEYS = ("entities", "ents", "label", "labels", "annotations", "ner")
 _LINE_ENDS = [(b"\r", b" "), *((end.encode(), b"\\u%04x" % ord(end)) for end in "\u2028\u2029\x85")]
@@ -24,10 +26,30 @@ def recognises(content: str) -> bool:
     return re.match(r'\s*(\[\s*)?\{\s*"', content) is not None
 
 
-def unannotated(record: Record, where: Location) -> Document:
-    """Return the record's document, leaving any spans unread."""
-    if label_studio.is_task(record):
+def text_key(first: Sequence[Record], name: str, asked: str | None) -> str | None:
+    """Return the key of the text in a file that starts with these records, unless that is the usual one."""
+    keys = dict.fromkeys(key for record in first for key, value in record.items() if isinstance(value, str))
+    if not keys or (not asked and any(record.keys() & {"text", "data"} for record in first)):
+        return None
+    found = find_column({key: [str(record.get(key) or "") for record in first] for key in keys}, name, asked)
+    return None if found == "text" else found
+
+
+def texts(content: str, name: str, asked: str | None) -> Iterator[Document]:
+    """Yield the documents without their spans."""
+    first = list(islice(rest := records(content, name), SAMPLE))
+    column = text_key([record for record, _ in first], name, asked)
+    return (unannotated(record, where, column) for record, where in chain(first, rest))
+
+
+def unannotated(record: Record, where: Location, column: str | None = None) -> Document:
+    """Return the record's document, leaving any spans unread. `column` is as `text_key` gives it."""
+    if label_studio.is_task(record) and not column:
         return label_studio.unannotated(record, where)
+    if column:
+        if not isinstance(content := record.pop(column, None), str):
+            raise InputError(f'{where}: no string under "{column}", where the other records have their text')
+        record = {**without_clashes({key: value for key, value in record.items() if key != "spans"}), "text": content}
     # Some versions of doccano export the text as "data".
     text = record.pop("data" if "text" not in record and "label" in record else "text", None)
     if not isinstance(text, str):
@@ -41,7 +63,11 @@ def unannotated(record: Record, where: Location) -> Document:
 
 def read(content: str, name: str) -> Corpus:
     corpus = Corpus(name=name)
-    for record, where in records(content, name):
+    first = list(islice(rest := records(content, name), SAMPLE))
+    column = text_key([record for record, _ in first], name, None)
+    for record, where in chain(first, rest):
+        if column and column in record:
+            record["text"] = record.pop(column)
         if record.get("answer") in ("reject", "ignore"):
             corpus.notes["examples left out as rejected or ignored in Prodigy"] += 1
         elif not label_studio.is_task(record):
@@ -57,7 +83,7 @@ def _annotated(record: Record, where: Location, corpus: Corpus) -> Document:
     document = unannotated(record, where)
     if not isinstance(items, list):
         raise InputError(f'{where}: "spans" must be a list of {{"start", "end", "label"}}')
-    record.pop(key, None)
+    document.extra.pop(key, None)
     for item in items:
         if isinstance(item, dict) and "labels" in item and "label" not in item:
             document.spans += label_studio.spans_of(item, document.text, where)
@@ -84,7 +110,7 @@ def _span(item: object, text: str, where: Location) -> Span:
     start, end = (get("start_offset"), get("end_offset")) if "start_offset" in item else (get("start"), get("end"))
     label = str(item["label"]) if type(get("label")) is int else get("label")
     span = checked_span(text, start, end, label, where, get("text"), get("kb_id"))
-    kinds = zip(FACTS, (list, str, str, dict), strict=True)
+    kinds = zip(FACTS, (list, str, str, dict, int), strict=True)
     if facts := {name: item[name] for name, kind in kinds if isinstance(get(name), kind)}:
         span = span.replace(**facts)
     rule, captures = get("rule"), get("captures")
@@ -114,7 +140,7 @@ def span_record(span: Span) -> Record:
         record["kb_id"] = span.kb_id
     if captures := span.captures:
         record["captures"] = captures
-    if span.kb_id or span.match or span.attributes or span.kb_name:
+    if span.kb_id or span.match or span.attributes or span.kb_name or span.page:
         record |= {name: fact for name in FACTS if (fact := getattr(span, name)) and fact != [span.kb_id]}
     if (value := span.value) is not None:
         record["value"] = value

@@ -13,6 +13,7 @@ from ner_rules.formats import (
     brackets,
     brat,
     conll,
+    documents,
     inline,
     jsonl,
     label_studio,
@@ -23,6 +24,7 @@ from ner_rules.formats import (
 )
 from ner_rules.formats.bulk import without_collection
 from ner_rules.formats.compression import plain_name, read_whole
+from ner_rules.formats.encodings import evident_encoding
 from ner_rules.formats.files import decode, files_under
 from ner_rules.formats.losses import Losses
 
@@ -51,7 +53,7 @@ _ALIASES = {
     **dict.fromkeys(("iob", "uner"), "conll"),
     "spacy": "docbin",
 }
-READABLE = (*_READERS, "brat", "docbin")
+READABLE = (*_READERS, "brat", "docbin", *documents.FORMATS)
 WRITERS: dict[str, Writer] = {
     "jsonl": jsonl.write,
     "csv": tables.write_csv,
@@ -69,6 +71,9 @@ SUFFIXES = {
 }
 
 
+_HEAD = 1 << 18  # bytes
+
+
 def canonical(format: str) -> str:
     name = _ALIASES.get(format.lower(), format.lower())
     if name not in READABLE:
@@ -82,12 +87,29 @@ def recognise(content: str, suffix: str) -> str:
     return by_content or SUFFIXES.get(suffix.lower()) or ("brackets" if "[" in content else "text")
 
 
+def document_format(data: bytes, suffix: str, named: str | None) -> str | None:
+    """Return the format if it is one of `documents`. Gold that only has such an extension is not."""
+    format = named or documents.recognise(data, suffix)
+    if not named and format and format not in documents.BINARY:
+        head = data[:_HEAD].decode(evident_encoding(data) or "utf-8", errors="replace").removeprefix("\ufeff")
+        head = head if len(data) <= _HEAD else head[: head.rfind("\n")]
+        if any(reader.recognises(head) for reader in _READERS.values()):
+            return None
+    return format if format in documents.FORMATS else None
+
+
 def parse(content: str, name: str, format: str, repair: str = "conlleval") -> Corpus:
     with without_collection():
         return conll.read(content, name, repair) if format == "conll" else _READERS[format].read(content, name)
 
 
-def read(path: Path, format: str | None = None, encoding: str | None = None, repair: str = "conlleval") -> Corpus:
+def read(
+    path: Path,
+    format: str | None = None,
+    encoding: str | None = None,
+    repair: str = "conlleval",
+    text_column: str | None = None,
+) -> Corpus:
     """Read a file of documents with their spans, or every file under a folder."""
     format = format and canonical(format)
     _check_repair(repair)
@@ -98,17 +120,29 @@ def read(path: Path, format: str | None = None, encoding: str | None = None, rep
         files = [file for file in others if brat.owns(file)]
         corpus.notes["files left out because they have no .ann file"] += len(others) - len(files)
     for file in files:
-        corpus.absorb(_read_file(file, format, encoding, repair))
+        corpus.absorb(_read_file(file, format, encoding, repair, text_column))
     corpus.parts = []
     return corpus
 
 
-def _read_file(file: Path, format: str | None, encoding: str | None, repair: str, may_be_prose: bool = False) -> Corpus:
+def _read_file(
+    file: Path,
+    format: str | None,
+    encoding: str | None,
+    repair: str,
+    text_column: str | None = None,
+    may_be_prose: bool = False,
+) -> Corpus:
     if format == "brat" or (not format and brat.owns(file)):
         return brat.read(file, encoding)
     data, suffix = read_whole(file), plain_name(file).suffix
     if format == "docbin" or (not format and (suffix == ".spacy" or spacy_docbin.recognises(data))):
         format, corpus = "docbin", spacy_docbin.read(data, str(file))
+    elif laid_out := document_format(data, suffix, format):
+        format, corpus = laid_out, Corpus(documents.read(data, str(file), laid_out, encoding, text_column), str(file))
+    elif text_column:
+        found = jsonl.texts(decode(data, str(file), encoding), str(file), text_column)
+        format, corpus = "jsonl", Corpus(found, str(file))
     else:
         content = decode(data, str(file), encoding)
         format = format or recognise(content, suffix)
@@ -146,7 +180,7 @@ def require_gold(corpus: Corpus) -> Corpus:
     if not any(document.text.strip() for document in corpus):
         reasons = "".join(f"; {what}: {count}" for what, count in corpus.notes.items())
         raise InputError(f"{corpus.name}: there are no documents in it{reasons}")
-    if set(corpus.files.values()) == {"text"}:
+    if corpus.files and set(corpus.files.values()) <= {"text", *documents.FORMATS}:
         raise InputError(
             f"{corpus.name}: this is plain text, or a format that is not known; "
             "mark its entities as in `[Oslo](LOC) is cold`, or name the format"

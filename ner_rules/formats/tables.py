@@ -8,6 +8,7 @@ from typing import TextIO
 
 from ner_rules.document import Document, Span
 from ner_rules.formats.losses import Losses
+from ner_rules.text.folding import one_line
 
 CONTEXT = 40  # characters on each side
 MENTION_HEADER = (
@@ -40,10 +41,6 @@ def _as_text(cell: str) -> str:
     return "'" + cell if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
 
 
-def one_line(text: str) -> str:
-    return " ".join(text.split())
-
-
 def context(text: str, start: int, end: int, width: int = CONTEXT) -> tuple[str, str]:
     """Return the whole words within `width` characters before and after, each side on one line."""
     left, right = text[max(0, start - width) : start], text[end : end + width]
@@ -69,8 +66,12 @@ def mentions(document: Document, flat: bool, offset: int = 0) -> Iterable[Sequen
             right.strip(),
             span.kb_name,
             span.match,
-            "; ".join(name if value is True else f"{name}={value}" for name, value in span.attributes.items()),
+            "; ".join(name if value is True else f"{name}={value}" for name, value in _details(span).items()),
         )
+
+
+def _details(span: Span) -> dict[str, object]:
+    return {**span.attributes, **({"page": span.page} if span.page else {})}
 
 
 def write_csv(documents: Iterable[Document], stream: TextIO, losses: Losses) -> None:

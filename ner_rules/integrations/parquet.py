@@ -13,11 +13,11 @@ import pyarrow.parquet as pq
 
 from ner_rules.document import Document
 from ner_rules.engine.arrow import SPANS, holds_text
-from ner_rules.errors import Error, InputError, Location, suggest
+from ner_rules.errors import Error, InputError, Location
 from ner_rules.formats import jsonl
 from ner_rules.formats.inputs import Skip
+from ner_rules.formats.text_column import SAMPLE, USUAL, find_column
 
-_TEXT_NAMES = ("text", "content", "body", "document")
 _BATCH_BYTES = 1 << 20
 _BATCH_ROWS = 1024  # at most, since a column's size on disk says little of repeated texts
 _GROUP_BYTES = 32 << 20
@@ -80,7 +80,7 @@ def read(path: Path, name: str, text_column: str | None) -> Iterator[tuple[Rows,
     try:
         # Buffered, or each row group would be read whole.
         with pq.ParquetFile(path, buffer_size=_BATCH_BYTES, pre_buffer=False) as file:
-            column = _find_text(file.schema_arrow, name, text_column)
+            column = _find_text(file, name, text_column)
             count, done = file.metadata.num_rows, 0
             size = sum(file.metadata.row_group(group).total_byte_size for group in range(file.num_row_groups))
             if not count:
@@ -94,19 +94,15 @@ def read(path: Path, name: str, text_column: str | None) -> Iterator[tuple[Rows,
         raise InputError(f"{name}: cannot read it as Parquet: {str(error).strip()}") from None
 
 
-def _find_text(schema: pa.Schema, name: str, asked: str | None) -> str:
+def _find_text(file: pq.ParquetFile, name: str, asked: str | None) -> str:
+    schema = file.schema_arrow
     strings: list[str] = [one.name for one in schema if holds_text(one.type) and schema.names.count(one.name) == 1]
     if not strings:
         raise InputError(f"{name}: no column holds strings; it has {', '.join(schema.names)}")
-    if asked is not None:
-        if asked not in strings:
-            raise InputError(f"{name}: no column of strings is named {asked}; {suggest(asked, strings)}")
-        return asked
-    likely = [column for usual in _TEXT_NAMES for column in strings if column.lower() == usual]
-    others = [column for column in strings if column != "id"]
-    if not likely and len(others) != 1:
-        raise InputError(f"{name}: which column has the text? Give --text-column and one of {', '.join(strings)}")
-    return (likely or others)[0]
+    is_named = asked or set(USUAL).intersection(map(str.lower, strings))
+    first = None if is_named else next(file.iter_batches(SAMPLE, columns=strings, use_threads=False), None)
+    samples = {column: [text or "" for text in first[column].to_pylist()] if first else [] for column in strings}
+    return find_column(samples, name, asked)
 
 
 def write(batches: Iterable[pa.RecordBatch], stream: BinaryIO) -> None:

@@ -4,19 +4,15 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ner_rules.document import Document, Span
 from ner_rules.errors import Error
+from ner_rules.formats.dictionaries import keywords
 from ner_rules.packs.patterns import Gazetteer
 from ner_rules.text.regex import utf8
 
 
 def run_flashtext(gazetteer: Gazetteer, documents: Iterable[Document]) -> Iterator[Document]:
     """flashtext has no smart case, so anything but `exact` ignores case."""
-    from flashtext import KeywordProcessor
-
-    processor = KeywordProcessor(case_sensitive=gazetteer.case == "exact")
-    entries = gazetteer.entries
-    labels = entries.labels or [""] * len(entries.phrases)
-    for phrase, label in reversed(list(zip(entries.phrases, labels, strict=True))):  # the first listed wins
-        processor.add_keyword(phrase, label or gazetteer.label)
+    terms = list(gazetteer.entries.terms(gazetteer.label or ""))
+    processor = keywords.processor(terms, gazetteer.case == "exact", lambda term: term.label)
     for document in documents:
         # Its offsets are into the lower-cased text, in which İ alone would grow longer.
         text = document.text if processor.case_sensitive else document.text.replace("İ", "i")

@@ -7,9 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from ner_rules.errors import Error, InputError, Location, PackError, excerpt, suggest, warn
+from ner_rules.formats.dictionaries import keywords
 from ner_rules.formats.dictionaries.entries import Entries
 from ner_rules.formats.dictionaries.options import split_options
 from ner_rules.formats.dictionaries.readers import read_entries
+from ner_rules.packs import ruler
 from ner_rules.packs.locate import DEFAULT_PACK, ListSource, PathLike, find_pack
 from ner_rules.packs.model import CASES, LISTS_PHASE, Pack, Phase, Step
 from ner_rules.packs.patterns import Gazetteer, InList, Parsed
@@ -31,7 +33,8 @@ def combine(
     names = {gazetteer.name: Parsed(InList(gazetteer)) for gazetteer in gazetteers}
     combined = Pack((Phase(LISTS_PHASE, (), gazetteers),) if gazetteers else (), files=files, names=names)
     for name in packs or ([] if lists else [DEFAULT_PACK]):
-        pack = read_pack(find_pack(name), combined.labels)
+        path = find_pack(name)
+        pack = ruler.as_pack(path) if ruler.is_ruler_file(path) else read_pack(path, combined.labels)
         if len({combined.spacy_model, pack.spacy_model} - {None}) > 1:
             raise PackError(
                 f"{name} needs the spaCy model {pack.spacy_model}, an earlier pack {combined.spacy_model}; use one"
@@ -91,6 +94,10 @@ def _own_list(label: str | None, source: ListSource, case: str) -> Gazetteer:
             raise InputError(f"there is no file {excerpt(source)}; in Python, give a single phrase as a list of one")
         entries, name = read_entries(path, options, label), path.stem
         label = label_for(entries, label)
+    elif keywords.is_processor(source):
+        name = str(label)
+        entries = keywords.entries(source, f"<{label}>")
+        case = "ignore" if case == "exact" and not getattr(source, "case_sensitive", True) else case
     else:
         name = str(label)
         phrases = list(source)

@@ -1,23 +1,25 @@
 """Typed access to a YAML mapping."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from ner_rules.errors import Location, excerpt, suggest
+from ner_rules.packs.keys import Key
 from ner_rules.packs.yamltree import Fields, Items, Scalar, Tree
 
 
 class Reader:
     """A mistake is noted and a default returned, so that all of them show."""
 
-    def __init__(self, tree: Tree, what: str, keys: Sequence[str] | None, problems: list[str]) -> None:
+    def __init__(self, tree: Tree, what: str, keys: Mapping[str, Key] | None, problems: list[str]) -> None:
         self.where = tree.where
         self.what = what
+        self.keys = keys or {}
         self.problems = problems
         self.values: dict[str, Tree] = {}
         self.misspelt = not isinstance(tree, Fields)
         if not isinstance(tree, Fields):
-            example = f"{keys[0]}: ..." if keys else "name: ..."
+            example = f"{next(iter(keys))}: ..." if keys else "name: ..."
             problems.append(f"{tree.where}: {what} must be a mapping, with keys such as `{example}`")
             return
         for key, value in tree.values.items():
@@ -40,14 +42,15 @@ class Reader:
         scalar = self.scalar(key)
         return scalar.text.strip() if scalar else None
 
-    def option(self, key: str, options: Sequence[str]) -> str | None:
-        text = self.text(key)
+    def option(self, key: str, options: Sequence[str] = ()) -> str | None:
+        text, options = self.text(key), options or self.keys[key].options
         if text is None or text.lower() in options:
             return text and text.lower()
         self.problems.append(f"{self.values[key].where}: {key} cannot be {text}; {suggest(text, options)}")
         return None
 
-    def options(self, key: str, options: Sequence[str]) -> tuple[str, ...]:
+    def options(self, key: str) -> tuple[str, ...]:
+        options = self.keys[key].options
         for line in self.lines(key):
             if line.text not in options:
                 self.problems.append(f"{line.where}: {key} cannot have {line.text}; {suggest(line.text, options)}")

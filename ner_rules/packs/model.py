@@ -32,6 +32,7 @@ class Rule:
     counterexamples: tuple[Document, ...] = ()
     weight: int = 0  # unless 0, its matches are votes
     value: str | None = None
+    overlapping: bool = False  # all its matches compete, not only the leftmost-longest
 
     @property
     def name(self) -> str:

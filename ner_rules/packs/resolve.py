@@ -145,6 +145,7 @@ class _Resolver:
             counterexamples,
             spec.weight,
             spec.value,
+            spec.overlapping,
         )
 
     def pattern(self, spec: RuleSpec) -> Pattern | Regex:

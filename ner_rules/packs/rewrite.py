@@ -12,6 +12,7 @@ from ner_rules.packs.lexer import Piece
 from ner_rules.packs.model import CORRECTIONS, Pack, Phase, Rule
 from ner_rules.packs.parser import parse_pattern
 from ner_rules.packs.patterns import Gazetteer, InList, Parsed, Pattern, Test
+from ner_rules.text.folding import one_line
 
 
 def pattern_in(pack: Pack, source: str, where: Location) -> Pattern:
@@ -63,7 +64,7 @@ def literal(text: str, ignore_case: bool = False) -> str:
     if ignore_case and text.isascii() and text.isalpha():
         return text.lower()
     ignore_case = ignore_case and text.lower() != text.upper()
-    return '"' + " ".join(text.split()).replace("\\", "\\\\").replace('"', '\\"') + ('"i' if ignore_case else '"')
+    return '"' + one_line(text).replace("\\", "\\\\").replace('"', '\\"') + ('"i' if ignore_case else '"')
 
 
 def entity(label: str) -> str:

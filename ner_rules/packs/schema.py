@@ -4,43 +4,16 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ner_rules.errors import InputError, Location, PackError
-from ner_rules.formats.dictionaries.options import KEYS, ReadOptions
+from ner_rules.formats.dictionaries.options import ReadOptions
 from ner_rules.formats.files import read_text
 from ner_rules.packs import yamltree
 from ner_rules.packs.fields import Reader
-from ner_rules.packs.model import ACTIONS, CASES, EDGES, FORMS, STEPS, Step
+from ner_rules.packs.keys import BOOLEANS, EDITS, GAZETTEER, MOST_WEIGHT, PACK, PHASE, RULE, STEP_KEYS, VERSION
+from ner_rules.packs.model import STEPS, Step
 from ner_rules.packs.yamltree import Fields, Scalar, Tree
 from ner_rules.text import stems
-from ner_rules.text.checksums import CHECKS
-from ner_rules.values import DATE_ORDERS, PARSERS
 
-VERSION = 1
-
-_PACK_KEYS = (
-    *("version", "description", "extends", "include", "disable"),
-    *("spacy_model", "no_break_after", "date_order", "gazetteers", "macros", "phases"),
-)
-_GAZETTEER_KEYS = (
-    *("file", "read", "entries", "label", "priority", "phase"),
-    *("case", "fold_accents", "edges", "stem", "fuzzy", "reorder"),
-)
-_STEP_KEYS = {
-    "aliases": ("labels", "weight", "forms", "designators"),
-    "abbreviations": ("labels", "weight"),
-    "one_label": ("labels",),
-    "common_words": ("label", "weight"),
-    "support": ("labels",),
-    "context": ("labels", "cues"),
-}
-_STEP_OPTIONS = tuple(dict.fromkeys(key for keys in _STEP_KEYS.values() for key in keys))
-_PHASE_KEYS = ("name", "before", "rules", "margin", "step", *_STEP_OPTIONS)
-_RULE_KEYS = (
-    *("id", "label", "action", "priority", "weight", "pattern", "regex", "validate", "value"),
-    *("examples", "counterexamples"),
-)
-_MOST_WEIGHT = 1_000_000  # so that sums fit in 32 bits
-_BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_EDITS = {"0": 0, "1": 1, "2": 2, **{word: 2 * is_on for word, is_on in _BOOLEANS.items()}}
+_STEP_OPTIONS = tuple(dict.fromkeys(key for keys in STEP_KEYS.values() for key in keys))
 
 
 @dataclass(frozen=True)
@@ -75,6 +48,7 @@ class RuleSpec:
     counterexamples: list[Scalar]
     weight: int
     value: str | None
+    overlapping: bool
 
 
 @dataclass
@@ -108,14 +82,14 @@ def read_spec(path: Path, problems: list[str]) -> PackSpec:
     if tree is None:
         raise PackError(f"{path}: the file is empty; `ner-rules init` writes a pack to start from")
     _check_version(tree)
-    pack = Reader(tree, "a pack", _PACK_KEYS, problems)
+    pack = Reader(tree, "a pack", PACK, problems)
     spec = PackSpec(
         files=[str(path)],
         extends=pack.scalar("extends"),
         include=pack.lines("include"),
         disable=pack.lines("disable"),
         spacy_model=pack.text("spacy_model"),
-        date_order=pack.option("date_order", DATE_ORDERS),
+        date_order=pack.option("date_order"),
         no_break_after=[word.text.removesuffix(".") for word in pack.lines("no_break_after")],
         names={name: _gazetteer(name, tree, problems) for name, tree in pack.named("gazetteers").items()},
         phases=[_phase(tree, problems) for tree in pack.trees("phases")],
@@ -132,7 +106,7 @@ def read_spec(path: Path, problems: list[str]) -> PackSpec:
 
 def _check_version(tree: Tree) -> None:
     version = tree.values.get("version") if isinstance(tree, Fields) else None
-    if version is not None and not (isinstance(version, Scalar) and version.text in ("1", "1.0")):
+    if version is not None and not (isinstance(version, Scalar) and version.text in PACK["version"].options):
         written = version.text if isinstance(version, Scalar) else "unreadable"
         raise PackError(
             f"{version.where}: the pack's language version is {written}, and this release reads {VERSION}; "
@@ -141,7 +115,7 @@ def _check_version(tree: Tree) -> None:
 
 
 def _gazetteer(name: str, tree: Tree, problems: list[str]) -> GazetteerSpec:
-    fields = Reader(tree, f"gazetteer {name}", _GAZETTEER_KEYS, problems)
+    fields = Reader(tree, f"gazetteer {name}", GAZETTEER, problems)
     file, entries = fields.scalar("file"), fields.lines("entries")
     if file and "entries" in fields.values:
         problems.append(f"{tree.where}: gazetteer {name} has both a file and entries; make it two gazetteers")
@@ -154,20 +128,20 @@ def _gazetteer(name: str, tree: Tree, problems: list[str]) -> GazetteerSpec:
         label=fields.text("label"),
         priority=fields.integer("priority"),
         phase=fields.scalar("phase"),
-        case=fields.option("case", CASES) or "exact",
-        fold_accents=_BOOLEANS[fields.option("fold_accents", list(_BOOLEANS)) or "false"],
-        edges=fields.option("edges", EDGES),
+        case=fields.option("case") or "exact",
+        fold_accents=BOOLEANS[fields.option("fold_accents") or "false"],
+        edges=fields.option("edges"),
         read=_read_options(fields),
         stem=_stem(fields),
-        fuzzy=_EDITS[fields.option("fuzzy", list(_EDITS)) or "0"],
-        reorder=_BOOLEANS[fields.option("reorder", list(_BOOLEANS)) or "false"],
+        fuzzy=EDITS[fields.option("fuzzy") or "0"],
+        reorder=BOOLEANS[fields.option("reorder") or "false"],
     )
 
 
 def _stem(fields: Reader) -> str | None:
     written = (fields.text("stem") or "false").lower()
-    if written in _BOOLEANS or written == stems.LIGHT:
-        return stems.LIGHT if _BOOLEANS.get(written, True) else None
+    if written in BOOLEANS or written == stems.LIGHT:
+        return stems.LIGHT if BOOLEANS.get(written, True) else None
     return fields.option("stem", [stems.LIGHT, *stems.languages()])
 
 
@@ -176,12 +150,12 @@ def _read_options(gazetteer: Reader) -> ReadOptions:
         return ReadOptions()
     if "entries" in gazetteer.values:
         gazetteer.problems.append(f"{tree.where}: read says how a file is read, and {gazetteer.what} has none")
-    fields = Reader(tree, "read", KEYS, gazetteer.problems)
+    fields = Reader(tree, "read", GAZETTEER["read"].keys, gazetteer.problems)
     return ReadOptions.of({key: "+".join(one.text for one in fields.scalars(key)) for key in fields.values})
 
 
 def _phase(tree: Tree, problems: list[str]) -> PhaseSpec:
-    fields = Reader(tree, "a phase", _PHASE_KEYS, problems)
+    fields = Reader(tree, "a phase", PHASE, problems)
     if not (name := fields.text("name")):
         fields.lacks("a name")
     rules = [_rule(rule, problems) for rule in fields.trees("rules")]
@@ -191,10 +165,10 @@ def _phase(tree: Tree, problems: list[str]) -> PhaseSpec:
 
 
 def _step(fields: Reader, name: str) -> Step | None:
-    kind = fields.option("step", STEPS)
+    kind = fields.option("step")
     for key in _STEP_OPTIONS if kind or "step" not in fields.values else ():
-        if key in fields.values and key not in _STEP_KEYS.get(kind or "", ()):
-            takers = " or ".join(step for step in STEPS if key in _STEP_KEYS[step])
+        if key in fields.values and key not in STEP_KEYS.get(kind or "", ()):
+            takers = " or ".join(step for step in STEPS if key in STEP_KEYS[step])
             fields.problems.append(f"{fields.values[key].where}: on a phase, {key} goes with the step {takers}")
     if not kind:
         return None
@@ -205,7 +179,7 @@ def _step(fields: Reader, name: str) -> Step | None:
         labels=tuple(line.text for line in fields.lines("labels")),
         label=fields.text("label") or ("_COMMON" if kind == "common_words" else None),
         weight=_weight(fields),
-        forms=fields.options("forms", FORMS),
+        forms=fields.options("forms"),
         designators=tuple(line.text for line in fields.lines("designators")),
         cue_file=fields.text("cues"),
     )
@@ -213,37 +187,40 @@ def _step(fields: Reader, name: str) -> Step | None:
 
 def _bounded(fields: Reader, key: str, least: int) -> int:
     number = fields.integer(key, 1)
-    if not least <= number <= _MOST_WEIGHT:
-        fields.problems.append(f"{fields.values[key].where}: {key} must be from {least:,} to {_MOST_WEIGHT:,}")
+    if not least <= number <= MOST_WEIGHT:
+        fields.problems.append(f"{fields.values[key].where}: {key} must be from {least:,} to {MOST_WEIGHT:,}")
     return number
 
 
 def _weight(fields: Reader) -> int:
     if "weight" not in fields.values:
         return 0
-    if not (weight := _bounded(fields, "weight", -_MOST_WEIGHT)):
+    if not (weight := _bounded(fields, "weight", -MOST_WEIGHT)):
         fields.problems.append(f"{fields.values['weight'].where}: a weight of 0 counts for nothing; remove it")
     return weight
 
 
 def _rule(tree: Tree, problems: list[str]) -> RuleSpec:
-    fields = Reader(tree, "a rule", _RULE_KEYS, problems)
+    fields = Reader(tree, "a rule", RULE, problems)
     rule = RuleSpec(
         where=tree.where,
         id=fields.text("id") or f"at {tree.where}",
         label=fields.text("label"),
-        action=fields.option("action", ACTIONS) if "action" in fields.values else "add",
+        action=fields.option("action") if "action" in fields.values else "add",
         priority=fields.integer("priority"),
         pattern=fields.scalar("pattern"),
         regex=fields.scalar("regex"),
-        validate=fields.option("validate", list(CHECKS)),
+        validate=fields.option("validate"),
         examples=fields.lines("examples"),
         counterexamples=fields.lines("counterexamples"),
         weight=_weight(fields),
-        value=fields.option("value", list(PARSERS)),
+        value=fields.option("value"),
+        overlapping=BOOLEANS[fields.option("overlapping") or "false"],
     )
     if rule.weight and (rule.action not in ("add", None) or rule.priority):
         problems.append(f"{tree.where}: rule {rule.id} has a weight, so it votes; remove its action and priority")
+    if rule.overlapping and rule.regex:
+        problems.append(f"{tree.where}: rule {rule.id} is a regex, whose hits never overlap; remove `overlapping`")
     if "id" not in fields.values:
         fields.lacks("an id, which names it in results and reports")
     if rule.pattern and rule.regex:

@@ -8,8 +8,9 @@ from typing import Any
 from ner_rules.errors import counted
 from ner_rules.evaluation.scores import ratio
 from ner_rules.formats.dictionaries.entries import Entries, Term
-from ner_rules.formats.tables import context, one_line
+from ner_rules.formats.tables import context
 from ner_rules.reports.layout import Block, Column, Heading, Table, columns
+from ner_rules.text.folding import one_line
 from ner_rules.tuning.coverage import Coverage, Use
 from ner_rules.tuning.faults import FAULTS, NOTES, Finding
 

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from ner_rules.document import Span
 from ner_rules.errors import counted
 from ner_rules.evaluation.mistakes import CLASSES, Errors, Outcome, grouped
-from ner_rules.formats.tables import context, one_line
+from ner_rules.formats.tables import context
 from ner_rules.reports.layout import Block, Column, Heading, Table, columns
+from ner_rules.text.folding import one_line
 
 EXAMPLE_COLUMNS = [Column(title, is_text=True, is_detail=True) for title in ("first example", "at")]
 _MOST_LABELS = 30  # in a matrix; more are listed as pairs

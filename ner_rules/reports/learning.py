@@ -24,4 +24,4 @@ def describe(learning: "Learning", start: str) -> Iterator[Block]:
     points = [(f"{start} alone", learning.start), *((f"{size:,}", one) for size, one in learning.curve.items())]
     rows = [[name, *scores.figures(score), "█" * round(_BAR * score.f1)] for name, score in points]
     yield Table([*columns("rules", "P", "R", "F1"), Column("", is_text=True)], rows)
-    yield "Every row but the first has the document steps that were learned."
+    yield "Every row but the first has the lists and the document steps that were learned."

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from ner_rules.reports.layout import Block, Bullets, Heading, Table
 from ner_rules.reports.safety import printable
+from ner_rules.text.folding import one_line
 
 
 def render(blocks: Iterable[Block]) -> str:
@@ -25,7 +26,7 @@ def render(blocks: Iterable[Block]) -> str:
 
 def _text(text: str) -> str:
     """Escape markup, and break the @name and #12 that a pull request would turn into a notice or a link."""
-    text = printable(" ".join(text.split())).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    text = printable(one_line(text)).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
     text = re.sub(r"[\\`*\[\]|~$]|(?<!\w)_|_(?!\w)|^[-+=#]", r"\\\g<0>", text)
     return re.sub(r"[@#](?=\w)", "\\g<0>&#8203;", text)
 

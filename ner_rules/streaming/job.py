@@ -11,6 +11,7 @@ from ner_rules.document import Document
 from ner_rules.engine.extractor import Extractor, warn_if_sentences
 from ner_rules.engine.parallel import batches, map_in_order
 from ner_rules.errors import InputError, require
+from ner_rules.formats import replaced
 from ner_rules.formats.inputs import Inputs, Records
 from ner_rules.formats.losses import Losses
 from ner_rules.formats.registry import WRITERS
@@ -27,6 +28,7 @@ class Job:
     input_format: str | None = None
     encoding: str | None = None
     text_column: str | None = None
+    replace_with: str | None = None
 
 
 def read_parquet(path: Path, name: str, text_column: str | None) -> Iterable[tuple[Records, float]]:
@@ -60,6 +62,9 @@ class Run:
         return self.skipped > 0 and self.documents == 0
 
     def write(self, stream: TextIO, jobs: int = 1) -> None:
+        if self.job.format == "replaced":
+            replaced.write(self.tagged(jobs), stream, self.job.replace_with)
+            return
         if self.job.format not in OUTPUTS:
             WRITERS[self.job.format](self.tagged(jobs), stream, self.losses)
             return

@@ -3,15 +3,16 @@
 import contextlib
 import io
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any, TextIO, cast
 
 import orjson
 
 from ner_rules.document import Document, Span
 from ner_rules.engine.extractor import Extractor
-from ner_rules.errors import InputError, require
+from ner_rules.errors import InputError, require, warn
 from ner_rules.formats import jsonl, tables
 from ner_rules.formats.files import cannot
 from ner_rules.formats.inputs import Lines, Records
@@ -19,6 +20,7 @@ from ner_rules.formats.pieces import Piece
 from ner_rules.formats.span_json import SpanEncoder
 
 Batch = list[Document] | Records | Piece
+_Rows = tuple[list[Sequence[object]], dict[str, Any]]  # a document's mentions, and its other fields
 
 _RETURN = ord("\r")  # as a number it is found faster
 
@@ -74,7 +76,7 @@ class JsonLines(Output):
         return self._encoder.encode
 
     def __call__(self, batch: Batch) -> Encoded:
-        return self._add_spans(batch) if isinstance(batch, Lines) else super().__call__(batch)
+        return self._add_spans(batch) if isinstance(batch, Lines) and not batch.text_column else super().__call__(batch)
 
     def _add_spans(self, lines: Lines) -> Encoded:
         """An ordinary line is passed on as it was written, with the spans put before its closing brace."""
@@ -107,7 +109,7 @@ class JsonLines(Output):
         for document in documents:
             head = {"text": document.text} if document.id is None else {"id": document.id, "text": document.text}
             tail = b", " + jsonl.dumps(document.extra)[1:] if document.extra else b"}"
-            spans = self.encode_spans(self.find(document.text), 0)
+            spans = self.encode_spans(document._paged(self.find(document.text)), 0)
             out += jsonl.dumps(head)[:-1], b', "spans": [', spans, b"]", tail, b"\n"
         return b"".join(out)
 
@@ -161,10 +163,20 @@ def _byte_writer(stream: TextIO) -> Callable[[bytes], object]:
 
 
 class Csv(Output):
+    """The other fields of the first documents become further columns, so such rows are left for `write` to lay out."""
+
     delimiter = ","
 
-    def encode(self, documents: list[Document]) -> str:
-        return "".join(self._rows(Document(one.text, self.find(one.text), one.id)) for one in documents)
+    def encode(self, documents: list[Document]) -> str | list[_Rows]:
+        tagged = [Document(one.text, one._paged(self.find(one.text)), one.id) for one in documents]
+        fields = [
+            {key: value for key, value in one.extra.items() if not isinstance(value, list | dict)} for one in documents
+        ]
+        if not any(fields):
+            return "".join(map(self._rows, tagged))
+        return [
+            (list(tables.mentions(one, self.delimiter == "\t")), own) for one, own in zip(tagged, fields, strict=True)
+        ]
 
     def encode_piece(self, piece: Piece, spans: list[Span]) -> str:
         return self._rows(Document(piece.text, spans, piece.name), piece.offset)
@@ -174,10 +186,19 @@ class Csv(Output):
         tables.write_rows(tables.mentions(document, self.delimiter == "\t", offset), rows, self.delimiter)
         return rows.getvalue()
 
-    def write(self, contents: Iterable[str], stream: TextIO) -> None:
-        tables.write_rows([tables.MENTION_HEADER], stream, self.delimiter)
-        for rows in contents:
-            stream.write(rows)
+    def write(self, contents: Iterable[str | list[_Rows]], stream: TextIO) -> None:
+        first = next(rest := iter(contents), "")
+        keys = [] if isinstance(first, str) else list(dict.fromkeys(key for _, fields in first for key in fields))
+        header = (f"input_{key}" if key in tables.MENTION_HEADER else key for key in keys)
+        tables.write_rows([(*tables.MENTION_HEADER, *header)], stream, self.delimiter)
+        for content in chain([first], rest):
+            if isinstance(content, str):
+                stream.write(content)
+                continue
+            rows = ((*row, *map(fields.get, keys)) for own, fields in content for row in own)
+            tables.write_rows(rows, stream, self.delimiter)
+            for key in {key for _, fields in content for key in fields}.difference(keys):
+                warn(f"the field {key} has no column, since the first documents lack it; jsonl keeps every field")
 
 
 class Tsv(Csv):

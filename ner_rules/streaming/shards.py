@@ -64,7 +64,7 @@ class Outcome:
 
 def recipe_of(job: Job, pack_files: Iterable[str], options: Iterable[object]) -> str:
     """Return a digest of all that shapes a shard, other than its input."""
-    settings = [job.format, job.labels, job.input_format, job.encoding, job.text_column, *options]
+    settings = [job.format, job.labels, job.input_format, job.encoding, job.text_column, job.replace_with, *options]
     digest = hashlib.sha256(json.dumps(settings).encode())
     for file in map(Path, pack_files):
         # A list that came through a pipe cannot be read again, so it counts as changed.

@@ -20,6 +20,10 @@ def is_invisible(character: str) -> bool:
     return unicodedata.category(character) == "Cf" and character < "\U000e0000"
 
 
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
 def fold(spelling: str) -> str:
     """Fold what no reader would call a difference: normal forms, ligatures, widths, quotes and dashes."""
     if spelling.isascii():

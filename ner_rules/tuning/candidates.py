@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from ner_rules.packs.model import CASES
 from ner_rules.packs.patterns import Gazetteer
 from ner_rules.packs.rewrite import entity, literal
-from ner_rules.text.folding import fold, fold_case
+from ner_rules.text.folding import fold, fold_case, one_line
 from ner_rules.tuning.bench import Bench
 from ner_rules.tuning.causes import Miss
 from ner_rules.tuning.changes import AddEntry, AddRule, SetCase, block, is_own, list_for, rule_id
@@ -24,9 +24,7 @@ def entries_to_add(bench: Bench, misses: Sequence[Miss]) -> list[AddEntry]:
     pack = bench.probe.pack
     # A gold label may have been renamed from one of the pack's.
     own_label = {bench.scored(label): label for label in reversed(bench.extractor.labels)}
-    counts = Counter(
-        (" ".join(miss.span.text.split()), own_label.get(miss.span.label, miss.span.label)) for miss in misses
-    )
+    counts = Counter((one_line(miss.span.text), own_label.get(miss.span.label, miss.span.label)) for miss in misses)
     targets = {label: list_for(pack, label) for label in {label for _, label in counts}}
     return [
         AddEntry(phrase, label, targets[label]) for (phrase, label), _ in counts.most_common(MOST_ENTRIES) if phrase
@@ -56,7 +54,7 @@ def rules_to_add(bench: Bench) -> Iterator[tuple[AddRule, str, str]]:
                     grown = (word.start(1), span.end, label) if is_before else (span.start, word.end(1), label)
                     votes["extend"][key] += _MENDED if grown in passage.gold else min(sign, 0)
                     votes["veto"][key] += sign
-            votes["block"][span.label, " ".join(span.text.split()), False] += sign
+            votes["block"][span.label, one_line(span.text), False] += sign
     for kind, counts in votes.items():
         for (label, text, is_before), count in counts.most_common(MOST_RULES):
             if count > 0:

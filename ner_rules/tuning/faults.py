@@ -12,7 +12,7 @@ from ner_rules.formats.dictionaries.readers import read_entries
 from ner_rules.formats.dictionaries.table import MANGLED
 from ner_rules.packs.locate import DATA
 from ner_rules.text.flags import GLUED, NEW_PARAGRAPH
-from ner_rules.text.folding import fold, fold_case
+from ner_rules.text.folding import fold, fold_case, one_line
 from ner_rules.text.tokens import Tokens
 
 FAULTS = ("never matches", "mojibake", "mangled", "common word", "two labels", "duplicate", "whitespace")
@@ -32,7 +32,7 @@ class Finding:
 
 def tidied(phrase: str) -> str:
     """Return the phrase with any mojibake undone, and with single spaces between its words."""
-    return " ".join(_STRAY.sub("", _decoded(phrase)).split())
+    return one_line(_STRAY.sub("", _decoded(phrase)))
 
 
 def _decoded(phrase: str) -> str:

@@ -7,6 +7,7 @@ from weakref import WeakKeyDictionary
 from ner_rules.document import Document
 from ner_rules.engine.probe import Probe
 from ner_rules.packs.model import Pack
+from ner_rules.text.folding import one_line
 
 FOLDS = 5
 _FEWEST_NAMES = 50
@@ -19,7 +20,7 @@ class Folds:
         self.of_name: defaultdict[str, set[int]] = defaultdict(set)
         for number, document in enumerate(gold):
             for span in document.spans:
-                self.of_name[" ".join(document.text[span.start : span.end].split())].add(self.of(number))
+                self.of_name[one_line(document.text[span.start : span.end])].add(self.of(number))
         self._hidden: WeakKeyDictionary[Probe, list[set[int]]] = WeakKeyDictionary()
 
     def of(self, document: int) -> int:

@@ -7,10 +7,10 @@ from functools import cached_property
 
 from ner_rules.engine.probe import Entry
 from ner_rules.packs.patterns import Gazetteer
-from ner_rules.text.folding import fold, fold_accents, fold_case
+from ner_rules.text.folding import fold, fold_accents, fold_case, one_line
 
 _FOLDS: dict[str, Callable[[str], str]] = {
-    "": lambda text: " ".join(fold(text).split()),
+    "": lambda text: one_line(fold(text)),
     "case": fold_case,
     "accents": fold_accents,
     "spacing or punctuation": lambda text: re.sub(r"[\W_]", "", text),

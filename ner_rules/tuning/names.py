@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from ner_rules.document import Document
 from ner_rules.evaluation.settings import Settings
+from ner_rules.text.folding import one_line
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ def names_in(documents: Iterable[Document], settings: Settings) -> list[Name]:
     mentions: defaultdict[str, list[tuple[str, str | None]]] = defaultdict(list)
     for document in documents:
         for span in document.spans:
-            phrase, label = " ".join(document.text[span.start : span.end].split()), settings.relabel(span.label)
+            phrase, label = one_line(document.text[span.start : span.end]), settings.relabel(span.label)
             if phrase and label:
                 mentions[phrase].append((label, span.kb_id))
     names = []

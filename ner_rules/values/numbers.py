@@ -4,6 +4,8 @@ import re
 import unicodedata
 from decimal import Decimal
 
+from ner_rules.text.folding import one_line
+
 _SMALL = (
     "zero one two three four five six seven eight nine ten "
     "eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
@@ -32,7 +34,7 @@ def plain(text: str) -> str:
     """Return the text with one form of each digit, dash and space, or nothing if it is too long to be a value."""
     # Unicode would turn 1½ into 11/2.
     text = unicodedata.normalize("NFKC", re.sub("(?=[¼½¾])", " ", text)).translate(_PLAIN)
-    text = " ".join(text.split())
+    text = one_line(text)
     return text if len(text) <= _LONGEST else ""
 
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from ner_rules.errors import Error, Location, excerpt
 from ner_rules.packs.rewrite import pattern_in
+from ner_rules.text.folding import one_line
 from ner_rules.tuning.changes import AddEntry, Change, block, list_for
 from ner_rules.workbench.workspace import Workspace
 
@@ -26,7 +27,7 @@ def _change(workspace: Workspace, action: str, request: dict[str, Any]) -> tuple
     if action == "accept":
         suggestion = run.diagnosis.suggestions[request["index"]]
         return suggestion._change, suggestion.title
-    phrase, label = (" ".join(str(request.get(key) or "").split()) for key in ("text", "label"))
+    phrase, label = (one_line(str(request.get(key) or "")) for key in ("text", "label"))
     if not 0 < len(phrase) <= _LONGEST_PHRASE:
         raise Error(f"select a phrase of 1 to {_LONGEST_PHRASE} characters")
     if action == "block":

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from starlette.applications import Starlette
 
+from ner_rules.text.folding import one_line
 from ner_rules.workbench.pages import Json, single_page
 
 if TYPE_CHECKING:  # NumPy and SciPy are slow to import
@@ -39,7 +40,7 @@ class Review:
         """Save a decision, or with `accepted` null forget it. The file is read anew, in case it was edited."""
         from ner_rules.discovery.records import read_decisions, write_decisions
 
-        key = " ".join(asked["phrase"].split()), asked["label"].strip()
+        key = one_line(asked["phrase"]), asked["label"].strip()
         if not all(key):
             raise ValueError("an empty phrase or label")
         with self.deciding:

@@ -61,7 +61,12 @@ def test_an_unreadable_input_among_many_is_skipped(cities, write, run):
     write("texts/.hidden", "Oslo")
     result = run("extract", "texts", "gone.txt", "-g", cities)
     assert (result.status, [record["text"] for record in records(result.out)]) == (1, ["Oslo", "Rome"])
-    for culprit in ("2.pdf: this is a PDF", "3.jsonl:2: not valid JSON", "3.jsonl:3: no string", "gone.txt: cannot"):
+    for culprit in (
+        "2.pdf: this PDF is damaged",
+        "3.jsonl:2: not valid JSON",
+        "3.jsonl:3: no string",
+        "gone.txt: cannot",
+    ):
         assert culprit in result.err
 
 

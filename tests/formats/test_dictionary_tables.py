@@ -5,7 +5,6 @@ import pytest
 
 import ner_rules
 from helpers import dictionary
-from ner_rules.formats.dictionaries import workbook
 from ner_rules.formats.dictionaries.readers import read_entries
 
 
@@ -146,7 +145,7 @@ def test_a_broken_or_huge_workbook_is_refused(write, monkeypatch):
     openpyxl.Workbook().save(path := write("a.xlsx", ""))
     with pytest.raises(ner_rules.InputError, match="not a readable workbook"):
         read_entries(write("b.xlsx", path.read_bytes()[:-100]))
-    monkeypatch.setattr(workbook, "MOST_BYTES", 1_000)
+    monkeypatch.setattr("ner_rules.formats.office.MOST_BYTES", 1_000)
     with pytest.raises(ner_rules.InputError, match="the limit is 1,000"):
         read_entries(path)
 

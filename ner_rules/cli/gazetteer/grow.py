@@ -17,6 +17,7 @@ from ner_rules.formats.compression import plain_name
 from ner_rules.formats.files import is_vacant, write_folder
 from ner_rules.formats.inputs import STDIN, Inputs, input_files
 from ner_rules.streaming.job import read_parquet
+from ner_rules.text.folding import one_line
 
 if TYPE_CHECKING:
     from ner_rules.discovery.growing import Decisions, Growth
@@ -74,7 +75,7 @@ def grow(
     for entries, terms in (read_dictionary(argument, "smart") for argument in lists or ()):
         sources += entries.files
         for term in terms:
-            names.setdefault(term.label, []).append(" ".join(term.phrase.split()))
+            names.setdefault(term.label, []).append(one_line(term.phrase))
     rules = options.optional_extractor(packs, None, None, False, None)
     check_output(output, sources)
     decisions = records.read_decisions(decisions_file) if decisions_file else {}

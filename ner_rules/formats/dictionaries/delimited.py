@@ -2,6 +2,7 @@
 
 import csv
 import io
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -37,10 +38,10 @@ def _is_hint(line: str) -> bool:
     return line[:-1].lower() == "sep=" and line[-1] not in '" '
 
 
-def read(text: str, file: str, options: ReadOptions, likely: str) -> Entries:
-    """The commonest of the `likely` delimiters is taken, unless another is evident."""
+def rows_of(text: str, file: str, options: ReadOptions, likely: str) -> tuple[list[Row], str]:
+    """Return the rows and their delimiter: an evident one, or the `likely` one that gives the most even table."""
     sample = split_lines(text[:_SAMPLE])[:200]
-    delimiter = evident_delimiter(text, options) or max(likely, key=lambda one: sum(one in line for line in sample))
+    delimiter = evident_delimiter(text, options) or max(likely, key=lambda one: _evenness(sample, one))
     try:
         rows = list(_quoted_rows(text, file, delimiter))
     except InputError:
@@ -48,7 +49,17 @@ def read(text: str, file: str, options: ReadOptions, likely: str) -> Entries:
             raise
         # Most programs that write tabs do not quote, and to them a stray quote is just a character.
         rows = [Row(n, list(map(_unquoted, line.split("\t")))) for n, line in enumerate(split_lines(text), 1)]
-    entries, columns = table.read(file, rows[_is_hint(sample[0]) :], options)
+    return rows[_is_hint(sample[0]) :], delimiter
+
+
+def _evenness(lines: list[str], delimiter: str) -> int:
+    widths = Counter(map(len, csv.reader((line.replace("\0", "") for line in lines if line), delimiter=delimiter)))
+    return max((count for width, count in widths.items() if width > 1), default=0)
+
+
+def read(text: str, file: str, options: ReadOptions, likely: str) -> Entries:
+    rows, delimiter = rows_of(text, file, options, likely)
+    entries, columns = table.read(file, rows, options)
     if columns is None:
         return entries
     roles = {role: found[0] for role, found in columns.roles.items() if found}
@@ -60,6 +71,7 @@ def read(text: str, file: str, options: ReadOptions, likely: str) -> Entries:
 
 def _quoted_rows(text: str, file: str, delimiter: str) -> Iterator[Row]:
     # Unless it is strict, the reader lets a quote that is left open swallow the rows below.
+    csv.field_size_limit(max(csv.field_size_limit(), min(len(text), 2**31 - 1)))
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True, strict=True)
     line, has_guards = 1, any(guard in text for guard in _GUARDS)
     try:

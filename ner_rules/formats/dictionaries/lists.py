@@ -7,6 +7,7 @@ from ner_rules.errors import InputError, Location, excerpt
 from ner_rules.formats.dictionaries.entries import Entries, Term
 from ner_rules.formats.files import split_lines
 from ner_rules.formats.losses import Losses
+from ner_rules.text.folding import one_line
 
 _ARROW = "=>"
 
@@ -43,7 +44,7 @@ def _keywords(text: str, file: str) -> Iterator[Term]:
 def write_keywords(terms: Sequence[Term], losses: Losses) -> str:
     fit = [term for term in terms if _ARROW not in f"{term.phrase} {term.name}"]
     losses.add(f"entries left out because they hold {_ARROW}", len(terms) - len(fit))
-    names = {term.phrase: " ".join(term.name.split()) for term in reversed(fit)}  # the first listed wins
+    names = {term.phrase: one_line(term.name) for term in reversed(fit)}  # the first listed wins
     losses.add("second readings of a phrase left out", len(fit) - len(names))
     phrases = dict.fromkeys(term.phrase for term in fit)
     return "".join(f"{phrase}{_ARROW}{names[phrase]}\n" if names[phrase] else f"{phrase}\n" for phrase in phrases)

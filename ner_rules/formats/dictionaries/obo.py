@@ -10,6 +10,7 @@ from ner_rules.formats.dictionaries.entries import Entries, Term, concepts
 from ner_rules.formats.dictionaries.options import ReadOptions, choice
 from ner_rules.formats.files import split_lines
 from ner_rules.formats.losses import Losses
+from ner_rules.text.folding import one_line
 
 _SCOPES = ("exact", "narrow", "broad", "related")
 _QUOTED = re.compile(r'"((?:[^"\\]|\\.)*)"\s*(\w*)')
@@ -114,7 +115,7 @@ def _unescaped(value: str) -> str:
 
 
 def _escaped(value: str) -> str:
-    return re.sub(r'([\\"!{}])', r"\\\1", " ".join(value.split()))
+    return re.sub(r'([\\"!{}])', r"\\\1", one_line(value))
 
 
 def write(terms: Sequence[Term], losses: Losses) -> str:

@@ -2,10 +2,11 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import Any
 
-from ner_rules.errors import InputError, counted, warn
+from ner_rules.errors import InputError, Location, counted, warn
 from ner_rules.formats.dictionaries.entries import Entries, Term
 from ner_rules.formats.losses import Losses
 from ner_rules.formats.records import records
@@ -21,19 +22,24 @@ def recognises(text: str) -> bool:
     )
 
 
-def read(text: str, file: str) -> Entries:
-    terms, left_out, caseless = [], [], 0
+def patterns(text: str, file: str) -> Iterator[tuple[str, str | list[Any], str, Location]]:
+    """Yield each label, pattern and id."""
     for record, where in records(text, file):
         label, pattern = record.get("label"), record.get("pattern")
-        if not isinstance(label, str) or not isinstance(pattern, str | list) or not pattern:
+        if not (isinstance(label, str) and label.strip() and isinstance(pattern, str | list) and pattern):
             raise InputError(f'{where}: expected {{"label": "...", "pattern": ...}}, with text or a list of tokens')
+        yield label.strip(), pattern, "" if record.get("id") is None else str(record["id"]), where
+
+
+def read(text: str, file: str) -> Entries:
+    terms, left_out, caseless = [], [], 0
+    for label, pattern, identifier, where in patterns(text, file):
         tests = [("ORTH", pattern)] if isinstance(pattern, str) else list(map(_spelling, pattern))
         if not all(word.strip() for _, word in tests):
             left_out.append(where)
             continue
         caseless += any(key == "LOWER" and word != word.upper() for key, word in tests)
-        identifier = "" if record.get("id") is None else str(record["id"])
-        terms.append(Term(" ".join(word for _, word in tests), where, label.strip(), identifier))
+        terms.append(Term(" ".join(word for _, word in tests), where, label, identifier))
     if left_out:
         warn(
             f"{left_out[0]}: {counted(len(left_out), 'pattern')} left out, the first on this line; only tokens of "

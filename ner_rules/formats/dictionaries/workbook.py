@@ -2,7 +2,6 @@
 
 import datetime
 import io
-import warnings
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -12,8 +11,8 @@ from ner_rules.formats.dictionaries.columns import Row
 from ner_rules.formats.dictionaries.entries import Entries, Term
 from ner_rules.formats.dictionaries.options import ReadOptions, advice
 from ner_rules.formats.losses import Losses
+from ner_rules.formats.office import opening
 
-MOST_BYTES = 250_000_000  # unpacked
 MOST_COLUMNS = 1_000
 _MOST_ROWS = 1_048_576  # Excel's own limits
 _LONGEST_CELL = 32_767
@@ -24,29 +23,19 @@ def recognises(data: bytes) -> bool:
 
 
 def read(data: bytes, file: str, options: ReadOptions) -> Entries:
-    try:
-        with warnings.catch_warnings():
-            warnings.filterwarnings("ignore", module="openpyxl")  # about styles and extensions
-            rows = _chosen_rows(_open(data, file), file, options.sheet)
-    except (InputError, MemoryError, Warning):
-        raise
-    except Exception as error:  # openpyxl passes on whatever its zip and XML parsers raise
-        raise InputError(f"{file}: not a readable workbook ({excerpt(str(error))}); save it again as .xlsx") from None
-    return table.read(file, rows, options)[0]
+    return table.read(file, rows_of(data, file, options.sheet), options)[0]
 
 
-def _open(data: bytes, file: str) -> Any:
-    import zipfile
-
+def rows_of(data: bytes, file: str, sheet: str, other_sheets: str = "") -> list[Row]:
+    """`other_sheets` says how to get at them, where `sheet` is no option."""
     import openpyxl
 
-    # zipfile never unpacks more than a member declares.
-    if (size := sum(member.file_size for member in zipfile.ZipFile(io.BytesIO(data)).infolist())) > MOST_BYTES:
-        raise InputError(f"{file}: it unpacks to {size:,} bytes, and the limit is {MOST_BYTES:,}; save it as CSV")
-    return openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+    with opening(data, file, "workbook", ".xlsx"):
+        book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+        return _chosen_rows(book, file, sheet, other_sheets)
 
 
-def _chosen_rows(book: Any, file: str, wanted: str) -> list[Row]:
+def _chosen_rows(book: Any, file: str, wanted: str, other_sheets: str) -> list[Row]:
     sheets = {sheet.title: sheet for sheet in book.worksheets}
     if wanted:
         by_name = {str(number): title for number, title in enumerate(sheets, 1)} | {t.lower(): t for t in sheets}
@@ -56,7 +45,8 @@ def _chosen_rows(book: Any, file: str, wanted: str) -> list[Row]:
     used = [title for title, one in sheets.items() if one.sheet_state == "visible" and next(_rows(one, file), None)]
     if len(used) > 1:
         others = ", ".join(map(excerpt, used[1:]))
-        warn(f"{file}: sheet {excerpt(used[0])} is read, not {others}; to choose, {advice(file, 'sheet', used[1])}")
+        remedy = other_sheets or f"to choose, {advice(file, 'sheet', used[1])}"
+        warn(f"{file}: sheet {excerpt(used[0])} is read, not {others}; {remedy}")
     return list(_rows(sheets[used[0]], file)) if used else []
 
 

@@ -10,9 +10,9 @@ from ner_rules.engine.extractor import Extractor
 from ner_rules.formats.dictionaries.options import ReadOptions
 from ner_rules.formats.dictionaries.readers import recognise
 from ner_rules.formats.files import write_folder
+from ner_rules.packs.keys import VERSION
 from ner_rules.packs.model import Step
 from ner_rules.packs.resolve import read_pack
-from ner_rules.packs.schema import VERSION
 from ner_rules.packs.yamledit import flow, key_line
 from ner_rules.tuning.learning.base import Base
 from ner_rules.tuning.learning.lexicons import Lexicon
@@ -40,6 +40,12 @@ class PackDraft:
     @property
     def rules(self) -> list[RuleDraft]:
         return [rule for phase in self.phases.values() if isinstance(phase, list) for rule in phase]
+
+    @property
+    def added_lists(self) -> set[str]:
+        """The lists of names, if they come on top of a base."""
+        labels = self.names if self.base else ()
+        return {self.naming.list_name(label, title) for label in labels for title in ("cased", "list")}
 
     def prune(self, unwanted: Collection[str] = ()) -> None:
         """Drop these rules, and whatever could not run: it has an empty list, or a label that nothing makes."""

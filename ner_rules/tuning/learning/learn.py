@@ -130,7 +130,7 @@ def _scores(
         predicted = []
         for probe, (draft, held_out) in zip(probes, trials, strict=True):
             muted = {rule.id for rule in draft.rules[size:] if size != sizes[-1]}
-            muted |= draft.phases.keys() if size is None else set()
+            muted |= draft.phases.keys() | draft.added_lists if size is None else set()
             probe.mute([source for source in probe.program.sources if source.name in muted])
             predicted += [replace(one, spans=probe.cascade.run(one.text)) for one in held_out]
         scored = Settings(settings.criteria, tuple(labels))

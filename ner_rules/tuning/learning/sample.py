@@ -9,7 +9,7 @@ import numpy as np
 from ner_rules.document import Document, Span
 from ner_rules.text.columns import Array, numbered, ranges, unopposed
 from ner_rules.text.flags import NEW_PARAGRAPH, NEW_SENTENCE, NEW_WORD, TOUCHES
-from ner_rules.text.folding import fold, fold_case
+from ner_rules.text.folding import fold, fold_case, one_line
 from ner_rules.text.segments import Segmenter
 from ner_rules.text.tokens import Tokens
 
@@ -124,7 +124,7 @@ class Sample:
         return np.where(self.flags[place] & NEW_SENTENCE, 0, self.word_from[place])
 
     def phrase(self, start: int, end: int) -> str:
-        return " ".join(self.text[self.start[start] : self.end[end - 1]].split())
+        return one_line(self.text[self.start[start] : self.end[end - 1]])
 
     def each_document(self) -> Iterator[tuple[str, int, int]]:
         """Yield each text, with its first token and the one after its last."""

@@ -1,0 +1,34 @@
+"""The text of a PDF, with where each page starts."""
+
+import contextlib
+import re
+import threading
+from itertools import accumulate
+
+from ner_rules.document import Document
+from ner_rules.errors import InputError, Location, counted, require, warn
+
+MOST_PAGES = 100_000
+_PDFIUM = threading.Lock()  # it is not safe in threads
+
+
+def read(data: bytes, name: str, *_: object) -> list[Document]:
+    pdfium = require("pypdfium2", "documents", name)
+    try:
+        with _PDFIUM, contextlib.closing(pdfium.PdfDocument(data)) as file:
+            if len(file) > MOST_PAGES:
+                raise InputError(f"{name}: it has {len(file):,} pages, and the limit is {MOST_PAGES:,}; split it")
+            pages = [page.get_textpage().get_text_range() for page in file]
+    except pdfium.PdfiumError as error:
+        if "password" in str(error).lower():
+            raise InputError(f"{name}: this PDF is locked; save a copy without its password") from None
+        raise InputError(f"{name}: this PDF is damaged or cut off; copy or download it again") from None
+    # PDFium has a mark of its own for a hyphen at the end of a line.
+    pages = [re.sub("[\x02\ufffe]", "-\n", page.replace("\r\n", "\n").replace("\0", "")).strip() for page in pages]
+    if not any(pages):
+        raise InputError(f"{name}: this PDF has no text, as a scan has none; run OCR on it first")
+    if "" in pages:
+        blank, first = counted(pages.count(""), "page has", "pages have"), pages.index("") + 1
+        warn(f"{name}: {blank} no text, page {first} first; a scan needs OCR")
+    starts = list(accumulate((len(page) + 2 for page in pages[:-1]), initial=0))
+    return [Document("\n\n".join(pages), id=name, origin=Location(name), pages=starts)]

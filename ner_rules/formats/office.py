@@ -1,0 +1,28 @@
+"""What Word's and Excel's files share: they are zip archives, which can unpack to any size."""
+
+import contextlib
+import io
+import warnings
+from collections.abc import Iterator
+
+from ner_rules.errors import InputError, excerpt
+
+MOST_BYTES = 250_000_000  # unpacked
+
+
+@contextlib.contextmanager
+def opening(data: bytes, file: str, kind: str, suffix: str) -> Iterator[None]:
+    """Check the size, and turn whatever the zip and XML parsers raise within the block into one error."""
+    import zipfile
+
+    try:
+        # zipfile never unpacks more than a member declares.
+        if (size := sum(member.file_size for member in zipfile.ZipFile(io.BytesIO(data)).infolist())) > MOST_BYTES:
+            raise InputError(f"{file}: it unpacks to {size:,} bytes, and the limit is {MOST_BYTES:,}; split it")
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", module="openpyxl")  # about styles and extensions
+            yield
+    except (InputError, MemoryError, Warning):
+        raise
+    except Exception as error:
+        raise InputError(f"{file}: not a readable {kind} ({excerpt(str(error))}); save it again as {suffix}") from None

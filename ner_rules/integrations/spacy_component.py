@@ -1,0 +1,161 @@
+"""The pipeline component `ner_rules`, which spaCy finds through an entry point."""
+
+import base64
+import json
+import os
+import tempfile
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from spacy.language import Language
+from spacy.tokens import Doc
+from spacy.tokens import Span as SpacySpan
+from spacy.util import filter_spans
+
+from ner_rules.engine.extractor import Extractor
+from ner_rules.engine.loading import load_program
+from ner_rules.errors import Error, InputError, suggest, warn
+from ner_rules.formats.dictionaries.options import split_options
+from ner_rules.formats.files import read_bytes, replacing, write_folder
+from ner_rules.packs.locate import is_shipped, shipped
+
+VERSION = 1
+_ALIGNMENTS = ("expand", "contract", "strict")
+_DEFAULTS: dict[str, Any] = {
+    "pack": None,
+    "gazetteers": {},
+    "case": "exact",
+    "match": [],
+    "overlaps": "longest",
+    "until": None,
+    "spans_key": None,
+    "overwrite_ents": False,
+    "alignment": "expand",
+}
+
+
+class Component:
+    """A saved pipeline holds the user's own packs and lists. So nothing is read until first use, or loading."""
+
+    def __init__(self, settings: dict[str, Any]) -> None:
+        if settings["alignment"] not in _ALIGNMENTS:
+            raise Error(f"alignment cannot be {settings['alignment']}; {suggest(settings['alignment'], _ALIGNMENTS)}")
+        self.settings = settings
+        self.misaligned = 0  # the entities so far whose edges were not those of spaCy's tokens
+
+    @cached_property
+    def extractor(self) -> Extractor:
+        packs = self.settings["pack"] or []
+        return self._load([packs] if isinstance(packs, str) else packs, self.settings["gazetteers"])
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        try:
+            return tuple(self.extractor.labels)
+        except Error:  # spaCy asks before it has loaded a saved pipeline, whose first files may be gone
+            return ()
+
+    def _load(self, packs: list[str], lists: dict[str, Any]) -> Extractor:
+        case, match, until, overlaps = (self.settings[name] for name in ("case", "match", "until", "overlaps"))
+        extractor = Extractor(load_program(packs, list(lists.items()), case, match, until), overlaps)
+        # Read now, so that what is saved later is what ran.
+        files = [
+            Path(file).absolute() for file in extractor._pack.files if Path(file).is_file() and not is_shipped(file)
+        ]
+        root = Path(os.path.commonpath([os.path.normpath(file.parent) for file in files])) if files else Path()
+
+        def moved(path: str) -> str:
+            file = split_options(path)[0]
+            options = path[len(os.fspath(file)) :] if file != Path(path) and path.startswith(os.fspath(file)) else ""
+            return "./" + Path(os.path.relpath(file.absolute(), root)).as_posix() + options
+
+        self.stored = {
+            "version": VERSION,
+            "packs": [pack if pack in shipped() else moved(pack) for pack in packs],
+            "gazetteers": {label: moved(one) if isinstance(one, str) else one for label, one in lists.items()},
+            "files": {moved(str(file)): base64.b64encode(read_bytes(file)).decode() for file in files},
+        }
+        return extractor
+
+    def __call__(self, doc: Doc) -> Doc:
+        spans = list(self._aligned(doc))
+        if (key := self.settings["spans_key"]) is not None:
+            doc.spans[key] = [*doc.spans.get(key, ()), *spans]
+            return doc
+        first, second = filter_spans(spans), list(doc.ents)
+        first, second = (first, second) if self.settings["overwrite_ents"] else (second, first)
+        taken = {token for span in first for token in range(span.start, span.end)}
+        kept = [*first, *(span for span in second if taken.isdisjoint(range(span.start, span.end)))]
+        # The other tokens stay undecided, so that a statistical model can follow.
+        doc.set_ents([], missing=[span for span in doc.ents if span not in kept], default="unmodified")
+        doc.set_ents(kept, default="unmodified")
+        return doc
+
+    def _aligned(self, doc: Doc) -> Iterator[SpacySpan]:
+        mode = self.settings["alignment"]
+        for found in self.extractor(doc.text):
+            names = {"label": found.label, "kb_id": found.kb_id or "", "span_id": found.rule or ""}
+            span = doc.char_span(found.start, found.end, alignment_mode=mode, **names)  # type: ignore[arg-type]
+            if not span or (span.start_char, span.end_char) != (found.start, found.end):
+                self.misaligned += 1
+                if self.misaligned == 1:
+                    outcome = f"became {span.text!r}" if span else "was dropped"
+                    warn(f"{found.text!r} is not on spaCy's token edges, and {outcome}; `misaligned` counts these")
+            if span:
+                yield span
+
+    def to_bytes(self, **_: object) -> bytes:
+        self.extractor  # noqa: B018, since loading fills `stored`
+        return json.dumps(self.stored).encode()
+
+    def from_bytes(self, data: bytes, **_: object) -> "Component":
+        try:
+            stored = json.loads(data)
+            if stored["version"] != VERSION:
+                raise InputError(f"this ner_rules component has version {stored['version']}; upgrade ner-rules")
+            files = [(name, base64.b64decode(content)) for name, content in stored["files"].items()]
+            if any(
+                PurePosixPath(name).is_absolute() or ".." in name.split("/") or {":", "\\"} & set(name)
+                for name, _ in files
+            ):
+                raise ValueError("a file outside its folder")
+            packs, lists = stored["packs"], stored["gazetteers"].items()
+        except InputError:
+            raise
+        except (ValueError, LookupError, TypeError, AttributeError) as error:
+            raise InputError(f"the saved ner_rules component is damaged ({error}); save the pipeline again") from None
+        with tempfile.TemporaryDirectory() as scratch:
+            write_folder(folder := Path(scratch) / "saved", files)
+            self.extractor = self._load(
+                [pack if pack in shipped() else str(folder / pack) for pack in packs],
+                {label: str(folder / one) if isinstance(one, str) else one for label, one in lists},
+            )
+        return self
+
+    def to_disk(self, path: str | Path, **_: object) -> None:
+        Path(path).mkdir(parents=True, exist_ok=True)
+        with replacing(Path(path) / "pack.json") as stream:
+            stream.write(self.to_bytes().decode())
+
+    def from_disk(self, path: str | Path, **_: object) -> "Component":
+        return self.from_bytes(read_bytes(Path(path) / "pack.json"))
+
+
+@Language.factory("ner_rules", default_config=_DEFAULTS, assigns=["doc.ents", "doc.spans"])
+def make_component(
+    nlp: Language,
+    name: str,
+    pack: str | list[str] | None,
+    gazetteers: dict[str, str | list[str]],
+    case: str,
+    match: list[str],
+    overlaps: str,
+    until: str | None,
+    spans_key: str | None,
+    overwrite_ents: bool,
+    alignment: str,
+) -> Component:
+    given = locals()
+    return Component({setting: given[setting] for setting in _DEFAULTS})

@@ -1,0 +1,121 @@
+"""Every key that a pack may have, with what it takes. The loader and the JSON Schema both read these tables."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from ner_rules.formats.dictionaries.options import KEYS
+from ner_rules.packs.model import ACTIONS, CASES, EDGES, FORMS, STEPS
+from ner_rules.text import stems
+from ner_rules.text.checksums import CHECKS
+from ner_rules.values import DATE_ORDERS, PARSERS
+
+VERSION = 1
+MOST_WEIGHT = 1_000_000  # so that sums fit in 32 bits
+BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+EDITS = {"0": 0, "1": 1, "2": 2, **{word: 2 * is_on for word, is_on in BOOLEANS.items()}}
+STEP_KEYS = {
+    "aliases": ("labels", "weight", "forms", "designators"),
+    "abbreviations": ("labels", "weight"),
+    "one_label": ("labels",),
+    "common_words": ("label", "weight"),
+    "support": ("labels",),
+    "context": ("labels", "cues"),
+}
+
+
+@dataclass(frozen=True)
+class Key:
+    """It takes `one` value, `many`, or `named` ones; each is text or a `number`, one of `options`, or a mapping."""
+
+    about: str
+    count: str = "one"
+    options: Sequence[str] = ()
+    number: bool = False
+    keys: Mapping[str, "Key"] | None = None
+
+
+RULE = {
+    "id": Key("Names the rule in results and reports."),
+    "label": Key("The entity's label. One that starts with _ is left out of the output."),
+    "action": Key("What a match does. Default: add.", options=ACTIONS),
+    "priority": Key("Of matches that overlap, the higher wins.", number=True),
+    "weight": Key("Makes its matches votes on candidates.", number=True),
+    "overlapping": Key("Lets all its matches compete, not only the leftmost-longest.", options=list(BOOLEANS)),
+    "pattern": Key("A pattern over words, such as: $title <Cap+>"),
+    "regex": Key("Instead of a pattern, a /regex/ over characters."),
+    "validate": Key("Drops matches whose check digits are wrong.", options=list(CHECKS)),
+    "value": Key("The parser that gives its spans a value.", options=list(PARSERS)),
+    "examples": Key("Lines in which it must propose exactly the [bracketed] spans.", "many"),
+    "counterexamples": Key("Lines in which it must not propose the bracketed spans, or any.", "many"),
+}
+PHASE = {
+    "name": Key("Phases of the same name in included or extended files merge."),
+    "before": Key("Runs a new phase before the one named."),
+    "rules": Key("They do not see each other's output.", "many", keys=RULE),
+    "margin": Key("The lead that a label needs in the votes. Default: 1.", number=True),
+    "step": Key("A look at the whole document.", options=STEPS),
+    "labels": Key("The entities that the step starts from.", "many"),
+    "weight": Key("Makes the step vote, instead of labelling.", number=True),
+    "forms": Key("The aliases to look for.", "many", options=FORMS),
+    "designators": Key("Words that an alias may leave off the end of a name.", "many"),
+    "label": Key("The label that common_words gives."),
+    "cues": Key("A file of cues for the context step."),
+}
+GAZETTEER = {
+    "file": Key("A list, table or ontology, relative to this file."),
+    "read": Key("How the file is read.", keys={key: Key("A reader's option.", "many") for key in KEYS}),
+    "entries": Key("Instead of a file, the phrases themselves.", "many"),
+    "label": Key("Makes each hit an entity."),
+    "priority": Key("Of matches that overlap, the higher wins.", number=True),
+    "phase": Key("Where its hits compete. Default: the first phase."),
+    "case": Key("smart ignores case, except in short all-capital entries. Default: exact.", options=CASES),
+    "fold_accents": Key("Lets Malmo match Malmö.", options=list(BOOLEANS)),
+    "edges": Key("token allows mg in 10mg; word forbids it even in mg-free.", options=EDGES),
+    "stem": Key("light, or a Snowball language."),
+    "fuzzy": Key("The most typing errors to allow.", options=list(EDITS)),
+    "reorder": Key("Lets the words of an entry stand in any order.", options=list(BOOLEANS)),
+}
+PACK = {
+    "version": Key("The version of the language.", options=[str(VERSION), f"{VERSION}.0"]),
+    "description": Key("Free text."),
+    "extends": Key("A parent pack, by path or shipped name."),
+    "include": Key("Files to merge in.", "many"),
+    "disable": Key("Rule ids, steps and gazetteers to switch off.", "many"),
+    "spacy_model": Key("The model for pos, tag and lemma tests."),
+    "no_break_after": Key("Abbreviations whose dot ends no sentence.", "many"),
+    "date_order": Key("How to read 03/04/2022.", options=DATE_ORDERS),
+    "gazetteers": Key("Word lists, which patterns name as $name.", "named", keys=GAZETTEER),
+    "macros": Key("Parts of patterns, which others name as $name.", "named"),
+    "phases": Key("They run in order.", "many", keys=PHASE),
+}
+_REQUIRED = {id(RULE): ["id"], id(PHASE): ["name"]}
+# A pack reads every scalar as text, but an editor's YAML parser does not.
+_SCALAR = {"type": ["string", "number", "boolean", "null"]}
+
+
+def json_schema() -> dict[str, Any]:
+    head = {"$schema": "http://json-schema.org/draft-07/schema#", "title": f"A ner-rules pack, version {VERSION}"}
+    schema: dict[str, Any] = head | _mapping(PACK)
+    listed = schema["properties"]["gazetteers"]["additionalProperties"]["properties"]
+    listed["stem"] |= _choice([stems.LIGHT, *stems.languages(), *BOOLEANS])
+    return schema
+
+
+def _mapping(keys: Mapping[str, Key]) -> dict[str, Any]:
+    properties = {name: {"description": key.about, **_value(key)} for name, key in keys.items()}
+    required = {"required": _REQUIRED[id(keys)]} if id(keys) in _REQUIRED else {}
+    return {"type": "object", "properties": properties, "additionalProperties": False, **required}
+
+
+def _value(key: Key) -> dict[str, Any]:
+    plain = {"type": ["integer", "string"], "pattern": r"^[-+]?\d+$"} if key.number else dict(_SCALAR)
+    one = _mapping(key.keys) if key.keys else _choice(key.options) if key.options else plain
+    if key.count == "named":
+        return {"type": ["object", "null"], "additionalProperties": one}
+    return {"anyOf": [{"type": "array", "items": one}, one, {"type": "null"}]} if key.count == "many" else one
+
+
+def _choice(options: Sequence[str]) -> dict[str, Any]:
+    parsed: list[object] = [int(one) for one in options if one.isdecimal()]
+    return {"enum": [*parsed, *([True, False] if "true" in options else []), *options]}

@@ -1,0 +1,175 @@
+import csv
+import gzip
+import io
+import json
+import zipfile
+from pathlib import Path
+
+import docx
+import openpyxl
+import pytest
+from reportlab.pdfgen.canvas import Canvas
+
+import ner_rules
+from ner_rules.formats import office
+
+LIST = ("-g", "X=names.txt")
+
+
+@pytest.fixture(autouse=True)
+def names(write):
+    write("names.txt", "Oslo\nAnn Lee\nLee Oslo\nNorvik\nZoë\n")
+
+
+def extracted(run, *arguments):
+    result = run("extract", *LIST, *arguments)
+    assert result.status == 0, result.err
+    return list(map(json.loads, result.out.splitlines()))
+
+
+def pdf(*pages):
+    canvas = Canvas(stream := io.BytesIO())
+    for lines in pages:
+        for number, line in enumerate(lines):
+            canvas.drawString(50, 700 - 14 * number, line)
+        canvas.showPage()
+    canvas.save()
+    return stream.getvalue()
+
+
+def word_file():
+    file = docx.Document()
+    file.add_heading("Ann Lee")
+    file.add_paragraph("Oslo ").add_run("is cold.").bold = True
+    file.add_paragraph("Zoë", style="List Bullet")
+    cells = file.add_table(1, 2).rows[0].cells
+    cells[0].text, cells[1].text = "Lee", "Oslo"
+    file.save(stream := io.BytesIO())
+    return stream.getvalue()
+
+
+HTML = """<!DOCTYPE html><meta charset=iso-8859-1><style>Oslo {}</style><h1>Ann&nbsp;Lee</h1><p>Os<b>lo</b>
+is cold.<script>Norvik()</script><!-- Norvik --><ul><li>Zoë</ul><table><tr><td>Lee<td><p>Oslo</table>"""
+MARKDOWN = (
+    "---\ntitle: Norvik\n---\n# Ann *Lee*\n[Oslo](http://Norvik.example) is cold.\n\n* Zoë\n\n|Lee|Oslo|\n|-|-|\n"
+)
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.HTM", lambda: HTML.encode("latin-1")),
+        ("page", lambda: HTML.encode()),
+        ("a.html.gz", lambda: gzip.compress(HTML.encode("utf-16"))),
+        ("a.md", lambda: MARKDOWN.replace("\n", "\r\n")),
+        ("a.DOCX", word_file),
+    ],
+)
+def test_a_document_gives_what_a_reader_sees(name, content, write, run):
+    (document,) = extracted(run, write(name, content()))
+    assert document["text"] == "Ann Lee\n\nOslo is cold.\n\n- Zoë\n\nLee | Oslo"
+    assert [span["text"] for span in document["spans"]] == ["Ann Lee", "Oslo", "Zoë", "Oslo"]
+    assert ner_rules.read(name)[0].text == document["text"]
+
+
+def test_markup_can_be_read_raw(write, run):
+    assert extracted(run, write("a.md", MARKDOWN), "--input-format", "text")[0]["text"] == MARKDOWN
+
+
+def test_the_spans_of_a_pdf_have_their_pages(write, run):
+    write("a.pdf", pdf(["We met Ann", "Lee of Nor-", "vik."], ["Nothing."], ["In Oslo."]))
+    (document,) = extracted(run, "a.pdf")
+    assert [(span["text"], span["page"]) for span in document["spans"]] == [
+        ("Ann\nLee", 1),
+        ("Nor-\nvik", 1),
+        ("Oslo", 3),
+    ]
+    assert run("extract", "a.pdf", *LIST, "-f", "csv").out.endswith(",page=3\n")
+    tagged = ner_rules.load(gazetteers="names.txt").pipe(ner_rules.read("a.pdf"))
+    assert [span.page for span in next(tagged).spans] == [1, 1, 3]
+    assert [span.page for span in ner_rules.read(write("a.jsonl", json.dumps(document)))[0].spans] == [1, 1, 3]
+
+
+ROWS = [
+    ["ID", "Remark", "stars"],
+    ["7", 'We saw "Oslo",\nand Ann Lee too', "5"],
+    ["8", "It was very cold there", "=1+1"],
+]
+
+
+def delimited(rows, delimiter):
+    csv.writer(stream := io.StringIO(), delimiter=delimiter).writerows(rows)
+    return stream.getvalue()
+
+
+def workbook(rows):
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append(row)
+    book.active["C5"].data_type = "s"
+    book.save(stream := io.BytesIO())
+    return stream.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.csv", lambda: delimited(ROWS, ",")),
+        ("a.CSV", lambda: delimited([["Reviews, 2024", "", ""], [], *ROWS, ["", "", ""]], ";").encode("utf-8-sig")),
+        ("a.tsv", lambda: delimited(ROWS, "\t").encode("utf-16")),
+        ("a.xlsx", lambda: workbook([["Reviews"], [], *ROWS])),
+        ("a.json", lambda: json.dumps([dict(zip(["id", *ROWS[0][1:]], row, strict=True)) for row in ROWS[1:]])),
+    ],
+)
+@pytest.mark.parametrize("options", [(), ("--text-column", "remark")])
+def test_a_table_gives_a_document_a_row(name, content, options, write, run):
+    found = extracted(run, write(name, content()), *options)
+    assert [[one["id"], one["text"], one["stars"]] for one in found] == ROWS[1:]
+    assert [span["text"] for span in found[0]["spans"]] == ["Oslo", "Ann Lee"]
+
+
+def test_other_columns_pass_into_a_spreadsheet_as_text(write, run):
+    write("a.csv", "label,text,note\nx,In Oslo,=cmd()\n")
+    (row,) = csv.DictReader(io.StringIO(run("extract", "a.csv", *LIST, "-f", "csv").out))
+    assert (row["label"], row["input_label"], row["note"]) == ("X", "x", "'=cmd()")
+
+
+def test_a_named_column_displaces_one_called_text(write, run):
+    (found,) = extracted(run, write("a.jsonl", '{"text": "Zoë", "title": "Oslo"}\n'), "--text-column", "title")
+    assert (found["text"], found["input_text"], len(found["spans"])) == ("Oslo", "Zoë", 1)
+
+
+def test_a_table_without_a_header_loses_no_row(write, run):
+    assert len(extracted(run, write("a.csv", "1,We went to Oslo.\n2,It was very cold.\n"))) == 2
+
+
+def test_conll_named_tsv_is_still_conll(write):
+    assert ner_rules.read(write("a.tsv", "in\tO\nOslo\tB-LOC\n"), encoding="utf-8")[0].spans[0].label == "LOC"
+
+
+def bomb():
+    with zipfile.ZipFile(stream := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("word/document.xml", bytes(2_000_000))
+    return stream.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("scan.pdf", lambda: pdf([], []), "has no text"),
+        ("cut.pdf", lambda: pdf(["Oslo"])[:300], "damaged or cut off"),
+        ("cut.docx", lambda: word_file()[:3000], "not a readable Word document"),
+        ("bomb.docx", bomb, "the limit is"),
+        ("old.doc", lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "an old or locked Office file"),
+        ("deep.html", lambda: "<div>" * 30_000, "nest over"),
+        ("two.csv", lambda: "a,b\nOslo is very cold,Lima is very warm\n", "--text-column and one of a, b"),
+        ("ragged.csv", lambda: "id,text\n1,Oslo, Lima\n", "2: 3 cells under 2 headings"),
+    ],
+)
+def test_what_cannot_be_read_is_named(name, content, message, write, run, monkeypatch):
+    monkeypatch.setattr(office, "MOST_BYTES", 1_000_000)
+    write("out.jsonl", "mine")
+    result = run("extract", write(name, content()), *LIST, "-o", "out.jsonl")
+    assert (result.status, Path("out.jsonl").read_text()) == (2, "mine")
+    assert result.err.startswith(f"error: {name}")
+    assert message in result.err

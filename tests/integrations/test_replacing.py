@@ -1,0 +1,43 @@
+import pytest
+from flashtext import KeywordProcessor
+
+import ner_rules
+
+TEXT = "Ann Lee took ASA in the Big Apple."
+
+
+@pytest.fixture
+def extractor(write):
+    return ner_rules.load(
+        gazetteers=write("a.csv", "phrase,label,name,id\nASA,DRUG,aspirin,D1\nAnn Lee,PER,,\nLee took,X,,")
+    )
+
+
+@pytest.mark.parametrize(
+    ("options", "start"),
+    [
+        ({}, "[PER] took aspirin"),
+        ({"by": "name"}, "Ann Lee took aspirin"),
+        ({"by": "label", "labels": ["DRUG"]}, "Ann Lee took [DRUG]"),
+        ({"by": "<{label} {id}>"}, "<PER > took <DRUG D1>"),
+        ({"by": {"PER": "***"}}, "*** took ASA"),
+        ({"by": lambda span: "#" * len(span.text)}, "####### took ###"),
+    ],
+)
+def test_replace(options, start, extractor):
+    assert extractor.replace(TEXT, **options) == f"{start} in the Big Apple."
+
+
+def test_masking_leaves_nothing_of_spans_that_overlap(extractor, write, run):
+    result = run("extract", write("a.txt", TEXT), "-g", "a.csv", "--overlaps", "all", "--replace-with", "label")
+    assert result.out == "[PER] [DRUG] in the Big Apple.\n"
+    assert "did you mean label" in run("extract", "a.txt", "--replace-with", "{lable}").err
+
+
+def test_a_keyword_processor_goes_in_and_comes_out():
+    processor = KeywordProcessor()
+    processor.add_keywords_from_dict({"New York": ["big apple", "NYC"], "aspirin": ["asa"]})
+    extractor = ner_rules.load(gazetteers={"TERM": processor})
+    assert extractor.replace(TEXT) == processor.replace_keywords(TEXT) != TEXT
+    assert extractor.to_flashtext().get_all_keywords() == processor.get_all_keywords()
+    assert ner_rules.load(gazetteers=processor).labels == ["KEYWORD"]
