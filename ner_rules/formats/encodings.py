@@ -22,6 +22,7 @@ _CONTROL = re.compile(rb"[\x00-\x08\x0e-\x19]")
 _NOT_WESTERN = re.compile(rb"[\x80-\xff]{4}|[\x81\x8d\x8f\x90\x9d]|[a-z][\x86-\x89\xa1-\xa6\xb3\xb9\xbc-\xbf\x9f][a-z]")
 # Nor are these frequent in it, which are Czech, Polish or Turkish letters in their own code pages.
 _SELDOM_WESTERN = re.compile(rb"[\x9a\x9c\x9e\xec\xf0\xfd\xfe]")
+_SIGN_IN_WORD = re.compile("[a-z][†‡ˆ‰¡-¦³¹¼-¿Ÿ][a-zß-ÿ]")
 _SAMPLE = 100_000  # bytes
 
 
@@ -57,5 +58,7 @@ def likely_encoding(data: bytes) -> str | None:
     from charset_normalizer import from_bytes
 
     whole = sample if len(sample) < _SAMPLE else sample[: max(sample.rfind(b"\n"), sample.rfind(b" "))]
-    best = from_bytes(whole, cp_isolation=_LEGACY[not is_western :], preemptive_behaviour=False).best()
-    return best.encoding if best else "cp1252" if is_western else None
+    for guess in from_bytes(whole, cp_isolation=_LEGACY, preemptive_behaviour=False):
+        if not _SIGN_IN_WORD.search(str(guess)):
+            return guess.encoding
+    return "cp1252" if is_western else None
