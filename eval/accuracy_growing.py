@@ -7,7 +7,8 @@ from statistics import mean
 import corpora
 import ner_rules
 from ner_rules.discovery import METHODS
-from ner_rules.discovery.growing import Grower, Seeds, caseless
+from ner_rules.discovery.counts import caseless
+from ner_rules.discovery.growing import Grower, Seeds
 
 DRAWS = 5
 FREQUENT = 50  # a label's commonest names, among which its seeds are drawn

@@ -3,35 +3,21 @@
 import importlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 
 from ner_rules.discovery import candidates, series
 from ner_rules.discovery.counts import Counts
-from ner_rules.discovery.problem import UNKNOWN, Clue, Problem, Ranking
+from ner_rules.discovery.entries import SMALL, Decisions, Growth, select
+from ner_rules.discovery.problem import UNKNOWN, Problem, Ranking
 from ner_rules.discovery.stream import Marker, Stream
 from ner_rules.engine.extractor import Extractor
 from ner_rules.errors import InputError, counted, excerpt, warn
 from ner_rules.packs.model import DEFAULT_SPACY_MODEL
 from ner_rules.text.columns import Array, ranges
-from ner_rules.text.folding import fold, fold_case, one_line
 
-SMALL = 20_000  # words
 _BATCH = 200_000  # characters
 _NAMED = 10
-
-Decisions = Mapping[tuple[str, str], bool]  # by phrase and label: was it accepted?
-
-
-class Entry(NamedTuple):
-    phrase: str
-    label: str
-    score: float
-    evidence: str
-    frequency: int
-    example: str
 
 
 @dataclass(frozen=True)
@@ -45,20 +31,6 @@ class Seeds:
     @property
     def labels(self) -> list[str]:
         return list(dict.fromkeys([*self.names, *self.classes, *(self.rules.labels if self.rules else ())]))
-
-
-@dataclass(frozen=True)
-class Growth:
-    """`entries` are by label, and the best first. `groups` describes the labels that `clusters` made."""
-
-    entries: list[Entry]
-    labels: Sequence[str]
-    clues: Sequence[Clue]
-    groups: Mapping[str, str]
-
-
-def caseless(phrase: str) -> str:
-    return fold_case(fold(one_line(phrase)))
 
 
 class Grower:
@@ -125,23 +97,12 @@ class Grower:
         is_short &= self.stream.where(lambda word: word[0].istitle())[items.start] | (False in self.are_names)
         yield items.start[is_short], items.end[is_short]
 
-    def candidate(self, phrase: str) -> int:
-        return self._candidates.get(caseless(phrase), -1) if (found := self._exactly(phrase)) < 0 else found
-
-    def _exactly(self, phrase: str) -> int:
-        start, length = self.stream.occurrences(phrase)
-        return self.counts.at(start[0], start[0] + length) if len(start) else -1
-
-    @cached_property
-    def _candidates(self) -> dict[str, int]:
-        return {caseless(phrase): row for row, phrase in enumerate(self.counts.phrases)}
-
     def problem(self, decisions: Decisions) -> Problem:
         labels = self.seeds.labels
         known, rejected = self._found_by_rules(labels), np.zeros((len(self.counts), len(labels)), dtype=bool)
         seeds = {(name, label): True for label, names in self.seeds.names.items() for name in names}
         for (phrase, label), is_accepted in {**decisions, **seeds}.items():
-            if label in labels and (row := self.candidate(phrase)) >= 0:
+            if label in labels and (row := self.counts.find(phrase)) >= 0:
                 number = labels.index(label)
                 rejected[row, number] = not is_accepted
                 known[row] = number if is_accepted else UNKNOWN if known[row] == number else known[row]
@@ -167,53 +128,11 @@ class Grower:
         return ranking
 
     def grow(self, method: str, top: int, decisions: Decisions) -> Growth:
-        problem, counts = self.problem(decisions), self.counts
+        problem = self.problem(decisions)
         if self.seeds.names and not self.seeds.classes and method != "clusters" and (problem.known == UNKNOWN).all():
             raise InputError("none of the seeds occurs in the text, so nothing can be grown; choose frequent names")
-        ranking = self.rank(method, problem)
-        labels = problem.labels if ranking.groups is None else list(ranking.groups)
-        scores = ranking.scores.astype(np.float64).round(4).clip(0, 1)
-        is_found = np.zeros(scores.shape, dtype=bool)
-        if ranking.groups is None:
-            is_found[:] = problem.memberships(problem.known)
-            scores = np.where(is_found.any(axis=1, keepdims=True), is_found, scores * ~problem.rejected)
-            scores *= self._is_borne_out(problem) | is_found if len(self.stream) < SMALL else 1
-        taken = {caseless(name) for names in self.seeds.names.values() for name in names}
-        taken |= {caseless(phrase) for (phrase, _), is_accepted in decisions.items() if is_accepted}
-        refused = {(caseless(phrase), label) for phrase, label in decisions}
-        chosen: list[list[tuple[int, Entry]]] = [[] for _ in labels]
-        for (phrase, name), is_accepted in decisions.items():
-            if is_accepted and name in labels:
-                row = self.candidate(phrase)
-                chosen[labels.index(name)].append((row, self.entry(row, phrase, name, 1, "accepted")))
-        room = [len(own) + top for own in chosen]
-        best = scores.max(axis=1, initial=0)
-        for row in np.lexsort((-counts.frequency, -best))[: np.count_nonzero(best)].tolist():
-            label, phrase = int(scores[row].argmax()), counts.phrases[row]
-            if (
-                len(chosen[label]) < room[label]
-                and caseless(phrase) not in taken
-                and (caseless(phrase), labels[label]) not in refused
-            ):
-                taken.add(caseless(phrase))
-                evidence = "a seed rule" if is_found[row, label] else ranking.evidence(row, label)
-                chosen[label].append((row, self.entry(row, phrase, labels[label], best[row], evidence)))
-        clues = _telling_contexts(problem, chosen) if ranking.clues is None else ranking.clues
-        return Growth([entry for own in chosen for _, entry in own], labels, clues, ranking.groups or {})
-
-    def entry(self, row: int, phrase: str, label: str, score: float, evidence: str) -> Entry:
-        frequency, example = (int(self.counts.frequency[row]), self.counts.example(row)) if row >= 0 else (0, "")
-        return Entry(phrase, label, float(score), evidence or "its spelling and spread", frequency, example)
-
-    def _is_borne_out(self, problem: Problem) -> Array:
-        """In a small text, ask for a list, or two contexts, in common with seeds of the label."""
-        counts, seeds = self.counts, problem.memberships(problem.known)
-        if not len(counts) or self.seeds.classes:
-            return np.ones(seeds.shape, dtype=bool)
-        contexts, lists = counts.contexts.matrix.sign(), series.members(counts)
-        among = contexts.T @ seeds
-        is_telling = (among > 0) & (5 * among >= contexts.sum(axis=0)[:, None])
-        return np.asarray((contexts @ is_telling.astype(np.float32) > 1) | (lists.T @ (lists @ seeds) > 0))
+        seeds = (name for names in self.seeds.names.values() for name in names)
+        return select(problem, self.rank(method, problem), top, seeds, decisions)
 
 
 def _batches(texts: Iterable[str]) -> Iterator[str]:
@@ -234,20 +153,3 @@ def _with_proposals(problem: Problem, ranking: Ranking) -> Problem:
         best = np.argsort(-ranking.scores[:, label].round(6), kind="stable")[:_NAMED]
         known[best[(ranking.scores[best, label] > 0) & (known[best] == UNKNOWN)]] = label
     return replace(problem, known=known)
-
-
-def _telling_contexts(problem: Problem, chosen: list[list[tuple[int, Entry]]]) -> list[Clue]:
-    """Return the contexts in which most of the candidates, and several, are seeds or entries of one label."""
-    if not any(chosen):
-        return []
-    contexts, clues = problem.counts.contexts.matrix.sign().T.tocsr(), []
-    for label, own in enumerate(chosen):
-        is_member = (problem.known == label) & (len(chosen) == len(problem.labels))
-        is_member[[row for row, _ in own if row >= 0]] = True
-        among = contexts @ is_member.astype(np.float32)
-        share = among / (contexts.sum(axis=1) + 1)
-        found = np.flatnonzero((among >= 4) & (share >= 0.65))
-        clues += [
-            Clue(label, float(share[one]), one) for one in found[np.argsort(-among[found], kind="stable")].tolist()
-        ]
-    return clues

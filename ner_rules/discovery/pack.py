@@ -8,7 +8,8 @@ from typing import Any
 
 import yaml
 
-from ner_rules.discovery.growing import Grower, Growth
+from ner_rules.discovery.entries import Growth
+from ner_rules.discovery.growing import Grower
 from ner_rules.discovery.problem import Clue
 from ner_rules.formats.tables import write_rows
 from ner_rules.packs.keys import VERSION

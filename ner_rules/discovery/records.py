@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TextIO
 
-from ner_rules.discovery.growing import Decisions, Entry
+from ner_rules.discovery.entries import Decisions, Entry
 from ner_rules.errors import InputError
 from ner_rules.formats.dictionaries import delimited
 from ner_rules.formats.dictionaries.options import ReadOptions

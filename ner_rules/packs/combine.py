@@ -34,7 +34,8 @@ def combine(
     combined = Pack((Phase(LISTS_PHASE, (), gazetteers),) if gazetteers else (), files=files, names=names)
     for name in packs or ([] if lists else [DEFAULT_PACK]):
         path = find_pack(name)
-        pack = ruler.as_pack(path) if ruler.is_ruler_file(path) else read_pack(path, combined.labels)
+        is_ruler = path.suffix.lower() == ".jsonl" or ruler.is_ruler_file(path)
+        pack = ruler.as_pack(path) if is_ruler else read_pack(path, combined.labels)
         if len({combined.spacy_model, pack.spacy_model} - {None}) > 1:
             raise PackError(
                 f"{name} needs the spaCy model {pack.spacy_model}, an earlier pack {combined.spacy_model}; use one"

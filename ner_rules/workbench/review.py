@@ -11,7 +11,7 @@ from ner_rules.text.folding import one_line
 from ner_rules.workbench.pages import Json, single_page
 
 if TYPE_CHECKING:  # NumPy and SciPy are slow to import
-    from ner_rules.discovery.growing import Decisions, Growth
+    from ner_rules.discovery.entries import Decisions, Growth
 
 
 class Review:

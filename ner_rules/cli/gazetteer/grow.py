@@ -20,7 +20,7 @@ from ner_rules.streaming.job import read_parquet
 from ner_rules.text.folding import one_line
 
 if TYPE_CHECKING:
-    from ner_rules.discovery.growing import Decisions, Growth
+    from ner_rules.discovery.entries import Decisions, Growth
 
 
 def grow(

@@ -31,7 +31,11 @@ def read(data: bytes, name: str, format: str, encoding: str | None, asked: str |
                 f"{name}:{row.line}: {len(row.cells)} cells under {len(written)} headings; "
                 "put quotes around a text that holds the separator, or for plain text pass --input-format text"
             )
-    names = _names(written, max(len(row.cells) for row in rows) if rows else 0)
+    width = max(
+        (at for cells in (written, *(row.texts() for row in rows)) for at, cell in enumerate(cells, 1) if cell),
+        default=0,
+    )
+    names = _names(written[:width], width)
     samples = {heading: [row.text(at) for row in rows[:SAMPLE]] for at, heading in enumerate(names)}
     column = find_column(samples, name, asked) if rows else ""
     documents = []
