@@ -22,6 +22,8 @@ def read(data: bytes, name: str, format: str, encoding: str | None, asked: str |
     rows = [row for row in rows if any(row.texts())]
     if not rows:
         return []
+    if wide := next((row for row in rows if any(row.cells[workbook.MOST_COLUMNS :])), None):
+        raise InputError(f"{name}:{wide.line}: a table may have {workbook.MOST_COLUMNS:,} columns; delete some")
     at = _header(rows, asked)
     written = [] if at is None else rows[at].texts()
     rows = rows[0 if at is None else at + 1 :]

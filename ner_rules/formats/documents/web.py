@@ -6,12 +6,13 @@ and the cells of a row have ` | ` between them.
 
 import codecs
 import re
+from collections import Counter
 from typing import Any
 
 from selectolax.lexbor import LexborHTMLParser
 
 from ner_rules.document import Document
-from ner_rules.errors import InputError, Location
+from ner_rules.errors import InputError, Location, warn
 from ner_rules.formats.encodings import evident_encoding
 from ner_rules.formats.files import decode
 from ner_rules.text.folding import one_line
@@ -33,11 +34,18 @@ def read(data: bytes, name: str, format: str, encoding: str | None, _: str | Non
     if format == "markdown" and len(data) > MOST_MARKDOWN:
         raise InputError(f"{name}: Markdown may have {MOST_MARKDOWN:,} bytes; split it, or pass --input-format text")
     markup = decode(data, name, encoding or (_declared_encoding(data) if format == "html" else None))
-    if format == "markdown":
-        from markdown_it import MarkdownIt
-
-        markup = MarkdownIt("commonmark").enable(["table", "strikethrough"]).render(_FRONT_MATTER.sub("", markup))
+    markup = _rendered(markup, name) if format == "markdown" else markup
     return [Document("\n\n".join(_blocks(markup, name)), id=name, origin=Location(name))]
+
+
+def _rendered(markdown: str, name: str) -> str:
+    from markdown_it import MarkdownIt
+
+    parser = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+    tokens, deepest = parser.parse(_FRONT_MATTER.sub("", markdown)), parser.options["maxNesting"] - 1
+    if any(token.level >= deepest for token in tokens):
+        warn(f"{name}: lists or quotes nest so deep that some text may be left out; --input-format text keeps it all")
+    return str(parser.renderer.render(tokens, parser.options, {}))
 
 
 def _declared_encoding(data: bytes) -> str | None:
@@ -73,11 +81,13 @@ def _blocks(markup: str, name: str) -> list[str]:
 
 def _depth(markup: str) -> int:
     """Estimate it, since the parser's time grows with its square. Some tags need no closing, and do not count."""
+    open_tags: Counter[str] = Counter()
     depth = deepest = 0
-    for closes, tag in re.findall(r"<(/?)([a-zA-Z][\w-]{0,30})", markup):
-        if tag.lower() not in _UNCLOSED:
-            depth = max(0, depth + (-1 if closes else 1))
-            deepest = max(deepest, depth)
+    for closes, tag in re.findall(r"<(/?)([a-z][\w-]{0,30})", markup.lower()):
+        change = 0 if tag in _UNCLOSED else -min(1, open_tags[tag]) if closes else 1
+        open_tags[tag] += change
+        depth += change
+        deepest = max(deepest, depth)
     return deepest
 
 
