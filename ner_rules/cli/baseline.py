@@ -34,6 +34,7 @@ def baseline(
     gold_format: scoring.GoldFormat = None,
     repair: scoring.Repair = "conlleval",
     encoding: options.Encoding = None,
+    text_column: options.TextColumn = None,
 ) -> None:
     """Train a classic supervised tagger and tag INPUT, as JSONL for compare. No model is stored.
 
@@ -49,7 +50,7 @@ def baseline(
     run.check(method.lower(), two_stage)
     pack = options.optional_extractor(packs, lists, case, ignore_case, match)
     gold = scoring.read_gold(train, gold_format, encoding, repair)
-    texts = registry.read_texts_or_gold(input_path, None, encoding)
+    texts = registry.read_texts_or_gold(input_path, None, encoding, text_column)
     inputs = [*gold.files, *texts.files, *(pack._pack.files if pack else ())]
     check_output(output, inputs)
     lesson = lessons.lesson(gold, scoring.settings(None, labels, label_map))

@@ -23,6 +23,7 @@ from ner_rules.streaming.job import Job, Run
 
 _FORMATS = ("highlight", *WRITERS, "replaced", "parquet")
 _BY_SUFFIX = {**SUFFIXES, ".csv": "csv", ".tsv": "tsv", ".parquet": "parquet"}
+_UNWRITABLE = (".xlsx", ".xls", ".ods", ".docx", ".pdf")
 _INTERRUPTED = 130  # as a shell reports it
 
 
@@ -119,7 +120,10 @@ def _write(job: Job, files: list[Path], output: Path | None, jobs: int, pack_fil
 def _default_format(output: Path | None) -> str:
     if is_terminal(output):
         return "highlight"
-    return _BY_SUFFIX.get(plain_name(output).suffix.lower() if output else "", "jsonl")
+    suffix = plain_name(output).suffix.lower() if output else ""
+    if suffix in _UNWRITABLE:
+        raise Error(f"{output}: extract cannot write {suffix} files; name a .csv, which spreadsheets open, or a .jsonl")
+    return _BY_SUFFIX.get(suffix, "jsonl")
 
 
 def _check_for_cluster(address: str, paths: list[Path] | None, output: Path | None, format: str, jobs: int) -> None:

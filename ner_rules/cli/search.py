@@ -33,6 +33,7 @@ def search(
     output: options.Output = None,
     gold_format: scoring.GoldFormat = None,
     encoding: options.Encoding = None,
+    text_column: options.TextColumn = None,
 ) -> None:
     """Show every match of a pattern in context. On gold, also its precision and the misses it would recover.
 
@@ -44,7 +45,7 @@ def search(
     """
     format = scoring.report_format(format, output, "csv")
     extractor = options.load_extractor(packs, lists, case, ignore_case, until, match, overlaps)
-    corpus = Corpus.joined([registry.read_texts_or_gold(path, gold_format, encoding) for path in paths])
+    corpus = Corpus.joined([registry.read_texts_or_gold(path, gold_format, encoding, text_column) for path in paths])
     result = searching.search(pattern, corpus, extractor, scoring.settings(None, labels, label_map))
     inputs = [*corpus.files, *extractor._pack.files]
     if format == "csv":

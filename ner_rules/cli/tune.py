@@ -23,6 +23,7 @@ def tune(
     no_browser: options.NoBrowser = False,
     gold_format: scoring.GoldFormat = None,
     encoding: options.Encoding = None,
+    text_column: options.TextColumn = None,
 ) -> None:
     """Open the workbench: scores, mistakes and suggestions that follow every save of the pack, lists and gold.
 
@@ -45,5 +46,6 @@ def tune(
         settings=scoring.settings(None, labels, label_map),
         format=gold_format,
         encoding=encoding,
+        text_column=text_column,
     )
     serve(Workspace(setup), port, open_browser=not no_browser)

@@ -153,16 +153,16 @@ def _read_file(
     return corpus
 
 
-def read_texts_or_gold(path: Path, format: str | None, encoding: str | None) -> Corpus:
+def read_texts_or_gold(path: Path, format: str | None, encoding: str | None, text_column: str | None) -> Corpus:
     """Read what may be raw text, in which brackets are common: they count as markup only beside a label."""
     if format:
-        return read(path, format, encoding)
+        return read(path, format, encoding, text_column=text_column)
     files = list(files_under([path]))
     if any(map(brat.owns, files)):
         return read(path, None, encoding)
     corpus = Corpus(name=str(path))
     for file in files:
-        corpus.absorb(_read_file(file, None, encoding, "conlleval", may_be_prose=True))
+        corpus.absorb(_read_file(file, None, encoding, "conlleval", text_column, may_be_prose=True))
     corpus.parts = []
     return corpus
 

@@ -24,13 +24,16 @@ class Setup:
     settings: Settings = field(default_factory=Settings)
     format: str | None = None
     encoding: str | None = None
+    text_column: str | None = None
 
     def extractor(self) -> Extractor:
         pack = combine(self.packs, self.lists, self.case, self.match)
         return Extractor(pack.until(self.until) if self.until else pack, self.overlaps)
 
     def corpus(self) -> Corpus:
-        corpus = Corpus.joined([registry.read_texts_or_gold(path, self.format, self.encoding) for path in self.paths])
+        corpus = Corpus.joined(
+            [registry.read_texts_or_gold(path, self.format, self.encoding, self.text_column) for path in self.paths]
+        )
         if not any(document.text.strip() for document in corpus):
             raise InputError(f"{corpus.name}: there are no documents in it")
         return corpus

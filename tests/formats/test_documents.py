@@ -174,3 +174,12 @@ def test_what_cannot_be_read_is_named(name, content, message, write, run, monkey
     assert (result.status, Path("out.jsonl").read_text()) == (2, "mine")
     assert result.err.startswith(f"error: {name}")
     assert message in result.err
+
+
+def test_every_command_that_reads_raw_text_takes_its_column(write, run):
+    write("a.csv", "a,b\nOslo is cold,Lima is warm\n")
+    assert "1 match in 1 document" in run("search", "lima", "a.csv", "--text-column", "b", *LIST).out
+
+
+def test_jsonl_is_not_passed_off_as_a_workbook(run):
+    assert "name a .csv" in run("extract", "names.txt", "-o", "out.xlsx").err
