@@ -1,7 +1,7 @@
 """The pattern files of spaCy's EntityRuler, as packs. Plain phrases become list entries, and the rest rules."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -61,10 +61,8 @@ def translate(path: Path) -> Translation:
 
 def as_pack(path: Path) -> Pack:
     found, file = translate(path), str(path)
-    lists = (
-        Gazetteer(path.stem, Entries.of(file, terms), Location(file, 1), case=case)
-        for case, terms in found.terms.items()
-    )
+    entries = {case: replace(Entries.of(file, terms), format="entityruler") for case, terms in found.terms.items()}
+    lists = (Gazetteer(path.stem, own, Location(file, 1), case=case) for case, own in entries.items())
     return Pack((Phase(PHASE, tuple(rule for rule, _ in found.rules), tuple(lists)),), files=(file,))
 
 

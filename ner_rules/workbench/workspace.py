@@ -10,6 +10,7 @@ from pathlib import Path
 
 from ner_rules.errors import Error, InputWarning
 from ner_rules.packs.locate import DEFAULT_PACK, find_pack, is_shipped
+from ner_rules.packs.ruler import is_ruler_file
 from ner_rules.tuning.changes import AddRule, Change, SetCase, is_undeclared
 from ner_rules.tuning.edits import Edit, edit_for, needs_pack
 from ner_rules.workbench.run import Run
@@ -136,6 +137,8 @@ class Workspace:
         packs = list(setup.packs or ([] if setup.lists else [DEFAULT_PACK]))
         # Rules correct all that came before, and lists go first.
         place = len(packs) - 1 if isinstance(change, AddRule) else 0
+        if packs and is_ruler_file(find_pack(packs[place])):
+            raise Error(f"only YAML is edited here; run `ner-rules convert {packs[place]} pack.yaml`, and tune that")
         if packs and not is_shipped(find_pack(packs[place])):
             return edit_for(change, find_pack(packs[place])), setup
         names = (Path(f"my-rules{f'-{number}' * (number > 1)}.yaml") for number in count(1))

@@ -9,6 +9,9 @@ import spacy
 
 import ner_rules
 from helpers import FIXTURES, needs_model, triples
+from ner_rules.workbench.actions import perform
+from ner_rules.workbench.setup import Setup
+from ner_rules.workbench.workspace import Workspace
 
 
 def entities(doc):
@@ -155,3 +158,11 @@ def test_conversion_keeps_ids_and_reports_what_it_cannot_say(write, run):
     assert "old.jsonl:4: this pattern is left out: bad regex" in result.err
     found = ner_rules.load("pack.yaml")("Norvik Ltd sells AB-cd")
     assert [(span.text, span.kb_id) for span in found] == [("Norvik Ltd", "Q1"), ("AB-cd", None)]
+
+
+def test_the_workbench_never_writes_into_a_pattern_file(write):
+    patterns = write("old.jsonl", before := jsonl([{"label": "LOC", "pattern": "Oslo"}]))
+    workspace = Workspace(Setup((write("gold.txt", "[Oslo](LOC) and [Lima](LOC)"),), ("old.jsonl",)))
+    with pytest.raises(ner_rules.Error, match="convert old.jsonl"):
+        perform(workspace, "add", {"version": workspace.version, "text": "Lima", "label": "LOC"})
+    assert patterns.read_text() == before

@@ -31,6 +31,7 @@ def check(
     output: options.Output = None,
     gold_format: scoring.GoldFormat = None,
     encoding: options.Encoding = None,
+    text_column: options.TextColumn = None,
 ) -> None:
     """Find a dictionary's faults, and show what it finds in a corpus. Exits with 1 if it has faults.
 
@@ -45,7 +46,9 @@ def check(
     if not terms:
         raise Error("--labels and --map leave no entries to check")
     found = list(findings(terms, mode))
-    corpus = Corpus.joined([registry.read_texts_or_gold(path, gold_format, encoding) for path in corpus_paths or ()])
+    corpus = Corpus.joined(
+        [registry.read_texts_or_gold(path, gold_format, encoding, text_column) for path in corpus_paths or ()]
+    )
     dead = {id(finding.term) for finding in found if finding.kind == "never matches"}
     live = [term for term in terms if id(term) not in dead]
     checkup = Checkup(files, terms, mode, found, Survey(live, mode, corpus, settings).run() if corpus_paths else None)

@@ -10,6 +10,7 @@ from ner_rules.errors import Error
 from ner_rules.packs.locate import PathLike, find_pack, shipped
 from ner_rules.packs.model import Step
 from ner_rules.packs.patterns import Gazetteer
+from ner_rules.packs.ruler import is_ruler_file
 from ner_rules.tuning.changes import is_undeclared
 
 
@@ -21,6 +22,8 @@ class Base:
     def __post_init__(self) -> None:
         if len(self.packs) > 1:
             raise Error("a learned pack extends one pack; join these in one with `include`, and name that")
+        if self.packs and is_ruler_file(find_pack(self.packs[0])):
+            raise Error(f"only YAML can be extended; run `ner-rules convert {self.packs[0]} pack.yaml`, and name that")
 
     @property
     def lists(self) -> list[Gazetteer]:
