@@ -163,6 +163,6 @@ def test_conversion_keeps_ids_and_reports_what_it_cannot_say(write, run):
 def test_the_workbench_never_writes_into_a_pattern_file(write):
     patterns = write("old.jsonl", before := jsonl([{"label": "LOC", "pattern": "Oslo"}]))
     workspace = Workspace(Setup((write("gold.txt", "[Oslo](LOC) and [Lima](LOC)"),), ("old.jsonl",)))
-    with pytest.raises(ner_rules.Error, match="convert old.jsonl"):
+    with pytest.raises(ner_rules.Error, match="only YAML is edited"):
         perform(workspace, "add", {"version": workspace.version, "text": "Lima", "label": "LOC"})
     assert patterns.read_text() == before
