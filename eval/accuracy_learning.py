@@ -36,7 +36,9 @@ def learning_rows(folder):
     for corpus, pack in (("BC5CDR", None), ("NCBI", None), ("EWT", "en")):
         train, dev = split(folder, corpus)
         title = f"{corpus} dev{f', `-r {pack}`' if pack else ''}"
-        yield [title, *learned(train, pack, dev=dev), f"`crf` {tagged('crf', train, dev).f1:.3f}"]
+        peer = f"`crf` {tagged('crf', train, dev).f1:.3f}"
+        peer += f"; with `-r {pack}` {tagged('crf', train, dev, pack=ner_rules.load(pack)).f1:.3f}" if pack else ""
+        yield [title, *learned(train, pack, dev=dev), peer]
     hmm = tagged("hmm", *([transcript(one) for one in part] for part in (train, dev)))
     yield ["EWT dev, `--caseless`", *learned(train, dev=dev, caseless=True), f"`hmm` {hmm.f1:.3f}"]
     yield ["NCBI train, cross-validated", *learned(split(folder, "NCBI")[0]), ""]
