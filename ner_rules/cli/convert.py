@@ -81,6 +81,9 @@ def _write_pack(source: Path, target: Path) -> None:
     files = ruler.as_files(source, target)
     if len(files) > 1 and str(target) == "-":
         raise Error("phrases with ids need a table beside the pack; name a file")
+    for path in files:
+        if path.is_file() and path.stat().st_size:
+            raise Error(f"{path} exists, and may have rules of your own; nothing was written, so choose another name")
     for path, content in files.items():
         with results(path, [source]) as stream:
             as_data(stream).write(content)

@@ -132,7 +132,10 @@ class Grower:
         if self.seeds.names and not self.seeds.classes and method != "clusters" and (problem.known == UNKNOWN).all():
             raise InputError("none of the seeds occurs in the text, so nothing can be grown; choose frequent names")
         seeds = (name for names in self.seeds.names.values() for name in names)
-        return select(problem, self.rank(method, problem), top, seeds, decisions)
+        growth = select(problem, self.rank(method, problem), top, seeds, decisions)
+        for label in sorted(self.seeds.classes.keys() - {entry.label for entry in growth.entries}):
+            warn(f"no pattern found a member of {label}; give --class nouns that the text uses, in the singular")
+        return growth
 
 
 def _batches(texts: Iterable[str]) -> Iterator[str]:

@@ -3,7 +3,7 @@
 import dataclasses
 import functools
 import warnings
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -70,8 +70,8 @@ class Extractor:
         takes its preferred name if it has one, and otherwise `[LABEL]`.
         """
         wanted = labels.split(",") if isinstance(labels, str) else labels
-        for label in set(wanted or ()).difference(self.labels):
-            raise Error(f"labels names {label}, which no rule or list gives; {suggest(label, self.labels)}")
+        for label in {*(wanted or ()), *(by if isinstance(by, Mapping) else ())}.difference(self.labels):
+            raise Error(f"no rule or list gives the label {label}; {suggest(label, self.labels)}")
         return replaced(text, (span for span in self(text) if wanted is None or span.label in wanted), replacer(by))
 
     def to_flashtext(self) -> Any:

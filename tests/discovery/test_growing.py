@@ -161,3 +161,8 @@ def test_decisions_are_remembered_and_learned_from(files, write, run):
 
 def test_version_1_decisions_are_read():
     assert read_decisions(FIXTURES / "version-1/grown.review.tsv") == {("Oslo", "LOC"): True, ("=Monday", "LOC"): False}
+
+
+def test_a_class_that_finds_nothing_or_a_wrong_extension_is_explained(files, run):
+    assert "in the singular" in run("gazetteer", "grow", "news.txt", "--class", "LOC=cities").err
+    assert ".tsv or .csv" in run("gazetteer", "grow", "news.txt", *SEEDS, "-o", "out.xlsx").err

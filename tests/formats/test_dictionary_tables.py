@@ -159,3 +159,8 @@ def test_options_are_the_same_everywhere(write, run):
         assert [(span.text, span.kb_id) for span in extractor("Haleon sells Advil")] == [("Advil", "7")]
     for flag in (argument, f"A={argument}"):
         assert run("extract", "text.txt", "-g", flag, "-f", "brackets").out == "Haleon sells [Advil](A)\n"
+
+
+def test_a_placeholder_for_no_synonyms_is_no_entry(write):
+    table = write("a.csv", "term,synonyms\nlithium,-\ncocaine,n/a\n")
+    assert [phrase for phrase, *_ in dictionary(table)] == ["lithium", "cocaine"]

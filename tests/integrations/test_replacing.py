@@ -41,3 +41,8 @@ def test_a_keyword_processor_goes_in_and_comes_out():
     assert extractor.replace(TEXT) == processor.replace_keywords(TEXT) != TEXT
     assert extractor.to_flashtext().get_all_keywords() == processor.get_all_keywords()
     assert ner_rules.load(gazetteers=processor).labels == ["KEYWORD"]
+
+
+def test_a_mistyped_label_does_not_leave_names_unmasked(extractor):
+    with pytest.raises(ner_rules.Error, match="did you mean PER"):
+        extractor.replace(TEXT, {"PERSON": "X"})

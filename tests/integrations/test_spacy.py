@@ -166,3 +166,9 @@ def test_the_workbench_never_writes_into_a_pattern_file(write):
     with pytest.raises(ner_rules.Error, match="only YAML is edited"):
         perform(workspace, "add", {"version": workspace.version, "text": "Lima", "label": "LOC"})
     assert patterns.read_text() == before
+
+
+def test_conversion_overwrites_no_pack(write, run):
+    pack = write("pack.yaml", "# mine")
+    assert run("convert", write("old.jsonl", jsonl([{"label": "LOC", "pattern": "Oslo"}])), pack).status == 2
+    assert pack.read_text() == "# mine"

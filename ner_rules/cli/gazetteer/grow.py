@@ -65,6 +65,8 @@ def grow(
         raise Error("there is nothing to grow from; give seeds with -g LABEL=FILE, -r or --class, or --method clusters")
     if review and (output is None or method == "clusters"):
         raise Error("--review needs -o, beside which it keeps your decisions, and a method other than clusters")
+    if output and plain_name(output).suffix.lower() in (".xlsx", ".json", ".jsonl", ".yaml", ".yml", ".obo"):
+        raise Error(f"{output}: the entries are written as .tsv or .csv; `gazetteer build` converts those")
     if pack_folder and not is_vacant(pack_folder):
         raise Error(f"{pack_folder} exists and is not an empty folder; choose another for --pack")
     names: dict[str, list[str]] = {}

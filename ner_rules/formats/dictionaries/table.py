@@ -18,6 +18,7 @@ MANGLED = re.compile(
     rf"\d\d?-{_MONTH}(-\d+)?|{_MONTH}-\d\d|\d{{4}}-\d\d-\d\d( [\d:]+)?|\d\d?[/.]\d\d?[/.](19|20)\d\d"
     r"|\d[.,]\d+[Ee]\+\d+|#(N/A|NAME\?|REF!|VALUE!)"
 )
+_PLACEHOLDERS = ("-", "--", "–", "—", "n/a", "N/A")
 _COMMA = r"(?<!\d),|,(?!\d)"  # not that of 1,2-diol
 _PRINTED_LIST = re.compile(r"""\[((["']).*\2)?\]""")
 
@@ -88,6 +89,9 @@ def _phrases(where: Location, row: Row, columns: Columns, splitters: dict[int, S
                 )
             found.setdefault(phrase.strip(), phrase)
     found.pop("", None)
+    for placeholder in _PLACEHOLDERS if len(found) > 1 else ():  # beside a real phrase, it says "no synonyms"
+        if len(found) > 1:
+            found.pop(placeholder, None)
     if not found:
         raise InputError(f"{where}: this row has no phrase; fill it in or delete the row")
     return list(found.values())
