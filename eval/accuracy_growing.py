@@ -7,8 +7,8 @@ from statistics import mean
 import corpora
 import ner_rules
 from ner_rules.discovery import METHODS
-from ner_rules.discovery.counts import caseless
 from ner_rules.discovery.growing import Grower, Seeds
+from ner_rules.text.folding import caseless
 
 DRAWS = 5
 FREQUENT = 50  # a label's commonest names, among which its seeds are drawn

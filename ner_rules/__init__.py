@@ -4,13 +4,14 @@ This module is the whole public API; the subpackages may change from one release
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Literal, cast
+from typing import TYPE_CHECKING, Any, Literal
 
 from ner_rules.document import Document, Span
 from ner_rules.engine.extractor import Extractor
-from ner_rules.engine.loading import load_program
+from ner_rules.engine.loading import load_extractor
 from ner_rules.errors import Error, InputError, InputWarning, PackError
-from ner_rules.packs.locate import ListSource, PathLike, as_paths
+from ner_rules.packs.locate import ListSource, PathLike, as_lists, as_paths
+from ner_rules.text.commas import comma_separated
 
 if TYPE_CHECKING:
     from ner_rules.api import build_gazetteer, by_rule, compare, diagnose, evaluate, explain, learn, read, search, tune
@@ -65,15 +66,11 @@ def load(
     """
     if ignore_case and case not in (None, "ignore"):
         raise Error(f"ignore_case contradicts case={case!r}; give one of them")
-    lists: list[tuple[str | None, ListSource]]
-    if hasattr(gazetteers, "keyword_trie_dict"):
-        gazetteers = {"KEYWORD": cast(ListSource, gazetteers)}
-    lists = list(gazetteers.items()) if isinstance(gazetteers, Mapping) else [(None, p) for p in as_paths(gazetteers)]
+    lists = as_lists(gazetteers)
     if pack is None and gazetteers is not None and not lists:
         raise Error("gazetteers is empty, so nothing could match; give a list, or leave it out for the en pack")
-    kinds = [kind.strip() for kind in (match.split(",") if isinstance(match, str) else match) if kind.strip()]
     mode = case or ("ignore" if ignore_case else "exact")
-    return Extractor(load_program(as_paths(pack), lists, mode, kinds, until), overlaps)
+    return load_extractor(as_paths(pack), lists, mode, comma_separated(match), until, overlaps)
 
 
 if not TYPE_CHECKING:

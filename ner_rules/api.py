@@ -7,14 +7,15 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from ner_rules.document import Corpus, Document, Span
 from ner_rules.engine.extractor import Extractor
-from ner_rules.engine.loading import load_program
+from ner_rules.engine.loading import load_extractor
 from ner_rules.errors import Error
 from ner_rules.evaluation import comparison
 from ner_rules.evaluation.comparison import Comparison
 from ner_rules.evaluation.report import Report
-from ner_rules.evaluation.settings import DEFAULT_CRITERIA, Settings, comma_separated
-from ner_rules.formats import registry
-from ner_rules.packs.locate import DEFAULT_PACK, PathLike, as_paths
+from ner_rules.evaluation.settings import DEFAULT_CRITERIA, Settings
+from ner_rules.formats.reading import Reading
+from ner_rules.packs.locate import DEFAULT_PACK, PathLike, as_lists, as_paths
+from ner_rules.text.commas import comma_separated
 from ner_rules.tuning import by_rule as _by_rule
 from ner_rules.tuning import diagnose as _diagnose
 from ner_rules.tuning import explain as _explain
@@ -36,7 +37,7 @@ def read(
     text_column: str | None = None,
 ) -> Corpus:
     """Read the documents of a file or folder, with any spans, as a list. The format is recognised unless named."""
-    return registry.read(Path(path), format, encoding, repair, text_column)
+    return Reading(format, encoding, repair, text_column, may_be_raw=True).read(Path(path))
 
 
 def evaluate(
@@ -114,7 +115,7 @@ def search(
     return _search.search(
         pattern,
         corpus,
-        _extractor(extractor or Extractor(load_program([DEFAULT_PACK], [], "exact"))),
+        _extractor(extractor or load_extractor([DEFAULT_PACK])),
         Settings.of(labels=labels, label_map=label_map),
     )
 
@@ -180,7 +181,7 @@ def learn(
     return learning.learn(
         _documents(gold),
         Path(folder),
-        Base(Extractor(load_program([pack], [], "exact")), [pack]) if pack else None,
+        Base(load_extractor([pack]), [pack]) if pack else None,
         Settings.of(labels=labels, label_map=label_map),
         dev=None if dev is None else _documents(dev),
         folds=folds,
@@ -203,18 +204,17 @@ def tune(
     open_browser: bool = True,
 ) -> None:
     """Print the workbench's URL, and serve it until interrupted. It watches files, so it takes only paths."""
-    from ner_rules.workbench import server, setup, workspace
+    from ner_rules.workbench import routes, server, setup, workspace
 
-    lists = gazetteers.items() if isinstance(gazetteers, Mapping) else [(None, path) for path in as_paths(gazetteers)]
     chosen = setup.Setup(
         tuple(map(Path, as_paths(gold))),
         tuple(os.fspath(path) for path in as_paths(pack)),
-        tuple((label, Path(path)) for label, path in lists),
+        tuple((label, Path(path)) for label, path in as_lists(gazetteers)),
         case,
         comma_separated(match),
         settings=Settings.of(labels=labels, label_map=label_map),
     )
-    server.serve(workspace.Workspace(chosen), port, open_browser)
+    server.serve(routes.tuning_page(workspace.Workspace(chosen)), port, open_browser)
 
 
 def _documents(documents: Iterable[Document]) -> Corpus:

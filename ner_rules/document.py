@@ -213,6 +213,11 @@ class Corpus(list[Document]):
         self.notes: Counter[str] = Counter()  # what could not be read as it stood, and how often
         self.parts: list[tuple[str, int]] = []  # the name and size of each corpus that it was joined from
 
+    def __getitem__(self, index: Any) -> Any:
+        """A slice is a corpus too, so that it displays itself."""
+        found = list.__getitem__(self, index)
+        return Corpus(found, self.name) if isinstance(index, slice) else found
+
     @classmethod
     def joined(cls, corpora: Sequence["Corpus"]) -> "Corpus":
         corpus = cls(name=", ".join(dict.fromkeys(part.name for part in corpora)))

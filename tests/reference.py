@@ -57,7 +57,8 @@ class Text:
         """Write each token as one letter, with a space for a gap, and find the words with a regex."""
         codes, places = "", {}
         for place, (token, kind) in enumerate(zip(self.tokens, self.kinds, strict=True)):
-            codes += "" if self.touching(place) else " "
+            is_second_half = place > 1 and len(list(self.readings(place - 2))) > 1
+            codes += "" if self.touching(place) or is_second_half else " "
             places[len(codes)] = place
             if kind == "a":
                 codes += "s" if token in "sS" else "l" if len(fold(token)) == 1 else "w"
@@ -355,7 +356,7 @@ class Matcher:
                 return len(written) == 2 and written[0].isupper() and written[1] == "."
         if end - start > 16 or self.edges & set(range(start + 1, end)):
             return False
-        word = fold(text.slice(start, end))
+        word = fold(re.sub(r"[-–]\s+", "-", text.slice(start, end)))
         match test:
             case p.Entity(label, True):
                 return any(e.start <= start and end <= e.end and e.label == label for e in self.entities)

@@ -46,7 +46,7 @@ def test_the_interface_is_the_pinned_one():
     assert set(interface()) == set((FIXTURES / "interface.txt").read_text(encoding="utf-8").splitlines())
 
 
-@pytest.mark.parametrize("path", [path for path, command in commands() if not hasattr(command, "commands")])
+@pytest.mark.parametrize("path", [path for path, _ in commands()][1:])
 def test_each_help_has_an_example(path, run):
     assert re.search(rf"Examples?:\s+{path}\b", run(*path.split()[1:], "--help").out)
 

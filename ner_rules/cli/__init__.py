@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from ner_rules import __version__
+from ner_rules.cli.groups import with_groups
 from ner_rules.cli.output import ShownWarnings, say
 from ner_rules.engine.extractor import COMPILED
 from ner_rules.errors import Error, InputWarning, PackError, counted
@@ -34,7 +35,7 @@ def _application(arguments: list[str]) -> typer.Typer:
         if hasattr(module, "app"):
             app.add_typer(module.app, name=name)
         else:
-            app.command()(getattr(module, name))
+            app.command()(with_groups(getattr(module, name)))
     return app
 
 

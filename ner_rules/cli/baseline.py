@@ -1,16 +1,18 @@
 """`ner-rules baseline`."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
 from ner_rules.baselines import METHODS
-from ner_rules.cli import options, scoring
-from ner_rules.cli.output import as_data, check_output, results
+from ner_rules.cli import options
+from ner_rules.cli.gold import GoldOptions, LabelOptions
+from ner_rules.cli.output import as_data, check_output, chosen_format, results
+from ner_rules.cli.packs import StartingPack
 from ner_rules.cli.progress import Stages
 from ner_rules.formats import registry
-from ner_rules.formats.compression import plain_name
 from ner_rules.formats.losses import Losses
 from ner_rules.tuning import lessons
 
@@ -21,20 +23,13 @@ def baseline(
         Path, Argument(metavar="INPUT", readable=False, help="Text, or gold whose spans are ignored.")
     ],
     train: Annotated[list[Path], Option(metavar="GOLD", help="The gold to train on; repeatable.")],
+    *,
     output: options.Output = None,
-    packs: options.Packs = None,
-    lists: options.Lists = None,
-    case: options.Case = None,
-    ignore_case: options.IgnoreCase = False,
-    match: options.Match = None,
-    labels: options.Labels = None,
-    label_map: options.LabelMap = None,
+    rules: StartingPack,
+    labelling: LabelOptions,
     caseless: options.Caseless = False,
     two_stage: Annotated[bool, Option("--two-stage", help="Let a second CRF read the output of the first.")] = False,
-    gold_format: scoring.GoldFormat = None,
-    repair: scoring.Repair = "conlleval",
-    encoding: options.Encoding = None,
-    text_column: options.TextColumn = None,
+    files: GoldOptions,
 ) -> None:
     """Train a classic supervised tagger and tag INPUT, as JSONL for compare. No model is stored.
 
@@ -48,18 +43,17 @@ def baseline(
     from ner_rules.baselines import run  # NumPy and SciPy are slow to import
 
     run.check(method.lower(), two_stage)
-    pack = options.optional_extractor(packs, lists, case, ignore_case, match)
-    gold = scoring.read_gold(train, gold_format, encoding, repair)
-    texts = registry.read_texts_or_gold(input_path, None, encoding, text_column)
+    format = chosen_format(None, output, list(registry.WRITERS), registry.SUFFIXES) or "jsonl"
+    pack, gold = rules.load_if_given(), files.gold(train)
+    texts = replace(files.reading(may_be_raw=True), format=None).read(input_path)
     inputs = [*gold.files, *texts.files, *(pack._pack.files if pack else ())]
     check_output(output, inputs)
-    lesson = lessons.lesson(gold, scoring.settings(None, labels, label_map))
+    lesson = lessons.lesson(gold, labelling.settings())
     lessons.warn_of_overlap(lesson, texts)
     documents = lessons.in_pieces(list(map(lessons.transcript, lesson)) if caseless else lesson, 20)
     with Stages(f"training {method}") as bar:
         bar.pulse()
         tagged = run.baseline(method.lower(), documents, texts, pack, two_stage)
     with results(output, inputs) as stream:
-        format = registry.SUFFIXES.get(plain_name(output).suffix.lower() if output else "", "jsonl")
         registry.WRITERS[format](tagged, as_data(stream), losses := Losses())
     losses.report(format)

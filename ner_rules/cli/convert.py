@@ -1,23 +1,32 @@
 """`ner-rules convert`."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
-from ner_rules.cli import options, scoring
-from ner_rules.cli.output import as_data, is_terminal, results, say
+from ner_rules.cli.gold import GoldOptions, LabelOptions
+from ner_rules.cli.groups import Without
+from ner_rules.cli.output import as_data, chosen_format, is_terminal, results, say
 from ner_rules.errors import Error, counted
 from ner_rules.evaluation.report import Side
 from ner_rules.formats import brat, registry, spacy_docbin
-from ner_rules.formats.compression import plain_name
-from ner_rules.formats.files import write_folder
+from ner_rules.formats.atomic import write_folder
+from ner_rules.formats.files import STANDARD
 from ner_rules.formats.losses import Losses
 from ner_rules.packs import ruler
 from ner_rules.reports.scores import treatment
 
 _TARGETS = ("jsonl", "conll", "brat", "pubtator", "label-studio", "docbin", "brackets", "csv", "tsv")
-_BY_SUFFIX = {**registry.SUFFIXES, ".json": "label-studio", ".spacy": "docbin", ".csv": "csv", "": "brat"}
+_BY_SUFFIX = {
+    **registry.SUFFIXES,
+    ".json": "label-studio",
+    ".spacy": "docbin",
+    ".csv": "csv",
+    ".tsv": "tsv",
+    "": "brat",
+}
 
 
 def convert(
@@ -27,13 +36,12 @@ def convert(
         str | None,
         Option("-f", "--format", "--to", metavar="NAME", help=f"{', '.join(_TARGETS)}. Default: by OUT's name."),
     ] = None,
+    *,
+    labelling: LabelOptions,
     input_format: Annotated[
         str | None, Option("--input-format", "--gold-format", "--from", metavar="NAME", help="Recognised if not given.")
     ] = None,
-    labels: options.Labels = None,
-    label_map: options.LabelMap = None,
-    repair: scoring.Repair = "conlleval",
-    encoding: options.Encoding = None,
+    files: Annotated[GoldOptions, Without("gold_format")],
 ) -> None:
     """Write gold in another format, or EntityRuler patterns as a pack, and report whatever is lost.
 
@@ -46,19 +54,15 @@ def convert(
     if format == "yaml" or (not format and target.suffix.lower() in (".yaml", ".yml")):
         _write_pack(source, target)
         return
-    format = format or ("jsonl" if str(target) == "-" else _BY_SUFFIX.get(plain_name(target).suffix.lower()))
-    if format is None:
+    named = format.replace("spacy", "docbin") if format else "jsonl" if target == STANDARD else None
+    if (format := chosen_format(named, target, _TARGETS, _BY_SUFFIX)) is None:
         raise Error(f"the name {target.name} tells no format; add -f and one of {', '.join(_TARGETS)}")
-    format = options.one_of("--format", format.replace("spacy", "docbin"), _TARGETS)
-    if (format == "brat" and str(target) == "-") or (format == "docbin" and is_terminal(target)):
+    if (format == "brat" and target == STANDARD) or (format == "docbin" and is_terminal(target)):
         raise Error(f"{format} cannot be printed; name a {'folder' if format == 'brat' else 'file'}")
-    settings = scoring.settings(None, labels, label_map)
-    corpus = scoring.read_gold([source], input_format, encoding, repair)
+    settings, corpus = labelling.settings(), replace(files, gold_format=input_format).gold([source])
     settings.warn_unused(sorted({span.label for document in corpus for span in document.spans}))
     for document in corpus:
-        renamed = ((span, settings.relabel(span.label)) for span in document.spans)
-        document.spans = [span.replace(label=label) for span, label in renamed if label]
-
+        document.spans = settings.relabelled(document.spans)
     losses = Losses()
     if format == "brat":
         write_folder(target, brat.files(corpus, losses))
@@ -79,7 +83,7 @@ def _write_pack(source: Path, target: Path) -> None:
     if source.exists() and not ruler.is_ruler_file(source):
         raise Error(f"{source} has no EntityRuler patterns, and only those can become a pack; for gold, see `learn`")
     files = ruler.as_files(source, target)
-    if len(files) > 1 and str(target) == "-":
+    if len(files) > 1 and target == STANDARD:
         raise Error("phrases with ids need a table beside the pack; name a file")
     for path in files:
         if path.is_file() and path.stat().st_size:

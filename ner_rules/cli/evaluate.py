@@ -1,6 +1,6 @@
 """`ner-rules evaluate`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Annotated, Any
@@ -8,22 +8,27 @@ from typing import Annotated, Any
 import typer
 from typer import Argument, Option
 
-from ner_rules.cli import options, scoring
-from ner_rules.cli.output import as_data, results, say
+from ner_rules.cli import options
+from ner_rules.cli.gold import GoldOptions, ScoreOptions
+from ner_rules.cli.output import say
+from ner_rules.cli.packs import PackOptions
+from ner_rules.cli.report import ReportOrRowsOptions
 from ner_rules.document import Corpus
 from ner_rules.engine.extractor import Extractor
 from ner_rules.errors import Error
-from ner_rules.evaluation.mistakes import grouped
+from ner_rules.evaluation.mistakes import Outcome, grouped
 from ner_rules.evaluation.report import Report
 from ner_rules.evaluation.scores import TRIALS
-from ner_rules.formats import registry
-from ner_rules.formats.tables import write_rows
-from ner_rules.reports import errors, scores, tuning
+from ner_rules.reports import errors, scores
+from ner_rules.reports.diagnosis import diagnosis
 from ner_rules.reports.layout import Block
+from ner_rules.reports.rules import rule_statistics
 from ner_rules.tuning.bench import Bench
 from ner_rules.tuning.by_rule import RuleReport, by_rule
 from ner_rules.tuning.diagnose import Diagnosis, diagnose
 from ner_rules.tuning.scoring import score
+
+_TOP = 10
 
 
 def evaluate(
@@ -34,19 +39,9 @@ def evaluate(
     conlleval: Annotated[
         bool, Option("--conlleval", help="GOLD's last two columns of tags are the gold and the predictions.")
     ] = False,
-    packs: options.Packs = None,
-    lists: options.Lists = None,
-    case: options.Case = None,
-    ignore_case: options.IgnoreCase = False,
-    match: options.Match = None,
-    overlaps: options.Overlaps = "longest",
-    until: options.Until = None,
-    criteria: scoring.Criteria = None,
-    labels: options.Labels = None,
-    label_map: options.LabelMap = None,
-    ids: scoring.Ids = False,
-    ace: scoring.Ace = None,
-    ace_weights: scoring.AceWeights = None,
+    *,
+    rules: PackOptions,
+    scoring: ScoreOptions,
     by_phase: Annotated[bool, Option("--by-phase", help="Show the scores after each phase.")] = False,
     train: Annotated[
         list[Path] | None, Option(metavar="GOLD", help="Split recall into names seen and unseen here; repeatable.")
@@ -58,20 +53,17 @@ def evaluate(
     show_diagnosis: Annotated[
         bool, Option("--diagnose", help="Give every miss a cause, and suggest the changes that gain most.")
     ] = False,
-    top: scoring.Top = 10,
-    intervals: Annotated[bool, Option("--intervals", help="Give 95% bootstrap intervals.")] = False,
-    seed: scoring.Seed = 0,
-    format: Annotated[
-        str | None, Option("-f", "--format", metavar="NAME", help="table (default), json, markdown, html or csv.")
+    top: Annotated[
+        int | None, Option(metavar="N", min=0, help=f"Rows in each list. Default: {_TOP}, but every rule.")
     ] = None,
-    output: options.Output = None,
+    intervals: Annotated[bool, Option("--intervals", help="Give 95% bootstrap intervals.")] = False,
+    seed: options.Seed = 0,
+    writing: ReportOrRowsOptions,
     min_f1: Annotated[
         float | None, Option(metavar="X", min=0, max=1, help="Exit with 1 if the first criterion's micro F1 is lower.")
     ] = None,
-    gold_format: scoring.GoldFormat = None,
-    pred_format: scoring.PredFormat = None,
-    repair: scoring.Repair = "conlleval",
-    encoding: options.Encoding = None,
+    files: GoldOptions,
+    pred_format: options.PredFormat = None,
 ) -> None:
     """Score a pack, or any system's predictions, against gold.
 
@@ -80,26 +72,23 @@ def evaluate(
       ner-rules evaluate dev.conll --labels PER,ORG,LOC --by-phase
       ner-rules evaluate gold.jsonl --pred theirs.jsonl --criteria all -o report.html
     """
-    format = scoring.report_format(format, output, "csv")
-    settings = scoring.settings(criteria, labels, label_map, ace, ace_weights, ids)
-    if sum(map(bool, (pred, conlleval, packs or lists or until))) > 1:
+    format, settings = writing.format, scoring.settings()
+    if sum(map(bool, (pred, conlleval, rules.packs or rules.lists or rules.until))) > 1:
         raise Error("--pred, --conlleval and a pack (-r, -g, --until) each give predictions; give just one of them")
-    for flag, is_given in (("--pred", pred), ("--conlleval", conlleval), ("--ids", ids), ("-f csv", format == "csv")):
+    given = {"--pred": pred, "--conlleval": conlleval, "--ids": settings.ids, "-f csv": format == "csv"}
+    for flag, is_given in given.items():
         if is_given and (show_rules or show_diagnosis):
             raise Error(f"--by-rule and --diagnose do not go with {flag}; leave out one or the other")
     system: Extractor | Corpus
     if conlleval:
-        pairs = [registry.read_both(path, encoding, repair) for path in gold_paths]
+        pairs = [files.reading().both(path) for path in gold_paths]
         gold, system = (Corpus.joined(side) for side in zip(*pairs, strict=True))
     else:
-        gold = scoring.read_gold(gold_paths, gold_format, encoding, repair)
-        if pred:
-            system = Corpus.joined([registry.read(path, pred_format, encoding, repair) for path in pred])
-        else:
-            system = options.load_extractor(packs, lists, case, ignore_case, until, match, overlaps)
-    known = scoring.read_gold(train, gold_format, encoding, repair) if train else None
+        gold = files.gold(gold_paths)
+        system = files.predictions(pred, pred_format) if pred else rules.load()
+    known = files.gold(train) if train else None
     by_phase = by_phase or (format == "html" and isinstance(system, Extractor))
-    report = score(gold, system, settings, name=options.pack_name(packs, lists), by_phase=by_phase, train=known)
+    report = score(gold, system, settings, name=rules.name, by_phase=by_phase, train=known)
 
     sources = system._pack.files if isinstance(system, Extractor) else system.files
     inputs = [*gold.files, *sources, *(known.files if known else ())]
@@ -109,15 +98,7 @@ def evaluate(
         bench = Bench(gold, system, settings)
         view.rules = by_rule(bench) if show_rules else None
         view.diagnosis = diagnose(bench) if show_diagnosis else None
-    if format == "csv":
-        with results(output, inputs) as stream:
-            rows = errors.spreadsheet(report.mistakes()) if show_errors else scores.spreadsheet(report)
-            write_rows(rows, as_data(stream))
-    else:
-        outcomes = (
-            report._scorer.classified.outcomes(True) if format == "html" and report._scorer.can_classify else None
-        )
-        scoring.write_report(format, output, inputs, f"Evaluation on {gold.name}", view.data, view.blocks, outcomes)
+    writing.write(inputs, f"Evaluation on {gold.name}", view.data, view.blocks, view.rows, view.outcomes)
     name, first = next(iter(report.items()))
     if min_f1 is not None and not first.headline >= min_f1:
         say(f"{name} {'value' if name == 'ace' else 'F1'} {first.headline:.4f} is below {min_f1}")
@@ -129,7 +110,7 @@ class _View:
     report: Report
     with_mistakes: bool
     with_confusion: bool
-    top: int
+    top: int | None
     seed: int | None  # None for no intervals
     rules: RuleReport | None = None
     diagnosis: Diagnosis | None = None
@@ -149,14 +130,21 @@ class _View:
         return data
 
     def blocks(self) -> Iterator[Block]:
-        report = self.report
+        report, top = self.report, _TOP if self.top is None else self.top
         has_classes = self.with_mistakes or report._scorer.can_classify
         yield from scores.describe(report, self.seed, errors.summary(report.errors) if has_classes else "")
         if has_classes and self.with_confusion:
             yield from errors.confusion(report.errors)
         if self.with_mistakes:
-            yield from errors.mistakes(report.mistakes(), self.top)
+            yield from errors.mistakes(report.mistakes(), top)
         if self.rules:
-            yield from tuning.rule_statistics(self.rules, self.top)
+            yield from rule_statistics(self.rules, top, self.top)
         if self.diagnosis:
-            yield from tuning.diagnosis(self.diagnosis, self.top)
+            yield from diagnosis(self.diagnosis, top)
+
+    def rows(self) -> Iterator[Sequence[object]]:
+        return errors.spreadsheet(self.report.mistakes()) if self.with_mistakes else scores.spreadsheet(self.report)
+
+    def outcomes(self) -> Iterator[Outcome] | None:
+        scorer = self.report._scorer
+        return scorer.classified.outcomes(True) if scorer.can_classify else None

@@ -6,10 +6,11 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from ner_rules.cli import options, scoring
+from ner_rules.cli.packs import PackOptions
+from ner_rules.cli.report import ReportOptions
 from ner_rules.errors import Error, suggest, warn
 from ner_rules.formats.files import decode
-from ner_rules.reports.tuning import explanation
+from ner_rules.reports.explanation import explanation
 from ner_rules.tuning import explain as explaining
 
 
@@ -19,15 +20,9 @@ def explain(
         str | None, Option(metavar="TEXT", help="Say why this part of it is, or is not, an entity.")
     ] = None,
     label: Annotated[str | None, Option("--label", metavar="LABEL", help="The label that --span should have.")] = None,
-    packs: options.Packs = None,
-    lists: options.Lists = None,
-    case: options.Case = None,
-    ignore_case: options.IgnoreCase = False,
-    match: options.Match = None,
-    overlaps: options.Overlaps = "longest",
-    until: options.Until = None,
-    format: scoring.ReportFormat = None,
-    output: options.Output = None,
+    *,
+    rules: PackOptions,
+    report: ReportOptions,
 ) -> None:
     """Say where each entity of a text came from, what changed it and what it beat.
 
@@ -36,8 +31,7 @@ def explain(
       ner-rules explain "Dr. Ana Reyes left Norvik Ltd."
       ner-rules explain "She joined acme corp." --span "acme corp" --label ORG
     """
-    format = scoring.report_format(format, output)
-    extractor = options.load_extractor(packs, lists, case, ignore_case, until, match, overlaps)
+    extractor = rules.load()
     if label and (span is None or label not in extractor.labels):
         raise Error(
             "--label goes with --span" if span is None else f"nothing gives {label}; {suggest(label, extractor.labels)}"
@@ -47,6 +41,4 @@ def explain(
     elif os.path.isfile(text):  # noqa: PTH113 (Path raises on a long text)
         warn(f"TEXT is the text itself; to explain what is in that file, write `explain - < {text}`")
     result = explaining.explain(extractor, text, span, label)
-    scoring.write_report(
-        format, output, extractor._pack.files, "Explanation", result.to_dict, lambda: explanation(result)
-    )
+    report.write(extractor._pack.files, "Explanation", result.to_dict, lambda: explanation(result))

@@ -3,6 +3,7 @@
 import contextlib
 import sys
 from collections.abc import Iterator
+from dataclasses import astuple
 from pathlib import Path
 from typing import Annotated
 
@@ -11,19 +12,20 @@ from typer import Argument, Option
 
 from ner_rules import __version__
 from ner_rules.cli import options
-from ner_rules.cli.output import as_data, is_terminal, results, say, wants_colour
+from ner_rules.cli.output import as_data, chosen_format, is_terminal, results, say, wants_colour
+from ner_rules.cli.packs import PackOptions
 from ner_rules.cli.progress import Bar
 from ner_rules.errors import Error, counted, suggest
-from ner_rules.formats.compression import plain_name
-from ner_rules.formats.inputs import STDIN, input_files
-from ner_rules.formats.registry import READABLE, SUFFIXES, WRITERS, canonical
+from ner_rules.formats.files import STANDARD
+from ner_rules.formats.inputs import input_files
+from ner_rules.formats.registry import SUFFIXES, WRITERS, canonical
 from ner_rules.formats.replaced import replacer
-from ner_rules.reports.highlight import write_highlighted
+from ner_rules.reports.highlight import write_highlighted, write_page
+from ner_rules.streaming import replacing
 from ner_rules.streaming.job import Job, Run
 
-_FORMATS = ("highlight", *WRITERS, "replaced", "parquet")
-_BY_SUFFIX = {**SUFFIXES, ".csv": "csv", ".tsv": "tsv", ".parquet": "parquet"}
-_UNWRITABLE = (".xlsx", ".xls", ".ods", ".docx", ".pdf")
+_FORMATS = ("highlight", *WRITERS, "xlsx", "html", "replaced", "parquet")
+_BY_SUFFIX = {**SUFFIXES, ".htm": "html", **{f".{name}": name for name in ("csv", "tsv", "xlsx", "html", "parquet")}}
 _INTERRUPTED = 130  # as a shell reports it
 
 
@@ -31,25 +33,19 @@ def extract(
     paths: Annotated[
         list[Path] | None, Argument(metavar="[PATH]...", readable=False, help="Files or folders; none or - is stdin.")
     ] = None,
-    packs: options.Packs = None,
-    lists: options.Lists = None,
-    case: options.Case = None,
-    ignore_case: options.IgnoreCase = False,
-    match: options.Match = None,
-    overlaps: options.Overlaps = "longest",
-    until: options.Until = None,
+    *,
+    rules: PackOptions,
     labels: options.Labels = None,
     format: Annotated[
         str | None,
         Option("-f", "--format", metavar="NAME", help=f"{', '.join(_FORMATS)}. On a terminal the first, else jsonl."),
     ] = None,
     replace_with: Annotated[
-        str | None, Option(metavar="TEXT", help="For -f replaced: name, label, or a text with {label}, {name} or {id}.")
+        str | None,
+        Option(metavar="TEXT", help="Replace entities: by name, label, or a text with {label}, {name} or {id}."),
     ] = None,
     output: options.Output = None,
-    input_format: Annotated[
-        str | None, Option(metavar="NAME", help=f"{', '.join(READABLE)}, parquet. Recognised if not given.")
-    ] = None,
+    input_format: options.InputFormat = None,
     encoding: options.Encoding = None,
     text_column: options.TextColumn = None,
     jobs: options.Jobs = 1,
@@ -65,38 +61,49 @@ def extract(
     Examples:
       ner-rules extract report.txt
       ner-rules extract notes/ -g DRUG=drugs.txt --case smart -o found.csv
+      ner-rules extract tickets.xlsx --replace-with label -o masked.xlsx
       ner-rules extract crawl.jsonl.gz -j 8 -o tagged.jsonl.zst
     """
     replacer(replace_with)  # for its complaints
-    format = format or ("replaced" if replace_with is not None else None)
-    format = options.one_of("--format", format, _FORMATS) if format else _default_format(output)
-    if input_format:
-        input_format = "parquet" if input_format.lower() == "parquet" else canonical(input_format)
-    if format == "parquet" and is_terminal(output):
-        raise Error("parquet cannot be printed; name a file with -o")
+    replaces = replace_with is not None or (format or "").lower() == "replaced"
+    format = _replacing_format(format, output) if replaces else chosen_format(format, output, _FORMATS, _BY_SUFFIX)
+    format = format or ("highlight" if is_terminal(output) else "jsonl")
+    if format in ("parquet", "xlsx") and is_terminal(output):
+        raise Error(f"{format} cannot be printed; name a file with -o")
     if dask is not None:
         _check_for_cluster(dask, paths, output, format, jobs)
     if not paths and sys.stdin.isatty():
         raise Error("nothing to read; name a file or folder, pipe text in, or give - to type it")
-    extractor = options.load_extractor(packs, lists, case, ignore_case, until, match, overlaps)
+    extractor = rules.load()
     pack = extractor._pack
     wanted = options.names(labels)
     for label in set(wanted or ()).difference(extractor.labels):
         raise Error(f"--labels names {label}, which no rule or list gives; {suggest(label, extractor.labels)}")
 
-    files = input_files(paths or [STDIN])
+    files = input_files(paths or [STANDARD])
     if not files:
         raise Error(f"there are no files in {', '.join(map(str, paths or ()))}; hidden ones are passed over")
-    job = Job(extractor, format, wanted, input_format, encoding, text_column, replace_with)
+    job = Job(
+        extractor,
+        format,
+        wanted,
+        input_format and canonical(input_format),
+        encoding,
+        text_column,
+        replaces,
+        replace_with,
+    )
     if dask and paths and output:
         from ner_rules.cli.cluster import make_shards
         from ner_rules.streaming.shards import plan, recipe_of
 
-        recipe = recipe_of(job, pack.files, [__version__, packs, lists, case, ignore_case, match, overlaps, until])
+        recipe = recipe_of(job, pack.files, [__version__, *astuple(rules)])
         with _interruptible("a rerun resumes after the finished shards"):
             documents, skipped = make_shards(dask, job, plan(paths, files, output, format, recipe, pack.files), output)
     else:
-        with _interruptible(f"{output} was not written" if output and output != STDIN else "the output is incomplete"):
+        with _interruptible(
+            f"{output} was not written" if output and output != STANDARD else "the output is incomplete"
+        ):
             documents, skipped = _write(job, files, output, jobs, pack.files)
     if skipped:
         say(f"{counted(skipped, 'input')} skipped, {counted(documents, 'document')} tagged")
@@ -109,6 +116,8 @@ def _write(job: Job, files: list[Path], output: Path | None, jobs: int, pack_fil
         run = Run(job, files, lambda error: say(f"error: {error}"), bar.advance)
         if job.format == "highlight":
             write_highlighted(run.tagged(jobs), stream, wants_colour(output))
+        elif job.format == "html":
+            write_page(run.tagged(jobs), as_data(stream))
         else:
             run.write(as_data(stream), jobs)
         if run.has_failed:
@@ -117,22 +126,21 @@ def _write(job: Job, files: list[Path], output: Path | None, jobs: int, pack_fil
     return run.documents, run.skipped
 
 
-def _default_format(output: Path | None) -> str:
-    if is_terminal(output):
-        return "highlight"
-    suffix = plain_name(output).suffix.lower() if output else ""
-    if suffix in _UNWRITABLE:
-        raise Error(f"{output}: extract cannot write {suffix} files; name a .csv, which spreadsheets open, or a .jsonl")
-    return _BY_SUFFIX.get(suffix, "jsonl")
+def _replacing_format(format: str | None, output: Path | None) -> str:
+    """Plain text, unless -f or the output's name asks for records."""
+    named = None if (format or "").lower() == "replaced" else format
+    if named and named.lower() not in replacing.FORMATS:
+        raise Error(f"--replace-with does not go with -f {named}; choose from {', '.join(replacing.FORMATS)}")
+    return chosen_format(named, output, replacing.FORMATS, {**_BY_SUFFIX, ".md": "replaced"}) or "replaced"
 
 
 def _check_for_cluster(address: str, paths: list[Path] | None, output: Path | None, format: str, jobs: int) -> None:
     if not address:
         raise Error("--dask needs a scheduler's address, such as tcp://127.0.0.1:8786")
-    if not paths or STDIN in paths or output in (None, STDIN):
+    if not paths or STANDARD in paths or output in (None, STANDARD):
         raise Error("--dask reads files and writes a folder; name the inputs, and give -o FOLDER")
-    if format == "highlight":
-        raise Error("highlight is for a terminal; choose another format for --dask")
+    if format in ("highlight", "html"):
+        raise Error(f"{format} is for reading; choose another format for --dask")
     if jobs > 1:
         raise Error("-j does not go with --dask; start more Dask workers instead")
 

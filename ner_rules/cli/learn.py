@@ -1,12 +1,17 @@
 """`ner-rules learn`."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
-from ner_rules.cli import options, scoring
+from ner_rules.cli import options
+from ner_rules.cli.gold import GoldOptions, LabelOptions
+from ner_rules.cli.groups import Without
+from ner_rules.cli.packs import StartingPack
 from ner_rules.cli.progress import Stages
+from ner_rules.cli.report import ReportOptions
 from ner_rules.reports.learning import describe
 
 
@@ -16,21 +21,15 @@ def learn(
     dev: Annotated[
         list[Path] | None, Option(metavar="GOLD", help="Score on this, instead of cross-validating; repeatable.")
     ] = None,
-    packs: options.Packs = None,
-    lists: options.Lists = None,
-    case: options.Case = None,
-    ignore_case: options.IgnoreCase = False,
-    match: options.Match = None,
-    labels: options.Labels = None,
-    label_map: options.LabelMap = None,
+    *,
+    rules: StartingPack,
+    labelling: LabelOptions,
     caseless: options.Caseless = False,
     max_rules: Annotated[int, Option(metavar="N", min=0, help="Learn at most this many rules.")] = 150,
     folds: Annotated[int, Option(metavar="N", help="Of cross-validation; 0 for no scores.")] = 5,
-    force: Annotated[bool, Option("--force", help="Replace the pack in DIR.")] = False,
-    format: scoring.ReportFormat = None,
-    gold_format: scoring.GoldFormat = None,
-    repair: scoring.Repair = "conlleval",
-    encoding: options.Encoding = None,
+    force: options.Force = False,
+    report: Annotated[ReportOptions, Without("output")],
+    files: GoldOptions,
 ) -> None:
     """Learn a readable pack from gold. With -r or -g, it improves on that pack or those lists.
 
@@ -42,22 +41,21 @@ def learn(
     from ner_rules.tuning.learning import learn as learning  # NumPy and SciPy are slow to import
     from ner_rules.tuning.learning.base import Base
 
-    format = scoring.report_format(format, None)
-    extractor = options.optional_extractor(
-        packs, lists, case, ignore_case or bool(caseless and lists and not case), match
-    )
+    if caseless and rules.lists and not rules.case:
+        rules = replace(rules, ignore_case=True)
+    extractor = rules.load_if_given()
     with Stages("learning") as bar:
         result = learning.learn(
-            scoring.read_gold(gold_paths, gold_format, encoding, repair),
+            files.gold(gold_paths),
             output,
-            Base(extractor, packs or ()) if extractor else None,
-            scoring.settings(None, labels, label_map),
-            dev=scoring.read_gold(dev, gold_format, encoding, repair) if dev else None,
+            Base(extractor, rules.packs or ()) if extractor else None,
+            labelling.settings(),
+            dev=files.gold(dev) if dev else None,
             folds=folds,
             most_rules=max_rules,
             caseless=caseless,
             overwrite=force,
             progress=bar.show,
         )
-    start = options.pack_name(packs, lists) if extractor else "the lists of names"
-    scoring.write_report(format, None, (), f"Learned {output}", result.to_dict, lambda: describe(result, start))
+    start = rules.name if extractor else "the lists of names"
+    report.write((), f"Learned {output}", result.to_dict, lambda: describe(result, start))

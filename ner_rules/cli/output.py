@@ -4,18 +4,27 @@ import contextlib
 import io
 import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TextIO, cast
 
 import typer
 
-from ner_rules.errors import Error
-from ner_rules.formats.compression import writing
-from ner_rules.formats.files import cannot
+from ner_rules.cli.options import one_of
+from ner_rules.errors import Error, InputError
+from ner_rules.formats.compression import plain_name, writing
+from ner_rules.formats.files import STANDARD, cannot
 from ner_rules.reports.safety import printable
 
 _MOST_WARNINGS = 20
+# No program could open such a file if it held anything else.
+_BINARY = {
+    ".xlsx": "xlsx",
+    ".parquet": "parquet",
+    ".spacy": "docbin",
+    **dict.fromkeys((".xls", ".ods", ".docx", ".pdf")),
+}
+_TEXTUAL = (".csv", ".tsv", ".json", ".jsonl", ".yaml", ".yml", ".html", ".htm", ".md", ".xml", ".conll", ".obo")
 
 
 def say(message: str) -> None:
@@ -43,12 +52,48 @@ class ShownWarnings(contextlib.AbstractContextManager["ShownWarnings"]):
             say(f"warning: {self.unshown:,} more not shown")
 
 
+class Skipped:
+    """Reports each input that cannot be read, where the others still can."""
+
+    def __init__(self) -> None:
+        self.count = 0
+
+    def __call__(self, error: InputError) -> None:
+        self.count += 1
+        say(f"error: {error}")
+
+    def exit_if_any(self, status: int = 1) -> None:
+        if self.count:
+            raise typer.Exit(status)
+
+
+def chosen_format(
+    named: str | None, path: Path | None, known: Sequence[str], by_suffix: Mapping[str, str]
+) -> str | None:
+    """Return the format that -f names, or else the output's extension. A file is never named for another format."""
+    suffixes = [suffix.lower() for suffix in plain_name(path).suffixes] if path else []
+    suffix = suffixes[-1] if suffixes else ""
+    # As in corpus.PubTator.txt.
+    telling = next((one for one in suffixes[-2:-1] if suffix == ".txt" and by_suffix.get(one) in known), suffix)
+    format = one_of("--format", named, known) if named else by_suffix.get(telling)
+    format = format if format in known else None
+    if _BINARY.get(suffix, format) != format or (format is None and suffix in (*_BINARY, *_TEXTUAL)):
+        usable = ", ".join(one for one, own in by_suffix.items() if one and own in ([format] if format else known))
+        subject = f"{format} output" if format else "this output"
+        raise Error(f"{path}: {subject} cannot be a {suffix} file; end the name in {usable or '.txt'}")
+    return format
+
+
+def is_standard(path: Path | None) -> bool:
+    return path is None or path == STANDARD
+
+
 def is_terminal(path: Path | None) -> bool:
-    return (path is None or str(path) == "-") and sys.stdout.isatty()
+    return is_standard(path) and sys.stdout.isatty()
 
 
 def wants_colour(path: Path | None) -> bool:
-    if os.environ.get("NO_COLOR") or (path is not None and str(path) != "-"):
+    if os.environ.get("NO_COLOR") or not is_standard(path):
         return False
     return bool(os.environ.get("FORCE_COLOR")) or (is_terminal(path) and os.environ.get("TERM") != "dumb")
 
@@ -75,7 +120,7 @@ def check_output(path: Path | None, inputs: Iterable[str | Path]) -> None:
 def results(path: Path | None, inputs: Iterable[str | Path] = ()) -> Iterator[TextIO]:
     """Open the output: a file, which appears only when it is whole, or standard output."""
     try:
-        if path is None or str(path) == "-":
+        if path is None or path == STANDARD:
             yield sys.stdout
             sys.stdout.flush()
             return

@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
+from ner_rules.formats.files import STANDARD
+
 if TYPE_CHECKING:
     from rich.progress import Progress, ProgressColumn
 
@@ -19,7 +21,7 @@ def size_of(files: Iterable[Path]) -> int | None:
     total = 0
     for file in files:
         with contextlib.suppress(OSError):  # whoever reads it reports that
-            if str(file) == "-" or (file.exists() and not file.is_file()):
+            if file == STANDARD or (file.exists() and not file.is_file()):
                 return None
             total += file.stat().st_size
     return total

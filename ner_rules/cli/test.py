@@ -1,14 +1,16 @@
 """`ner-rules test`."""
 
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from typer import Argument, Option
 
-from ner_rules.cli import options
+from ner_rules.cli.groups import Without
 from ner_rules.cli.output import as_data, results
+from ner_rules.cli.packs import PackOptions
 from ner_rules.errors import counted
 from ner_rules.tuning.examples import run_examples
 
@@ -17,12 +19,8 @@ def test(
     name: Annotated[
         str | None, Argument(metavar="[PACK]", help="Default: the pack.yaml of this folder, else en.")
     ] = None,
-    packs: options.Packs = None,
-    lists: options.Lists = None,
-    case: options.Case = None,
-    ignore_case: options.IgnoreCase = False,
-    match: options.Match = None,
-    until: options.Until = None,
+    *,
+    choice: Annotated[PackOptions, Without("overlaps")],
     strict: Annotated[bool, Option("--strict", help="Fail on shadowed examples too.")] = False,
 ) -> None:
     """Check a pack against its rules' examples and counterexamples.
@@ -33,16 +31,16 @@ def test(
     Example:
       ner-rules test my-project
     """
-    names = [*(packs or ()), *([name] if name else ())] or ["." if Path("pack.yaml").exists() else "en"]
-    extractor = options.load_extractor(names, lists, case, ignore_case, until, match)
-    outcomes = list(run_examples(extractor))
+    names = [*(choice.packs or ()), *([name] if name else ())] or ["." if Path("pack.yaml").exists() else "en"]
+    extractor = replace(choice, packs=names).load()
+    rules = list(extractor._pack.rules)
+    outcomes = list(run_examples(extractor, rules))
     counts = Counter(outcome.status for outcome in outcomes)
     lines = []
     for outcome in outcomes:
         if outcome.status != "passed":
             lines.append(f"{outcome.example.origin}: {outcome.rule.id} {outcome.reason}")
             lines += [f"    {detail}" for detail in outcome.details]
-    rules = list(extractor._pack.rules)
     if untested := [rule.id for rule in rules if not rule.examples]:
         lines.append(f"No examples for: {', '.join(untested)}")
     summary = f"{counts['passed']} passed, {counts['failed']} failed"

@@ -13,6 +13,7 @@ from ner_rules.text.columns import Array, combinations
 from ner_rules.text.features import CLASSES
 from ner_rules.text.flags import FIRST, TOUCHES
 from ner_rules.text.regex import utf8
+from ner_rules.text.traits import LISTED, PREFIX
 
 LONGEST = 8  # words
 _LONGEST_TERM = 4
@@ -34,8 +35,9 @@ def names(stream: Stream) -> Runs:
     is_part |= stream.among(".") & np.roll(is_letter, 1) & np.roll(is_part & ~stream.opens, -1)
     goes_on = is_part & np.roll(is_part, 1) & ~stream.opens
     start, end = np.flatnonzero(is_part & ~goes_on), np.flatnonzero(is_part & ~np.roll(goes_on, -1)) + 1
-    # A lone word that only ever opens sentences may well be no name.
-    keep = (end - start > 1) | ~is_letter[start] & (share[stream.type[start]] > 0.5)
+    # A lone word that only ever opens sentences may well be no name, and a title is none.
+    is_title = stream.where(lambda word: LISTED.get(word) == PREFIX)
+    keep = (end - start > 1) | ~is_letter[start] & ~is_title[start] & (share[stream.type[start]] > 0.5)
     return start[keep], end[keep]
 
 

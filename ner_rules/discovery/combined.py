@@ -42,7 +42,14 @@ def rank(problem: Problem) -> Ranking:
         for own, column in enumerate(open_scores.T):
             best = np.argsort(-column, kind="stable")[:taken]
             label[best[(column[best] > 0) & (open_scores[best].argmax(axis=1) == own)]] = own
-    return Ranking(np.where(scores > _FLOOR, scores, 0), lambda row, own: strongest(view, row, weights[:, own]))
+
+    def evidence(row: int, own: int) -> str:
+        itself = _listed_with(counts, row)
+        return strongest(
+            View(matrix, lambda one: "" if (name := view.name(one)) == itself else name), row, weights[:, own]
+        )
+
+    return Ranking(np.where(scores > _FLOOR, scores, 0), evidence)
 
 
 def _ridge(matrix: Any, transposed: Any, targets: Array, importance: Array, weights: Array) -> Array:
@@ -84,14 +91,17 @@ def _features(counts: Counts) -> View:
 
 def _neighbours(counts: Counts) -> View:
     """A candidate counts as its own neighbour, so that it has something in common with the others."""
-    left, right = (counts.candidate[side] for side in series.linked(counts))
+    links = series.linked(counts)
+    left, right = (counts.candidate[side] for side in links)
     beside = sparse.csr_array((np.ones(len(left)), (left, right)), shape=(len(counts), len(counts)))
-    lists = series.members(counts)
+    lists = series.members(counts, links)
     long_lists = lists[np.flatnonzero(np.diff(lists.indptr) > 3)]
     matrix = sparse.hstack([(beside + beside.T).sign() + sparse.eye_array(len(counts)), long_lists.T], format="csr")
-    return View(
-        matrix, lambda feature: "in a list" + (f" with {counts.phrases[feature]}" if feature < len(counts) else "")
-    )
+    return View(matrix, lambda feature: _listed_with(counts, feature) if feature < len(counts) else "in a list")
+
+
+def _listed_with(counts: Counts, candidate: int) -> str:
+    return f"in a list with {counts.phrases[candidate]}"
 
 
 def _habits(counts: Counts) -> View:

@@ -16,7 +16,7 @@ from ner_rules.discovery.stream import BLOCK, Stream
 from ner_rules.text.columns import Array, combinations, numbered
 from ner_rules.text.features import shape_of
 from ner_rules.text.flags import FIRST
-from ner_rules.text.folding import fold, fold_case, one_line
+from ner_rules.text.folding import caseless, one_line
 
 MOST_CANDIDATES = 100_000  # the most frequent
 MOST_MENTIONS = 100  # of one candidate, evenly spaced; more would tell little more
@@ -127,7 +127,7 @@ class Counts:
         """Return the candidate that has this text, or failing that has it in another case; or -1."""
         start, length = self.stream.occurrences(phrase)
         found = self.at(start[0], start[0] + length) if len(start) else -1
-        return found if found >= 0 else self._by_phrase.get(caseless(phrase), -1)
+        return found if found >= 0 else self._by_phrase.get(caseless(one_line(phrase)), -1)
 
     @cached_property
     def _by_phrase(self) -> dict[str, int]:
@@ -209,10 +209,6 @@ class Counts:
     def _tally(self, rows: Array, columns: Array, width: int) -> Any:
         places = rows.astype(np.int32), columns.astype(np.int32)
         return sparse.csr_array((np.ones(len(rows), dtype=np.float32), places), shape=(len(self), width))
-
-
-def caseless(phrase: str) -> str:
-    return fold_case(fold(one_line(phrase)))
 
 
 def _places(runs: Runs) -> Array:

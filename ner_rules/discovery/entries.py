@@ -7,9 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from ner_rules.discovery import series
-from ner_rules.discovery.counts import Counts, caseless
+from ner_rules.discovery.counts import Counts
 from ner_rules.discovery.problem import Clue, Problem, Ranking
 from ner_rules.text.columns import Array
+from ner_rules.text.folding import caseless
 
 SMALL = 20_000  # words
 

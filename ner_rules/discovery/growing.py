@@ -56,6 +56,7 @@ class Grower:
         starts = [start for start, _ in self.places.values()]
         ends = [start + length for start, length in self.places.values()]
         required = tuple(np.concatenate([np.zeros(0, dtype=np.int64), *side]) for side in (starts, ends))
+        self.is_name = self._kinds_of_labels() if kind == "auto" else {}
         self.are_names = self._are_names(kind)
         self.counts = Counts(stream, list(self._runs()), (required[0], required[1]))
         advance()
@@ -73,14 +74,19 @@ class Grower:
                 verb = "never occurs" if len(absent) == 1 else "never occur"
                 warn(f"of the seeds of {label}, {', '.join(map(excerpt, absent[:_NAMED]))}{more} {verb} in the text")
 
+    def _kinds_of_labels(self) -> dict[str, bool]:
+        """Say of each label whose seeds occur whether the text writes them as names."""
+        found: dict[str, bool] = {}
+        for label, names in self.seeds.names.items():
+            first_words = [self.stream.type[self.places[name][0][0]] for name in names if len(self.places[name][0])]
+            found |= {label: bool(np.median(self.stream.capital_share[first_words]) > 0.5)} if first_words else {}
+        return found
+
     def _are_names(self, kind: str) -> set[bool]:
-        """Say whether names are wanted, terms, or both: by how the text writes each label's seeds."""
+        """Say whether names are wanted, terms, or both."""
         if kind != "auto":
             return {kind == "names"}
-        found = set()
-        for names in self.seeds.names.values():
-            first_words = [self.stream.type[self.places[name][0][0]] for name in names if len(self.places[name][0])]
-            found |= {bool(np.median(self.stream.capital_share[first_words]) > 0.5)} if first_words else set()
+        found = set(self.is_name.values())
         usual = {"PER", "LOC", "ORG"}.issuperset(self.seeds.classes) and (self.stream.capital_share > 0.5).any()
         return found or ({True} if usual else {False, True} if self.seeds.classes else {False})
 
@@ -132,7 +138,12 @@ class Grower:
         if self.seeds.names and not self.seeds.classes and method != "clusters" and (problem.known == UNKNOWN).all():
             raise InputError("none of the seeds occurs in the text, so nothing can be grown; choose frequent names")
         seeds = (name for names in self.seeds.names.values() for name in names)
-        growth = select(problem, self.rank(method, problem), top, seeds, decisions)
+        ranking = self.rank(method, problem)
+        if len(self.are_names) > 1 and ranking.groups is None:  # the terms are there for the other labels
+            is_term = np.array([not phrase[0].istitle() for phrase in self.counts.phrases], dtype=bool)
+            wants_names = np.array([self.is_name.get(label, False) for label in problem.labels])
+            ranking = replace(ranking, scores=ranking.scores * ~(is_term[:, None] & wants_names))
+        growth = select(problem, ranking, top, seeds, decisions)
         for label in sorted(self.seeds.classes.keys() - {entry.label for entry in growth.entries}):
             warn(f"no pattern found a member of {label}; give --class nouns that the text uses, in the singular")
         return growth

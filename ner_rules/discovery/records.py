@@ -6,14 +6,15 @@ from typing import TextIO
 
 from ner_rules.discovery.entries import Decisions, Entry
 from ner_rules.errors import InputError
+from ner_rules.formats.atomic import replacing
 from ner_rules.formats.dictionaries import delimited
 from ner_rules.formats.dictionaries.options import ReadOptions
 from ner_rules.formats.dictionaries.table import GROWN
-from ner_rules.formats.files import read_text, replacing
-from ner_rules.formats.tables import write_rows
+from ner_rules.formats.files import read_text
+from ner_rules.formats.grid import write_rows
 
 _HEADER = ("phrase", "label", "decision")  # version 1; a later one will have another header
-_VERDICTS = {"accepted": True, "rejected": False}
+_VERDICTS = {**dict.fromkeys(("accepted", "accept", "yes"), True), **dict.fromkeys(("rejected", "reject", "no"), False)}
 
 
 def write_entries(entries: Iterable[Entry], stream: TextIO, delimiter: str = "\t") -> None:

@@ -58,9 +58,9 @@ def linked(counts: Counts) -> tuple[Array, Array]:
     return left[found], right[found]
 
 
-def members(counts: Counts) -> Any:
+def members(counts: Counts, links: tuple[Array, Array] | None = None) -> Any:
     """Return which candidates each list has, without the lists that repeat another."""
-    left, right = linked(counts)
+    left, right = links or linked(counts)
     size = len(counts.start)
     chain = connected_components(sparse.coo_array((np.ones(len(left)), (left, right)), shape=(size, size)))[1]
     mentions = np.union1d(left, right)

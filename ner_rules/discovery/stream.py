@@ -12,7 +12,7 @@ from ner_rules.engine.trie import is_acronym
 from ner_rules.errors import InputError
 from ner_rules.text.columns import Array, numbered
 from ner_rules.text.flags import FIRST, NEW_LINE, NEW_SENTENCE, NEW_WORD, TOUCHES
-from ner_rules.text.folding import fold, fold_case
+from ner_rules.text.folding import fold, fold_case, unwrapped
 from ner_rules.text.segments import Segmenter
 from ner_rules.text.tokens import Tokens
 
@@ -194,5 +194,5 @@ class _Reader:
         words = self.of_lexeme[np.asarray(tokens.lexeme)[first]]
         long = np.flatnonzero(first != last)
         bounds = zip(start[long].tolist(), end[long].tolist(), strict=True)
-        words[long] = [numbers.setdefault(fold(text[low:high]), len(numbers)) for low, high in bounds]
+        words[long] = [numbers.setdefault(fold(unwrapped(text[low:high])), len(numbers)) for low, high in bounds]
         return words, (flags[first] & (FIRST | NEW_LINE | NEW_SENTENCE | TOUCHES)).astype(np.int16), start, end

@@ -11,6 +11,7 @@ from ner_rules.engine.cascade import Pool
 from ner_rules.engine.columns import Columns
 from ner_rules.engine.concepts import concepts_of
 from ner_rules.engine.program import Program
+from ner_rules.formats.parquet import holds_text
 
 Numbers = NDArray[np.integer[Any]]
 
@@ -18,12 +19,6 @@ _STRINGS = ("label", "text", "rule", "kb_id")
 SPAN = pa.struct([("start", pa.int32()), ("end", pa.int32()), *((name, pa.string()) for name in _STRINGS)])
 SPANS = pa.list_(SPAN)
 _SLICE = 2048  # rows that are Python strings at one time
-
-
-def holds_text(kind: pa.DataType) -> bool:
-    if pa.types.is_dictionary(kind):
-        return holds_text(kind.value_type)
-    return kind in (pa.string(), pa.large_string(), pa.string_view())
 
 
 def entities(pool: Pool, program: Program, column: Any, labels: Collection[str] | None = None) -> pa.ListArray:

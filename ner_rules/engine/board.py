@@ -34,15 +34,13 @@ class Board:
         self.takes = ints(len(program.sources))
         for number, source in enumerate(program.sources):
             self.priority[number] = source.priority
-            if isinstance(source, Rule | Step):
-                self.weight[number] = source.weight
+            self.weight[number] = source.weight
+            self.action[number] = ACTIONS.index(source.action)
             if isinstance(source, Step):
-                self.action[number] = VETO if source.kind == "support" else ADD
                 self.takes[number] = (
                     TAKES_ENTITIES if source.kind in ("one_label", "abbreviations") else TAKES_CANDIDATES
                 )
             if isinstance(source, Rule):
-                self.action[number] = ACTIONS.index(source.action)
                 self.own_label[number] = program.labels.get(source.label or "", -1)
 
         self.muted = ints(len(program.sources))  # for trying the pack without some of its sources

@@ -20,8 +20,8 @@ import xxhash
 from ner_rules.engine import snapshot
 from ner_rules.engine.program import Program
 from ner_rules.errors import Error, recording, warn
+from ner_rules.formats.atomic import replacing
 from ner_rules.formats.bulk import without_collection
-from ner_rules.formats.files import replacing
 
 MAX_BYTES = 2 << 30
 MAX_FILES = 200

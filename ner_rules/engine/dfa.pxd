@@ -3,7 +3,7 @@ from ner_rules.engine.lattice cimport Lattice
 from ner_rules.engine.sets cimport Sets
 from ner_rules.text.tables cimport PairMap
 
-cdef int GAP_KINDS, MAX_TOKENS, RECENT_STEPS
+cdef int GAP_KINDS, MAX_TOKENS
 
 @cython.final
 cdef class Dfa:
@@ -14,14 +14,14 @@ cdef class Dfa:
     cdef PairMap steps
     cdef dict class_of_atoms
     cdef int max_steps, max_length
-    cdef int[::1] pending, lengths, matched, ready, accepted, origin_states, class_of, opens, recent
+    cdef int[::1] pending, lengths, matched, ready, accepted, origin_states, class_of, opens
 
     @cython.locals(found=int, length=int, reach=int, limit=int)
     cdef int walk(self, int origin, int place, int backward) except -1
     cdef int longest(self, int origin, int place, int backward) except -2
     cdef int tags(self, int origin, int place, int backward) except -1
     cdef inline int _take(self, int ready, int symbol, int length) except -1
-    cdef int _step(self, int ready, int kind) except -1
+    cdef inline int _step(self, int ready, int kind) except -1
     cdef bint may_open(self, int symbol) except -1
     cdef inline int _class(self, int symbol) except -1
     @cython.locals(reach=int)

@@ -9,7 +9,6 @@ from ner_rules.text.arrays import grown, ints
 from ner_rules.text.tables import PairMap
 
 MAX_STEPS = 200_000  # remembered transitions; past this they are forgotten, which costs only time
-RECENT_STEPS = 1024
 
 
 class Dfa:
@@ -31,7 +30,6 @@ class Dfa:
     def _forget(self) -> None:
         self.states = Sets()
         self.steps = PairMap()
-        self.recent = ints(3 * RECENT_STEPS)  # a state, a class, and the state that they lead to
         # Most symbols are alike to one automaton. A class is the set of positions that its symbols pass.
         self.classes = Sets()
         self.class_of_atoms: dict[int, int] = {}
@@ -95,12 +93,7 @@ class Dfa:
         kind = self._class(symbol)
         if kind == 0:
             return 0
-        slot = 3 * ((61 * ready + kind) & RECENT_STEPS - 1)
-        if self.recent[slot] != ready or self.recent[slot + 1] != kind:
-            self.recent[slot] = ready
-            self.recent[slot + 1] = kind
-            self.recent[slot + 2] = self._step(ready, kind)
-        state = self.recent[slot + 2]
+        state = self._step(ready, kind)
         if state == 0:
             return 0
         self.pending[length] = self.states.either(self.pending[length], state) if self.pending[length] else state

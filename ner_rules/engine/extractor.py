@@ -17,6 +17,7 @@ from ner_rules.engine.tagger import Tagger
 from ner_rules.errors import Error, require, suggest, warn
 from ner_rules.formats.replaced import Replacement, replaced, replacer
 from ner_rules.packs.model import Pack, is_hidden
+from ner_rules.text.commas import comma_separated
 
 OVERLAPS = ("longest", "leftmost", "all")
 COMPILED = not str(cascade.__file__).endswith(".py")
@@ -47,7 +48,7 @@ class Extractor:
 
     def __call__(self, text: str) -> list[Span]:
         """Return the entities of a text, in order."""
-        return self._pool.run(text if type(text) is str else _plain_string(text))
+        return self._pool.run(text if type(text) is str else _plain(text))
 
     def pipe(self, texts: Iterable[str | Document], jobs: int = 1) -> Iterator[Document]:
         """Yield a Document for each text, lazily and in order, from `jobs` processes.
@@ -58,7 +59,7 @@ class Extractor:
             raise TypeError("pipe takes many texts; for one, call the extractor itself")
         if jobs < 1:
             raise Error(f"jobs must be at least 1, not {jobs}")
-        documents = (text if isinstance(text, Document) else Document(text, id=n) for n, text in enumerate(texts))
+        documents = (one if isinstance(one, Document) else Document(_plain(one), id=n) for n, one in enumerate(texts))
         results = tag_in_order(self, documents, jobs) if jobs > 1 else ((one, self(one.text)) for one in documents)
         return (dataclasses.replace(document, spans=document._paged(spans)) for document, spans in results)
 
@@ -69,7 +70,7 @@ class Extractor:
         `{name}` or `{id}`, a mapping from labels to these, or a function of the span. By default an entity
         takes its preferred name if it has one, and otherwise `[LABEL]`.
         """
-        wanted = labels.split(",") if isinstance(labels, str) else labels
+        wanted = None if labels is None else comma_separated(labels)
         for label in {*(wanted or ()), *(by if isinstance(by, Mapping) else ())}.difference(self.labels):
             raise Error(f"no rule or list gives the label {label}; {suggest(label, self.labels)}")
         return replaced(text, (span for span in self(text) if wanted is None or span.label in wanted), replacer(by))
@@ -121,9 +122,11 @@ def _received(stored: tuple[Path, bytes] | None, pack: Pack, overlaps: str) -> E
     return Extractor((stored and reopen(*stored)) or pack, overlaps)
 
 
-def _plain_string(text: object) -> str:
+def _plain(text: object) -> str:
     if not isinstance(text, str):
         hint = "decode it first" if isinstance(text, bytes) else "for many texts or Documents, use .pipe"
+        if text is None or isinstance(text, float):
+            hint = 'for a missing text give "", as .fillna("") does in pandas'
         raise TypeError(f"expected a str, not {type(text).__name__}; {hint}")
     return str.__str__(text)
 

@@ -14,6 +14,7 @@ from ner_rules.engine.sets import Sets
 from ner_rules.packs.patterns import MAX_TOKENS, Entity, WordClass
 from ner_rules.text.arrays import grown, ints
 from ner_rules.text.flags import FIRST, NEW_SENTENCE, NEW_WORD, TOUCHES
+from ner_rules.text.folding import unwrapped
 from ner_rules.text.segments import Segmenter
 from ner_rules.text.tables import Strings
 
@@ -187,7 +188,7 @@ class Lattice:
         if stretch >= len(self.of_stretch):
             self.of_stretch = grown(self.of_stretch, 2 * stretch, -1)
         if self.of_stretch[stretch] < 0:
-            self.of_stretch[stretch] = self.symbols.of(self.of_word(self.stretches.string(stretch)))
+            self.of_stretch[stretch] = self.symbols.of(self.of_word(unwrapped(self.stretches.string(stretch))))
         return self.of_stretch[stretch]
 
     def _of_stretch(self, start: int, end: int) -> int:

@@ -10,7 +10,6 @@ from ner_rules.engine.cascade import Cascade
 from ner_rules.engine.codes import COUNTED, FATES, STANDS
 from ner_rules.engine.extractor import Extractor
 from ner_rules.engine.program import Source
-from ner_rules.packs.model import Rule, Step
 from ner_rules.packs.patterns import Gazetteer
 
 
@@ -31,13 +30,11 @@ class Proposal:
 
     @property
     def weight(self) -> int:
-        return self.source.weight if self.fate == "counted" and isinstance(self.source, Rule | Step) else 0
+        return self.source.weight if self.fate == "counted" else 0
 
     @property
     def action(self) -> str:
-        if isinstance(self.source, Rule):
-            return self.source.action
-        return "veto" if isinstance(self.source, Step) and self.source.kind == "support" else "add"
+        return self.source.action
 
 
 @dataclass(frozen=True, slots=True)

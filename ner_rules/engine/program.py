@@ -201,11 +201,7 @@ class Program:
 
 
 def _kind_of(source: Source) -> str:
-    if (isinstance(source, Rule) and source.action == "veto") or (
-        isinstance(source, Step) and source.kind == "support"
-    ):
-        return "vetoes"
-    return "votes" if isinstance(source, Rule | Step) and source.weight else "contest"
+    return "vetoes" if source.action == "veto" else "votes" if source.weight else "contest"
 
 
 def _list_of_one(literal: Phrase) -> Gazetteer:

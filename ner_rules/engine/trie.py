@@ -12,16 +12,16 @@ from ner_rules.errors import warn
 from ner_rules.packs.patterns import Gazetteer
 from ner_rules.text.arrays import grown, ints
 from ner_rules.text.flags import GLUED, PUNCTUATION, TOUCHES
-from ner_rules.text.folding import fold, fold_accents, fold_case
+from ner_rules.text.folding import caseless, fold, fold_accents
 from ner_rules.text.tables import PairMap, Strings
 from ner_rules.text.tokens import Tokens
 
 # A form's number is also its root node: 1 for ignoring case, plus 2 for ignoring accents.
 FORMS: tuple[Callable[[str], str], ...] = (
     fold,
-    lambda spelling: fold_case(fold(spelling)),
+    caseless,
     lambda spelling: fold_accents(fold(spelling)),
-    lambda spelling: fold_accents(fold_case(fold(spelling))),
+    lambda spelling: fold_accents(caseless(spelling)),
 )
 _FIELDS = 6
 LONGEST_ACRONYM = 5  # letters; under `smart`, an all-capital entry this short keeps its case
@@ -115,14 +115,14 @@ class Trie:
         tokens = Tokens()
         accents = 2 if gazetteer.fold_accents else 0
         exact = Keys(tokens.lexemes, self.vocabulary, accents)
-        caseless = Keys(tokens.lexemes, self.vocabulary, accents + 1)
+        any_case = Keys(tokens.lexemes, self.vocabulary, accents + 1)
         case, lines = gazetteer.case, gazetteer.entries.lines
         for row, phrase in enumerate(gazetteer.entries.phrases):
             tokens.scan(phrase)
             if tokens.count == 0:
                 warn(f"{gazetteer.entries.file}:{lines[row]}: nothing visible in this entry")
                 continue
-            keys = exact if keeps_case(case, phrase) else caseless
+            keys = exact if keeps_case(case, phrase) else any_case
             if keys.known < tokens.lexemes.count:
                 keys.update(True)
                 self.forms.add(keys.form)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ner_rules.packs.patterns import Atom, Feature, Phrase, Range, Regex, WordClass
 from ner_rules.text.features import CLASSES, shape_of, value_of
-from ner_rules.text.folding import fold, fold_case
+from ner_rules.text.folding import caseless, fold
 from ner_rules.text.regex import compile_regex, regex_set, utf8
 
 Check = tuple[int, Callable[[str], bool]]
@@ -81,6 +81,6 @@ def _expects(expected: Phrase | Regex) -> Callable[[str], bool]:
         regex = compile_regex(expected.source, expected.ignore_case)
         return lambda value: regex.fullmatch(utf8(value)) is not None
     if expected.ignore_case:
-        caseless = fold_case(fold(expected.text))
-        return lambda value: fold_case(fold(value)) == caseless
+        wanted = caseless(expected.text)
+        return lambda value: caseless(value) == wanted
     return lambda value: value == expected.text

@@ -3,7 +3,8 @@
 import numpy as np
 
 from ner_rules.errors import InputError
-from ner_rules.evaluation.table import Floats, Ints, SpanTable, ranges
+from ner_rules.evaluation.table import Floats, Ints, SpanTable
+from ner_rules.text.columns import ranges
 
 MAX_PAIRS = 10_000_000  # beyond one for each span
 MAX_TANGLE = 50_000  # gold spans in one chain of overlaps

@@ -5,7 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any
 
+from ner_rules.document import Span
 from ner_rules.errors import Error, suggest, warn
+from ner_rules.text.commas import comma_separated
 
 DEFAULT_CRITERIA = ("exact", "exact-untyped", "overlap", "overlap-untyped")
 WRONG_ID = " (wrong id)"  # after the label of a prediction, so that it pairs as a wrong label does
@@ -97,6 +99,15 @@ class Settings:
         is_dropped = (new == "O" and label != "O") or (self.labels is not None and new not in self.labels)
         return None if is_dropped else new
 
+    def relabelled(self, spans: Iterable[Span]) -> list[Span]:
+        """Return those that are scored, under the labels that they are scored by."""
+        renamed = ((span, self.relabel(span.label)) for span in spans)
+        return [span if label == span.label else span.replace(label=label) for span, label in renamed if label]
+
+    def own_label(self, scored: str, labels: Iterable[str]) -> str:
+        """Return the first of a pack's labels that is scored as this one, or else this one."""
+        return next((label for label in labels if self.relabel(label) == scored), scored)
+
     def warn_unused(self, written: Sequence[str]) -> None:
         """Warn of each label that was named and that no span has."""
         mapped = [self.label_map.get(label, label) for label in written]
@@ -108,7 +119,3 @@ class Settings:
             for label in named:
                 if label not in known:
                     warn(f"{flag} names {label}, which no span has{f'; {suggest(label, known)}' if known else ''}")
-
-
-def comma_separated(names: str | Iterable[str]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(name.strip() for name in (names.split(",") if isinstance(names, str) else names)))

@@ -47,13 +47,6 @@ class SpanTable:
         return self[np.unique(keys(self.start, self.end - self.start, self.label), return_index=True)[1]]
 
 
-def ranges(first: Ints, last: Ints) -> Ints:
-    """Return `range(first[0], last[0])`, then `range(first[1], last[1])`, and so on."""
-    sizes = last - first
-    joined: Ints = np.arange(sizes.sum()) + np.repeat(last - np.cumsum(sizes), sizes)
-    return joined
-
-
 def keys(*columns: Ints) -> Ints:
     """Return a number for each row that sorts, and is equal, as the row's values do."""
     key = np.zeros(len(columns[0]), np.int64)

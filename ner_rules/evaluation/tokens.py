@@ -6,7 +6,8 @@ from collections import defaultdict
 import numpy as np
 
 from ner_rules.document import Tokenization
-from ner_rules.evaluation.table import Ints, Sides, SpanTable, ranges
+from ner_rules.evaluation.table import Ints, Sides, SpanTable
+from ner_rules.text.columns import ranges
 
 _TOKEN = re.compile(r"\w+|[^\w\s]")
 

@@ -13,6 +13,15 @@ UNLABELLED = "ENT"
 
 _MARKUP = re.compile(r"\\([\[\]\\(])|(\[)|\](?:\(((?:[^()\\\n]|\\.)+)\))?")
 _TO_ESCAPE = re.compile(r"[\[\]]|\\(?=[\[\]\\(]|\Z)")
+_LABELLED = re.compile(r"\]\([^\W\d][\w -]*\)(?![a-z])")
+# Unlike the brackets of benzo[a]pyrene, of a citation or of an editor.
+_UNLABELLED = re.compile(r"(?<![^\s(\"'])\[(?![\W\d]*\]|(sic|edit|citation needed|\w)\])[^][\n]+\](?![\w-])")
+
+
+def looks_marked(content: str) -> bool:
+    """Brackets are common in prose. They are markup if one has a label, or if most lines have some."""
+    lines = [line for line in split_lines(content[:100_000]) if line.strip()]
+    return bool(_LABELLED.search(content)) or 2 * sum(bool(_UNLABELLED.search(line)) for line in lines) > len(lines)
 
 
 def parse(marked: str, where: Location, unlabelled: str = UNLABELLED) -> Document:
@@ -33,6 +42,8 @@ def parse(marked: str, where: Location, unlabelled: str = UNLABELLED) -> Documen
                 raise InputError(rf"{where}: a ] closes nothing; write \] for a literal bracket")
             if opened[-1] == length:
                 raise InputError(rf"{where}: [] marks no text; write \[\] for literal brackets")
+            if label is None and marked.startswith("(", position):
+                raise InputError(rf"{where}: the ( of a label is never closed; add ), or write \( for a literal one")
             found.append((opened.pop(), length, re.sub(r"\\(.)", r"\1", label or "").strip() or unlabelled))
     if opened:
         raise InputError(rf"{where}: a [ is never closed; write \[ for a literal bracket")

@@ -15,19 +15,23 @@ _REFERENCE = re.compile(r"N\S*\t\S+ (T\S*) ([^\t]+)")
 _NO_DATABASE = "KB:"  # brat wants one before every id
 
 
+def _beside(file: Path, suffix: str) -> Path:
+    return file.with_suffix(suffix.upper() if file.suffix.isupper() else suffix)
+
+
 def is_companion(file: Path) -> bool:
     """Is this a file of a brat folder that is not a document by itself?"""
-    return (file.suffix == ".conf" and any(file.parent.glob("*.ann"))) or (
-        file.suffix == ".ann" and file.with_suffix(".txt").is_file()
-    )
+    if file.suffix == ".conf":
+        return any(file.parent.glob("*.ann"))
+    return file.suffix.lower() == ".ann" and _beside(file, ".txt").is_file()
 
 
 def owns(file: Path) -> bool:
-    return file.suffix == ".ann" or (file.suffix == ".txt" and file.with_suffix(".ann").is_file())
+    return file.suffix.lower() == ".ann" or (file.suffix.lower() == ".txt" and _beside(file, ".ann").is_file())
 
 
 def read(file: Path, encoding: str | None) -> Corpus:
-    text_file, annotations = file.with_suffix(".txt"), file.with_suffix(".ann")
+    text_file, annotations = _beside(file, ".txt"), _beside(file, ".ann")
     if not text_file.exists():
         raise InputError(f"{annotations}: its text, {text_file.name}, is missing; put the two in one folder")
     corpus = Corpus(name=str(file))

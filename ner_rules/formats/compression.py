@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any, BinaryIO, TextIO, cast
 
 from ner_rules.errors import InputError, require
-from ner_rules.formats.files import cannot, replacing
+from ner_rules.formats.atomic import replacing
+from ner_rules.formats.files import cannot
 
 MAX_WHOLE_BYTES = 1 << 30  # a small file can unpack to more than any memory holds
 _BLOCK = 1 << 20

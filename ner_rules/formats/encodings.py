@@ -18,13 +18,14 @@ _LEGACY = [
 ]
 _UTF8_SEQUENCE = re.compile(rb"[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}")
 _CONTROL = re.compile(rb"[\x00-\x08\x0e-\x19]")
-# Western text has its accents one or two at a time, and no sign inside a word.
+# Western text has its accents one or two at a time, and no sign or capital inside a word.
 _NOT_WESTERN = re.compile(
     rb"[\x80-\xff]{4}|[\x81\x8d\x8f\x90\x9d]|[a-z][\x86-\x89\xa1-\xa6\xb3\xb9\xbc-\xbf\x9f][a-z\xdf-\xff]"
+    rb"|[a-z][\x8a\x8c\x8e]"
 )
 # Nor are these frequent in it, which are Czech, Polish or Turkish letters in their own code pages.
 _SELDOM_WESTERN = re.compile(rb"[\x9a\x9c\x9e\xec\xf0\xfd\xfe]")
-_SIGN_IN_WORD = re.compile("[a-z][†‡ˆ‰¡-¦³¹¼-¿Ÿ][a-zß-ÿ]")
+_SIGN_IN_WORD = re.compile("[a-z][†‡ˆ‰¡-¦³¹¼-¿Ÿ][a-zß-ÿ]|[a-z][ŠŒŽ]")
 _SAMPLE = 100_000  # bytes
 
 

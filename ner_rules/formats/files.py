@@ -1,18 +1,18 @@
-"""Bytes to text and back: the one place that decodes, and that replaces files atomically."""
+"""Finds files and reads them: the one place that decodes."""
 
 import codecs
 import contextlib
-import os
 import re
-import shutil
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
-from typing import TextIO
 
 from ner_rules.errors import RECORD, InputError, warn
 from ner_rules.formats.encodings import MARKS, evident_encoding, likely_encoding
 
+STANDARD = Path("-")  # standard input or output
+
+_HIDDEN = re.compile(r"(?i)\.|~\$|(thumbs\.db|desktop\.ini|__macosx)$")  # with Office's lock files
 _NOT_TEXT = {
     b"%PDF-": "a PDF",
     b"PK\x03\x04": "a zip or Office file",
@@ -61,7 +61,7 @@ def decode_blocks(
     known = encoding or evident_encoding(head)
     if known and re.fullmatch(r"(?i)utf[-_](16|32)", known) and not head.startswith(tuple(MARKS)):
         known += "-le"  # a decoder of blocks would insist on a mark
-    decoder, was_ascii = _decoder(known or "utf-8"), True
+    decoder, was_ascii = _decoder(known or "utf-8", name), True
     for number, block in enumerate(chain([head], blocks, [] if is_whole else [b""])):
         try:
             text = decoder.decode(block, is_whole or not block)
@@ -89,7 +89,7 @@ def _guessed(data: bytes, name: str, is_whole: bool) -> tuple[str, codecs.Increm
     if not (encoding := likely_encoding(data)):
         return None
     try:
-        text = (decoder := _decoder(encoding)).decode(data, is_whole)
+        text = (decoder := _decoder(encoding, name)).decode(data, is_whole)
     except UnicodeError:
         return None
     title = re.sub(r"^cp(?=125)", "Windows-", encoding)
@@ -97,12 +97,12 @@ def _guessed(data: bytes, name: str, is_whole: bool) -> tuple[str, codecs.Increm
     return encoding, decoder, text
 
 
-def _decoder(encoding: str) -> codecs.IncrementalDecoder:
+def _decoder(encoding: str, name: str) -> codecs.IncrementalDecoder:
     try:
         "".encode(encoding)  # refuses codecs such as base64 too
         return codecs.getincrementaldecoder(encoding)()
-    except LookupError:
-        raise InputError(f"unknown encoding {encoding}; try utf-8, utf-16 or cp1252") from None
+    except (LookupError, ValueError):
+        raise InputError(f"{name}: unknown encoding {encoding}; try utf-8, utf-16 or cp1252") from None
 
 
 def editable(data: bytes) -> tuple[str, str]:
@@ -137,78 +137,9 @@ def files_under(paths: Iterable[Path]) -> Iterator[Path]:
             yield path
             continue
         try:
-            children = sorted(child for child in path.iterdir() if not child.name.startswith("."))
+            children = sorted(child for child in path.iterdir() if not _HIDDEN.match(child.name))
         except OSError:
             yield path  # whoever reads it reports why that fails
             continue
         # A link to a folder could lead in a circle.
         yield from files_under(child for child in children if not (child.is_symlink() and child.is_dir()))
-
-
-def _draft_of(target: Path) -> Path:
-    return target.with_name(f".{target.name[:100]}.{os.urandom(4).hex()}.tmp")
-
-
-def remove_drafts(targets: Iterable[Path]) -> None:
-    """Remove what `replacing` left beside these files when its process was killed."""
-    stems = {(target.parent, target.name[:100]) for target in targets}
-    for folder in {folder for folder, _ in stems}:
-        with contextlib.suppress(OSError):
-            for file in folder.iterdir():
-                if (draft := re.fullmatch(r"\.(.*)\.[0-9a-f]{8}\.tmp", file.name)) and (folder, draft[1]) in stems:
-                    file.unlink()
-
-
-@contextlib.contextmanager
-def replacing(path: Path, encoding: str = "utf-8") -> Iterator[TextIO]:
-    """Write to a file beside `path`, which takes its place only if the block ends well."""
-    is_device = path.exists() and not path.is_file()
-    target = path if is_device else path.resolve()
-    draft = target if is_device else _draft_of(target)
-    try:
-        with draft.open("w", encoding=encoding, errors="backslashreplace", newline="") as stream:
-            yield stream
-            if not is_device:
-                stream.flush()
-                os.fsync(stream.fileno())
-        if not is_device:
-            if target.exists():
-                shutil.copymode(target, draft)
-            draft.replace(target)
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        raise cannot("write", path, error) from None
-    finally:
-        if not is_device:
-            with contextlib.suppress(OSError):
-                draft.unlink()
-
-
-def is_vacant(path: Path) -> bool:
-    """Is nothing there, or only an empty folder?"""
-    try:
-        return not path.exists() or (path.is_dir() and not any(path.iterdir()))
-    except OSError as error:
-        raise cannot("read", path, error) from None
-
-
-def write_folder(path: Path, files: Iterable[tuple[str, str | bytes]]) -> None:
-    """Make a folder of these names and texts. It appears only when it is whole, and replaces nothing."""
-    target = path.resolve()
-    try:
-        if not is_vacant(path):
-            raise InputError(f"{path} exists and is not an empty folder; nothing was written, so choose another")
-        draft = _draft_of(target)
-        draft.mkdir(parents=True)
-        try:
-            for name, text in files:
-                (draft / name).parent.mkdir(parents=True, exist_ok=True)
-                (draft / name).write_bytes(text.encode(errors="replace") if isinstance(text, str) else text)
-            if target.exists():
-                target.rmdir()
-            draft.rename(target)
-        finally:
-            shutil.rmtree(draft, ignore_errors=True)
-    except OSError as error:
-        raise cannot("write", path, error) from None

@@ -1,38 +1,31 @@
 """Streams what is to be tagged from files, folders and standard input, passing over those that fail."""
 
 import contextlib
-import re
+import json
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
-from itertools import chain
+from itertools import chain, groupby
 from pathlib import Path
 from typing import Any, BinaryIO, Protocol, cast
 
 from ner_rules.document import Document
-from ner_rules.errors import InputError, Location
+from ner_rules.errors import InputError, Location, require
 from ner_rules.formats import brat, compression, documents, jsonl, pieces, records, registry, spacy_docbin
 from ner_rules.formats.encodings import evident_encoding
-from ner_rules.formats.files import cannot, decode, decode_blocks, files_under
+from ner_rules.formats.files import STANDARD, cannot, decode, decode_blocks, files_under
 from ner_rules.formats.pieces import Piece
+from ner_rules.formats.records import Skip
 
-STDIN = Path("-")
 LONG_TEXT = 4 << 20  # bytes; a longer text is read in pieces
 _BLOCK = 1 << 18
-_PARQUET = b"PAR1\x15"  # with the first byte of a header, since PAR1 is also a gene
-
-Skip = Callable[[InputError], None]
 
 
 class Records(Protocol):
     """Documents that are not yet parsed, so that a worker can do that."""
 
     def documents(self, skip: Skip) -> Iterator[Document]: ...
-
-
-# Given a file, its name and any text column, it yields rows, each time with the share of the file that has been read.
-ParquetReader = Callable[[Path, str, str | None], Iterable[tuple[Records, float]]]
 
 
 @dataclass(frozen=True)
@@ -54,7 +47,7 @@ class Lines:
         where = Location(self.name, number)
         try:
             if content := decode(line, self.name, self.encoding, number).strip():
-                return _with_id(jsonl.unannotated(records.parse_line(content, where), where, self.text_column))
+                return next(_with_ids([jsonl.unannotated(records.parse_line(content, where), where, self.text_column)]))
         except InputError as error:
             skip(error)
         return None
@@ -72,28 +65,31 @@ class Inputs:
     format: str | None
     encoding: str | None
     skip: Skip
-    read_parquet: ParquetReader | None = None
     text_column: str | None = None
     root: Path = Path()  # where relative paths start
     bytes_read: int = 0
 
     def __iter__(self) -> Iterator[Document]:
-        for part in self.parts(in_pieces=False):
-            yield from [part] if isinstance(part, Document) else cast(Records, part).documents(self.skip)
+        return self._documents(in_pieces=False)
 
     def texts(self) -> Iterator[str]:
         """Yield the text alone, and a long one in pieces."""
-        for part in self.parts(in_pieces=True):
+        return (document.text for document in self._documents(in_pieces=True))
+
+    def _documents(self, in_pieces: bool) -> Iterator[Document]:
+        for part in self.parts(in_pieces):
             if isinstance(part, Piece):
-                yield part.text[part.start : part.end]
+                yield Document(part.text[part.start : part.end])
             else:
-                yield from (one.text for one in ([part] if isinstance(part, Document) else part.documents(self.skip)))
+                yield from [part] if isinstance(part, Document) else part.documents(self.skip)
 
     def parts(self, in_pieces: bool) -> Iterator[Document | Records | Piece]:
         for path in self.files:
             try:
                 with (
-                    contextlib.nullcontext(sys.stdin.buffer) if path == STDIN else (self.root / path).open("rb") as raw
+                    contextlib.nullcontext(sys.stdin.buffer)
+                    if path == STANDARD
+                    else (self.root / path).open("rb") as raw
                 ):
                     before = self.bytes_read
                     for part in self._read(raw, path, in_pieces):
@@ -106,16 +102,19 @@ class Inputs:
                 self.skip(error)
 
     def _read(self, raw: BinaryIO, path: Path, in_pieces: bool) -> Iterator[Document | Records | Piece]:
-        name, suffix = "stdin" if path == STDIN else str(path), compression.plain_name(path).suffix
+        name, suffix = "stdin" if path == STANDARD else str(path), compression.plain_name(path).suffix
         stream = compression.unpacked(raw, name)
         head = stream.readline(LONG_TEXT)
-        if self.format == "parquet" or (not self.format and head.startswith(_PARQUET)):
-            if self.read_parquet is None or path == STDIN or stream is not raw or not raw.seekable():
+        if self.format == "parquet" or (not self.format and head.startswith(registry.PARQUET)):
+            if path == STANDARD or stream is not raw or not raw.seekable():
                 raise InputError(
                     f"{name}: Parquet cannot be read from a pipe or a compressed file; name the file itself"
                 )
+            require("pyarrow", "arrow", name)
+            from ner_rules.formats import parquet
+
             size = raw.seek(0, 2)
-            for rows, share in self.read_parquet(self.root / path, name, self.text_column):
+            for rows, share in parquet.read_batches(self.root / path, name, self.text_column):
                 raw.seek(int(share * size))  # for `bytes_read`
                 yield rows
         elif self._is_json_lines(head, suffix):
@@ -130,7 +129,7 @@ class Inputs:
                 yield from pieces.cut(self._until_failure(blocks, name), name)
             else:
                 data = compression.read_rest(stream, name, head) if len(head) == LONG_TEXT else head
-                yield from map(_with_id, self._read_whole(data, name, suffix))
+                yield from _with_ids(self._read_whole(data, name, suffix))
 
     def _blocks(self, stream: BinaryIO, raw: BinaryIO) -> Iterator[bytes]:
         # What has come through a pipe is tagged without waiting for more.
@@ -151,7 +150,11 @@ class Inputs:
         if self._is_docbin(data):
             return spacy_docbin.read(data, name)
         if laid_out := registry.document_format(data, suffix, self.format):
-            return documents.read(data, name, laid_out, self.encoding, self.text_column)
+            found = documents.read(data, name, laid_out, self.encoding, self.text_column)
+            for document in found if len(self.files) > 1 else ():
+                if document.id != str(document.origin):  # a row's own id does not say which table it is from
+                    document.extra.setdefault("source", str(document.origin))
+            return found
         content = decode(data, name, self.encoding)
         format = self._format_of(content, suffix)
         if format == "jsonl":
@@ -169,14 +172,8 @@ class Inputs:
     def _format_of(self, content: str, suffix: str) -> str:
         if self.format:
             return "text" if self.format == "brat" else self.format
-        format = registry.recognise(content, suffix)
-        # Brackets are common in prose, and so is a JSON snippet in a log; only a flag or a name makes them markup.
-        is_named = registry.SUFFIXES.get(suffix.lower()) == format
-        if format == "brackets" or (
-            format == "jsonl" and not (is_named or self.text_column) and not re.search(r'"(text|data)"\s*:', content)
-        ):
-            return "text"
-        return format
+        format = registry.recognise_raw(content, suffix, self.text_column)
+        return "text" if format == "brackets" else format  # what is to be tagged loses no character unasked
 
     def _is_json_lines(self, head: bytes, suffix: str) -> bool:
         """Can the file be read a line at a time, each one on its own?"""
@@ -185,7 +182,7 @@ class Inputs:
         line = head.decode("utf-8-sig", errors="replace").strip()
         if self.format or suffix.lower() in (".jsonl", ".ndjson"):
             return "\r" not in line and line != "{" and not line.startswith("[")
-        return records.is_record(line) and f'"{self.text_column or "text"}"' in line
+        return records.is_record(line) and (self.text_column or "text") in json.loads(line)
 
     def _lines(self, blocks: Iterable[bytes], name: str, column: str | None) -> Iterator[Lines]:
         number, unfinished = 1, bytearray()
@@ -202,7 +199,10 @@ class Inputs:
             yield Lines(bytes(unfinished), name, number, self.encoding, column)
 
 
-def _with_id(document: Document) -> Document:
-    if document.id is None and "id" not in document.extra:
-        document.id = str(document.origin)
-    return document
+def _with_ids(found: Iterable[Document]) -> Iterator[Document]:
+    """Those without one get their place. The second on a line, as in a JSON array, gets `#2` after that."""
+    for origin, neighbours in groupby(found, lambda document: document.origin):
+        for number, document in enumerate(neighbours, 1):
+            if document.id is None and "id" not in document.extra:
+                document.id = f"{origin}#{number}" if number > 1 else str(origin)
+            yield document

@@ -17,6 +17,8 @@ from ner_rules.formats.records import Record, records
 from ner_rules.formats.spans import checked_span
 from ner_rules.formats.text_column import SAMPLE, find_column, without_clashes
 
+Located = Iterable[tuple[Record, Location]]
+
 _OTHER_SPAN_KEYS = ("entities", "ents", "label", "labels", "annotations", "ner")
 _LINE_ENDS = [(b"\r", b" "), *((end.encode(), b"\\u%04x" % ord(end)) for end in "\u2028\u2029\x85")]
 _encode = json.JSONEncoder(ensure_ascii=False).encode
@@ -37,9 +39,13 @@ def text_key(first: Sequence[Record], name: str, asked: str | None) -> str | Non
 
 def texts(content: str, name: str, asked: str | None) -> Iterator[Document]:
     """Yield the documents without their spans."""
-    first = list(islice(rest := records(content, name), SAMPLE))
-    column = text_key([record for record, _ in first], name, asked)
-    return (unannotated(record, where, column) for record, where in chain(first, rest))
+    column, found = _with_text_key(records(content, name), name, asked)
+    return (unannotated(record, where, column) for record, where in found)
+
+
+def _with_text_key(found: Located, name: str, asked: str | None) -> tuple[str | None, Located]:
+    first = list(islice(rest := iter(found), SAMPLE))
+    return text_key([record for record, _ in first], name, asked), chain(first, rest)
 
 
 def unannotated(record: Record, where: Location, column: str | None = None) -> Document:
@@ -61,11 +67,14 @@ def unannotated(record: Record, where: Location, column: str | None = None) -> D
     return Document(text, [], identifier, record, None, where)
 
 
-def read(content: str, name: str) -> Corpus:
+def read(content: str, name: str, asked: str | None = None) -> Corpus:
+    return annotated(records(content, name), name, asked)
+
+
+def annotated(found: Located, name: str, asked: str | None) -> Corpus:
     corpus = Corpus(name=name)
-    first = list(islice(rest := records(content, name), SAMPLE))
-    column = text_key([record for record, _ in first], name, None)
-    for record, where in chain(first, rest):
+    column, found = _with_text_key(found, name, asked)
+    for record, where in found:
         if column and column in record:
             record["text"] = record.pop(column)
         if record.get("answer") in ("reject", "ignore"):

@@ -2,14 +2,14 @@
 
 import json
 from collections.abc import Iterable
-from typing import Any, TextIO
+from typing import TextIO
 
 from ner_rules.document import Corpus, Document, Span
 from ner_rules.errors import InputError, Location
 from ner_rules.formats.losses import Losses
+from ner_rules.formats.records import Record
 from ner_rules.formats.spans import checked_span, from_utf16
 
-Record = dict[str, Any]
 _WORK = ("annotations", "completions", "predictions")
 
 

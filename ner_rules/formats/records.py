@@ -1,14 +1,19 @@
-"""JSON objects from a file: one a line, in an array, or printed over several lines."""
+"""JSON objects from a file: one a line, in an array, or printed over several lines. A string stands for its text."""
 
 import json
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
+from itertools import chain, islice
 from typing import Any
 
 from ner_rules.errors import InputError, Location, excerpt
 from ner_rules.formats.files import split_lines
 
 Record = dict[str, Any]
+Skip = Callable[[InputError], None]  # told of what cannot be read, where reading goes on
 
+_ENVELOPES = ("data", "documents", "docs", "texts", "examples", "items", "records", "results", "rows")
+_KEY = re.compile(r'[\s,]*"((?:[^"\\]|\\.)*)"\s*:\s*')
 _decode = json.JSONDecoder().raw_decode
 
 
@@ -27,7 +32,24 @@ def parse_line(line: str, where: Location) -> Record:
 
 
 def records(content: str, name: str) -> Iterator[tuple[Record, Location]]:
-    """Yield the objects of JSON Lines, of a JSON array, or of objects printed over several lines."""
+    """Yield the objects of JSON Lines or of a JSON array, which may lie in an envelope: `{"data": [...]}`."""
+    first = list(islice(rest := _records(content, name), 2))
+    if len(first) == 1 and "text" not in first[0][0] and (array := _enclosed(content)):
+        return _records(array, name)
+    return chain(first, rest)
+
+
+def _enclosed(content: str) -> str:
+    """Return the array in an envelope, on the lines that it had."""
+    at = content.index("{") + 1 if content.lstrip().startswith("{") else 0
+    while key := _KEY.match(content, at):
+        at = _decode(content, key.end())[1]
+        if key[1].lower() in _ENVELOPES and content[key.end()] == "[":
+            return "\n" * (len(split_lines(content[: key.end()])) - 1) + content[key.end() : at]
+    return ""
+
+
+def _records(content: str, name: str) -> Iterator[tuple[Record, Location]]:
     lines = split_lines(content)
     if is_record(next((line for line in lines if line.strip()), "{}")):
         for number, line in enumerate(lines, 1):
@@ -65,6 +87,8 @@ def parse_value(content: str, at: int, top: Location) -> tuple[Any, int]:
 
 
 def _as_record(value: object, where: Location) -> Record:
+    if isinstance(value, str):
+        return {"text": value}
     if not isinstance(value, dict):
         raise InputError(f'{where}: expected an object such as {{"text": "..."}}, not {excerpt(json.dumps(value))}')
     return value

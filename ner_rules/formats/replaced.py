@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from typing import TextIO, TypeAlias
+from typing import TypeAlias
 
-from ner_rules.document import Document, Span
+from ner_rules.document import Span
 from ner_rules.errors import Error, suggest
 
 Replacement: TypeAlias = str | Mapping[str, str] | Callable[[Span], str] | None
@@ -22,7 +22,7 @@ def replacer(by: Replacement) -> Callable[[Span], str]:
     if by is None:
         return lambda span: span.kb_name or f"[{span.label}]"
     if callable(by):
-        return by
+        return lambda span: _checked(by(span), span)
     if not isinstance(by, str):
         by_label = {label: replacer(template) for label, template in by.items()}
         return lambda span: by_label.get(span.label, _FIELDS["text"])(span)
@@ -30,6 +30,12 @@ def replacer(by: Replacement) -> Callable[[Span], str]:
     for field in set(_FIELD.findall(template)).difference(_FIELDS):
         raise Error(f"a replacement cannot have {{{field}}}; {suggest(field, _FIELDS)}")
     return lambda span: _FIELD.sub(lambda field: _FIELDS[field[1]](span), template)
+
+
+def _checked(replacement: object, span: Span) -> str:
+    if not isinstance(replacement, str):
+        raise TypeError(f"the function gave {replacement!r} for {span.text!r}; return a str, or span.text to keep it")
+    return replacement
 
 
 def replaced(text: str, spans: Iterable[Span], replacement: Callable[[Span], str]) -> str:
@@ -40,10 +46,3 @@ def replaced(text: str, spans: Iterable[Span], replacement: Callable[[Span], str
             pieces += [text[position : span.start], replacement(span)]
         position = max(position, span.end)
     return "".join([*pieces, text[position:]])
-
-
-def write(documents: Iterable[Document], stream: TextIO, by: Replacement) -> None:
-    replacement = replacer(by)
-    for document in documents:
-        text = replaced(document.text, document.spans, replacement)
-        stream.write(text if text.endswith(("\n", "\r")) else text + "\n")

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from ner_rules.document import Corpus, Span
 from ner_rules.errors import InputError, Location, excerpt, warn
-from ner_rules.text.folding import fold, fold_case
+from ner_rules.text.folding import caseless
 
 _NEARBY = 200  # characters
 
@@ -95,4 +95,4 @@ def _compare(span: Span, recorded: str, text: str, where: Location) -> None:
 
 
 def _essence(mention: str) -> str:
-    return "".join(filter(str.isalnum, fold_case(fold(mention))))
+    return "".join(filter(str.isalnum, caseless(mention)))

@@ -1,12 +1,12 @@
 """Entities as rows for a spreadsheet: one for each mention, or one for each distinct entity."""
 
-import csv
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import TextIO
 
 from ner_rules.document import Document, Span
+from ner_rules.formats.grid import write_rows
 from ner_rules.formats.losses import Losses
 from ner_rules.text.folding import one_line
 
@@ -27,18 +27,6 @@ MENTION_HEADER = (
 )
 
 Entity = tuple[str, str]  # a label and a text
-
-
-def write_rows(rows: Iterable[Sequence[object]], stream: TextIO, delimiter: str = ",") -> None:
-    """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
-    writer = csv.writer(stream, delimiter=delimiter, lineterminator="\n")
-    for row in rows:
-        writer.writerow(_as_text(cell) if isinstance(cell, str) else cell for cell in row)
-
-
-def _as_text(cell: str) -> str:
-    cell = cell.replace("\r\n", "\n").replace("\r", "\n")
-    return "'" + cell if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
 
 
 def context(text: str, start: int, end: int, width: int = CONTEXT) -> tuple[str, str]:

@@ -15,10 +15,11 @@ from spacy.tokens import Span as SpacySpan
 from spacy.util import filter_spans
 
 from ner_rules.engine.extractor import Extractor
-from ner_rules.engine.loading import load_program
+from ner_rules.engine.loading import load_extractor
 from ner_rules.errors import Error, InputError, suggest, warn
+from ner_rules.formats.atomic import replacing, write_folder
 from ner_rules.formats.dictionaries.options import split_options
-from ner_rules.formats.files import read_bytes, replacing, write_folder
+from ner_rules.formats.files import read_bytes
 from ner_rules.packs.locate import is_shipped, shipped
 
 VERSION = 1
@@ -51,6 +52,10 @@ class Component:
         return self._load([packs] if isinstance(packs, str) else packs, self.settings["gazetteers"])
 
     @property
+    def _asked(self) -> list[Any]:
+        return [self.settings["pack"], dict(self.settings["gazetteers"])]
+
+    @property
     def labels(self) -> tuple[str, ...]:
         try:
             return tuple(self.extractor.labels)
@@ -59,7 +64,7 @@ class Component:
 
     def _load(self, packs: list[str], lists: dict[str, Any]) -> Extractor:
         case, match, until, overlaps = (self.settings[name] for name in ("case", "match", "until", "overlaps"))
-        extractor = Extractor(load_program(packs, list(lists.items()), case, match, until), overlaps)
+        extractor = load_extractor(packs, list(lists.items()), case, match, until, overlaps)
         # Read now, so that what is saved later is what ran.
         files = [
             Path(file).absolute() for file in extractor._pack.files if Path(file).is_file() and not is_shipped(file)
@@ -108,7 +113,7 @@ class Component:
 
     def to_bytes(self, **_: object) -> bytes:
         self.extractor  # noqa: B018, since loading fills `stored`
-        return json.dumps(self.stored).encode()
+        return json.dumps({**self.stored, "asked": self._asked}).encode()
 
     def from_bytes(self, data: bytes, **_: object) -> "Component":
         try:
@@ -126,6 +131,8 @@ class Component:
             raise
         except (ValueError, LookupError, TypeError, AttributeError) as error:
             raise InputError(f"the saved ner_rules component is damaged ({error}); save the pipeline again") from None
+        if any(self._asked) and stored.get("asked", self._asked) != self._asked:
+            return self  # the settings were overridden on loading, and name other files
         with tempfile.TemporaryDirectory() as scratch:
             write_folder(folder := Path(scratch) / "saved", files)
             self.extractor = self._load(

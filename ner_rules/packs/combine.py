@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ner_rules.errors import Error, InputError, Location, PackError, excerpt, suggest, warn
+from ner_rules.formats.compression import plain_name
 from ner_rules.formats.dictionaries import keywords
 from ner_rules.formats.dictionaries.entries import Entries
 from ner_rules.formats.dictionaries.options import split_options
@@ -85,7 +86,7 @@ def _with_abbreviations(pack: Pack, lists: Sequence[Gazetteer]) -> Pack:
 
 def label_for(entries: Entries, label: str | None) -> str | None:
     """A file that has no labels, and was given none, takes its name in capitals."""
-    return label or (None if entries.labels else Path(entries.file).stem.upper())
+    return label or (None if entries.labels else plain_name(Path(entries.file)).stem.upper())
 
 
 def _own_list(label: str | None, source: ListSource, case: str) -> Gazetteer:
@@ -93,7 +94,7 @@ def _own_list(label: str | None, source: ListSource, case: str) -> Gazetteer:
         path, options = split_options(source)
         if isinstance(source, str) and not path.suffix and not os.path.lexists(path):
             raise InputError(f"there is no file {excerpt(source)}; in Python, give a single phrase as a list of one")
-        entries, name = read_entries(path, options, label), path.stem
+        entries, name = read_entries(path, options, label), plain_name(path).stem
         label = label_for(entries, label)
     elif keywords.is_processor(source):
         name = str(label)

@@ -1,11 +1,12 @@
 """Finds a pack's file from a shipped name, a folder or a path."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from ner_rules.errors import PackError, suggest
+from ner_rules.formats.dictionaries.keywords import is_processor
 
 PathLike: TypeAlias = str | os.PathLike[str]
 ListSource: TypeAlias = PathLike | Iterable[str]
@@ -26,7 +27,7 @@ def is_shipped(file: str | Path) -> bool:
 
 def is_pack(name: str) -> bool:
     path = Path(name)
-    return name in shipped() or path.suffix in (".yaml", ".yml") or any(path.glob("pack.y*ml"))
+    return name in shipped() or path.suffix.lower() in (".yaml", ".yml") or any(path.glob("pack.y*ml"))
 
 
 def find_pack(name: str | os.PathLike[str], base: Path = Path()) -> Path:
@@ -62,3 +63,16 @@ def neighbours(path: Path) -> list[str]:
 
 def as_paths(paths: PathLike | Sequence[PathLike] | None) -> Sequence[PathLike]:
     return [] if paths is None else [paths] if isinstance(paths, str | os.PathLike) else paths
+
+
+def as_lists(gazetteers: Mapping[str, Any] | Sequence[PathLike] | PathLike | None) -> list[tuple[str | None, Any]]:
+    """Return each list that a public function was given, with its label if it has one."""
+    if is_processor(gazetteers):
+        return [("KEYWORD", gazetteers)]
+    return list(gazetteers.items()) if isinstance(gazetteers, Mapping) else [(None, p) for p in as_paths(gazetteers)]
+
+
+def shown(where: object) -> str:
+    """Name a place in a shipped file without the folder in which ner-rules is installed."""
+    short = str(where).removeprefix(f"{DATA}{os.sep}")
+    return short if short.startswith((f"rules{os.sep}", f"gazetteers{os.sep}")) else str(where)

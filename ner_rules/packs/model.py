@@ -63,6 +63,10 @@ class Step:
     meanings: tuple[tuple[str, str], ...] = ()  # each cue's attribute and kind
     priority: int = 0
 
+    @property
+    def action(self) -> str:
+        return "veto" if self.kind == "support" else "add"
+
 
 @dataclass(frozen=True)
 class Phase:

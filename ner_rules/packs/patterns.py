@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TypeAlias
+from typing import ClassVar, TypeAlias
 
 from ner_rules.errors import Location
 from ner_rules.formats.dictionaries.entries import Entries
@@ -41,6 +41,9 @@ class Gazetteer:
     stem: str | None = None
     fuzzy: int = 0
     reorder: bool = False
+    # So that it can stand wherever a rule or a step does.
+    action: ClassVar[str] = "add"
+    weight: ClassVar[int] = 0
 
     @property
     def is_loose(self) -> bool:

@@ -44,7 +44,10 @@ def check_entries(entries: Entries, label: str | None, case: str) -> None:
         raise InputError(f"{entries.file}: the list is empty, so it can never match; add a phrase a line")
     if entries.labels and not label and "" in entries.labels:
         line = entries.lines[entries.labels.index("")]
-        raise InputError(f"{entries.file}:{line}: this row has no label; fill it in, or give the list a label")
+        raise InputError(
+            f"{entries.file}:{line}: this row has no label; fill it in, or name one for such rows, "
+            f"as in LABEL={Path(entries.file).name}, or in a pack `label: LABEL`"
+        )
     if entries.caseless and case == "exact":
         patterns = counted(entries.caseless, "pattern tests", "patterns test")
         warn(f"{entries.file}: {patterns} LOWER, but will match in one case only; add -i, or in a pack `case: ignore`")

@@ -2,7 +2,7 @@
 
 from html import escape
 
-from ner_rules.reports.errors import shorten
+from ner_rules.reports.brief import shorten
 from ner_rules.reports.layout import Chart
 
 _WIDTH = 720

@@ -8,9 +8,9 @@ from ner_rules.reports.errors import group_table
 from ner_rules.reports.layout import Block, Heading, Table, columns
 
 CHANGES = {
-    "found": "Fixed: now found",
+    "found": "Fixed: no longer missed",
     "removed": "Fixed: no longer wrongly predicted",
-    "lost": "Broken: no longer found",
+    "lost": "Broken: now missed",
     "added": "Broken: now wrongly predicted",
 }
 

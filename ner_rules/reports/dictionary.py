@@ -8,13 +8,14 @@ from typing import Any
 from ner_rules.errors import counted
 from ner_rules.evaluation.scores import ratio
 from ner_rules.formats.dictionaries.entries import Entries, Term
-from ner_rules.formats.tables import context
+from ner_rules.reports.brief import in_context, place, shorten
 from ner_rules.reports.layout import Block, Column, Heading, Table, columns
-from ner_rules.text.folding import one_line
 from ner_rules.tuning.coverage import Coverage, Use
 from ner_rules.tuning.faults import FAULTS, NOTES, Finding
 
+_TELLING = 1.1  # times the hits
 _TITLES = {
+    "no label": "Without a label",
     "never matches": "Can never match",
     "mojibake": "Mojibake",
     "mangled": "Mangled",
@@ -33,7 +34,8 @@ class Checkup:
     terms: Sequence[Term]
     case: str
     findings: Sequence[Finding]
-    coverage: Coverage | None
+    coverage: Coverage | None = None
+    smart_coverage: Coverage | None = None  # where the case is exact
 
     @property
     def faults(self) -> list[Finding]:
@@ -59,18 +61,15 @@ class Checkup:
         for kind in (*FAULTS, *NOTES):
             if found := [finding for finding in self.findings if finding.kind == kind]:
                 yield Heading(f"{_TITLES[kind]}: {len(found):,}")
-                rows = [[str(one.term.where), _short(one.term.phrase), one.detail] for one in found[:top]]
+                rows = [[str(one.term.where), shorten(one.term.phrase), one.detail] for one in found[:top]]
                 heads = [*columns("at", "entry", text=2), Column("why", is_text=True, is_detail=True)]
                 yield from [Table(heads, rows)] if rows else []
                 yield from [f"And {len(found) - top:,} more; --top N shows more."] if len(found) > top else []
         if self.coverage:
             yield from _coverage(self.coverage, top)
+        if self.coverage and self.smart_coverage and self.smart_coverage.hits > _TELLING * self.coverage.hits:
+            yield f"Case counts here. With --case smart it would have {counted(self.smart_coverage.hits, 'hit')}."
         yield f"{counted(len(self.faults), 'fault') if self.faults else 'No faults'} under --case {self.case}."
-
-
-def _short(phrase: str) -> str:
-    phrase = one_line(phrase)
-    return phrase if len(phrase) <= 40 else phrase[:39] + "…"
 
 
 def _file_row(entries: Entries) -> list[str]:
@@ -88,8 +87,7 @@ def _finding_record(finding: Finding) -> dict[str, Any]:
 
 def _in_context(use: Use) -> str:
     document, span = use.example
-    left, right = context(document.text, span.start, span.end, 26)
-    return f"{left}[{one_line(span.text)}]{right}".strip()
+    return in_context(document.text, span.start, span.end)
 
 
 def _coverage_record(coverage: Coverage) -> dict[str, Any]:
@@ -125,7 +123,7 @@ def _coverage(coverage: Coverage, top: int) -> Iterator[Block]:
         )
     rows = [
         [
-            *(_short(use.term.phrase), use.term.label, str(use.term.where).rpartition("/")[2], f"{use.hits:,}"),
+            *(shorten(use.term.phrase), use.term.label, place(use.term.where), f"{use.hits:,}"),
             *[f"{use.precision:.3f}" if use.is_judged else ""] * on_gold,
             _in_context(use),
         ]

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from ner_rules.document import Span
 from ner_rules.errors import counted
 from ner_rules.evaluation.mistakes import CLASSES, Errors, Outcome, grouped
 from ner_rules.formats.tables import context
+from ner_rules.reports.brief import in_context, mention, place
 from ner_rules.reports.layout import Block, Column, Heading, Table, columns
-from ner_rules.text.folding import one_line
 
 EXAMPLE_COLUMNS = [Column(title, is_text=True, is_detail=True) for title in ("first example", "at")]
 _MOST_LABELS = 30  # in a matrix; more are listed as pairs
@@ -32,20 +31,6 @@ def confusion(errors: Errors) -> Iterator[Block]:
     yield Table([*columns("gold"), *(Column(label or "(missed)", "predicted") for label in axis)], rows, is_matrix=True)
 
 
-def shorten(text: str, width: int = 40) -> str:
-    text = one_line(text[: 10 * width])
-    return text if len(text) <= width else text[: width - 1] + "…"
-
-
-def mention(span: Span | None) -> str:
-    return f"{shorten(span.text)} ({span.label})" if span else ""
-
-
-def in_context(text: str, start: int, end: int, width: int = 28) -> str:
-    left, right = context(text, start, end, width)
-    return f"{left}[{shorten(text[start:end], 60)}]{right}".strip()
-
-
 def group_table(outcomes: Iterable[Outcome], top: int) -> Iterator[Block]:
     """The commonest groups of outcomes, which are all of one class, each with its first example."""
     groups = grouped(outcomes)
@@ -60,7 +45,7 @@ def group_table(outcomes: Iterable[Outcome], top: int) -> Iterator[Block]:
             *map(mention, group[0].spans),
             *([(group[0].predicted and group[0].predicted.rule) or ""] if has_rules else []),
             in_context(group[0].document.text, *group[0].extent),
-            group[0].where.rpartition("/")[2],
+            place(group[0].where),
         ]
         for group in groups[:top]
     ]

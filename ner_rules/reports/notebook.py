@@ -1,8 +1,6 @@
 """Documents and reports as a notebook shows them, and as data frames."""
 
-import zlib
-from collections.abc import Iterable, Iterator, Sequence
-from html import escape
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from ner_rules.document import Document
@@ -10,37 +8,22 @@ from ner_rules.errors import require
 from ner_rules.evaluation.comparison import Comparison
 from ner_rules.evaluation.report import Report
 from ner_rules.reports import comparison, page, scores
+from ner_rules.reports.highlight import as_html
 from ner_rules.reports.layout import Block, Chart
 
-_COLOURS = ("#afd7ff", "#ffd787", "#afd7af", "#d7afff", "#ffafaf", "#ffffaf", "#afffff", "#ffd7ff")
 _MOST_DOCUMENTS, _MOST_CHARACTERS = 20, 20_000
 _SPAN_FIELDS = ("start", "end", "label", "text", "rule", "kb_id", "kb_name", "value", "page")
 
 
 def documents_html(documents: Sequence[Document]) -> str:
     rest = len(documents) - _MOST_DOCUMENTS
-    shown = ("".join(_marked(document)) for document in documents[:_MOST_DOCUMENTS])
-    # MathJax would take the text between two dollar signs for a formula.
-    paragraphs = (
-        f'<p class="tex2jax_ignore mathjax_ignore" style="white-space:pre-wrap;line-height:2">{one}</p>'
-        for one in shown
-    )
-    return "<hr>".join(paragraphs) + (f"<p>and {rest:,} more</p>" if rest > 0 else "")
+    shown = (as_html(_beginning(document)) for document in documents[:_MOST_DOCUMENTS])
+    return "<hr>".join(shown) + (f"<p>and {rest:,} more</p>" if rest > 0 else "")
 
 
-def _marked(document: Document) -> Iterator[str]:
-    """Of spans that overlap, the first is shown."""
-    position = 0
-    for span in sorted(document.spans, key=lambda span: (span.start, -span.end)):
-        if position <= span.start and span.end <= _MOST_CHARACTERS:
-            colour = _COLOURS[zlib.crc32(span.label.encode(errors="replace")) % len(_COLOURS)]
-            style = f"background:{colour};color:#000;padding:.1em .3em;border-radius:.3em"
-            text = escape(document.text[span.start : span.end])
-            yield escape(document.text[position : span.start])
-            yield f'<mark style="{style}" title="{escape(span.rule or "")}">{text} '
-            yield f"<small><b>{escape(span.label)}</b></small></mark>"
-            position = span.end
-    yield escape(document.text[position:_MOST_CHARACTERS]) + "…" * (len(document.text) > _MOST_CHARACTERS)
+def _beginning(document: Document) -> Document:
+    text = document.text[:_MOST_CHARACTERS] + "…" * (len(document.text) > _MOST_CHARACTERS)
+    return Document(text, [span for span in document.spans if span.end <= _MOST_CHARACTERS])
 
 
 def report_html(report: Report | Comparison) -> str:

@@ -1,7 +1,7 @@
 """One run of `extract`: inputs are read, tagged and written a batch at a time."""
 
 import contextlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
@@ -10,12 +10,13 @@ from typing import Any, TextIO, cast
 from ner_rules.document import Document
 from ner_rules.engine.extractor import Extractor, warn_if_sentences
 from ner_rules.engine.parallel import batches, map_in_order
-from ner_rules.errors import InputError, require
-from ner_rules.formats import replaced
-from ner_rules.formats.inputs import Inputs, Records
+from ner_rules.errors import InputError
+from ner_rules.formats.inputs import Inputs
 from ner_rules.formats.losses import Losses
 from ner_rules.formats.registry import WRITERS
-from ner_rules.streaming.outputs import OUTPUTS, Batch, Encoded
+from ner_rules.streaming import replacing
+from ner_rules.streaming.outputs import OUTPUTS
+from ner_rules.streaming.outputs.base import Batch, Encoded
 
 
 @dataclass(frozen=True)
@@ -28,14 +29,8 @@ class Job:
     input_format: str | None = None
     encoding: str | None = None
     text_column: str | None = None
+    replaces: bool = False  # the output is the texts with their entities replaced
     replace_with: str | None = None
-
-
-def read_parquet(path: Path, name: str, text_column: str | None) -> Iterable[tuple[Records, float]]:
-    require("pyarrow", "arrow")
-    from ner_rules.integrations import parquet
-
-    return parquet.read(path, name, text_column)
 
 
 class Run:
@@ -50,7 +45,7 @@ class Run:
         root: Path = Path(),
     ) -> None:
         self.job = job
-        self.inputs = Inputs(files, job.input_format, job.encoding, self._skip, read_parquet, job.text_column, root)
+        self.inputs = Inputs(files, job.input_format, job.encoding, self._skip, job.text_column, root)
         self.report = report
         self.advance = advance
         self.losses = Losses()
@@ -62,15 +57,15 @@ class Run:
         return self.skipped > 0 and self.documents == 0
 
     def write(self, stream: TextIO, jobs: int = 1) -> None:
-        if self.job.format == "replaced":
-            replaced.write(self.tagged(jobs), stream, self.job.replace_with)
+        if self.job.replaces:
+            replacing.write(self.tagged(jobs), stream, self.job.format, self.job.replace_with, self.losses)
             return
         if self.job.format not in OUTPUTS:
             WRITERS[self.job.format](self.tagged(jobs), stream, self.losses)
             return
         output = OUTPUTS[self.job.format](self.job.extractor, self.job.labels)
         with contextlib.closing(map_in_order(output, self._batches(output.takes_pieces), jobs)) as results:
-            output.write(map(self._content, results), stream)
+            output.write(map(self._content, results), stream, self.losses)
 
     def tagged(self, jobs: int) -> Iterator[Document]:
         """Yield whole documents, for the formats that need them."""

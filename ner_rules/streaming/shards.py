@@ -12,11 +12,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ner_rules.errors import Error, InputError, InputWarning
+from ner_rules.formats.atomic import remove_drafts, replacing
 from ner_rules.formats.compression import plain_name, writing
-from ner_rules.formats.files import cannot, read_bytes, remove_drafts, replacing
+from ner_rules.formats.files import cannot, read_bytes
 from ner_rules.streaming.job import Job, Run
 
-_EXTENSIONS = {"counts": ".tsv", "brackets": ".txt", "label-studio": ".json"}
+_EXTENSIONS = {"counts": ".tsv", "brackets": ".txt", "replaced": ".txt", "label-studio": ".json"}
 _MOST_ERRORS = 20  # for one input
 # Catching warnings is not thread-safe, and a second thread would only wait for the GIL.
 _ONE_AT_A_TIME = threading.Lock()
@@ -64,8 +65,8 @@ class Outcome:
 
 def recipe_of(job: Job, pack_files: Iterable[str], options: Iterable[object]) -> str:
     """Return a digest of all that shapes a shard, other than its input."""
-    settings = [job.format, job.labels, job.input_format, job.encoding, job.text_column, job.replace_with, *options]
-    digest = hashlib.sha256(json.dumps(settings).encode())
+    settings = [job.format, job.labels, job.input_format, job.encoding, job.text_column, job.replaces]
+    digest = hashlib.sha256(json.dumps([*settings, job.replace_with, *options]).encode())
     for file in map(Path, pack_files):
         # A list that came through a pipe cannot be read again, so it counts as changed.
         digest.update(hashlib.sha256(read_bytes(file) if file.is_file() else secrets.token_bytes()).digest())
@@ -101,7 +102,7 @@ def _absolute(path: Path) -> Path:
 
 def _shard_name(source: Path, format: str) -> Path:
     plain, extension = plain_name(source), _EXTENSIONS.get(format, f".{format}")
-    packing = source.suffix if plain != source and format != "parquet" else ""
+    packing = source.suffix if plain != source and format not in ("parquet", "xlsx") else ""
     return plain.with_name(plain.name.removesuffix(extension) + extension + packing)
 
 

@@ -1,10 +1,12 @@
 """The forms under which two spellings of a token count as the same."""
 
+import re
 import unicodedata
 
 SOFT_HYPHEN = "\u00ad"
 APOSTROPHES = "'‘’‚‛′`´ʼʻ‹›＇"
 HYPHENS = "-‐‑‒–−﹣－"
+LINE_END_HYPHENS = HYPHENS + SOFT_HYPHEN
 LONG_DASHES = "—―⸺⸻﹘"
 
 _VARIANTS = str.maketrans(
@@ -12,6 +14,7 @@ _VARIANTS = str.maketrans(
 )
 # Letters that Unicode does not decompose, though readers take them for accented ones.
 _STROKED = str.maketrans("øØłŁđĐħĦı", "oOlLdDhHi")
+_LINE_END = re.compile(rf"[{LINE_END_HYPHENS}]\s+")
 _WIDTH_TAGS = ("<wide>", "<narrow>", "<small>")
 
 
@@ -22,6 +25,15 @@ def is_invisible(character: str) -> bool:
 
 def one_line(text: str) -> str:
     return " ".join(text.split())
+
+
+def unwrapped(word: str) -> str:
+    """Return a word that was hyphenated at a line end as one with a plain hyphen."""
+    return word if word.isprintable() else _LINE_END.sub("-", word)
+
+
+def caseless(text: str) -> str:
+    return fold_case(fold(text))
 
 
 def fold(spelling: str) -> str:

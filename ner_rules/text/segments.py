@@ -11,6 +11,7 @@ from ner_rules.text.flags import (
     NEW_WORD,
     PUNCTUATION,
     TOUCHES,
+    WRAPPED,
 )
 from ner_rules.text.tokens import Tokens
 from ner_rules.text.traits import (
@@ -91,7 +92,9 @@ class Segmenter:
         while self.tokens.flags[token] & TOUCHES:
             if self.tokens.flags[token] & GLUED:
                 token += 1
-            elif self._touching(token + 1, LETTERS | DIGITS) and self._joins(token):
+            elif self.tokens.flags[token - 1] & WRAPPED or (
+                self._touching(token + 1, LETTERS | DIGITS) and self._joins(token)
+            ):
                 token += 2
             elif token - first > 2 and self._closes_acronym(token):
                 return token + 1

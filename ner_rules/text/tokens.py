@@ -33,11 +33,10 @@ from ner_rules.text.flags import (
     TOUCHES,
     WRAPPED,
 )
-from ner_rules.text.folding import HYPHENS, SOFT_HYPHEN
+from ner_rules.text.folding import LINE_END_HYPHENS
 from ner_rules.text.plain import PlainTokens
 
 MAX_CHARACTERS = 500_000_000  # offsets, and small multiples of them, fit in 32 bits
-_LINE_END_HYPHENS = HYPHENS + SOFT_HYPHEN
 
 
 class Tokens(PlainTokens):
@@ -169,7 +168,7 @@ class Tokens(PlainTokens):
             and self.flags[token] & (LETTERS | NEW_PARAGRAPH) == LETTERS
             and self.flags[token - 1] & TOUCHES != 0
             and self.flags[token - 2] & LETTERS != 0
-            and self.text[self.start[token - 1]] in _LINE_END_HYPHENS
+            and self.text[self.start[token - 1]] in LINE_END_HYPHENS
         )
 
     def _grow(self) -> None:

@@ -3,14 +3,16 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from ner_rules.packs.model import CASES
+from ner_rules.packs.naming import Naming
 from ner_rules.packs.patterns import Gazetteer
 from ner_rules.packs.rewrite import entity, literal
-from ner_rules.text.folding import fold, fold_case, one_line
+from ner_rules.text.folding import caseless, one_line
 from ner_rules.tuning.bench import Bench
 from ner_rules.tuning.causes import Miss
-from ner_rules.tuning.changes import AddEntry, AddRule, SetCase, block, is_own, list_for, rule_id
+from ner_rules.tuning.changes import AddEntry, AddRule, SetCase, block, is_own, list_for
 from ner_rules.tuning.lookalikes import difference
 
 MOST_ENTRIES = 1000
@@ -20,11 +22,18 @@ _MENDED = 2  # a boundary put right is a miss and a wrong prediction less
 _NEIGHBOUR = 40  # characters
 
 
+class Idea(NamedTuple):
+    kind: str
+    rule: AddRule
+    title: str
+    needs: str = ""  # a text without which it cannot match
+    blocks: str = ""  # the phrase that it keeps from being tagged, if that is all it does
+
+
 def entries_to_add(bench: Bench, misses: Sequence[Miss]) -> list[AddEntry]:
     pack = bench.probe.pack
-    # A gold label may have been renamed from one of the pack's.
-    own_label = {bench.scored(label): label for label in reversed(bench.extractor.labels)}
-    counts = Counter((one_line(miss.span.text), own_label.get(miss.span.label, miss.span.label)) for miss in misses)
+    own = {label: bench.settings.own_label(label, bench.extractor.labels) for label in {m.span.label for m in misses}}
+    counts = Counter((one_line(miss.span.text), own[miss.span.label]) for miss in misses)
     targets = {label: list_for(pack, label) for label in {label for _, label in counts}}
     return [
         AddEntry(phrase, label, targets[label]) for (phrase, label), _ in counts.most_common(MOST_ENTRIES) if phrase
@@ -38,8 +47,7 @@ def cases_to_try(bench: Bench, misses: Sequence[Miss]) -> Iterator[SetCase]:
             yield from (SetCase(source, case) for case in CASES if case != source.case)
 
 
-def rules_to_add(bench: Bench) -> Iterator[tuple[AddRule, str, str]]:
-    """Yield each rule, with what it does in words, and a text without which it cannot match."""
+def rules_to_add(bench: Bench) -> Iterator[Idea]:
     votes: dict[str, Counter[tuple[str, str, bool]]] = {"extend": Counter(), "veto": Counter(), "block": Counter()}
     for passage, trace in zip(bench.passages, bench.traces, strict=True):
         for span in trace.spans:
@@ -58,20 +66,21 @@ def rules_to_add(bench: Bench) -> Iterator[tuple[AddRule, str, str]]:
     for kind, counts in votes.items():
         for (label, text, is_before), count in counts.most_common(MOST_RULES):
             if count > 0:
-                yield *_rule(bench, kind, label, text, is_before), searchable(text)
+                rule, title = _rule(bench, kind, label, text, is_before)
+                yield Idea(rule.action, rule, title, text, blocks=text if kind == "block" else "")
     groups: defaultdict[tuple[str, bool], list[str]] = defaultdict(list)
     for (label, text, is_before), count in votes["extend"].most_common(MOST_RULES):
         groups[label, is_before] += [text] * (count > _MENDED)
     for (label, is_before), words in groups.items():
         if len(words) > 1:
-            yield *_joint_extension(bench, label, words, is_before), ""
+            yield Idea("extend", *_joint_extension(bench, label, words, is_before))
 
 
 def _joint_extension(bench: Bench, label: str, words: list[str], is_before: bool) -> tuple[AddRule, str]:
     choice, side = f"({' | '.join(literal(word, True) for word in words)})+", "before" if is_before else "after"
     pattern = f"{choice} {entity(label)}" if is_before else f"{entity(label)} {choice}"
     title = f'extend {label} over any of {len(words)} words {side} it, such as "{words[0]}"'
-    return AddRule(rule_id(bench.probe.pack, "extend", label, "over words", side), "extend", pattern), title
+    return AddRule(Naming(bench.probe.pack).fresh("extend", label, "over words", side), "extend", pattern), title
 
 
 def _rule(bench: Bench, kind: str, label: str, word: str, is_before: bool) -> tuple[AddRule, str]:
@@ -85,9 +94,9 @@ def _rule(bench: Bench, kind: str, label: str, word: str, is_before: bool) -> tu
         if kind == "extend"
         else f'veto {label} {side} "{word}"'
     )
-    return AddRule(rule_id(bench.probe.pack, kind, label, side, word), kind, pattern), title
+    return AddRule(Naming(bench.probe.pack).fresh(kind, label, side, word), kind, pattern), title
 
 
 def searchable(text: str) -> str:
     """Keep only what no folding changes: where a literal matches, this of it is in this of the text."""
-    return re.sub(r"[\W_]+", "", fold_case(fold(text)))
+    return re.sub(r"[\W_]+", "", caseless(text))

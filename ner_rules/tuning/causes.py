@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from ner_rules.document import Document, Span
 from ner_rules.engine.probe import Entry, Proposal, Refusal, Trace
 from ner_rules.errors import excerpt
+from ner_rules.packs.locate import shown
 from ner_rules.packs.patterns import Gazetteer
 from ner_rules.tuning import wording
 from ner_rules.tuning.bench import Bench, Key
@@ -82,5 +83,5 @@ def _cause(
         if bench.scored(entry.label or "") == label:
             differs = difference(entry.phrase, text)
             how = f"differs in {differs}" if differs else "is part of a longer word here"
-            return OTHER_FORM, f"{excerpt(entry.phrase)} at {entry.where} {how}", entry
+            return OTHER_FORM, f"{excerpt(entry.phrase)} at {shown(entry.where)} {how}", entry
     return (WRONG_BOUNDARY, wording.claim(overlapping[0]), None) if overlapping else (UNLISTED, "", None)

@@ -2,9 +2,13 @@
 
 import re
 from dataclasses import dataclass
+from pathlib import Path
 
+from ner_rules.formats.compression import plain_name
+from ner_rules.formats.grid import guarded
 from ner_rules.packs.locate import is_shipped
 from ner_rules.packs.model import CORRECTIONS, Pack
+from ner_rules.packs.naming import Naming
 from ner_rules.packs.patterns import Gazetteer
 from ner_rules.packs.rewrite import literal
 from ner_rules.packs.yamledit import flow
@@ -58,12 +62,16 @@ def is_editable(gazetteer: Gazetteer) -> bool:
     """Can a line be added to its file, or taken out, and the rest be left as it is?"""
     entries = gazetteer.entries
     is_plain = entries.format in ("list", "flashtext", "csv", "tsv") or entries.file.lower().endswith(".lst")
-    return is_plain and not entries.options.encoding
+    return is_plain and not entries.options.encoding and plain_name(Path(entries.file)) == Path(entries.file)
 
 
 def is_undeclared(gazetteer: Gazetteer) -> bool:
     """Was it given with -g, and not declared in a pack?"""
     return gazetteer.where.line == 0
+
+
+def is_inline(gazetteer: Gazetteer) -> bool:
+    return not is_undeclared(gazetteer) and gazetteer.entries.file == gazetteer.where.file
 
 
 def list_for(pack: Pack, label: str) -> Gazetteer | None:
@@ -83,21 +91,18 @@ def new_list_phase(pack: Pack) -> int:
     return int(any(map(is_undeclared, pack.phases[0].gazetteers)))
 
 
-def rule_id(pack: Pack, *words: str) -> str:
-    stem = "-".join(re.findall(r"[^\W_]+", " ".join(words).lower()))[:50]
-    taken = {rule.id for rule in pack.rules}
-    return next(name for name in (stem, *(f"{stem}-{n}" for n in range(2, len(taken) + 3))) if name not in taken)
-
-
 def block(pack: Pack, text: str, label: str | None) -> AddRule:
-    return AddRule(rule_id(pack, "block", text), "veto", literal(text), label)
+    return AddRule(Naming(pack).fresh("block", text), "veto", literal(text), label)
 
 
 def instruction(change: Change) -> tuple[str, str]:
     """Return where the change goes, and the line to write or delete there."""
     match change:
         case AddEntry(phrase, label, None):
-            return "under gazetteers", f"{new_list_name(label)}: {flow({'label': label, 'entries': [phrase]})}"
+            where = "under gazetteers, or if that list is there by now, add to its entries"
+            return where, f"{new_list_name(label)}: {flow({'label': label, 'entries': [phrase]})}"
+        case AddEntry(phrase, _, Gazetteer() as gazetteer) if is_inline(gazetteer):
+            return f"among the entries of {gazetteer.name} at {gazetteer.where}", flow(phrase)
         case AddEntry(phrase, label, Gazetteer() as gazetteer):
             return f"in {gazetteer.entries.file}", row_for(gazetteer, phrase, label)
         case DropEntry(gazetteer, rows):
@@ -119,7 +124,7 @@ def row_for(gazetteer: Gazetteer, phrase: str, label: str) -> str:
     cells = [""] * layout.width
     for role, value in (("phrase", phrase), ("label", label)):
         if role in layout.columns:
-            value = "'" + value if role == "phrase" and value[0] in "=+-@" else value
+            value = guarded(value)
             needs_quotes = layout.delimiter in value or '"' in value
             cells[layout.columns[role]] = '"' + value.replace('"', '""') + '"' if needs_quotes else value
     return layout.delimiter.join(cells)

@@ -69,7 +69,7 @@ def diagnose(bench: Bench) -> Diagnosis:
     is_memorised = folds.are_memorised_by(bench.probe.pack)
     judge = Bench(bench.documents, bench.extractor, bench.settings, folds) if is_memorised else bench
     suggestions: dict[object, Suggestion] = {}
-    for kind, title, change, probe, affected in trials(bench, missed, judge):
+    for kind, title, change, probe, affected, phrase in trials(bench, missed, judge):
         effect = judge.effect(probe, affected)
         if effect.gain < 1e-12:
             continue
@@ -77,7 +77,7 @@ def diagnose(bench: Bench) -> Diagnosis:
         # One wrong boundary mended is two mistakes fixed.
         memorises = effect.fixed <= (1 if kind in ("drop", "veto") else 2) and effect.documents <= 1
         # Blocking a text is the roundabout way to drop its entry, which was tried first.
-        subject = title.split('"')[1].lower() if kind == "drop" or title.startswith("never") else title
+        subject = phrase.lower() or title
         evidence = (gain, held_out, effect.fixed, effect.broken, effect.documents, memorises)
         where, line = instruction(change)
         suggestions.setdefault((subject, effect), Suggestion(kind, title, where, line, *evidence, change))

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ner_rules.errors import Error, excerpt
+from ner_rules.formats.atomic import replacing
 from ner_rules.formats.dictionaries.readers import parse_entries
-from ner_rules.formats.files import cannot, editable, line_end, read_bytes, replacing
+from ner_rules.formats.files import cannot, editable, line_end, read_bytes
 from ner_rules.packs import yamledit
 from ner_rules.packs.locate import is_shipped
 from ner_rules.packs.model import CORRECTIONS
@@ -19,7 +20,7 @@ from ner_rules.tuning.changes import (
     DropEntry,
     SetCase,
     is_editable,
-    is_undeclared,
+    is_inline,
     new_list_name,
     row_for,
 )
@@ -64,9 +65,8 @@ def edit_for(change: Change, pack: Path | None = None, template: str | None = No
         case AddEntry(gazetteer=Gazetteer() as gazetteer) | DropEntry(gazetteer) if not is_editable(gazetteer):
             entries = gazetteer.entries
             raise Error(
-                f"{entries.file}: {entries.options.encoding or entries.format} files cannot be edited safely from "
-                f"here; make the change yourself, or convert it with `ner-rules gazetteer build {entries.file} -o "
-                "names.tsv`"
+                f"{entries.file}: a file in this format or encoding cannot be edited safely from here; make the "
+                f"change yourself, or convert it with `ner-rules gazetteer build {entries.file} -o names.tsv`"
             )
         case AddEntry(phrase, label, Gazetteer() as gazetteer):
             return _rewritten(Path(gazetteer.entries.file), lambda text: _with_entry(text, gazetteer, phrase, label))
@@ -93,12 +93,8 @@ def _rewritten(path: Path, rewrite: Callable[[str], str], template: str | None =
         raise Error(f"{path}: {error}") from None
 
 
-def _is_inline(gazetteer: Gazetteer) -> bool:
-    return not is_undeclared(gazetteer) and gazetteer.entries.file == gazetteer.where.file
-
-
 def _with_entry(text: str, gazetteer: Gazetteer, phrase: str, label: str) -> str:
-    if _is_inline(gazetteer):
+    if is_inline(gazetteer):
         return yamledit.append(text, ("gazetteers", gazetteer.name, "entries"), phrase)
     row, end = row_for(gazetteer, phrase, label), line_end(text)
     edited = text + row + end if text.endswith(("\n", "\r")) else text + end + row
@@ -107,7 +103,7 @@ def _with_entry(text: str, gazetteer: Gazetteer, phrase: str, label: str) -> str
 
 def _without_rows(text: str, gazetteer: Gazetteer, rows: tuple[int, ...]) -> str:
     entries = gazetteer.entries
-    if _is_inline(gazetteer):
+    if is_inline(gazetteer):
         for row in rows:
             text = yamledit.remove(text, ("gazetteers", gazetteer.name, "entries"), entries.phrases[row])
         return text

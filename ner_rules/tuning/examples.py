@@ -1,6 +1,6 @@
 """Runs a pack on its rules' own examples and counterexamples."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from ner_rules.document import Document, Span
@@ -8,7 +8,7 @@ from ner_rules.engine.extractor import Extractor
 from ner_rules.engine.probe import Probe, Proposal
 from ner_rules.formats.brackets import mark
 from ner_rules.packs.model import Rule, is_hidden
-from ner_rules.tuning.wording import tally
+from ner_rules.tuning.wording import claim, tally
 
 
 @dataclass(frozen=True)
@@ -22,9 +22,9 @@ class Outcome:
     details: tuple[str, ...] = ()
 
 
-def run_examples(extractor: Extractor) -> Iterator[Outcome]:
+def run_examples(extractor: Extractor, rules: Iterable[Rule]) -> Iterator[Outcome]:
     probe = Probe(extractor)
-    for rule in probe.pack.rules:
+    for rule in rules:
         for example in rule.examples:
             yield _example(rule, example, probe.trace(example.text).proposals)
         for example in rule.counterexamples:
@@ -58,7 +58,7 @@ def _example(rule: Rule, example: Document, proposals: list[Proposal]) -> Outcom
             return Outcome(rule, example, "shadowed", "is outvoted", tuple(tally(votes)))
         if proposal.rival and not is_used_up and not _stands(proposal.span, proposals):
             verb = {"lost": "loses to", "replaced": "is replaced by", "vetoed": "is vetoed by"}[proposal.fate]
-            detail = f"[{proposal.span.text}] {verb} {_describe(proposal.rival.span)}"
+            detail = f"[{proposal.span.text}] {verb} {claim(proposal.rival.span)}"
             return Outcome(rule, example, "shadowed", "is shadowed", (detail,))
     return Outcome(rule, example)
 
@@ -81,11 +81,7 @@ def _obstacles(rule: Rule, example: Document, proposed: list[Span], proposals: l
         other = proposal.span
         in_the_way = any(span.start < other.end and other.start < span.end for span in missed)
         if in_the_way and rule.action == "add" and proposal.source is not rule and proposal.fate == "stands":
-            yield f"note      the text is {'closed' if proposal.action == 'veto' else 'held'} by {_describe(other)}"
-
-
-def _describe(span: Span) -> str:
-    return f"[{span.text}]{f'({span.label})' if span.label else ''} from {span.rule} at {span.origin}"
+            yield f"note      the text is {'closed' if proposal.action == 'veto' else 'held'} by {claim(other)}"
 
 
 def _counterexample(rule: Rule, example: Document, proposals: list[Proposal]) -> Outcome:

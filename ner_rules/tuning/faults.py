@@ -15,11 +15,12 @@ from ner_rules.text.flags import GLUED, NEW_PARAGRAPH
 from ner_rules.text.folding import fold, fold_case, one_line
 from ner_rules.text.tokens import Tokens
 
-FAULTS = ("never matches", "mojibake", "mangled", "common word", "two labels", "duplicate", "whitespace")
+FAULTS = ("no label", "never matches", "mojibake", "mangled", "common word", "two labels", "duplicate", "whitespace")
 # These are often meant: `fever` is a word and a symptom, and one name may be that of two genes.
 NOTES = ("ordinary word", "several ids")
 
 _UNPRINTED = re.compile("[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ud800-\udfff\ufffd]")
+_PUNCTUATION = " -.,;:?!…/*_()'\""
 _STRAY = re.compile("[\u200b\u2060\ufeff]")
 
 
@@ -50,15 +51,18 @@ def findings(terms: Iterable[Term], case: str) -> Iterator[Finding]:
     seen: dict[tuple[bool, str], list[Term]] = {}
     for term in terms:
         phrase = term.phrase.strip()
+        if not term.label:
+            yield Finding("no label", term, "-g refuses this row; fill it in, or give LABEL=FILE")
+            continue
         if why := _why_never(_decoded(phrase), tokens):
             yield Finding("never matches", term, why)
             continue
         yield from _blemishes(term)
-        caseless = not keeps_case(case, phrase)
-        key = _key(phrase, caseless, tokens)
-        earlier = seen.setdefault((caseless, key), [])
+        ignores_case = not keeps_case(case, phrase)
+        key = _key(phrase, ignores_case, tokens)
+        earlier = seen.setdefault((ignores_case, key), [])
         if not earlier:
-            yield from words.findings(term, key, caseless)
+            yield from words.findings(term, key, ignores_case)
         elif twin := next((one for one in earlier if one.label == term.label and term.id in ("", one.id)), None):
             yield Finding("duplicate", term, f"the same as {excerpt(twin.phrase)} at {twin.where}")
             continue
@@ -92,11 +96,11 @@ def _blemishes(term: Term) -> Iterator[Finding]:
         yield Finding("mangled", term, "several phrases in one? In a table, separator=bar parts them")
 
 
-def _key(phrase: str, caseless: bool, tokens: Tokens) -> str:
+def _key(phrase: str, ignores_case: bool, tokens: Tokens) -> str:
     tokens.scan(phrase)
     parts = (" " * (not tokens.flags[n] & GLUED) + fold(tokens.slice(n, n + 1)) for n in range(tokens.count))
     key = "".join(parts).lstrip()
-    return fold_case(key) if caseless else key
+    return fold_case(key) if ignores_case else key
 
 
 class _Words:
@@ -108,11 +112,13 @@ class _Words:
             for name in ("function_words.txt", "derived/common_words.txt")
         )
 
-    def findings(self, term: Term, key: str, caseless: bool) -> Iterator[Finding]:
+    def findings(self, term: Term, key: str, ignores_case: bool) -> Iterator[Finding]:
         word, phrase = key.lower(), term.phrase.strip()
+        if not key.strip(_PUNCTUATION):
+            yield Finding("common word", term, "matches punctuation; does it stand for an empty cell?")
         if key not in (word, word.capitalize()) or not (word in self.function or word in self.common):
             return
-        if caseless and len(phrase) > 1 and is_acronym(phrase):
+        if ignores_case and len(phrase) > 1 and is_acronym(phrase):
             yield Finding("common word", term, f"matches {excerpt(word)}; --case smart would keep them apart")
         elif word in self.function:
             yield Finding("common word", term, f"matches {excerpt(key)}")

@@ -21,8 +21,7 @@ def relabelled(gold: Iterable[Document], settings: Settings, name: str = "") -> 
     """Return the documents with the spans that are scored, under the labels that they are scored by."""
     corpus = Corpus(name=name)
     for one in gold:
-        kept = ((span, settings.relabel(span.label)) for span in one.spans)
-        spans = [Span(span.start, span.end, label, one.text[span.start : span.end]) for span, label in kept if label]
+        spans = [Span(s.start, s.end, s.label, one.text[s.start : s.end]) for s in settings.relabelled(one.spans)]
         corpus.append(Document(one.text, spans, one.id, one.extra, one.tokenization, one.origin))
     return corpus
 

@@ -43,7 +43,12 @@ def score(
     else:
         predicted = predict(system, gold, name)
     scorer = Scorer(gold, predicted, settings, train)
-    warn_about_labels(
-        scorer.sides, settings, predicted.name or name, system.labels if isinstance(system, Extractor) else ()
-    )
+    possible, list_file = (system.labels, _lone_list(system)) if isinstance(system, Extractor) else ([], "")
+    warn_about_labels(scorer.sides, settings, predicted.name or name, possible, list_file)
     return Report(scorer, phases)
+
+
+def _lone_list(system: Extractor) -> str:
+    """Return the file, if the system is one list that has no labels of its own."""
+    lists = [one for phase in system._pack.phases for one in phase.gazetteers if not one.entries.labels]
+    return lists[0].entries.file if len(lists) == len(system._pack.files) == 1 and not lists[0].where.line else ""

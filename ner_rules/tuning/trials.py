@@ -15,6 +15,7 @@ from ner_rules.packs.rewrite import pattern_in, with_corrections, with_gazetteer
 from ner_rules.tuning import candidates, changes
 from ner_rules.tuning.bench import Bench
 from ner_rules.tuning.by_rule import Usage
+from ner_rules.tuning.candidates import Idea
 from ner_rules.tuning.causes import Miss
 from ner_rules.tuning.changes import AddEntry, Change, DropEntry
 
@@ -27,6 +28,7 @@ class Trial(NamedTuple):
     change: Change
     probe: Probe
     affected: Collection[int]  # the passages that it could tag differently
+    subject: str = ""  # the phrase, if the change only keeps that from being tagged
 
 
 def trials(bench: Bench, missed: Sequence[Miss], teacher: Bench) -> Iterator[Trial]:
@@ -50,7 +52,7 @@ def _drops(bench: Bench) -> Iterator[Trial]:
             change = DropEntry(entry.gazetteer, tuple(entry.rows))
             bench.probe.mute(entries=[number])
             title = f'drop "{entry.phrase}" from {entry.gazetteer.name}'
-            yield Trial("drop", title, change, bench.probe, usage.passages[number])
+            yield Trial("drop", title, change, bench.probe, usage.passages[number], entry.phrase)
 
 
 def _cases(bench: Bench, missed: Sequence[Miss]) -> Iterator[Trial]:
@@ -113,15 +115,15 @@ def _rules(bench: Bench) -> Iterator[Trial]:
     from ner_rules.tuning.learning.proposals import proposals  # NumPy and SciPy are slow to import
 
     pack, where = bench.probe.pack, Location("suggestion", 1)
-    ideas = list(candidates.rules_to_add(bench))
-    guessed = len(ideas)
-    ideas += [(change, title, "") for change, title in proposals(bench)]
-    rules = [Rule(one.id, where, pattern_in(pack, one.pattern, where), one.action, one.label) for one, _, _ in ideas]
+    ideas = [*candidates.rules_to_add(bench), *(Idea("learned", *proposal) for proposal in proposals(bench))]
+    added = [idea.rule for idea in ideas]
+    rules = [Rule(one.id, where, pattern_in(pack, one.pattern, where), one.action, one.label) for one in added]
     if not rules:
         return
     probe = _probe(bench, with_corrections(pack, rules))
     texts = [candidates.searchable(passage.text) for passage in bench.passages]
-    for place, (rule, (change, title, needed)) in enumerate(zip(rules, ideas, strict=True)):
+    for rule, idea in zip(rules, ideas, strict=True):
         probe.mute(sources=set(rules) - {rule})
-        kind = change.action if place < guessed else "learned"
-        yield Trial(kind, title, change, probe, [n for n, text in enumerate(texts) if needed in text])
+        needed = candidates.searchable(idea.needs)
+        affected = [number for number, text in enumerate(texts) if needed in text]
+        yield Trial(idea.kind, idea.title, idea.rule, probe, affected, idea.blocks)

@@ -8,6 +8,7 @@ from ner_rules.engine.attempts import Attempt, attempts
 from ner_rules.engine.probe import Probe, Trace
 from ner_rules.engine.program import Source
 from ner_rules.errors import excerpt
+from ner_rules.packs.locate import shown
 from ner_rules.packs.model import is_hidden
 from ner_rules.packs.rewrite import spelt
 from ner_rules.text.flags import NEW_PARAGRAPH, NEW_SENTENCE, NEW_WORD
@@ -64,7 +65,7 @@ def _entries(probe: Probe, span: Span, settled: set[Source]) -> Iterator[str]:
     tagging = {listing.gazetteer for listing in probe.program.listings if listing.source >= 0}
     for entry in (lookalikes.of(span.text) or lookalikes.misspelt(span.text))[:5]:
         name, differs = (
-            f"{entry.gazetteer.name} has {excerpt(entry.phrase)} at {entry.where}",
+            f"{entry.gazetteer.name} has {excerpt(entry.phrase)} at {shown(entry.where)}",
             difference(entry.phrase, span.text),
         )
         if entry.gazetteer in settled:
@@ -78,7 +79,7 @@ def _entries(probe: Probe, span: Span, settled: set[Source]) -> Iterator[str]:
 
 
 def _attempt(probe: Probe, attempt: Attempt, end: int) -> str:
-    opening = f"rule {attempt.rule.id} at {attempt.rule.where}"
+    opening = f"rule {attempt.rule.id} at {shown(attempt.rule.where)}"
     if attempt.part is None:
         return f"{opening} fits it, but took a match that starts earlier or is longer"
     tokens, place, is_left = probe.cascade.tokens, attempt.place, attempt.part == "left"

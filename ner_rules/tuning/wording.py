@@ -6,7 +6,9 @@ from collections.abc import Iterator, Sequence
 from ner_rules.document import Span
 from ner_rules.engine.probe import Proposal, Refusal
 from ner_rules.engine.program import Source
+from ner_rules.packs.locate import shown
 from ner_rules.packs.model import Rule, Step
+from ner_rules.text.folding import one_line
 
 _DEEDS = {"add": "found", "relabel": "relabelled", "extend": "extended", "trim": "trimmed"}
 _OBJECTIONS = {
@@ -26,11 +28,11 @@ def occurrences(phrase: str, text: str) -> Iterator[re.Match[str]]:
 
 
 def marked(span: Span) -> str:
-    return f"[{' '.join(span.text.split())}]{f'({span.label})' if span.label else ''}"
+    return f"[{one_line(span.text)}]{f'({span.label})' if span.label else ''}"
 
 
 def source(span: Span) -> str:
-    return f"{span.rule} at {span.origin}"
+    return f"{span.rule} at {shown(span.origin)}"
 
 
 def claim(span: Span) -> str:

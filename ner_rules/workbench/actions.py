@@ -35,11 +35,13 @@ def _change(workspace: Workspace, action: str, request: dict[str, Any]) -> tuple
         pattern = pattern_in(pack, veto.pattern, Location("selection"))
         if any((rule.action, rule.label, rule.pattern) == ("veto", None, pattern) for rule in pack.rules):
             raise Error(f"{excerpt(phrase)} is blocked already")
-        return veto, f"block {excerpt(phrase)}"
+        return veto, f'block "{phrase}"'
     if not label:
         raise Error("give the label to add it under")
     # The page shows labels as they are scored.
-    label = next((own for own in run.extractor.labels if run.settings.relabel(own) == label), label)
+    known = [*run.report._scorer.sides.labels, *run.extractor.labels]
+    label = label if label in known else next((one for one in known if one.casefold() == label.casefold()), label)
+    label = run.settings.own_label(label, run.extractor.labels)
     if (target := list_for(pack, label)) and phrase in target.entries.phrases:
         raise Error(f"{target.entries.file} has {excerpt(phrase)} already")
-    return AddEntry(phrase, label, target), f"add {excerpt(phrase)} as {label}"
+    return AddEntry(phrase, label, target), f'add "{phrase}" as {label}'

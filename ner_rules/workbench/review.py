@@ -1,34 +1,32 @@
 """The workbench's view for reviewing grown entries."""
 
+import contextlib
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from starlette.applications import Starlette
 
+from ner_rules.discovery.entries import Decisions, Growth
+from ner_rules.discovery.records import read_decisions, write_decisions
 from ner_rules.text.folding import one_line
 from ner_rules.workbench.pages import Json, single_page
-
-if TYPE_CHECKING:  # NumPy and SciPy are slow to import
-    from ner_rules.discovery.entries import Decisions, Growth
 
 
 class Review:
     """`regrow` ranks the entries again in the light of some decisions, and writes them."""
 
-    def __init__(self, file: Path, regrow: "Callable[[Decisions], Growth]") -> None:
+    def __init__(self, file: Path, regrow: Callable[[Decisions], Growth]) -> None:
         self.file = file
         self.regrow = regrow
         self.deciding, self.ranking = threading.Lock(), threading.Lock()
 
-    def application(self) -> Starlette:
+    @contextlib.contextmanager
+    def page(self) -> Iterator[Starlette]:
         answers = {"entries": self.entries, "decide": self.decide}
-        return single_page("review.html", "review.js", lambda name, asked: answers[name](asked))
+        yield single_page("review.html", "review.js", lambda name, asked: answers[name](asked))
 
     def entries(self, _: Json) -> Json:
-        from ner_rules.discovery.records import read_decisions
-
         with self.ranking:
             decisions = read_decisions(self.file)
             growth = self.regrow(decisions)
@@ -38,8 +36,6 @@ class Review:
 
     def decide(self, asked: Json) -> Json:
         """Save a decision, or with `accepted` null forget it. The file is read anew, in case it was edited."""
-        from ner_rules.discovery.records import read_decisions, write_decisions
-
         key = one_line(asked["phrase"]), asked["label"].strip()
         if not all(key):
             raise ValueError("an empty phrase or label")

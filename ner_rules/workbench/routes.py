@@ -1,28 +1,42 @@
 """The page and its requests. They serve that page alone, and are no public API."""
 
 import asyncio
+import contextlib
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from starlette.applications import Starlette
 
 from ner_rules.workbench import views
 from ner_rules.workbench.actions import perform
 from ner_rules.workbench.pages import Json, single_page
+from ner_rules.workbench.watcher import watch
 from ner_rules.workbench.workspace import Workspace
 
 _LONGEST_WAIT = 20  # seconds
 _GLANCE = 0.005
 
 
-def application(workspace: Workspace, stopping: threading.Event) -> Starlette:
+@contextlib.contextmanager
+def tuning_page(workspace: Workspace) -> Iterator[Starlette]:
+    stopping = threading.Event()
+    watcher = threading.Thread(target=watch, args=(workspace, stopping), daemon=True)
+    watcher.start()
+    try:
+        yield _application(workspace, stopping)
+    finally:
+        stopping.set()
+        watcher.join(3)
+
+
+def _application(workspace: Workspace, stopping: threading.Event) -> Starlette:
     answers: dict[str, Callable[[Json], Json]] = {
         "changes": lambda asked: views.changed(workspace, asked["since"]),
         "scores": lambda _: views.overview(workspace.current),
         "documents": lambda _: views.documents(workspace.current),
         "rules": lambda _: views.rules(workspace.current),
         "suggestions": lambda _: views.suggestions(workspace.current),
-        "search": lambda asked: views.concordance(workspace.current, asked["pattern"]),
+        "search": lambda asked: views.matches(workspace.current, asked["pattern"]),
         "explain": lambda asked: views.explanation(
             workspace.current, asked["text"], tuple(asked["span"]), asked["label"]
         ),

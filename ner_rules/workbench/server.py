@@ -1,4 +1,4 @@
-"""Serves the workbench on loopback, and watches its files."""
+"""Serves the workbench on loopback."""
 
 import contextlib
 import errno
@@ -9,18 +9,18 @@ import webbrowser
 from collections.abc import Iterator
 
 import uvicorn
-import watchfiles
+from starlette.applications import Starlette
 
 from ner_rules.errors import Error
 from ner_rules.workbench.guard import Guard
-from ner_rules.workbench.review import Review
-from ner_rules.workbench.routes import application
-from ner_rules.workbench.workspace import Workspace
+
+# It gives the application, and is left before the server stops, so that it can end the requests that it holds.
+Page = contextlib.AbstractContextManager[Starlette]
 
 
-def serve(workspace: Workspace | Review, port: int, open_browser: bool) -> None:
+def serve(page: Page, port: int, open_browser: bool) -> None:
     """Run until interrupted."""
-    with running(workspace, port) as url, contextlib.suppress(KeyboardInterrupt):
+    with running(page, port) as url, contextlib.suppress(KeyboardInterrupt):
         print(url, flush=True)
         if open_browser:
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
@@ -29,7 +29,7 @@ def serve(workspace: Workspace | Review, port: int, open_browser: bool) -> None:
 
 
 @contextlib.contextmanager
-def running(workspace: Workspace | Review, port: int = 0) -> Iterator[str]:
+def running(page: Page, port: int = 0) -> Iterator[str]:
     """Serve in the background, and yield the URL."""
     try:
         listener = socket.create_server(("127.0.0.1", port))
@@ -37,44 +37,13 @@ def running(workspace: Workspace | Review, port: int = 0) -> Iterator[str]:
         reason = "is taken" if error.errno == errno.EADDRINUSE else f"cannot be used ({error.strerror})"
         raise Error(f"port {port} {reason}; choose another, or leave out --port for any free one") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    port, token, stopping = listener.getsockname()[1], secrets.token_urlsafe(24), threading.Event()
-    is_tuning = isinstance(workspace, Workspace)
-    app = application(workspace, stopping) if isinstance(workspace, Workspace) else workspace.application()
-    config = uvicorn.Config(Guard(app, port, token), log_level="error", lifespan="off", ws="none", proxy_headers=False)
-    server = uvicorn.Server(config)
-    threads = [threading.Thread(target=server.run, args=([listener],), daemon=True)]
-    threads += [threading.Thread(target=_watch, args=(workspace, stopping), daemon=True)] * is_tuning
-    for thread in threads:
+    port, token = listener.getsockname()[1], secrets.token_urlsafe(24)
+    with listener, contextlib.ExitStack() as stopping, page as application:
+        guarded = Guard(application, port, token)
+        config = uvicorn.Config(guarded, log_level="error", lifespan="off", ws="none", proxy_headers=False)
+        server = uvicorn.Server(config)
+        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()
-    try:
+        stopping.callback(thread.join, 3)
+        stopping.callback(setattr, server, "should_exit", True)
         yield f"http://127.0.0.1:{port}/?token={token}"
-    finally:
-        stopping.set()
-        server.should_exit = True
-        for thread in threads:
-            thread.join(3)
-        listener.close()
-
-
-def _watch(workspace: Workspace, stopping: threading.Event) -> None:
-    """Look each second even without an event, since network and container mounts may give none."""
-    while not stopping.is_set():
-        folders = workspace.folders()
-        events = watchfiles.watch(
-            *folders,
-            watch_filter=None,
-            recursive=False,
-            step=10,
-            debounce=200,
-            stop_event=stopping,
-            rust_timeout=1000,
-            yield_on_timeout=True,
-        )
-        try:
-            for _ in events:
-                workspace.refresh()
-                if workspace.folders() != folders:
-                    break
-        except (OSError, RuntimeError):  # a folder has gone, or the system has no watches left
-            stopping.wait(1)
-            workspace.refresh()

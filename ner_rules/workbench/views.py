@@ -1,14 +1,16 @@
 """What the page asks for, as JSON. Any HTML in it comes from the report's renderer, which escapes users' text."""
 
 import re
-import shlex
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from ner_rules.evaluation.comparison import changes
-from ner_rules.reports import errors, page, scores, tuning
+from ner_rules.reports import diagnosis, errors, page, scores
 from ner_rules.reports.comparison import CHANGES
+from ner_rules.reports.concordance import concordance
+from ner_rules.reports.explanation import story
 from ner_rules.reports.layout import Block, Heading
+from ner_rules.reports.rules import rule_statistics
 from ner_rules.tuning.changes import is_own
 from ner_rules.tuning.explain import explain
 from ner_rules.tuning.scoring import score
@@ -28,11 +30,7 @@ def _html(blocks: Iterable[Block]) -> Json:
 
 def state(workspace: Workspace) -> Json:
     with workspace.lock:
-        run, setup = workspace.current, workspace.setup
-        lists = [f"{label}={path}" if label else str(path) for label, path in setup.lists]
-        options = [
-            word for flag, values in (("-r", setup.packs), ("-g", lists)) for one in values for word in (flag, one)
-        ]
+        run = workspace.current
         own = [
             label
             for phase in run.extractor._pack.phases
@@ -43,12 +41,7 @@ def state(workspace: Workspace) -> Json:
         return {
             "version": workspace.version,
             "name": run.corpus.name,
-            "options": shlex.join(
-                options
-                + ["--case", setup.case] * (setup.case != "exact")
-                + ["--match", ",".join(setup.match)] * bool(setup.match)
-            )
-            or "-r en",
+            "options": workspace.setup.options(),
             "onGold": run.on_gold,
             "figures": {name: _figures(getattr(workspace, name)) for name in ("current", "previous", "start")},
             "labels": list(dict.fromkeys([*own, *run.report._scorer.sides.labels, *run.extractor.labels])),
@@ -106,23 +99,25 @@ def rules(run: Run) -> Json:
     if not run.on_gold:
         sources, entries = (sorted(rows, key=lambda row: -row.hits) for rows in (report.rules, report.entries))
         report = replace(report, rules=sources, entries=entries)
-    return _html(tuning.rule_statistics(report, _ROWS // 4, run.on_gold))
+    return _html(rule_statistics(report, _ROWS // 4, None, run.on_gold))
 
 
 def suggestions(run: Run) -> Json:
     rows = [
-        {**one.to_dict(), "support": tuning.support(one), "directions": tuning.directions(one)}
+        {**one.to_dict(), "support": diagnosis.support(one), "directions": diagnosis.directions(one)}
         for one in run.diagnosis.suggestions[: _ROWS // 2]
     ]
-    return {**_html(tuning.causes(run.diagnosis)), "method": tuning.method(run.diagnosis), "suggestions": rows}
+    return {**_html(diagnosis.causes(run.diagnosis)), "method": diagnosis.method(run.diagnosis), "suggestions": rows}
 
 
-def concordance(run: Run, pattern: str) -> Json:
-    return _html(tuning.concordance(search(pattern, run.corpus, run.extractor, run.settings), _ROWS))
+def matches(run: Run, pattern: str) -> Json:
+    return _html(concordance(search(pattern, run.corpus, run.extractor, run.settings), _ROWS))
 
 
 def explanation(run: Run, text: str, span: tuple[int, int], label: str | None) -> Json:
     start, end = span
     result = explain(run.extractor, text, span, label if label in run.extractor.labels else None)
     near = [one for one in result.entities if one.span.start < end and start < one.span.end and one != result.asked]
-    return _html(tuning.story(one) for one in (result.asked, *near) if one)
+    # The page shows no tokens to count.
+    stories = (story(one) for one in (result.asked, *near) if one)
+    return _html(replace(one, items=[re.sub(r", at token \d+:", ":", item) for item in one.items]) for one in stories)

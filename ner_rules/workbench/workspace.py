@@ -8,11 +8,13 @@ from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 
+from ner_rules.engine.extractor import Extractor
 from ner_rules.errors import Error, InputWarning
 from ner_rules.packs.locate import DEFAULT_PACK, find_pack, is_shipped
 from ner_rules.packs.ruler import is_ruler_file
 from ner_rules.tuning.changes import AddRule, Change, SetCase, is_undeclared
 from ner_rules.tuning.edits import Edit, edit_for, needs_pack
+from ner_rules.tuning.examples import run_examples
 from ner_rules.workbench.run import Run
 from ner_rules.workbench.setup import Setup
 
@@ -40,6 +42,14 @@ def _stamps(paths: Iterable[str | Path]) -> _Stamps:
         return () if path.is_dir() else (status.st_mtime_ns, status.st_size, status.st_ino)
 
     return {path: stamp(path) for path in map(Path, paths)}
+
+
+def _failed_examples(extractor: Extractor) -> list[str]:
+    pack = extractor._pack
+    own_files = {file for file in pack.files if not is_shipped(file)}
+    rules = [rule for rule in pack.rules if rule.where.file in own_files and (rule.examples or rule.counterexamples)]
+    failed = (one for one in (run_examples(extractor, rules) if rules else ()) if one.status == "failed")
+    return [f"{one.example.origin}: {one.rule.id} {one.reason}; `ner-rules test` shows how" for one in failed]
 
 
 class Workspace:
@@ -88,6 +98,7 @@ class Workspace:
             run = Run(corpus, self.setup.extractor(), self.setup.settings)
         messages = dict.fromkeys(str(one.message) for one in caught if one.category is InputWarning)
         self.warnings = [message for message in messages if run.on_gold or "recall is undefined" not in message]
+        self.warnings += _failed_examples(run.extractor)
         return run
 
     def apply(self, change: Change, title: str, may_create: bool = False) -> None:

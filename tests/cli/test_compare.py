@@ -19,7 +19,7 @@ def test_what_each_system_fixed_and_broke(gold, run):
     assert [(system["fixed"], system["broken"]) for system in (ours, predicted)] == [(1, 0), (2, 0)]
     assert [change["predicted"]["text"] for change in predicted["changes"]["removed"]] == ["Nice"]
     assert predicted["difference"]["value"] == pytest.approx(0.8 - 0.4)
-    assert "Fixed: now found: 1" in run(*arguments).out
+    assert "Fixed: no longer missed: 1" in run(*arguments).out
 
 
 def test_an_unknown_system_is_explained(gold, run):

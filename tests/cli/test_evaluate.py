@@ -115,3 +115,14 @@ def test_ace_parameters_are_settable_and_printed(files, run):
     output = " ".join(run("evaluate", *files, "--ace", "false-alarm=0.5", "--ace-weights", "LOC=2").out.split())
     assert "ACE value 0.625, with min-overlap 0.3, wrong-type 0.5, wrong-subtype 0.9, false-alarm 0.5" in output
     assert "did you mean false_alarm" in run("evaluate", *files, "--ace", "false-alarms=1").err
+
+
+def test_advice_on_labels_names_the_likely_cause(files, write, run):
+    assert "is PRE a slip for PER?" in run("evaluate", "gold.txt", "-g", f"PRE={write('a.txt', 'Bo')}").err
+    assert "add -g PER=a.txt to label the list" in run("evaluate", "gold.txt", "-g", "a.txt", "--labels", "PER,A").err
+
+
+def test_top_cuts_the_list_of_rules(run):
+    gold = ROOT / "eval/gold/general.txt"
+    whole, cut = (run("evaluate", gold, "--by-rule", *top).out for top in ((), ("--top", 3)))
+    assert (cut.count(".yaml:"), whole.count(".yaml:") > 20) == (3, True)

@@ -111,3 +111,15 @@ def test_no_input_is_overwritten(write, run):
     for output in ("out-1-A.lst", "out.def"):
         assert "is also an input" in run("gazetteer", "build", "A=out-1-A.lst", "-o", output).err
     assert [(path.name, path.read_text()) for path in Path().iterdir()] == [("out-1-A.lst", "Oslo\n")]
+
+
+def test_check_reports_a_blank_label_or_mere_punctuation_and_goes_on(write, run):
+    write("a.csv", "phrase,label\ngout,\n?,ILL\n%,UNIT\nflu,ILL\nflu,ILL\n")
+    faults = found(run("gazetteer", "check", "a.csv", "-f", "json"))
+    assert sorted(faults) == [("common word", 3), ("duplicate", 6), ("no label", 2)]
+    assert "as in LABEL=a.csv" in run("gazetteer", "build", "a.csv").err
+
+
+def test_check_says_what_exact_case_costs(write, run):
+    result = run("gazetteer", "check", write("a.txt", "Gout\n"), "--corpus", write("b.txt", "Gout, gout and gout"))
+    assert "With --case smart it would have 3 hits" in result.out

@@ -163,6 +163,21 @@ def test_version_1_decisions_are_read():
     assert read_decisions(FIXTURES / "version-1/grown.review.tsv") == {("Oslo", "LOC"): True, ("=Monday", "LOC"): False}
 
 
-def test_a_class_that_finds_nothing_or_a_wrong_extension_is_explained(files, run):
+def test_a_class_that_finds_nothing_is_explained(files, run):
     assert "in the singular" in run("gazetteer", "grow", "news.txt", "--class", "LOC=cities").err
-    assert ".tsv or .csv" in run("gazetteer", "grow", "news.txt", *SEEDS, "-o", "out.xlsx").err
+
+
+def test_a_pack_is_replaced_only_on_request(files, run):
+    grow = ("gazetteer", "grow", ".", *SEEDS, "-o", "out.tsv", "--pack", "pack")
+    assert run(*grow, "--top", 9).status == 0
+    assert "pass --force" in run(*grow).err
+    assert run(*grow, "--top", 2, "--force").status == 0
+    assert len(Path("pack/words.tsv").read_text("utf-8").splitlines()) == 1 + 2 * (5 + 2)
+
+
+def test_a_label_of_names_gets_neither_terms_nor_titles(quiet):
+    text = news() + " ".join(f"It rained in {word} again." for word in ["spring", "autumn", "winter", "Mr"] * 9)
+    grower = Grower([text], Seeds({"LOC": CITIES[:5], "VERB": ["rained"]}))
+    offered = {entry.phrase for entry in grower.grow("combined", 300, {}).entries if entry.label == "LOC"}
+    assert offered & set(CITIES)
+    assert not offered & {"spring", "autumn", "winter", "Mr"}

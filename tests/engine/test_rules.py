@@ -11,6 +11,7 @@ PLACES = {"place": {"entries": ["Oslo", "New York", "West Nile"], "label": "LOC"
     ("pattern", "marked"),
     [
         pytest.param("Cap", "ask [O'Brien]'s aunt", id="a class takes the whole word"),
+        pytest.param("Cap & len=7", "[Mer-\nkel] but not Mer\nkel", id="a word goes on after a hyphen at a line end"),
         pytest.param("Upper ~ Digits", "[CD4] but not CD 4", id="tilde means touching"),
         pytest.param("Num ~? kg", "[5kg] and [5 kg]", id="an optional tilde allows any gap"),
         pytest.param('Num "%"', "[5%] and [1,200.5 %]", id="a space is a word edge"),

@@ -23,7 +23,20 @@ def test_any_text_survives_a_round_trip():
         assert (parsed.text, triples(parsed.spans)) == (text, triples(spans))
 
 
-@pytest.mark.parametrize("line", ["an [open one", "a stray ] one", "an [] empty one"])
+@pytest.mark.parametrize("line", ["an [open one", "a stray ] one", "an [] empty one", "in [Oslo](LOC"])
 def test_a_faulty_line_is_named(line, write):
     with pytest.raises(ner_rules.InputError, match=r"gold.txt:2: "):
-        ner_rules.read(write("gold.txt", f"[fine]\n{line}\n"))
+        ner_rules.read(write("gold.txt", f"[fine](X)\n{line}\n"))
+
+
+@pytest.mark.parametrize(
+    "prose", ["It rose [1] and fell [2, 3].", "He wrote teh [sic] word [", "benzo[a]pyrene", "[The firm] rose.\nA\nB"]
+)
+def test_the_brackets_of_prose_are_no_markup(prose, write):
+    (document,) = ner_rules.read(write("a.txt", prose))
+    assert (document.text, document.spans) == (prose, [])
+
+
+def test_gold_needs_no_labels(write):
+    gold = ner_rules.read(write("a.txt", "[Ann] left.\nTake [aspirin].\nNothing."))
+    assert [span.text for document in gold for span in document.spans] == ["Ann", "aspirin"]

@@ -1,4 +1,5 @@
 import datetime
+import gzip
 
 import openpyxl
 import pytest
@@ -164,3 +165,20 @@ def test_options_are_the_same_everywhere(write, run):
 def test_a_placeholder_for_no_synonyms_is_no_entry(write):
     table = write("a.csv", "term,synonyms\nlithium,-\ncocaine,n/a\n")
     assert [phrase for phrase, *_ in dictionary(table)] == ["lithium", "cocaine"]
+
+
+def test_merged_cells_and_a_header_of_two_rows(write):
+    sheet = (book := openpyxl.Workbook()).active
+    for row in (["Type", "Names"], [None, "Term", "Synonyms"], ["DRUG", "aspirin", "ASA"], [None, "heparin"]):
+        sheet.append(row)
+    sheet.append(["ILL", "gout"])
+    for cells in ("A1:A2", "B1:C1", "A3:A4"):
+        sheet.merge_cells(cells)
+    book.save(write("a.xlsx", ""))
+    expected = [("aspirin", "DRUG"), ("ASA", "DRUG"), ("heparin", "DRUG"), ("gout", "ILL")]
+    assert [entry[:2] for entry in dictionary("a.xlsx")] == expected
+
+
+def test_a_compressed_list_reads_like_a_plain_one(write):
+    extractor = ner_rules.load(gazetteers=write("drugs.csv.gz", gzip.compress(b"term,id\naspirin,D1\n")))
+    assert [(span.label, span.kb_id) for span in extractor("aspirin")] == [("DRUGS", "D1")]

@@ -3,6 +3,8 @@ import gzip
 import io
 import json
 import zipfile
+import zlib
+from email.message import EmailMessage
 from pathlib import Path
 
 import docx
@@ -12,6 +14,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 import ner_rules
 from ner_rules.formats import office
+from ner_rules.formats.documents import pdf as pdf_reader
 
 LIST = ("-g", "X=names.txt")
 
@@ -158,6 +161,8 @@ def bomb():
     [
         ("scan.pdf", lambda: pdf([], []), "has no text"),
         ("cut.pdf", lambda: pdf(["Oslo"])[:300], "damaged or cut off"),
+        ("bomb.pdf", lambda: pdf(["Oslo"]) + b"stream\n" + zlib.compress(bytes(2_000_000)), "unpacks to over"),
+        ("odd.eml", lambda: "Content-Type: text/plain; charset=odd\n\nOslo", "unknown encoding odd"),
         ("cut.docx", lambda: word_file()[:3000], "not a readable Word document"),
         ("bomb.docx", bomb, "the limit is"),
         ("old.doc", lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "an old or locked Office file"),
@@ -169,6 +174,7 @@ def bomb():
 )
 def test_what_cannot_be_read_is_named(name, content, message, write, run, monkeypatch):
     monkeypatch.setattr(office, "MOST_BYTES", 1_000_000)
+    monkeypatch.setattr(pdf_reader, "MOST_BYTES", 1_000_000)
     write("out.jsonl", "mine")
     result = run("extract", write(name, content()), *LIST, "-o", "out.jsonl")
     assert (result.status, Path("out.jsonl").read_text()) == (2, "mine")
@@ -178,8 +184,69 @@ def test_what_cannot_be_read_is_named(name, content, message, write, run, monkey
 
 def test_every_command_that_reads_raw_text_takes_its_column(write, run):
     write("a.csv", "a,b\nOslo is cold,Lima is warm\n")
-    assert "1 match in 1 document" in run("search", "lima", "a.csv", "--text-column", "b", *LIST).out
+    assert "1 match in 1 document" in run("search", "lima", "a.csv", "names.txt", "--text-column", "b", *LIST).out
 
 
-def test_jsonl_is_not_passed_off_as_a_workbook(run):
-    assert "name a .csv" in run("extract", "names.txt", "-o", "out.xlsx").err
+def test_a_name_hyphenated_at_a_line_end_is_masked_whole(write, run):
+    write("a.pdf", pdf(["We met Dr. Angela Mer-", "kel and Mr. Jean-", "Luc Roy."]))
+    assert run("extract", "a.pdf", "--replace-with", "label").out == "We met Dr. [PER] and Mr. [PER].\n"
+
+
+def test_a_superscript_or_a_link_joins_no_word(write, run):
+    page = "<p>Oslo<sup>12</sup>, Lee<sup>a</sup>, 1<sup>st</sup><nav><a>Zoë</a><a>Oslo</a></nav>"
+    paragraph = (file := docx.Document()).add_paragraph("Oslo")
+    paragraph.add_run("12").font.superscript = True
+    file.save("a.docx")
+    documents = extracted(run, write("a.html", page), "a.docx")
+    assert [one["text"] for one in documents] == ["Oslo¹², Lee a, 1st\n\nZoë | Oslo", "Oslo¹²"]
+    assert [span["text"] for one in documents for span in one["spans"]] == ["Oslo", "Zoë", "Oslo", "Oslo"]
+
+
+@pytest.mark.parametrize("kind", ["plain", "html"])
+def test_an_email_is_decoded(kind, write, run):
+    message = EmailMessage()
+    message["Subject"] = "For Zoë"
+    message.set_content("Zoë is in Oslo.", subtype=kind, charset="iso-8859-1", cte="quoted-printable")
+    message.add_attachment(b"Norvik", maintype="application", subtype="pdf")
+    result = run("extract", write("a.eml", bytes(message)), *LIST, "-f", "brackets")
+    assert result.out == "Subject: For [Zoë](X)\n\n[Zoë](X) is in [Oslo](X).\n"
+    assert "1 attachment left out" in result.err
+
+
+@pytest.mark.parametrize(
+    ("content", "ids"),
+    [
+        ('["Oslo", "Zoë"]', ["a.json:1", "a.json:1#2"]),
+        ('{"meta": {"data": [1]}, "data": [{"text": "Oslo"}, {"text": "Zoë"}]}', ["a.json:1", "a.json:1#2"]),
+        ('{\r\n"count": 2,\r\n"results": [\r\n{"body": "Oslo"},\r\n{"body": "Zoë"}]}', ["a.json:4", "a.json:5"]),
+    ],
+)
+def test_json_may_be_strings_or_lie_in_an_envelope(content, ids, write, run):
+    documents = extracted(run, write("a.json", content))
+    assert [(one["id"], one["text"]) for one in documents] == list(zip(ids, ["Oslo", "Zoë"], strict=True))
+    assert [one.text for one in ner_rules.read("a.json")] == ["Oslo", "Zoë"]
+
+
+def test_a_header_may_have_two_rows(write, run):
+    (row,) = extracted(run, write("a.csv", "Customer,,Call\nName,Town,Notes\nBo,Lima,He rang from Oslo twice.\n"))
+    assert (row["text"], row["Town"]) == ("He rang from Oslo twice.", "Lima")
+
+
+def test_rows_with_ids_keep_their_source_and_late_columns(write, run):
+    write("in/a.txt", "Oslo")
+    write("in/b.jsonl", '{"text": "Oslo"}')
+    write("in/c.csv", "id,text,who\n7,Oslo,Bo\n")
+    write("in/~$c.xlsx", b"\0")
+    result = run("extract", "in", *LIST, "-f", "csv")
+    last = list(csv.DictReader(io.StringIO(result.out)))[-1]
+    assert (result.status, last["id"], last["attributes"]) == (0, "7", f"who=Bo; source={Path('in/c.csv')}:2")
+
+
+@pytest.mark.parametrize("command", [("search", "oslo", *LIST), ("gazetteer", "check", "names.txt", "--corpus")])
+def test_an_unreadable_file_does_not_stop_a_folder(command, write, run):
+    write("in/a.png", b"\x89PNG\0\0")
+    assert run(*command, "in").status == 2
+    write("in/b.txt", "Oslo [1]")
+    result = run(*command, "in")
+    assert (result.status, result.err.count("a.png")) == (1, 1)
+    assert "Oslo" in result.out

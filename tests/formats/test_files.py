@@ -1,7 +1,8 @@
 import pytest
 
 import ner_rules
-from ner_rules.formats.files import decode, replacing
+from ner_rules.formats.atomic import replacing
+from ner_rules.formats.files import decode
 
 TEXT = "Zoë paid €5\r\nin Malmö"
 

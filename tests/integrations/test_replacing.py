@@ -46,3 +46,10 @@ def test_a_keyword_processor_goes_in_and_comes_out():
 def test_a_mistyped_label_does_not_leave_names_unmasked(extractor):
     with pytest.raises(ner_rules.Error, match="did you mean PER"):
         extractor.replace(TEXT, {"PERSON": "X"})
+
+
+def test_what_is_no_text_is_named(extractor):
+    with pytest.raises(TypeError, match="gave None for 'Ann Lee'"):
+        extractor.replace(TEXT, lambda span: None)
+    with pytest.raises(TypeError, match="fillna"):
+        list(extractor.pipe(["a", float("nan")]))

@@ -172,3 +172,10 @@ def test_conversion_overwrites_no_pack(write, run):
     pack = write("pack.yaml", "# mine")
     assert run("convert", write("old.jsonl", jsonl([{"label": "LOC", "pattern": "Oslo"}])), pack).status == 2
     assert pack.read_text() == "# mine"
+
+
+def test_settings_overridden_on_loading_are_obeyed(write):
+    pipeline(gazetteers={"CITY": str(write("a.txt", "Oslo"))}).to_disk("saved")
+    overrides = {"components.ner_rules.pack": "en", "components.ner_rules.gazetteers": {"CITY": ["Lima"]}}
+    nlp = spacy.load("saved", config=overrides)
+    assert entities(nlp("in Oslo or Lima")) == [("Oslo", "LOC"), ("Lima", "CITY")]

@@ -20,3 +20,7 @@ def test_data_frames(write, quiet):
     scores = ner_rules.evaluate(GOLD, predicted).to_pandas().set_index(["criterion", "label"])
     assert scores.loc["exact", "recall"].to_dict() == {"<b>": 0, "PER": 1, "micro": 0.5}
     assert set(ner_rules.compare(GOLD, {"a": GOLD, "b": predicted}).to_pandas()["system"]) == {"a", "b"}
+
+
+def test_a_slice_displays_itself_too(write):
+    assert ner_rules.read(write("a.txt", "[Ann](PER)\n[Oslo](LOC)"))[1:]._repr_html_().count("<mark") == 1

@@ -12,12 +12,12 @@ import ner_rules
 from helpers import document, tagged
 from ner_rules.evaluation.settings import Settings
 from ner_rules.formats.brackets import mark
+from ner_rules.packs.naming import Naming
 from ner_rules.tuning.learning.clues import Clues
 from ner_rules.tuning.learning.draft import PackDraft
 from ner_rules.tuning.learning.learner import PLAN, learn_phase
 from ner_rules.tuning.learning.lexicons import Lexicons
 from ner_rules.tuning.learning.names import Names
-from ner_rules.tuning.learning.naming import Naming
 from ner_rules.tuning.learning.rules import draft_of
 from ner_rules.tuning.learning.sample import Sample
 from ner_rules.tuning.learning.tagging import Judge, Tagging

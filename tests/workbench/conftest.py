@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from ner_rules.workbench.routes import tuning_page
 from ner_rules.workbench.server import running
 from ner_rules.workbench.setup import Setup
 from ner_rules.workbench.workspace import Workspace
@@ -25,6 +26,6 @@ def serve(write):
     with contextlib.ExitStack() as stack:
 
         def serve(gold="gold.txt", packs=("pack.yaml",)):
-            return stack.enter_context(running(Workspace(Setup((Path(gold),), packs))))
+            return stack.enter_context(running(tuning_page(Workspace(Setup((Path(gold),), packs)))))
 
         yield serve

@@ -117,3 +117,20 @@ def test_the_pattern_box_searches_as_one_types(serve, page):
     for key, text in (("4", "cold20.000+0.1270"), ("5", "F1, exact against relaxed")):
         page.keyboard.press(key)
         expect(page.locator("[role=tabpanel]:visible")).to_contain_text(text)
+
+
+def test_the_phrase_follows_the_focus(serve, page):
+    page.goto(serve())
+    page.wait_for_selector(".chip")
+    for key in ("j", "Enter", "j"):
+        page.keyboard.press(key)
+    expect(page.locator("#phrase")).to_have_value("gout")
+    page.fill("#label", "d")
+    page.click("#add")
+    expect(page.locator("#message")).to_contain_text('add "gout" as D')
+
+
+def test_a_failing_example_is_shown(serve, page, write):
+    page.goto(serve())
+    write("pack.yaml", "phases: [{name: a, rules: [{id: ill, label: D, pattern: gout, examples: 'the [flu]'}]}]")
+    expect(page.locator("#warnings")).to_contain_text("pack.yaml:1: ill does not propose its example")

@@ -3,8 +3,15 @@
 import typer
 
 from ner_rules.cli.gazetteer import build, check, grow
+from ner_rules.cli.groups import with_groups
 
-app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, help="Check, merge, convert and grow dictionaries.")
-app.command()(check.check)
-app.command()(build.build)
-app.command()(grow.grow)
+_HELP = """Check, merge, convert and grow dictionaries.
+
+\b
+Example:
+  ner-rules gazetteer check DRUG=drugs.xlsx
+"""
+
+app = typer.Typer(no_args_is_help=True, rich_markup_mode=None, help=_HELP)
+for command in (check.check, build.build, grow.grow):
+    app.command()(with_groups(command))

@@ -8,9 +8,11 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from ner_rules.cli import options, scoring
+from ner_rules.cli import options
 from ner_rules.cli.gazetteer.sources import read_dictionary, relabelled
-from ner_rules.cli.output import as_data, results, say
+from ner_rules.cli.gold import GoldOptions, LabelOptions
+from ner_rules.cli.output import as_data, chosen_format, results, say
+from ner_rules.cli.packs import CaseOptions
 from ner_rules.document import Corpus
 from ner_rules.errors import Error, Location, counted, excerpt, warn
 from ner_rules.evaluation.settings import Settings
@@ -18,12 +20,11 @@ from ner_rules.formats.dictionaries import writers
 from ner_rules.formats.dictionaries.entries import Term
 from ner_rules.formats.dictionaries.gold import is_gold
 from ner_rules.formats.dictionaries.readers import FORMATS
+from ner_rules.formats.files import STANDARD
 from ner_rules.formats.losses import Losses
 from ner_rules.tuning import cleaning
 from ner_rules.tuning.faults import Finding
 from ner_rules.tuning.names import names_in
-
-_STDOUT = Path("-")
 
 
 def build(
@@ -37,14 +38,11 @@ def build(
     ] = None,
     min_precision: Annotated[float | None, Option(metavar="X", min=0, max=1, help="For --prune; 0.5.")] = None,
     drop_common: Annotated[bool, Option("--drop-common", help="Drop what `check` lists as common words.")] = False,
-    case: options.Case = None,
-    ignore_case: options.IgnoreCase = False,
-    labels: options.Labels = None,
-    label_map: options.LabelMap = None,
-    top: scoring.Top = 10,
-    gold_format: scoring.GoldFormat = None,
-    repair: scoring.Repair = "conlleval",
-    encoding: options.Encoding = None,
+    *,
+    case: CaseOptions,
+    labelling: LabelOptions,
+    top: options.Top = 10,
+    files: GoldOptions,
 ) -> None:
     """Merge, clean and convert dictionaries, or list the names in gold.
 
@@ -55,13 +53,12 @@ def build(
     """
     if min_precision is not None and not prune:
         raise Error("--min-precision needs gold to measure on; add --prune GOLD")
-    mode, settings = options.case_mode(case, ignore_case, arguments), scoring.settings(None, labels, label_map)
-    annotated = [one for one in arguments if _is_gold(one, bool(gold_format and not prune), encoding)]
-    format = _output_format(format, output or _STDOUT, bool(annotated))
+    mode, settings, encoding = case.mode, labelling.settings(), files.encoding
+    annotated = [one for one in arguments if _is_gold(one, bool(files.gold_format and not prune), encoding)]
+    format = _output_format(format, output or STANDARD, bool(annotated))
     # Case matters here only to what is measured, so a file that asks for -i need not be warned of.
     read = [read_dictionary(one, mode if prune else "ignore", encoding) for one in arguments if one not in annotated]
-    gold = scoring.read_gold(map(Path, annotated), gold_format, encoding, repair)
-    judge = scoring.read_gold(prune or (), gold_format, encoding, repair)
+    gold, judge = files.gold(map(Path, annotated)), files.gold(prune or ())
     listed = [term for _, terms in read for term in terms]
     spans = [span for document in (*gold, *judge) for span in document.spans]
     settings.warn_unused(sorted({term.label for term in listed} | {span.label for span in spans}))
@@ -83,7 +80,7 @@ def build(
         raise Error("no entries are left, so nothing was written")
 
     losses, inputs = Losses(), [*gold.files, *judge.files, *(file for entries, _ in read for file in entries.files)]
-    _write(writers.render(terms, format, output or _STDOUT, losses), inputs)
+    _write(writers.render(terms, format, output or STANDARD, losses), inputs)
     for what, count in losses.counts.items():
         warn(f"{format} output: {what}: {count:,}; tsv holds everything")
     if cleans:
@@ -96,10 +93,10 @@ def _is_gold(argument: str, is_declared: bool, encoding: str | None) -> bool:
 
 
 def _output_format(format: str | None, output: Path, from_gold: bool) -> str:
-    by_suffix = writers.SUFFIXES.get(output.suffix.lower(), "tsv")
     # Names from gold are of little use without their labels.
-    format = options.one_of("--format", format or ("tsv" if from_gold and by_suffix == "list" else by_suffix), FORMATS)
-    if format in ("xlsx", "gate") and output == _STDOUT:
+    by_suffix = {**writers.SUFFIXES, ".txt": "tsv"} if from_gold else writers.SUFFIXES
+    format = chosen_format(format, output, FORMATS, by_suffix) or "tsv"
+    if format in ("xlsx", "gate") and output == STANDARD:
         raise Error(f"{format} cannot go to standard output; add -o FILE")
     return format
 

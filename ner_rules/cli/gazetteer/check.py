@@ -1,16 +1,20 @@
 """`ner-rules gazetteer check`."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from typer import Argument, Option
 
-from ner_rules.cli import options, scoring
+from ner_rules.cli import options
 from ner_rules.cli.gazetteer.sources import read_dictionary, relabelled
-from ner_rules.document import Corpus
+from ner_rules.cli.gold import GoldOptions, LabelOptions
+from ner_rules.cli.output import Skipped
+from ner_rules.cli.packs import CaseOptions
+from ner_rules.cli.report import ReportOptions
 from ner_rules.errors import Error
-from ner_rules.formats import registry
+from ner_rules.formats.files import files_under
 from ner_rules.reports.dictionary import Checkup
 from ner_rules.tuning.coverage import Survey
 from ner_rules.tuning.faults import findings
@@ -22,16 +26,12 @@ def check(
         list[Path] | None,
         Option("--corpus", metavar="PATH", readable=False, help="Raw text or gold to show the hits in; repeatable."),
     ] = None,
-    case: options.Case = None,
-    ignore_case: options.IgnoreCase = False,
-    labels: options.Labels = None,
-    label_map: options.LabelMap = None,
-    top: scoring.Top = 20,
-    format: scoring.ReportFormat = None,
-    output: options.Output = None,
-    gold_format: scoring.GoldFormat = None,
-    encoding: options.Encoding = None,
-    text_column: options.TextColumn = None,
+    *,
+    case: CaseOptions,
+    labelling: LabelOptions,
+    top: options.Top = 20,
+    report: ReportOptions,
+    files: GoldOptions,
 ) -> None:
     """Find a dictionary's faults, and show what it finds in a corpus. Exits with 1 if it has faults.
 
@@ -39,20 +39,20 @@ def check(
     Example:
       ner-rules gazetteer check DRUG=drugs.xlsx -i --corpus notes/
     """
-    format, mode = scoring.report_format(format, output), options.case_mode(case, ignore_case, arguments)
-    settings = scoring.settings(None, labels, label_map)
-    read = [read_dictionary(argument, mode) for argument in arguments]
-    files, terms = [entries for entries, _ in read], [term for _, own in read for term in relabelled(own, settings)]
-    if not terms:
+    mode, settings, skipped = case.mode, labelling.settings(), Skipped()
+    read = [read_dictionary(argument, mode, files.encoding, strict=False) for argument in arguments]
+    lists, listed = [entries for entries, _ in read], [term for _, own in read for term in own]
+    if not (terms := list(relabelled(listed, settings))):
         raise Error("--labels and --map leave no entries to check")
-    found = list(findings(terms, mode))
-    corpus = Corpus.joined(
-        [registry.read_texts_or_gold(path, gold_format, encoding, text_column) for path in corpus_paths or ()]
-    )
-    dead = {id(finding.term) for finding in found if finding.kind == "never matches"}
-    live = [term for term in terms if id(term) not in dead]
-    checkup = Checkup(files, terms, mode, found, Survey(live, mode, corpus, settings).run() if corpus_paths else None)
-    inputs = [*corpus.files, *(file for entries in files for file in entries.files)]
-    scoring.write_report(format, output, inputs, ", ".join(arguments), checkup.to_dict, lambda: checkup.blocks(top))
-    if checkup.faults:
+    found = list(findings([*terms, *(term for term in listed if not term.label)], mode))
+    checkup, inputs = Checkup(lists, terms, mode, found), [file for entries in lists for file in entries.files]
+    if corpus_paths:
+        corpus = files.texts_or_gold(corpus_paths, skipped)
+        dead = {id(finding.term) for finding in found if finding.kind == "never matches"}
+        live = [term for term in terms if id(term) not in dead]
+        looser = Survey(live, "smart", corpus, settings).run() if mode == "exact" else None
+        checkup = replace(checkup, coverage=Survey(live, mode, corpus, settings).run(), smart_coverage=looser)
+        inputs += [*map(str, files_under(corpus_paths)), *corpus.files]
+    report.write(inputs, ", ".join(arguments), checkup.to_dict, lambda: checkup.blocks(top))
+    if checkup.faults or skipped.count:
         raise typer.Exit(1)

@@ -4,19 +4,19 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-import typer
 from typer import Argument, Option
 
 from ner_rules.cli import options
 from ner_rules.cli.gazetteer.sources import read_dictionary
-from ner_rules.cli.output import as_data, check_output, results, say
+from ner_rules.cli.output import Skipped, as_data, check_output, chosen_format, results, say
+from ner_rules.cli.packs import PackOptions
 from ner_rules.cli.progress import Bar, Stages
 from ner_rules.discovery import CANDIDATES, METHODS
-from ner_rules.errors import Error, InputError, counted
-from ner_rules.formats.compression import plain_name
-from ner_rules.formats.files import is_vacant, write_folder
-from ner_rules.formats.inputs import STDIN, Inputs, input_files
-from ner_rules.streaming.job import read_parquet
+from ner_rules.errors import Error, counted
+from ner_rules.formats.atomic import check_pack_folder, update_folder
+from ner_rules.formats.files import STANDARD
+from ner_rules.formats.inputs import Inputs, input_files
+from ner_rules.formats.registry import canonical
 from ner_rules.text.folding import one_line
 
 if TYPE_CHECKING:
@@ -41,9 +41,11 @@ def grow(
     pack_folder: Annotated[
         Path | None, Option("--pack", metavar="DIR", help="Also write a pack of the seeds, entries and rules.")
     ] = None,
+    force: options.Force = False,
     review: Annotated[bool, Option("--review", help="Accept and reject entries in the workbench.")] = False,
     port: options.Port = 0,
     no_browser: options.NoBrowser = False,
+    input_format: options.InputFormat = None,
     encoding: options.Encoding = None,
     text_column: options.TextColumn = None,
 ) -> None:
@@ -60,44 +62,43 @@ def grow(
         options.one_of("--method", method, METHODS),
         options.one_of("--candidates", candidates, CANDIDATES),
     )
-    output = None if output == STDIN else output
+    output = None if output == STANDARD else output
     if not (lists or packs or classes) and method != "clusters":
         raise Error("there is nothing to grow from; give seeds with -g LABEL=FILE, -r or --class, or --method clusters")
     if review and (output is None or method == "clusters"):
         raise Error("--review needs -o, beside which it keeps your decisions, and a method other than clusters")
-    if output and plain_name(output).suffix.lower() in (".xlsx", ".json", ".jsonl", ".yaml", ".yml", ".obo"):
-        raise Error(f"{output}: the entries are written as .tsv or .csv; `gazetteer build` converts those")
-    if pack_folder and not is_vacant(pack_folder):
-        raise Error(f"{pack_folder} exists and is not an empty folder; choose another for --pack")
+    is_csv = chosen_format(None, output, ("tsv", "csv"), {".tsv": "tsv", ".csv": "csv"}) == "csv"
     names: dict[str, list[str]] = {}
     decisions_file = output and records.decisions_file(output)
-    own_files = {path.resolve() for path in (output, decisions_file) if path}
-    files = [file for file in input_files(paths) if file in paths or file.resolve() not in own_files]
+    own = {path.resolve() for path in (output, decisions_file, pack_folder) if path}
+    files = [
+        file
+        for file in input_files(paths)
+        if file in paths or own.isdisjoint([file.resolve(), *file.resolve().parents])
+    ]
     sources: list[str | Path] = [*files]
     for entries, terms in (read_dictionary(argument, "smart") for argument in lists or ()):
         sources += entries.files
         for term in terms:
             names.setdefault(term.label, []).append(one_line(term.phrase))
-    rules = options.optional_extractor(packs, None, None, False, None)
+    rules = PackOptions(packs).load_if_given()
     check_output(output, sources)
-    decisions = records.read_decisions(decisions_file) if decisions_file else {}
-
-    skipped: list[InputError] = []
+    if pack_folder:
+        check_pack_folder(pack_folder, force, [*sources, *(rules._pack.files if rules else ())])
+    decisions, skipped = records.read_decisions(decisions_file) if decisions_file else {}, Skipped()
     with Stages("growing") as stages:
         done = iter(range(1, 3))
-        texts = _texts(Inputs(files, None, encoding, skipped.append, read_parquet, text_column))
+        texts = _texts(Inputs(files, input_format and canonical(input_format), encoding, skipped, text_column))
         seeds = growing.Seeds(names, _nouns(classes), rules)
-        try:
-            grower = growing.Grower(texts, seeds, candidates, lambda: stages.show(next(done), 3))
-        finally:
-            for error in skipped:
-                say(f"error: {error}")
+        grower = growing.Grower(texts, seeds, candidates, lambda: stages.show(next(done), 3))
 
         def regrow(decisions: "Decisions") -> "Growth":
+            """Everything is written each time, so that a review may end at any moment."""
             growth = grower.grow(method, top, decisions)
             with results(output, sources) as stream:
-                is_csv = output is not None and plain_name(output).suffix.lower() == ".csv"
                 records.write_entries(growth.entries, as_data(stream), "," if is_csv else "\t")
+            if pack_folder:
+                update_folder(pack_folder, pack.pack_files(grower, growth))
             return growth
 
         growth = regrow(decisions)
@@ -107,12 +108,9 @@ def grow(
         from ner_rules.workbench.review import Review
         from ner_rules.workbench.server import serve
 
-        serve(Review(decisions_file, regrow), port, open_browser=not no_browser)
-        growth = regrow(records.read_decisions(decisions_file))
-    if pack_folder:
-        write_folder(pack_folder, pack.pack_files(grower, growth).items())
-    if skipped:
-        raise typer.Exit(1)
+        serve(Review(decisions_file, regrow).page(), port, open_browser=not no_browser)
+        regrow(records.read_decisions(decisions_file))
+    skipped.exit_if_any()
 
 
 def _texts(inputs: Inputs) -> Iterator[str]:

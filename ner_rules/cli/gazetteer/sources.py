@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from ner_rules.cli import options
+from ner_rules.cli.packs import labelled_path
 from ner_rules.evaluation.settings import Settings
 from ner_rules.formats.dictionaries.entries import Entries, Term
 from ner_rules.formats.dictionaries.options import split_options
@@ -12,13 +12,15 @@ from ner_rules.packs.combine import label_for
 from ner_rules.packs.resolve import check_entries
 
 
-def read_dictionary(argument: str, case: str, encoding: str | None = None) -> tuple[Entries, list[Term]]:
-    """Return what the file holds, and its terms labelled as -g would label them."""
-    label, written = options.labelled_path(argument)
+def read_dictionary(
+    argument: str, case: str, encoding: str | None = None, strict: bool = True
+) -> tuple[Entries, list[Term]]:
+    """Return what the file holds, and its terms labelled as -g would label them. Unless `strict`, some may lack one."""
+    label, written = labelled_path(argument)
     path, reading = split_options(written)
     entries = read_entries(path, replace(reading, encoding=reading.encoding or encoding or ""), label)
     label = label_for(entries, label)
-    check_entries(entries, label, case)
+    check_entries(entries if strict else replace(entries, labels=None), label, case)
     return entries, list(entries.terms(label or ""))
 
 

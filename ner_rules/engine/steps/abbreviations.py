@@ -43,9 +43,7 @@ class Abbreviations(DocumentStep):
             elif offset >= 0 and self.board.start[inner] == first and self.board.entry[inner] >= 0:
                 self._offer_long_form(window, tokens.start[window] + offset, bracket, inner)
         if inner and not outer:
-            word = bracket - 1
-            while word and not tokens.flags[word] & NEW_WORD:
-                word -= 1
+            word = self.start_of_word(bracket - 1)
             if not tokens.slice(word, bracket).islower() and self._abbreviates(word, bracket, first, closing):
                 self._add(word, bracket, inner)
 

@@ -12,7 +12,6 @@ cdef class Aliases(DocumentStep):
     @cython.locals(second=int)
     cdef void _add_short_forms(self, int entity, int start, int forms)
     cdef int _without_designators(self, int start, int end) except -1
-    cdef int _start_of_word(self, int token) noexcept
     cdef void _add_word(self, int start, int end, int entity)
     @cython.locals(initials=str)
     cdef void _add_initials(self, int start, int end, int entity, bint with_small_words)

@@ -46,7 +46,7 @@ class Aliases(DocumentStep):
         end = self._without_designators(start, self.board.end[entity])
         if forms & NO_DESIGNATOR and end < self.board.end[entity]:
             self.mentions.add(start, end, entity)
-        last = self._start_of_word(end - 1)
+        last = self.start_of_word(end - 1)
         if last <= start:
             return
         if forms & LAST_WORD:
@@ -67,7 +67,7 @@ class Aliases(DocumentStep):
     def _without_designators(self, start: int, end: int) -> int:
         whole = end
         while True:
-            last = self._start_of_word(end - 1)
+            last = self.start_of_word(end - 1)
             if last <= start:
                 return end
             if self.tokens.flags[last] & PUNCTUATION:
@@ -79,11 +79,6 @@ class Aliases(DocumentStep):
             if not is_spare:
                 return end
             end = last
-
-    def _start_of_word(self, token: int) -> int:
-        while token and not self.tokens.flags[token] & NEW_WORD:
-            token -= 1
-        return token
 
     def _add_word(self, start: int, end: int, entity: int) -> None:
         is_initial = self.tokens.end[end - 1] - self.tokens.start[start] < 2

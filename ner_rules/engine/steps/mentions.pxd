@@ -34,6 +34,7 @@ cdef class DocumentStep:
 
     cdef void propose(self)
     cdef int next_name(self, int token) noexcept
+    cdef int start_of_word(self, int token) noexcept
     cdef void offer(self, int label, int start, int end, int antecedent)
     cdef void spread(self)
     @cython.final

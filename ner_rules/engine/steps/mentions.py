@@ -7,7 +7,7 @@ from ner_rules.engine.program import Program
 from ner_rules.packs.model import Step, is_hidden
 from ner_rules.text.arrays import grown, ints
 from ner_rules.text.flags import NEW_PARAGRAPH, NEW_WORD
-from ner_rules.text.folding import fold, fold_case
+from ner_rules.text.folding import caseless
 from ner_rules.text.tables import PairMap, Strings
 
 LONGEST_NAME = 32  # tokens; it keeps a look-up from every token linear
@@ -40,7 +40,7 @@ class Mentions:
         return self.cases[lexeme]
 
     def key_of(self, word: str) -> int:
-        return self.spellings.add(fold_case(fold(word)))
+        return self.spellings.add(caseless(word))
 
     def clear(self) -> None:
         if self.node_count > 1:
@@ -110,6 +110,11 @@ class DocumentStep:
         while entity and not self.applies[board.label[entity]]:
             entity = board.next_entity(board.end[entity])
         return entity
+
+    def start_of_word(self, token: int) -> int:
+        while token and not self.tokens.flags[token] & NEW_WORD:
+            token -= 1
+        return token
 
     def offer(self, label: int, start: int, end: int, antecedent: int) -> None:
         entity = self.board.holder[start]

@@ -8,6 +8,7 @@ from ner_rules.document import Document
 from ner_rules.formats.conll.tagset import DOCUMENT_START
 from ner_rules.formats.losses import Losses
 from ner_rules.formats.words import split_words
+from ner_rules.text.folding import one_line, unwrapped
 
 
 def write(documents: Iterable[Document], stream: TextIO, losses: Losses) -> None:
@@ -19,7 +20,8 @@ def write(documents: Iterable[Document], stream: TextIO, losses: Losses) -> None
         for index, ((start, end), tag) in enumerate(zip(words, _tags(document, words, losses), strict=True)):
             if index and index in sentences and not tag.startswith("I-"):
                 lines.append("")
-            lines.append(f"{' '.join(document.text[start:end].split())}\t{tag}")
+            word = document.text[start:end]
+            lines.append(f"{one_line(word) if own else unwrapped(word)}\t{tag}")
         losses.add("documents left out because they hold no token", not words)
         stream.write("\n".join(lines) + ("\n\n" if words else "\n"))
 

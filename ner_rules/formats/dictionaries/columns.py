@@ -3,30 +3,16 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from ner_rules.errors import InputError, Location, excerpt, suggest, warn
 from ner_rules.formats.dictionaries.headings import kind_of, plain
 from ner_rules.formats.dictionaries.options import NONE, ReadOptions, advice
+from ner_rules.formats.grid import Row
 
 LABEL = re.compile(r"[^\W\d]+([-/][^\W\d]+)*")
 IDENTIFIER = re.compile(r"\S*\d\S*")
 TITLE_ROWS = 10
 _ROLES = ("phrase", "synonyms", "label", "id", "name")
-
-Cell = str | list[str]  # only a JSON or YAML record can hold a list
-
-
-class Row(NamedTuple):
-    line: int
-    cells: Sequence[Cell]
-
-    def text(self, column: int) -> str:
-        cell = self.cells[column] if column < len(self.cells) else ""
-        return cell.strip() if isinstance(cell, str) else "|".join(cell)
-
-    def texts(self) -> list[str]:
-        return [self.text(column) for column in range(len(self.cells))]
 
 
 @dataclass
@@ -62,10 +48,13 @@ def find_header(rows: Sequence[Row], options: ReadOptions) -> int | None:
     for index, cells in enumerate(top[:TITLE_ROWS]):
         known = [column for column, cell in enumerate(cells) if kind_of(cell) or plain(cell) in wanted]
         # A label such as TERM looks like a heading, but comes again in its column.
-        recurs = any(other != cells and other[at : at + 1] == [cells[at]] for other in top for at in known)
+        recurs = any(other != cells and other[at : at + 1] == [cells[at]] for other in top[index:] for at in known)
+        recurs |= len(known) == 1 and any(other[known[0] :][:1] == [cells[known[0]]] for other in top[:index])
+        # Headings that each span several columns may stand above the columns' own.
+        is_upper = "" in cells and sum(map(bool, map(kind_of, top[min(index + 1, len(top) - 1)]))) > max(1, len(known))
         if wanted & set(map(plain, cells)) and index >= first_full:
             return index
-        if not recurs and (len(known) > 1 or (known and index == first_full)):
+        if not recurs and not is_upper and (len(known) > 1 or (known and index == first_full)):
             is_lone_phrase = filled[index] == 1 and kind_of(cells[known[0]]) in ("remark", "label", "id")
             return None if is_lone_phrase else index
     # Columns that the user named are then reported as missing from the likeliest row.

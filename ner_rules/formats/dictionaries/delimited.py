@@ -9,15 +9,14 @@ from itertools import pairwise
 
 from ner_rules.errors import InputError
 from ner_rules.formats.dictionaries import table
-from ner_rules.formats.dictionaries.columns import TITLE_ROWS, Row, named_by_user
+from ner_rules.formats.dictionaries.columns import TITLE_ROWS, named_by_user
 from ner_rules.formats.dictionaries.entries import Entries, Layout, Term
 from ner_rules.formats.dictionaries.headings import kind_of, plain
 from ner_rules.formats.dictionaries.options import ReadOptions
 from ner_rules.formats.files import split_lines
-from ner_rules.formats.tables import write_rows
+from ner_rules.formats.grid import GUARDS, Row, unguarded, write_rows
 
 _SAMPLE = 50_000  # characters
-_GUARDS = ("'=", "'+", "'-", "'@")
 
 
 def evident_delimiter(text: str, options: ReadOptions) -> str | None:
@@ -73,10 +72,10 @@ def _quoted_rows(text: str, file: str, delimiter: str) -> Iterator[Row]:
     # Unless it is strict, the reader lets a quote that is left open swallow the rows below.
     csv.field_size_limit(max(csv.field_size_limit(), min(len(text), 2**31 - 1)))
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True, strict=True)
-    line, has_guards = 1, any(guard in text for guard in _GUARDS)
+    line, has_guards = 1, any(guard in text for guard in GUARDS)
     try:
         for cells in reader:
-            yield Row(line, list(map(_unguarded, cells)) if has_guards else cells)
+            yield Row(line, list(map(unguarded, cells)) if has_guards else cells)
             line = reader.line_num + 1
     except csv.Error as error:
         raise InputError(f'{file}:{line}: {error}; is a quote left open? Within a quoted cell, write ""') from None
@@ -86,12 +85,7 @@ def _unquoted(cell: str) -> str:
     bare = cell.strip()
     if len(bare) > 1 and bare[0] == bare[-1] == '"' and '"' not in bare[1:-1].replace('""', ""):
         cell = bare[1:-1].replace('""', '"')
-    return _unguarded(cell)
-
-
-def _unguarded(cell: str) -> str:
-    """The apostrophe of '=x or '@x only keeps a spreadsheet from running it."""
-    return cell[1:] if cell.startswith(_GUARDS) else cell
+    return unguarded(cell)
 
 
 def write(terms: Sequence[Term], delimiter: str) -> str:

@@ -11,6 +11,7 @@ from ner_rules.formats.dictionaries.entries import Entries, Term
 from ner_rules.formats.dictionaries.options import NONE, ReadOptions, choice
 from ner_rules.formats.files import read_text, split_lines
 from ner_rules.formats.losses import Losses
+from ner_rules.text.folding import one_line
 
 _TYPES = {"major": "majorType", "minor": "minorType", "language": "language", "annotation": "annotationType"}
 _FEATURE = re.compile(r"([\t:&@|;])\w+=")
@@ -78,6 +79,6 @@ def _line(term: Term, losses: Losses) -> str:
     features = {"id": term.id, "name": term.name}
     for key, value in term.attributes.items():
         features.setdefault(losses.substitute(r"\W", "_", key, "attributes with _ in their name"), value)
-    pairs = [f"{key}={' '.join(value.split())}" for key, value in features.items() if value]
+    pairs = [f"{key}={one_line(value)}" for key, value in features.items() if value]
     # A tab then shows the reader that the phrase itself has no features.
     return "\t".join([term.phrase, *(pairs or ["id="] * bool(_FEATURE.search(term.phrase)))]) + "\n"

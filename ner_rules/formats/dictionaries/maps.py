@@ -8,11 +8,12 @@ import yaml
 
 from ner_rules.errors import InputError, Location, excerpt, warn
 from ner_rules.formats.dictionaries import table, trees
-from ner_rules.formats.dictionaries.columns import IDENTIFIER, LABEL, Cell, Row, find_columns, named_by_user
+from ner_rules.formats.dictionaries.columns import IDENTIFIER, LABEL, find_columns, named_by_user
 from ner_rules.formats.dictionaries.entries import Entries, Term, concepts
 from ner_rules.formats.dictionaries.headings import as_attribute, kind_of, plain
 from ner_rules.formats.dictionaries.options import ReadOptions, advice, choice
 from ner_rules.formats.dictionaries.trees import Node
+from ner_rules.formats.grid import Cell, Row
 
 VERSION = 1
 _WRAPPERS = ("entries", "terms", "concepts", "records", "items", "data", "phrases", "keywords", "entities")

@@ -1,14 +1,17 @@
 """Which reader a dictionary gets."""
 
+import io
 import re
 from dataclasses import replace
 from pathlib import Path
 
 from ner_rules.errors import InputError
+from ner_rules.formats import xlsx
 from ner_rules.formats.bulk import without_collection
-from ner_rules.formats.dictionaries import delimited, gate, lists, maps, obo, ruler, workbook
+from ner_rules.formats.compression import plain_name, read_rest, unpacked
+from ner_rules.formats.dictionaries import delimited, gate, lists, maps, obo, ruler, table
 from ner_rules.formats.dictionaries.entries import Entries
-from ner_rules.formats.dictionaries.options import OPTIONS_OF, ReadOptions, choice
+from ner_rules.formats.dictionaries.options import OPTIONS_OF, ReadOptions, advice, choice
 from ner_rules.formats.files import decode, read_bytes
 
 FORMATS = tuple(OPTIONS_OF)
@@ -27,18 +30,22 @@ _UNREADABLE = (".xls", ".ods", ".numbers", ".owl", ".rdf", ".ttl", ".xml")
 @without_collection()
 def read_entries(path: Path, options: ReadOptions | None = None, label: str | None = None) -> Entries:
     """`label` is the one that the user gave the file; the keys of a map are then likelier to be names."""
-    options, data = options or ReadOptions(), read_bytes(path)
-    if workbook.recognises(data) or (options.format or SUFFIXES.get(path.suffix.lower())) == "xlsx":
-        options.check("xlsx", str(path))
-        return replace(workbook.read(data, str(path), options), format="xlsx", options=options)
-    if path.suffix.lower() in _UNREADABLE and not options.format:
-        raise InputError(f"{path}: {path.suffix} files cannot be read as dictionaries; save it as .xlsx, .csv or .obo")
-    return parse_entries(decode(data, str(path), options.encoding or None), path, options, label)
+    options, file, suffix = options or ReadOptions(), str(path), plain_name(path).suffix.lower()
+    data = read_rest(unpacked(io.BytesIO(read_bytes(path)), file), file)
+    if xlsx.recognises(data) or (options.format or SUFFIXES.get(suffix)) == "xlsx":
+        options.check("xlsx", file)
+        rows = xlsx.read(data, file, options.sheet, lambda title: f"to choose, {advice(file, 'sheet', title)}")
+        return replace(table.read(file, rows, options)[0], format="xlsx", options=options)
+    if suffix in _UNREADABLE and not options.format:
+        raise InputError(f"{path}: {suffix} files cannot be read as dictionaries; save it as .xlsx, .csv or .obo")
+    return parse_entries(decode(data, file, options.encoding or None), path, options, label)
 
 
 def parse_entries(text: str, path: Path, options: ReadOptions | None = None, label: str | None = None) -> Entries:
     file, options = str(path), options or ReadOptions()
-    format = choice(file, "format", options.format, FORMATS) or recognise(text, path.suffix.lower(), options)
+    format = choice(file, "format", options.format, FORMATS) or recognise(
+        text, plain_name(path).suffix.lower(), options
+    )
     options.check(format, file)
     match format:
         case "csv" | "tsv":

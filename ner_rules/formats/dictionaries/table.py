@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 
 from ner_rules.errors import InputError, Location, counted, excerpt, warn
-from ner_rules.formats.dictionaries.columns import Cell, Columns, Row, find_columns, find_header
+from ner_rules.formats.dictionaries.columns import Columns, find_columns, find_header
 from ner_rules.formats.dictionaries.entries import NO_ATTRIBUTES, Entries, Term
 from ner_rules.formats.dictionaries.headings import as_attribute, plain
 from ner_rules.formats.dictionaries.options import NONE, ReadOptions, advice
+from ner_rules.formats.grid import Cell, Row
 
 GROWN = ["phrase", "label", "score", "evidence", "frequency", "example"]
 

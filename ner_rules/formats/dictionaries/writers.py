@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ner_rules.errors import warn
-from ner_rules.formats.dictionaries import delimited, gate, lists, maps, obo, readers, ruler, workbook
+from ner_rules.formats import xlsx
+from ner_rules.formats.dictionaries import delimited, gate, lists, maps, obo, readers, ruler, table
 from ner_rules.formats.dictionaries.entries import Term
 from ner_rules.formats.dictionaries.options import ReadOptions, advice
 from ner_rules.formats.losses import Losses
@@ -30,7 +31,7 @@ def render(terms: Sequence[Term], format: str, path: Path, losses: Losses) -> di
         case "json" | "yaml":
             return {path: maps.write(terms, format)}
         case "xlsx":
-            return {path: workbook.write(terms, losses)}
+            return {path: xlsx.to_bytes(table.grid(terms), losses)}
     write = {"list": lists.write, "flashtext": lists.write_keywords, "entityruler": ruler.write, "obo": obo.write}
     text = write[format](terms, losses)
     if format == "list" and (taken := readers.recognise(text, path.suffix.lower(), ReadOptions())) != format:

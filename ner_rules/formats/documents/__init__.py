@@ -1,4 +1,4 @@
-"""Files that hold text but no entities: web pages, Markdown, PDF, Word, and tables with a column of text."""
+"""Files that hold text but no entities: web pages, Markdown, PDF, Word, e-mail, and tables with a column of text."""
 
 import re
 from importlib import import_module
@@ -8,13 +8,14 @@ from ner_rules.document import Document
 _BY_SUFFIX = {
     **dict.fromkeys((".html", ".htm", ".xhtml"), "html"),
     **dict.fromkeys((".md", ".markdown"), "markdown"),
-    **{f".{format}": format for format in ("pdf", "docx", "csv", "tsv", "xlsx")},
+    **{f".{format}": format for format in ("pdf", "docx", "eml", "csv", "tsv", "xlsx")},
 }
 _MODULES = {
     "html": "web",
     "markdown": "web",
     "pdf": "pdf",
     "docx": "word",
+    "eml": "mail",
     "csv": "rows",
     "tsv": "rows",
     "xlsx": "rows",

@@ -3,17 +3,24 @@
 import contextlib
 import re
 import threading
+import zlib
 from itertools import accumulate
 
 from ner_rules.document import Document
 from ner_rules.errors import InputError, Location, counted, require, warn
+from ner_rules.formats.office import MOST_BYTES
 
 MOST_PAGES = 100_000
+_STREAM = re.compile(
+    rb"(?<!end)stream\r?\n(?=[\x08\x18\x28\x38\x48\x58\x68\x78])"
+)  # with the first byte of zlib's header
+_BLOCK = 1 << 14
 _PDFIUM = threading.Lock()  # it is not safe in threads
 
 
 def read(data: bytes, name: str, *_: object) -> list[Document]:
     pdfium = require("pypdfium2", "documents", name)
+    _check_streams(data, name)
     try:
         with _PDFIUM, contextlib.closing(pdfium.PdfDocument(data)) as file:
             if len(file) > MOST_PAGES:
@@ -32,3 +39,17 @@ def read(data: bytes, name: str, *_: object) -> list[Document]:
         warn(f"{name}: {blank} no text, page {first} first; a scan needs OCR")
     starts = list(accumulate((len(page) + 2 for page in pages[:-1]), initial=0))
     return [Document("\n\n".join(pages), id=name, origin=Location(name), pages=starts)]
+
+
+def _check_streams(data: bytes, name: str) -> None:
+    """PDFium has no limit on what it unpacks. It never unpacks a picture for us, so those may have any size."""
+    at = 0
+    while stream := _STREAM.search(data, at):
+        at, size, unpacker = stream.end(), 0, zlib.decompressobj()
+        is_picture = re.search(rb"/Subtype\s*/Image", data[max(0, at - 1000) : at].rpartition(b"obj")[2])
+        with contextlib.suppress(zlib.error):
+            while not (is_picture or unpacker.eof) and at < len(data):
+                size += len(unpacker.decompress(data[at : at + _BLOCK]))
+                at = min(at + _BLOCK, len(data)) - len(unpacker.unused_data)
+                if size > MOST_BYTES:
+                    raise InputError(f"{name}: a part of it unpacks to over {MOST_BYTES:,} bytes, the limit")

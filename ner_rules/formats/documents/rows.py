@@ -1,13 +1,16 @@
 """A table as a document a row. One column has the text, and the others pass through."""
 
 from collections import Counter
+from itertools import zip_longest
 
 from ner_rules.document import Document
 from ner_rules.errors import InputError, Location
-from ner_rules.formats.dictionaries import delimited, workbook
-from ner_rules.formats.dictionaries.columns import TITLE_ROWS, Row
+from ner_rules.formats import xlsx
+from ner_rules.formats.dictionaries import delimited
+from ner_rules.formats.dictionaries.columns import TITLE_ROWS
 from ner_rules.formats.dictionaries.options import ReadOptions
 from ner_rules.formats.files import decode
+from ner_rules.formats.grid import MOST_COLUMNS, Row
 from ner_rules.formats.text_column import SAMPLE, USUAL, find_column, without_clashes
 
 _LONGEST_HEADING = 40
@@ -15,15 +18,15 @@ _LONGEST_HEADING = 40
 
 def read(data: bytes, name: str, format: str, encoding: str | None, asked: str | None) -> list[Document]:
     if format == "xlsx":
-        rows = workbook.rows_of(data, name, "", "save each as a file of its own")
+        rows = xlsx.read(data, name, "", lambda _: "save each as a file of its own")
     else:
         text = decode(data, name, encoding)
         rows = delimited.rows_of(text, name, ReadOptions(phrase=asked or ""), ",;" if format == "csv" else "\t")[0]
     rows = [row for row in rows if any(row.texts())]
     if not rows:
         return []
-    if wide := next((row for row in rows if any(row.cells[workbook.MOST_COLUMNS :])), None):
-        raise InputError(f"{name}:{wide.line}: a table may have {workbook.MOST_COLUMNS:,} columns; delete some")
+    if wide := next((row for row in rows if any(row.cells[MOST_COLUMNS:])), None):
+        raise InputError(f"{name}:{wide.line}: a table may have {MOST_COLUMNS:,} columns; delete some")
     at = _header(rows, asked)
     written = [] if at is None else rows[at].texts()
     rows = rows[0 if at is None else at + 1 :]
@@ -57,11 +60,20 @@ def _header(rows: list[Row], asked: str | None) -> int | None:
     full = [at for at, cells in enumerate(top) if sum(map(bool, cells)) >= min(2, usual_width)]
     wanted = {asked.lower()} if asked and not asked.isdecimal() else set(USUAL)
     if named := [at for at in full if wanted.intersection(map(str.lower, top[at]))]:
-        return named[0]
-    is_data = not full or any(
-        len(cell) > _LONGEST_HEADING or cell.count(" ") > 3 or cell.endswith(".") for cell in top[full[0]]
-    )
-    return None if is_data else full[0]
+        return named[0] + (named[0] + 1 in named and _spans_columns(top[named[0]], top[named[0] + 1]))
+    if not full or _is_data(top[full[0]]):
+        return None
+    return full[0] + (full[0] + 1 in full and _spans_columns(top[full[0]], top[full[0] + 1]))
+
+
+def _is_data(cells: list[str]) -> bool:
+    return any(len(cell) > _LONGEST_HEADING or cell.count(" ") > 3 or cell.endswith(".") for cell in cells)
+
+
+def _spans_columns(upper: list[str], lower: list[str]) -> bool:
+    """Do these headings each stand over several of those below? pandas leaves only the first heading blank."""
+    has_gaps = any(below and not above for above, below in zip_longest(upper[1:], lower[1:]))
+    return has_gaps and not _is_data(lower) and all(any(map(str.isalpha, cell)) for cell in lower if cell)
 
 
 def _names(written: list[str], width: int) -> list[str]:

@@ -13,6 +13,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 from ner_rules.document import Document
 from ner_rules.errors import InputError, Location, warn
+from ner_rules.formats.documents.raised import superscript
 from ner_rules.formats.encodings import evident_encoding
 from ner_rules.formats.files import decode
 from ner_rules.text.folding import one_line
@@ -35,7 +36,7 @@ def read(data: bytes, name: str, format: str, encoding: str | None, _: str | Non
         raise InputError(f"{name}: Markdown may have {MOST_MARKDOWN:,} bytes; split it, or pass --input-format text")
     markup = decode(data, name, encoding or (_declared_encoding(data) if format == "html" else None))
     markup = _rendered(markup, name) if format == "markdown" else markup
-    return [Document("\n\n".join(_blocks(markup, name)), id=name, origin=Location(name))]
+    return [Document(visible_text(markup, name), id=name, origin=Location(name))]
 
 
 def _rendered(markdown: str, name: str) -> str:
@@ -60,7 +61,7 @@ def _declared_encoding(data: bytes) -> str | None:
     return None if known.startswith("utf") else {"iso8859-1": "cp1252", "ascii": None}.get(known, known)
 
 
-def _blocks(markup: str, name: str) -> list[str]:
+def visible_text(markup: str, name: str) -> str:
     if _depth(markup) > MOST_NESTING:
         raise InputError(f"{name}: its tags nest over {MOST_NESTING:,} deep; pass --input-format text to read it raw")
     page = _Page()
@@ -72,11 +73,15 @@ def _blocks(markup: str, name: str) -> list[str]:
             page.close(node)
         elif node.tag == "-text":
             page.parts.append(node.text_content or "")
+        elif node.tag == "sup":
+            page.parts.append(superscript(node.text()))
         elif node.tag and node.tag not in _UNSEEN and not node.tag.startswith("-"):
+            # Only styles keep the links of a menu apart.
+            page.parts += [" | "] if node.tag == "a" and node.prev and node.prev.tag == "a" else []
             page.open(node.tag)
             stack += [node.tag, *reversed(list(node.iter(include_text=True)))]
     page.end_block()
-    return page.blocks
+    return "\n\n".join(page.blocks)
 
 
 def _depth(markup: str) -> int:

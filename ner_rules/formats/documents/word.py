@@ -6,6 +6,7 @@ from typing import Any
 
 from ner_rules.document import Document
 from ner_rules.errors import Location, require
+from ner_rules.formats.documents.raised import superscript
 from ner_rules.formats.office import opening
 
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
@@ -24,12 +25,13 @@ def _blocks(parent: Any) -> Iterator[str]:
     for element in parent:
         if element.tag == f"{_W}p":
             is_item = element.find(f"{_W}pPr/{_W}numPr") is not None or "List" in (element.style or "")
-            yield "- " * is_item + "".join(map(_text, element.xpath(".//w:r[not(ancestor::w:txbxContent)]/*"))).strip()
+            yield "- " * is_item + "".join(map(_text, element.xpath(".//w:r[not(ancestor::w:txbxContent)]"))).strip()
         elif element.tag == f"{_W}tr":
             yield " | ".join("; ".join(filter(None, _blocks(cell))) for cell in element if cell.tag != f"{_W}trPr")
         else:
             yield from _blocks(element)
 
 
-def _text(element: Any) -> str:
-    return (element.text or "") if element.tag == f"{_W}t" else _SIGNS.get(element.tag, "")
+def _text(run: Any) -> str:
+    text = "".join((part.text or "") if part.tag == f"{_W}t" else _SIGNS.get(part.tag, "") for part in run)
+    return text if run.find(f"{_W}rPr/{_W}vertAlign[@{_W}val='superscript']") is None else superscript(text)

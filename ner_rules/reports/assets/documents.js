@@ -25,7 +25,7 @@ function extent([, gold, predicted]) {
 }
 
 class DocumentBrowser {
-  // `onPick(entry, mark)`, if given, makes each mark's chip a button.
+  // `onPick(entry, mark)`, if given, makes each mark's chip a button, picked by a click or by the focus.
   constructor(root, onPick) {
     this.onPick = onPick;
     this.label = element("select", { name: "label" });
@@ -130,7 +130,7 @@ class DocumentBrowser {
     const title = (this.onGold ? CLASSES[kind] : "found") + (predicted?.[3] ? `, by ${predicted[3]}` : "");
     const text = this.onGold ? `${SIGNS[kind]} ${kind ? `${CLASSES[kind]} ` : ""}${labels}` : labels;
     const chip = element(this.onPick ? "button" : "span", { className: `chip class-${kind}`, title }, text);
-    if (this.onPick) chip.onclick = () => this.onPick(entry, mark);
+    if (this.onPick) chip.onclick = chip.onfocus = () => this.onPick(entry, mark);
     return chip;
   }
 }

@@ -7,17 +7,17 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ner_rules.engine.extractor import Extractor
+from ner_rules.formats.atomic import write_folder
 from ner_rules.formats.dictionaries.options import ReadOptions
 from ner_rules.formats.dictionaries.readers import recognise
-from ner_rules.formats.files import write_folder
 from ner_rules.packs.keys import VERSION
 from ner_rules.packs.model import Step
+from ner_rules.packs.naming import Naming
 from ner_rules.packs.resolve import read_pack
 from ner_rules.packs.yamledit import flow, key_line
 from ner_rules.tuning.learning.base import Base
 from ner_rules.tuning.learning.lexicons import Lexicon
 from ner_rules.tuning.learning.names import NameLists
-from ner_rules.tuning.learning.naming import Naming
 from ner_rules.tuning.learning.rules import RuleDraft
 
 _AFFIX_REGEXES = {"ending": "/.*({})/i", "beginning": "/({}).*/i", "part": "/.*({}).*/i"}

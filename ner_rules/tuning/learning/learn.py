@@ -15,7 +15,7 @@ from ner_rules.evaluation.report import Report
 from ner_rules.evaluation.scorer import Scorer
 from ner_rules.evaluation.scores import Score
 from ner_rules.evaluation.settings import Settings
-from ner_rules.formats.files import cannot, is_vacant, replacing, write_folder
+from ner_rules.formats.atomic import check_pack_folder, update_folder
 from ner_rules.tuning.folds import Folds
 from ner_rules.tuning.learning.base import Base
 from ner_rules.tuning.learning.draft import PackDraft
@@ -68,7 +68,7 @@ def learn(
 ) -> Learning:
     if folds == 1 or not 0 <= folds <= FOLDS:
         raise Error(f"folds must be from 2 to {FOLDS}, or 0 for no scores")
-    _check_folder(folder, overwrite, base)
+    check_pack_folder(folder, overwrite, base.extractor._pack.files if base else ())
     documents = in_pieces(lesson(gold, settings), 2 * FOLDS)
     if len(documents) < FOLDS:
         raise InputError(f"{gold.name or 'the gold'} has under {FOLDS} sentences, too few to learn from; label more")
@@ -96,7 +96,7 @@ def learn(
     )
     draft = fit(documents, with_examples=True)
     trials = [(draft, list(dev))] if dev else list(_cross_validation(documents, folds, fit))
-    _write(draft.files(folder), folder)
+    update_folder(folder, draft.files(folder))
     if not trials:
         return Learning(folder, len(draft.rules), folds, None, None, {})
     sizes = [*(size for size in _CURVE if size < len(draft.rules)), len(draft.rules)]
@@ -135,29 +135,3 @@ def _scores(
             predicted += [replace(one, spans=probe.cascade.run(one.text)) for one in held_out]
         scored = Settings(settings.criteria, tuple(labels))
         yield Report(Scorer(gold, relabelled(predicted, settings), scored, None))
-
-
-def _check_folder(folder: Path, overwrite: bool, base: Base | None) -> None:
-    if is_vacant(folder):
-        return
-    if not folder.is_dir():
-        raise Error(f"{folder} is a file, and a pack needs a folder; choose another name")
-    if not overwrite:
-        raise Error(f"{folder} is not empty; choose another, or pass --force to replace its pack")
-    for file in base.extractor._pack.files if base else ():
-        if Path(file).resolve().is_relative_to(folder.resolve()):
-            raise Error(f"{folder} holds {file}, which the new pack builds on; choose another folder")
-
-
-def _write(files: dict[str, str], folder: Path) -> None:
-    """In a folder that has other things in it, they stay. pack.yaml comes last, when all that it names is there."""
-    if is_vacant(folder):
-        write_folder(folder, files.items())
-        return
-    for name, text in reversed(files.items()):
-        try:
-            (folder / name).parent.mkdir(exist_ok=True)
-        except OSError as error:
-            raise cannot("create", (folder / name).parent, error) from None
-        with replacing(folder / name) as stream:
-            stream.write(text)

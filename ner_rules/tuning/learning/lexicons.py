@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
+from ner_rules.packs.naming import Naming
 from ner_rules.text.columns import Array
-from ner_rules.tuning.learning.naming import Naming
 from ner_rules.tuning.learning.sample import FOLDS, Sample
 
 _AFFIX_LENGTHS = {"ending": range(2, 8), "beginning": range(3, 8), "part": range(4, 7)}

@@ -7,11 +7,11 @@ import numpy as np
 
 from ner_rules.document import Document, Span
 from ner_rules.packs.model import ACTIONS
+from ner_rules.packs.naming import Naming
 from ner_rules.tuning.bench import Bench
 from ner_rules.tuning.changes import AddRule
 from ner_rules.tuning.learning.clues import Clues
 from ner_rules.tuning.learning.learner import learn_phase
-from ner_rules.tuning.learning.naming import Naming
 from ner_rules.tuning.learning.rules import draft_of
 from ner_rules.tuning.learning.sample import FOLDS, Sample
 from ner_rules.tuning.learning.tagging import Judge, Tagging
@@ -37,4 +37,7 @@ def proposals(bench: Bench) -> Iterator[tuple[AddRule, str]]:
         draft = draft_of(rule, judge, naming, math.inf)
         example = sample.phrase(draft.mended.start[0], draft.mended.end[0])
         title = f'a learned rule to {draft.action} {draft.source or draft.label}, as in "{example}"'
+        listed = rule.conditions.one_of
+        if listed and listed.column.kind == "word" and listed.slot.isdigit():
+            title += "; it lists words of this gold, and finds no new ones"
         yield AddRule(draft.id, draft.action, draft.pattern, draft.label), title

@@ -3,11 +3,11 @@
 import re
 from dataclasses import dataclass
 
+from ner_rules.packs.naming import Naming
 from ner_rules.packs.rewrite import entity, literal
 from ner_rules.tuning.learning.clues import inside
 from ner_rules.tuning.learning.learner import Learned
 from ner_rules.tuning.learning.lexicons import Lexicon
-from ner_rules.tuning.learning.naming import Naming
 from ner_rules.tuning.learning.sample import Spans
 from ner_rules.tuning.learning.search import OneOf
 from ner_rules.tuning.learning.tagging import Judge

@@ -27,9 +27,8 @@ class Judge:
 
     def __init__(self, sample: Sample, base_labels: Sequence[str], settings: Settings) -> None:
         self.sample = sample
-        # A gold label may have been renamed from one of the pack's.
-        own = {settings.relabel(label): label for label in reversed(base_labels)}
-        self.labels = list(dict.fromkeys([*(own.get(label, label) for label in sample.labels), *base_labels]))
+        own = [settings.own_label(label, base_labels) for label in sample.labels]
+        self.labels = list(dict.fromkeys([*own, *base_labels]))
         self.targets = list(range(len(sample.labels)))
         others = (settings.relabel(label) for label in self.labels[len(self.targets) :])
         self.scored = np.array(self.targets + [sample.labels.index(o) if o in sample.labels else -1 for o in others])

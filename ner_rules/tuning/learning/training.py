@@ -8,6 +8,7 @@ from ner_rules.document import Document
 from ner_rules.errors import InputError
 from ner_rules.evaluation.settings import Settings
 from ner_rules.packs.model import Step
+from ner_rules.packs.naming import Naming
 from ner_rules.text.columns import Array
 from ner_rules.tuning.learning.base import Base
 from ner_rules.tuning.learning.clues import Clues
@@ -16,7 +17,6 @@ from ner_rules.tuning.learning.examples import illustrate
 from ner_rules.tuning.learning.learner import PLAN, learn_phases
 from ner_rules.tuning.learning.lexicons import Lexicons
 from ner_rules.tuning.learning.names import Names
-from ner_rules.tuning.learning.naming import Naming
 from ner_rules.tuning.learning.rules import draft_of
 from ner_rules.tuning.learning.sample import Sample
 from ner_rules.tuning.learning.tagging import Judge, Tagging

@@ -66,9 +66,15 @@ async function rank() {
   isRanking = false;
 }
 
-function save({ phrase, label }, accepted) {
+// A decision that could not be saved is taken back.
+function save(entry, accepted) {
+  const restore = (error) => {
+    if (accepted !== null && decided.includes(entry)) entries.unshift(...decided.splice(decided.indexOf(entry), 1));
+    fail(error);
+    draw();
+  };
   changes += 1;
-  saving = saving.then(() => ask("decide", { phrase, label, accepted })).catch(fail);
+  saving = saving.then(() => ask("decide", { phrase: entry.phrase, label: entry.label, accepted })).then(() => notice("#error", ""), restore);
   draw();
   rank();
 }

@@ -20,6 +20,7 @@ function figure(name) {
 
 function update(news) {
   if (news.version <= state.version) return;
+  const isMended = state.error && !news.error;
   state = news;
   $("#name").textContent = state.name.split(", ").map((path) => path.split(/[\\/]/).pop() || path).join(", ");
   $("#options").textContent = state.options;
@@ -29,7 +30,7 @@ function update(news) {
   Object.assign($("#undo"), { disabled: !state.undo, textContent: state.undo ? `Undo: ${state.undo}` : "Undo" });
   notice("#error", state.error && `${state.error}\nThe results below are the last good ones.`);
   notice("#warnings", state.warnings.join("\n"));
-  if ($("#message").className !== "refused") notice("#message", "");
+  if (isMended || $("#message").className !== "refused") notice("#message", "");
   for (const panel of panels) panel.tab.hidden = !state.onGold && "needsGold" in panel.dataset;
   show(shown.tab.hidden ? $("#documents") : shown);
   explain();

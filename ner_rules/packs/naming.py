@@ -1,8 +1,10 @@
-"""Names for what is learned. One that the parent pack has would replace the parent's."""
+"""Names for new rules, lists and phases. One that the parent pack has would replace the parent's."""
 
 import re
 
 from ner_rules.packs.model import Pack
+
+_LONGEST = 60
 
 
 class Naming:
@@ -12,7 +14,7 @@ class Naming:
         self.lists: dict[tuple[str, ...], str] = {}
 
     def fresh(self, *words: str, joint: str = "-") -> str:
-        stem = joint.join(re.findall(r"[^\W_]+", " ".join(words).lower())) or "entity"
+        stem = joint.join(re.findall(r"[^\W_]+", " ".join(words).lower()))[:_LONGEST] or "entity"
         numbered = (f"{stem}{joint}{number}" for number in range(2, len(self.taken) + 3))
         name = next(one for one in (stem, *numbered) if one not in self.taken)
         self.taken.add(name)

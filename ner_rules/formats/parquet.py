@@ -11,17 +11,22 @@ import orjson
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from ner_rules.document import Document
-from ner_rules.engine.arrow import SPANS, holds_text
+from ner_rules.document import Corpus, Document
 from ner_rules.errors import Error, InputError, Location
 from ner_rules.formats import jsonl
-from ner_rules.formats.inputs import Skip
+from ner_rules.formats.records import Record, Skip
 from ner_rules.formats.text_column import SAMPLE, USUAL, find_column
 
 _BATCH_BYTES = 1 << 20
 _BATCH_ROWS = 1024  # at most, since a column's size on disk says little of repeated texts
 _GROUP_BYTES = 32 << 20
 _DOCUMENTS = pa.schema([("id", pa.string()), ("text", pa.string()), ("extra", pa.string())])
+
+
+def holds_text(kind: pa.DataType) -> bool:
+    if pa.types.is_dictionary(kind):
+        return holds_text(kind.value_type)
+    return kind in (pa.string(), pa.large_string(), pa.string_view())
 
 
 @dataclass(frozen=True)
@@ -45,8 +50,11 @@ class Rows:
         return cls(pa.RecordBatch.from_pylist(rows, _DOCUMENTS), "text")
 
     def documents(self, skip: Skip) -> Iterator[Document]:
+        return (jsonl.unannotated(record, where) for record, where in self.records(skip, "text", "spans"))
+
+    def records(self, skip: Skip, *left_out: str) -> Iterator[tuple[Record, Location]]:
         texts = self.batch[self.text_column].to_pylist()
-        others = self._without(self.text_column, "text", "spans").to_pylist() or [{} for _ in texts]
+        others = self._without(self.text_column, *left_out).to_pylist() or [{} for _ in texts]
         options = orjson.OPT_NON_STR_KEYS
         for row, (text, fields) in enumerate(
             zip(texts, orjson.loads(orjson.dumps(others, _plain, options)), strict=True)
@@ -55,7 +63,7 @@ class Rows:
             if text is None:
                 skip(InputError(f"{where}: this row's {self.text_column} is null"))
             else:
-                yield jsonl.unannotated({"id": str(where), **fields, "text": text}, where)
+                yield {"id": str(where), **fields, "text": text}, where
 
     def with_spans(self, spans: pa.ListArray) -> pa.RecordBatch:
         return self._without("spans").append_column("spans", spans)
@@ -76,7 +84,18 @@ def _plain(value: Any) -> str:
     return str(value.isoformat() if hasattr(value, "isoformat") else value)
 
 
-def read(path: Path, name: str, text_column: str | None) -> Iterator[tuple[Rows, float]]:
+def read(data: bytes, name: str, text_column: str | None) -> Corpus:
+    """Read it whole, with any column of spans."""
+    batches = read_batches(pa.BufferReader(data), name, text_column)
+    return jsonl.annotated((one for rows, _ in batches for one in rows.records(_refuse, "text")), name, None)
+
+
+def _refuse(error: InputError) -> None:
+    raise error
+
+
+def read_batches(path: Path | pa.BufferReader, name: str, text_column: str | None) -> Iterator[tuple[Rows, float]]:
+    """Yield rows, each time with the share of the file that has been read."""
     try:
         # Buffered, or each row group would be read whole.
         with pq.ParquetFile(path, buffer_size=_BATCH_BYTES, pre_buffer=False) as file:
@@ -105,11 +124,10 @@ def _find_text(file: pq.ParquetFile, name: str, asked: str | None) -> str:
     return find_column(samples, name, asked)
 
 
-def write(batches: Iterable[pa.RecordBatch], stream: BinaryIO) -> None:
+def write(batches: Iterable[pa.RecordBatch], stream: BinaryIO, empty: pa.RecordBatch) -> None:
+    """`empty` gives the columns if there are no batches."""
     batches = iter(batches)
-    first = next(batches, None)
-    if first is None:
-        first = Rows.of([]).with_spans(pa.array([], SPANS))
+    first = next(batches, empty)
     writer = pq.ParquetWriter(stream, first.schema, compression="zstd")
     try:
         group, size = [first], first.nbytes

@@ -1,0 +1,69 @@
+"""The options of the commands that read gold: how it is read, which labels count, and how they are scored."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Option
+
+from ner_rules.cli import options
+from ner_rules.cli.output import Skipped
+from ner_rules.document import Corpus
+from ner_rules.evaluation.settings import ALL_CRITERIA, DEFAULT_CRITERIA, Settings
+from ner_rules.formats.reading import Reading, require_gold
+from ner_rules.formats.registry import READABLE
+
+_FORMAT = f"{', '.join(READABLE)}. Recognised if not given."
+_REPAIR = "For ill-formed tags: conlleval keeps, discard drops, none refuses."
+_MAP = "Rename labels, before --labels; OLD=O drops one."
+_CRITERIA = f"{', '.join(ALL_CRITERIA)} or all. Default: the first four."
+_ACE = "min-overlap, wrong-type, wrong-subtype, false-alarm or separator."
+
+
+@dataclass(frozen=True)
+class GoldOptions:
+    gold_format: Annotated[str | None, Option("--gold-format", "--input-format", metavar="NAME", help=_FORMAT)] = None
+    repair: Annotated[str, Option("--repair", metavar="MODE", help=_REPAIR)] = "conlleval"
+    encoding: options.Encoding = None
+    text_column: options.TextColumn = None
+
+    def reading(self, may_be_raw: bool = False) -> Reading:
+        return Reading(self.gold_format, self.encoding, self.repair, self.text_column, may_be_raw)
+
+    def gold(self, paths: Iterable[Path]) -> Corpus:
+        return Corpus.joined([require_gold(self.reading().read(path)) for path in paths])
+
+    def texts_or_gold(self, paths: Iterable[Path], skipped: Skipped) -> Corpus:
+        """It ends the command if nothing at all can be read."""
+        corpus = Corpus.joined([self.reading(may_be_raw=True).read(path, skipped) for path in paths])
+        if not corpus.files:
+            skipped.exit_if_any(2)
+        return corpus
+
+    def predictions(self, paths: Iterable[Path], format: str | None) -> Corpus:
+        return Corpus.joined([Reading(format, self.encoding, self.repair).read(path) for path in paths])
+
+
+@dataclass(frozen=True)
+class LabelOptions:
+    labels: options.Labels = None
+    label_map: Annotated[list[str] | None, Option("--map", metavar="OLD=NEW,...", help=_MAP)] = None
+
+    def settings(self) -> Settings:
+        return Settings.of(labels=options.names(self.labels), label_map=options.pairs("--map", self.label_map))
+
+
+@dataclass(frozen=True)
+class ScoreOptions(LabelOptions):
+    criteria: Annotated[list[str] | None, Option("--criteria", metavar="A,B", help=_CRITERIA)] = None
+    ids: Annotated[bool, Option("--ids", help="Also require the right concept id.")] = False
+    ace: Annotated[list[str] | None, Option("--ace", metavar="NAME=X,...", help=_ACE)] = None
+    ace_weights: Annotated[list[str] | None, Option(metavar="LABEL=X,...", help="Default: 1 for all.")] = None
+
+    def settings(self) -> Settings:
+        labelled, criteria = super().settings(), options.names(self.criteria) or DEFAULT_CRITERIA
+        ace: dict[str, Any] = options.pairs("--ace", self.ace)
+        if self.ace_weights:
+            ace["weights"] = options.pairs("--ace-weights", self.ace_weights)
+        return Settings.of(criteria, labelled.labels, labelled.label_map, ace, self.ids)

@@ -1,0 +1,39 @@
+"""Lets a command take a group of options as one dataclass, which Typer cannot do by itself."""
+
+import dataclasses
+import functools
+import inspect
+from collections.abc import Callable
+from typing import Annotated, Any, get_args, get_origin
+
+
+class Without:
+    """In `Annotated[Group, Without("name")]`, the options that this command lacks. They keep their defaults."""
+
+    def __init__(self, *names: str) -> None:
+        self.names = names
+
+
+def with_groups(command: Callable[..., None]) -> Callable[..., None]:
+    """Return the command as Typer needs it, with a parameter for each field of each group."""
+    parameters: list[inspect.Parameter] = []
+    groups: dict[str, tuple[Any, list[str]]] = {}
+    for name, parameter in inspect.signature(command).parameters.items():
+        hint = parameter.annotation
+        group, *marks = get_args(hint) if get_origin(hint) is Annotated else (hint,)
+        if not (isinstance(group, type) and dataclasses.is_dataclass(group)):
+            parameters.append(parameter)
+            continue
+        lacking = {field for mark in marks for field in mark.names}
+        own = [one for one in inspect.signature(group).parameters.values() if one.name not in lacking]
+        parameters += own
+        groups[name] = group, [one.name for one in own]
+
+    @functools.wraps(command)
+    def flat(**values: Any) -> None:
+        made = {name: group(**{one: values.pop(one) for one in own}) for name, (group, own) in groups.items()}
+        command(**values, **made)
+
+    flat.__signature__ = inspect.Signature([one.replace(kind=one.KEYWORD_ONLY) for one in parameters])  # type: ignore[attr-defined]
+    flat.__annotations__ = {one.name: one.annotation for one in parameters}
+    return flat

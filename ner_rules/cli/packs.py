@@ -1,0 +1,91 @@
+"""The options that choose packs and lists."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from ner_rules.cli.groups import Without
+from ner_rules.cli.options import names, one_of
+from ner_rules.engine.extractor import Extractor
+from ner_rules.engine.loading import load_extractor
+from ner_rules.errors import Error, warn
+from ner_rules.packs.locate import DEFAULT_PACK
+from ner_rules.packs.model import CASES
+
+_PACKS = "A shipped pack, a YAML file or a folder with pack.yaml; repeatable."
+_LISTS = "A list, table or ontology; repeatable. Runs first."
+_MATCH = "Match -g lists loosely too: stem (or stem=LANGUAGE), fuzzy, reorder, abbreviations."
+_OVERLAPS = "Which overlapping match is kept: longest, leftmost or all."
+
+
+@dataclass(frozen=True)
+class CaseOptions:
+    case: Annotated[
+        str | None, Option("--case", metavar="MODE", help="How lists match: exact (default), smart or ignore.")
+    ] = None
+    ignore_case: Annotated[bool, Option("-i", "--ignore-case", help="Short for --case ignore.")] = False
+
+    @property
+    def mode(self) -> str:
+        mode = one_of("--case", self.case or ("ignore" if self.ignore_case else "exact"), CASES)
+        if self.ignore_case and mode != "ignore":
+            raise Error(f"-i contradicts --case {mode}; give one of them")
+        return mode
+
+
+@dataclass(frozen=True)
+class _Sources:
+    packs: Annotated[list[str] | None, Option("-r", "--rules", metavar="PACK", help=_PACKS)] = None
+    lists: Annotated[list[str] | None, Option("-g", "--gazetteer", metavar="[LABEL=]FILE", help=_LISTS)] = None
+
+
+@dataclass(frozen=True)
+class PackOptions(CaseOptions, _Sources):
+    match: Annotated[list[str] | None, Option("--match", metavar="A,B", help=_MATCH)] = None
+    overlaps: Annotated[str, Option("--overlaps", metavar="MODE", help=_OVERLAPS)] = "longest"
+    until: Annotated[str | None, Option("--until", metavar="PHASE", help="Stop after this phase.")] = None
+
+    @property
+    def name(self) -> str:
+        packs = (Path.cwd().name if pack == "." else pack for pack in self.packs or ())
+        return " + ".join([*(self.lists or ()), *packs]) or DEFAULT_PACK
+
+    @property
+    def paths(self) -> tuple[tuple[str | None, Path], ...]:
+        return tuple(map(labelled_path, self.lists or ()))
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        return tuple(kind.lower() for kind in names(self.match) or ())
+
+    def warn_if_idle(self) -> None:
+        if (self.mode != "exact" or self.case) and not self.lists:
+            warn("--case and -i apply only to -g lists; in a pack, set `case:` on the gazetteer")
+        if self.match and not self.lists:
+            warn("--match applies only to -g lists; in a pack, set `stem`, `fuzzy` or `reorder` on the gazetteer")
+
+    def load(self) -> Extractor:
+        self.warn_if_idle()
+        return load_extractor(self.packs or [], self.paths, self.mode, self.kinds, self.until, self.overlaps)
+
+    def load_if_given(self) -> Extractor | None:
+        """For the commands that start from nothing, rather than from `en`."""
+        if self.packs or self.lists:
+            return self.load()
+        self.warn_if_idle()
+        return None
+
+
+StartingPack = Annotated[PackOptions, Without("overlaps", "until")]
+
+
+def labelled_path(argument: str) -> tuple[str | None, Path]:
+    label, equals, file = argument.partition("=")
+    before_option = Path(label.rpartition(":")[0])  # the = may be that of FILE:key=value
+    if not equals or os.path.lexists(argument) or before_option.suffix or before_option.is_file():
+        return None, Path(argument)
+    # A shell does not expand ~ in the middle of a word.
+    return label.strip() or None, Path(file).expanduser()

@@ -1,0 +1,53 @@
+"""The matches of a pattern, in context."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from ner_rules.errors import counted
+from ner_rules.evaluation.mistakes import Outcome
+from ner_rules.formats.tables import context
+from ner_rules.reports.brief import place, shorten
+from ner_rules.reports.layout import Block, Column, Table, columns
+from ner_rules.tuning.search import Concordance, Match
+
+
+def concordance(result: Concordance, top: int) -> Iterator[Block]:
+    matches = result.matches
+    documents = len({id(match.document) for match in matches})
+    summary: list[Block] = [f"{counted(len(matches), 'match', 'matches')} in {counted(documents, 'document')}."]
+    if result.on_gold and matches:
+        recovered = result.recovered
+        rows = [
+            [label, f"{round(share * len(matches)):,}", f"{share:.3f}", f"{recovered[label]:,}"]
+            for label, share in result.precision.items()
+        ]
+        others = Counter(_verdict(match) for match in matches if not match.gold)
+        totals = [[f"({name})", f"{count:,}", "", ""] for name, count in others.most_common()]
+        summary.append(Table(columns("gold label", "matches", "precision", "misses recovered"), rows, totals))
+    yield from summary
+    # The misses that it would recover are what the reader came for.
+    shown = sorted(matches, key=lambda match: not match.is_missed)[:top]
+    if shown:
+        heads = [Column("before"), *columns("match", "after", *["gold"] * result.on_gold, "at", text=4)]
+        yield Table(heads, [_line(match, result.on_gold) for match in shown])
+    if len(matches) > top:
+        yield f"And {len(matches) - top:,} more; --top N shows more."
+
+
+def _verdict(match: Match) -> str:
+    if match.gold:
+        return f"{match.gold}, {'recovered' if match.is_missed else 'found already'}"
+    return "other bounds" if match.overlaps_gold else "not in gold"
+
+
+def _line(match: Match, on_gold: bool) -> list[str]:
+    left, right = context(match.document.text, match.span.start, match.span.end, 26)
+    where = place(Outcome("", match.document, None, match.span).where)
+    return [left.strip(), shorten(match.span.text), right.strip(), *[_verdict(match)] * on_gold, where]
+
+
+def concordance_rows(result: Concordance) -> Iterator[Sequence[object]]:
+    yield "id", "start", "end", "left", "text", "right", *["gold"] * result.on_gold
+    for match in result.matches:
+        span, (left, right) = match.span, context(match.document.text, match.span.start, match.span.end)
+        yield match.document.id, span.start, span.end, left, span.text, right, *[_verdict(match)] * result.on_gold

@@ -1,0 +1,42 @@
+"""The worth of each rule and entry."""
+
+from collections.abc import Iterator, Sequence
+
+from ner_rules.errors import counted
+from ner_rules.reports.brief import place, shorten
+from ner_rules.reports.layout import Block, Bullets, Heading, Table, columns
+from ner_rules.tuning.by_rule import RuleReport, RuleScore
+
+
+def rule_statistics(report: RuleReport, top: int, top_rules: int | None, on_gold: bool = True) -> Iterator[Block]:
+    """`top` entries are listed, and `top_rules` rules, or all."""
+    active = [row for row in report.rules if row.status == "active" and (row.hits or row.f1_if_removed)]
+    entries = [row for row in report.entries if row.status == "active"]
+    if entries and top:
+        yield Heading(f"Entries, {'harmful' if on_gold else 'commonest'} ones first")
+        yield _rule_table("entry", entries[:top], on_gold)
+        shadowed = [row.name for row in report.entries if row.status == "shadowed"]
+        examples = f" (such as {', '.join(map(shorten, shadowed[:3]))})" * bool(shadowed)
+        yield (
+            f"{counted(len(entries), 'entry has', 'entries have')} hits, {len(shadowed):,} occur but never "
+            f"count{examples}, and {report.unused_entries:,} never occur."
+        )
+    yield Heading(f"Rules and lists, {'harmful' if on_gold else 'busiest'} ones first")
+    yield _rule_table("rule or list", active[:top_rules], on_gold)
+    if more := len(active) - len(active[:top_rules]):
+        yield f"And {more:,} more; --top N shows more."
+    if shadowed_rules := [
+        f"{row.name}, mostly by {row.shadowed_by}" for row in report.rules if row.status == "shadowed"
+    ]:
+        yield Bullets("Always shadowed", shadowed_rules)
+    if dead := [row.name for row in report.rules if row.status == "dead"]:
+        more = len(dead) - len(dead[:top_rules])
+        yield f"Dead, as they never match here: {', '.join(dead[:top_rules] + [f'{more:,} more'] * bool(more))}."
+
+
+def _rule_table(title: str, rows: Sequence[RuleScore], on_gold: bool) -> Table:
+    def cells(row: RuleScore) -> list[str]:
+        return [f"{row.precision:.3f}" if row.hits else "", f"{row.f1_if_removed:+.4f}"] * on_gold
+
+    heads = [*columns(title, "hits", *["precision", "F1 if removed"] * on_gold), *columns("at")]
+    return Table(heads, [[shorten(row.name), f"{row.hits:,}", *cells(row), place(row.where, 2)] for row in rows])

@@ -1,0 +1,114 @@
+"""JSONL, in which a line of JSONL is passed on as it was written."""
+
+import contextlib
+import io
+from collections.abc import Callable, Iterable, Iterator
+from typing import TextIO, cast
+
+import orjson
+
+from ner_rules.document import Document, Span
+from ner_rules.formats import jsonl
+from ner_rules.formats.files import cannot
+from ner_rules.formats.inputs import Lines
+from ner_rules.formats.losses import Losses
+from ner_rules.formats.pieces import Piece
+from ner_rules.formats.span_json import SpanEncoder
+from ner_rules.streaming.outputs.base import Batch, Encoded, Output
+
+_RETURN = ord("\r")  # as a number it is found faster
+
+
+class JsonLines(Output):
+    _encoder: SpanEncoder | None = None  # made where it is used, as it cannot be pickled
+
+    @property
+    def encode_spans(self) -> Callable[[list[Span], int], bytes]:
+        self._encoder = self._encoder or SpanEncoder()
+        return self._encoder.encode
+
+    def __call__(self, batch: Batch) -> Encoded:
+        return self._add_spans(batch) if isinstance(batch, Lines) and not batch.text_column else super().__call__(batch)
+
+    def _add_spans(self, lines: Lines) -> Encoded:
+        """An ordinary line is passed on as it was written, with the spans put before its closing brace."""
+        result, out, encode_spans = Encoded(), list[bytes](), self.encode_spans
+        find = self.find if self.labels else self.extractor._pool.run
+        id_prefix = b'{"id": ' + jsonl.dumps(lines.name)[:-1].replace(b"%", b"%%") + b':%d", '
+        for number, line in enumerate(io.BytesIO(lines.data), lines.first):
+            try:
+                record = orjson.loads(line)
+                text = record["text"]
+            except (ValueError, LookupError, TypeError):
+                text = None  # the full reader will make sense of it, or say what is wrong
+            if type(text) is str and "spans" not in record:
+                body = line.strip()[:-1]
+                if not body.isascii() or _RETURN in body:
+                    body = jsonl.on_one_line(body)
+                if "id" not in record:
+                    body = id_prefix % number + body[1:]
+                out += body, b', "spans": [', encode_spans(find(text), 0), b"]}\n"
+            elif document := lines.parse(line, number, result.skip):
+                out.append(self.encode([document]))
+            else:
+                continue
+            result.documents += 1
+        result.content = b"".join(out)
+        return result
+
+    def encode(self, documents: list[Document]) -> bytes:
+        out = list[bytes]()
+        for document in documents:
+            head = {"text": document.text} if document.id is None else {"id": document.id, "text": document.text}
+            tail = b", " + jsonl.dumps(document.extra)[1:] if document.extra else b"}"
+            spans = self.encode_spans(document._paged(self.find(document.text)), 0)
+            out += jsonl.dumps(head)[:-1], b', "spans": [', spans, b"]", tail, b"\n"
+        return b"".join(out)
+
+    def encode_piece(self, piece: Piece, spans: list[Span]) -> tuple[bytes, bytes, bool]:
+        head = b'{"id": %b, "text": "' % jsonl.dumps(piece.name) if piece.is_first else b""
+        text = jsonl.dumps(piece.text[piece.start : piece.end])[1:-1]
+        return head + text, self.encode_spans(spans, piece.offset), piece.is_last
+
+    def write(self, contents: Iterable[bytes | tuple[bytes, bytes, bool]], stream: TextIO, losses: Losses) -> None:
+        write, rest = _byte_writer(stream), iter(contents)
+        for content in rest:
+            if isinstance(content, bytes):
+                write(content)
+            else:
+                _write_long_text(content, cast(Iterator[tuple[bytes, bytes, bool]], rest), write)
+
+
+def _write_long_text(
+    first: tuple[bytes, bytes, bool], rest: Iterator[tuple[bytes, bytes, bool]], write: Callable[[bytes], object]
+) -> None:
+    """The spans follow the whole text on its line, so they wait on disk."""
+    import tempfile
+
+    with tempfile.SpooledTemporaryFile(1 << 20) as spool:
+        text, spans, is_last = first
+        while True:
+            write(text)
+            try:
+                spool.write(b", " + spans if spans and spool.tell() else spans)
+            except OSError as error:
+                with contextlib.suppress(OSError):
+                    spool.close()
+                raise cannot("write in", f"{tempfile.gettempdir()} (TMPDIR)", error) from None
+            if is_last:
+                break
+            text, spans, is_last = next(rest)
+        write(b'", "spans": [')
+        spool.seek(0)
+        while block := spool.read(1 << 20):
+            write(block)
+        write(b"]}\n")
+
+
+def _byte_writer(stream: TextIO) -> Callable[[bytes], object]:
+    if not hasattr(stream, "buffer"):  # it checks what a terminal is sent
+        import codecs
+
+        decode = codecs.getincrementaldecoder("utf-8")().decode
+        return lambda data: stream.write(decode(data))
+    return stream.buffer.write

@@ -1,0 +1,31 @@
+"""Parquet, with a column of spans."""
+
+from collections.abc import Iterable
+from typing import Any, TextIO, cast
+
+from ner_rules.errors import require
+from ner_rules.formats.inputs import Records
+from ner_rules.formats.losses import Losses
+from ner_rules.streaming.outputs.base import Batch, Encoded, Output
+
+
+class Parquet(Output):
+    takes_pieces = False  # a cell holds the whole text
+
+    def __call__(self, batch: Batch) -> Encoded:
+        from ner_rules.engine.arrow import entities
+        from ner_rules.formats.parquet import Rows
+
+        result = Encoded()
+        if not isinstance(batch, Rows):
+            batch = Rows.of(batch if isinstance(batch, list) else cast(Records, batch).documents(result.skip))
+        texts = batch.batch[batch.text_column]
+        spans = entities(self.extractor._pool, self.extractor._program, texts, self.labels)
+        result.content, result.documents = batch.with_spans(spans), len(texts)
+        return result
+
+    def write(self, contents: Iterable[Any], stream: TextIO, losses: Losses) -> None:
+        require("pyarrow", "arrow")
+        from ner_rules.formats import parquet
+
+        parquet.write(contents, stream.buffer, self([]).content)
