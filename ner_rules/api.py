@@ -37,7 +37,7 @@ def read(
     text_column: str | None = None,
 ) -> Corpus:
     """Read the documents of a file or folder, with any spans, as a list. The format is recognised unless named."""
-    return Reading(format, encoding, repair, text_column, may_be_raw=True).read(Path(path))
+    return Reading(format, encoding, repair, text_column, expects="either").read(Path(path))
 
 
 def evaluate(

@@ -73,6 +73,9 @@ GOLD = {
     "a.tsv": "#FORMAT=WebAnno TSV 3.3\n#T_SP=x.NamedEntity|value\n\n\n#Text=in Oslo\n"
     "1-1\t0-2\tin\t_\n1-2\t3-7\tOslo\tLOC\n",
     "a.html": "<html><meta charset=latin1><ul><li>Oslo</ul><table><tr><td>a<td>b</table>",
+    "a.eml": "From: Bo <bo@example.org>\nSubject: =?utf-8?q?Zo=C3=AB?=\nContent-Type: text/html; charset=latin1\n"
+    "Content-Transfer-Encoding: quoted-printable\n\n<p>Malm=F6<sup>1</sup>",
+    "a.json": '{"meta": {"a": [1]}, "data": ["Oslo", {"text": "in Lima", "spans": [[3, 7, "LOC"]]}]}',
     "a.csv": 'id,text\n1,"in Oslo, Norway"\n2,b\n',
     "a.ann": "T1\tLOC 3 7\tOslo\nT2\tX 0 2;3 7\tin Oslo\nN1\tReference T1 W:1\tOslo\n",
 }

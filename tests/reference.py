@@ -57,7 +57,7 @@ class Text:
         """Write each token as one letter, with a space for a gap, and find the words with a regex."""
         codes, places = "", {}
         for place, (token, kind) in enumerate(zip(self.tokens, self.kinds, strict=True)):
-            is_second_half = place > 1 and len(list(self.readings(place - 2))) > 1
+            is_second_half = place > 1 and len(list(self.readings(place - 2))) > 1 and fold(token)[0].islower()
             codes += "" if self.touching(place) or is_second_half else " "
             places[len(codes)] = place
             if kind == "a":

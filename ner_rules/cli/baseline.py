@@ -9,6 +9,7 @@ from typer import Argument, Option
 from ner_rules.baselines import METHODS
 from ner_rules.cli import options
 from ner_rules.cli.gold import GoldOptions, LabelOptions
+from ner_rules.cli.groups import Without
 from ner_rules.cli.output import as_data, check_output, chosen_format, results
 from ner_rules.cli.packs import StartingPack
 from ner_rules.cli.progress import Stages
@@ -29,7 +30,9 @@ def baseline(
     labelling: LabelOptions,
     caseless: options.Caseless = False,
     two_stage: Annotated[bool, Option("--two-stage", help="Let a second CRF read the output of the first.")] = False,
-    files: GoldOptions,
+    gold_format: Annotated[str | None, Option(metavar="NAME", help="As --input-format, for the gold.")] = None,
+    input_format: options.InputFormat = None,
+    files: Annotated[GoldOptions, Without("gold_format")],
 ) -> None:
     """Train a classic supervised tagger and tag INPUT, as JSONL for compare. No model is stored.
 
@@ -44,8 +47,8 @@ def baseline(
 
     run.check(method.lower(), two_stage)
     format = chosen_format(None, output, list(registry.WRITERS), registry.SUFFIXES) or "jsonl"
-    pack, gold = rules.load_if_given(), files.gold(train)
-    texts = replace(files.reading(may_be_raw=True), format=None).read(input_path)
+    pack, gold = rules.load_if_given(), replace(files, gold_format=gold_format, text_column=None).gold(train)
+    texts = replace(files, gold_format=input_format).reading("text").read(input_path)
     inputs = [*gold.files, *texts.files, *(pack._pack.files if pack else ())]
     check_output(output, inputs)
     lesson = lessons.lesson(gold, labelling.settings())

@@ -12,7 +12,7 @@ from typer import Argument, Option
 
 from ner_rules import __version__
 from ner_rules.cli import options
-from ner_rules.cli.output import as_data, chosen_format, is_terminal, results, say, wants_colour
+from ner_rules.cli.output import as_data, chosen_format, is_standard, is_terminal, results, say, wants_colour
 from ner_rules.cli.packs import PackOptions
 from ner_rules.cli.progress import Bar
 from ner_rules.errors import Error, counted, suggest
@@ -101,9 +101,7 @@ def extract(
         with _interruptible("a rerun resumes after the finished shards"):
             documents, skipped = make_shards(dask, job, plan(paths, files, output, format, recipe, pack.files), output)
     else:
-        with _interruptible(
-            f"{output} was not written" if output and output != STANDARD else "the output is incomplete"
-        ):
+        with _interruptible("the output is incomplete" if is_standard(output) else f"{output} was not written"):
             documents, skipped = _write(job, files, output, jobs, pack.files)
     if skipped:
         say(f"{counted(skipped, 'input')} skipped, {counted(documents, 'document')} tagged")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from typer import Option
 
@@ -28,15 +28,15 @@ class GoldOptions:
     encoding: options.Encoding = None
     text_column: options.TextColumn = None
 
-    def reading(self, may_be_raw: bool = False) -> Reading:
-        return Reading(self.gold_format, self.encoding, self.repair, self.text_column, may_be_raw)
+    def reading(self, expects: Literal["gold", "text"] = "gold") -> Reading:
+        return Reading(self.gold_format, self.encoding, self.repair, self.text_column, expects)
 
     def gold(self, paths: Iterable[Path]) -> Corpus:
         return Corpus.joined([require_gold(self.reading().read(path)) for path in paths])
 
     def texts_or_gold(self, paths: Iterable[Path], skipped: Skipped) -> Corpus:
         """It ends the command if nothing at all can be read."""
-        corpus = Corpus.joined([self.reading(may_be_raw=True).read(path, skipped) for path in paths])
+        corpus = Corpus.joined([self.reading("text").read(path, skipped) for path in paths])
         if not corpus.files:
             skipped.exit_if_any(2)
         return corpus

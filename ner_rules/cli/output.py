@@ -70,14 +70,15 @@ class Skipped:
 def chosen_format(
     named: str | None, path: Path | None, known: Sequence[str], by_suffix: Mapping[str, str]
 ) -> str | None:
-    """Return the format that -f names, or else the output's extension. A file is never named for another format."""
+    """Return the format that -f names, or else the extension. Text never passes for binary, nor the reverse."""
     suffixes = [suffix.lower() for suffix in plain_name(path).suffixes] if path else []
     suffix = suffixes[-1] if suffixes else ""
     # As in corpus.PubTator.txt.
     telling = next((one for one in suffixes[-2:-1] if suffix == ".txt" and by_suffix.get(one) in known), suffix)
     format = one_of("--format", named, known) if named else by_suffix.get(telling)
     format = format if format in known else None
-    if _BINARY.get(suffix, format) != format or (format is None and suffix in (*_BINARY, *_TEXTUAL)):
+    is_text = format is not None and format not in _BINARY.values()
+    if (suffix in _BINARY and _BINARY[suffix] != (format or "")) or (suffix in _TEXTUAL and not is_text):
         usable = ", ".join(one for one, own in by_suffix.items() if one and own in ([format] if format else known))
         subject = f"{format} output" if format else "this output"
         raise Error(f"{path}: {subject} cannot be a {suffix} file; end the name in {usable or '.txt'}")
@@ -120,7 +121,7 @@ def check_output(path: Path | None, inputs: Iterable[str | Path]) -> None:
 def results(path: Path | None, inputs: Iterable[str | Path] = ()) -> Iterator[TextIO]:
     """Open the output: a file, which appears only when it is whole, or standard output."""
     try:
-        if path is None or path == STANDARD:
+        if path is None or is_standard(path):
             yield sys.stdout
             sys.stdout.flush()
             return

@@ -40,6 +40,6 @@ def tune(
         overlaps=rules.overlaps,
         until=rules.until,
         settings=labelling.settings(),
-        reading=files.reading(may_be_raw=True),
+        reading=files.reading("text"),
     )
     serve(tuning_page(Workspace(setup)), port, open_browser=not no_browser)

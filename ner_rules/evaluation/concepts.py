@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from ner_rules.document import Document, Span
-from ner_rules.errors import InputError
+from ner_rules.errors import InputError, warn
 from ner_rules.evaluation.settings import WRONG_ID
 
 
@@ -19,6 +19,8 @@ def _ids(span: Span) -> set[str]:
 def with_wrong_ids_marked(gold: Sequence[Document], predictions: list[list[Span]]) -> list[list[Span]]:
     if not any(span.kb_id for document in gold for span in document.spans):
         raise InputError("the gold has no concept ids, so they cannot be required; leave out --ids")
+    if not any(span.kb_id for spans in predictions for span in spans):
+        warn("no prediction has a concept id, so all count as wrong; for a table, name the column as in FILE:id=COLUMN")
     return [_marked(document.spans, spans) for document, spans in zip(gold, predictions, strict=True)]
 
 

@@ -14,14 +14,19 @@ UNLABELLED = "ENT"
 _MARKUP = re.compile(r"\\([\[\]\\(])|(\[)|\](?:\(((?:[^()\\\n]|\\.)+)\))?")
 _TO_ESCAPE = re.compile(r"[\[\]]|\\(?=[\[\]\\(]|\Z)")
 _LABELLED = re.compile(r"\]\([^\W\d][\w -]*\)(?![a-z])")
-# Unlike the brackets of benzo[a]pyrene, of a citation or of an editor.
-_UNLABELLED = re.compile(r"(?<![^\s(\"'])\[(?![\W\d]*\]|(sic|edit|citation needed|\w)\])[^][\n]+\](?![\w-])")
+# Unlike the brackets of benzo[a]pyrene, of a citation, of an editor, or of a log's level.
+_ASIDE = r"(sic|edit|citation needed|\w|INFO|DEBUG|WARN\w*|ERROR|[^][\n]*\d:\d\d[^][\n]{0,20})\]"
+_UNLABELLED = re.compile(rf"""(?<![^\s("'])\[(?!{_ASIDE})(?=[^][\n]*[^\W\d])[^][\n]+\](?![\w-])""")
+
+
+def has_labels(content: str) -> bool:
+    return _LABELLED.search(content) is not None
 
 
 def looks_marked(content: str) -> bool:
-    """Brackets are common in prose. They are markup if one has a label, or if most lines have some."""
+    """Has a pair of brackets a label, or have most lines some words in brackets?"""
     lines = [line for line in split_lines(content[:100_000]) if line.strip()]
-    return bool(_LABELLED.search(content)) or 2 * sum(bool(_UNLABELLED.search(line)) for line in lines) > len(lines)
+    return has_labels(content) or 2 * sum(bool(_UNLABELLED.search(line)) for line in lines) > len(lines)
 
 
 def parse(marked: str, where: Location, unlabelled: str = UNLABELLED) -> Document:

@@ -1,11 +1,13 @@
 """What tables of any purpose share: a row as it is read, and cells that no spreadsheet runs as formulas."""
 
 import csv
+import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TextIO
 
 MOST_COLUMNS = 1_000
 _FORMULA_SIGNS = ("=", "+", "-", "@")
+_NEGATIVE = re.compile(r"-[0-9]+([.,][0-9]+)?")
 GUARDS = tuple("'" + sign for sign in _FORMULA_SIGNS)
 
 Cell = str | list[str]  # only a JSON or YAML record can hold a list
@@ -14,6 +16,7 @@ Cell = str | list[str]  # only a JSON or YAML record can hold a list
 class Row(NamedTuple):
     line: int
     cells: Sequence[Cell]
+    is_banner: bool = False  # one cell merged across the table, as a title is
 
     def text(self, column: int) -> str:
         cell = self.cells[column] if column < len(self.cells) else ""
@@ -32,7 +35,7 @@ def write_rows(rows: Iterable[Sequence[object]], stream: TextIO, delimiter: str 
 def guarded(cell: str) -> str:
     """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
     cell = cell.replace("\r\n", "\n").replace("\r", "\n")
-    return "'" + cell if cell.lstrip().startswith(_FORMULA_SIGNS) else cell
+    return "'" + cell if cell.lstrip().startswith(_FORMULA_SIGNS) and not _NEGATIVE.fullmatch(cell) else cell
 
 
 def unguarded(cell: str) -> str:

@@ -158,7 +158,7 @@ class Inputs:
         content = decode(data, name, self.encoding)
         format = self._format_of(content, suffix)
         if format == "jsonl":
-            return jsonl.texts(content, name, self.text_column)
+            return jsonl.texts(content, name, self.text_column, self.skip)
         return registry.parse(content, name, format)
 
     def _is_docbin(self, head: bytes) -> bool:

@@ -13,7 +13,7 @@ from ner_rules.document import FACTS, Corpus, Document, Span, Tokenization
 from ner_rules.errors import InputError, Location, excerpt, suggest
 from ner_rules.formats import label_studio
 from ner_rules.formats.losses import Losses
-from ner_rules.formats.records import Record, records
+from ner_rules.formats.records import Record, Skip, records, refuse
 from ner_rules.formats.spans import checked_span
 from ner_rules.formats.text_column import SAMPLE, find_column, without_clashes
 
@@ -37,10 +37,14 @@ def text_key(first: Sequence[Record], name: str, asked: str | None) -> str | Non
     return None if found == "text" else found
 
 
-def texts(content: str, name: str, asked: str | None) -> Iterator[Document]:
+def texts(content: str, name: str, asked: str | None, skip: Skip) -> Iterator[Document]:
     """Yield the documents without their spans."""
-    column, found = _with_text_key(records(content, name), name, asked)
-    return (unannotated(record, where, column) for record, where in found)
+    column, found = _with_text_key(records(content, name, asked), name, asked)
+    for record, where in found:
+        try:
+            yield unannotated(record, where, column)
+        except InputError as error:
+            skip(error)
 
 
 def _with_text_key(found: Located, name: str, asked: str | None) -> tuple[str | None, Located]:
@@ -67,23 +71,32 @@ def unannotated(record: Record, where: Location, column: str | None = None) -> D
     return Document(text, [], identifier, record, None, where)
 
 
-def read(content: str, name: str, asked: str | None = None) -> Corpus:
-    return annotated(records(content, name), name, asked)
+def read(content: str, name: str, asked: str | None = None, skip: Skip = refuse) -> Corpus:
+    return annotated(records(content, name, asked), name, asked, skip)
 
 
-def annotated(found: Located, name: str, asked: str | None) -> Corpus:
+def annotated(found: Located, name: str, asked: str | None, skip: Skip) -> Corpus:
     corpus = Corpus(name=name)
     column, found = _with_text_key(found, name, asked)
     for record, where in found:
         if column and column in record:
             record["text"] = record.pop(column)
-        if record.get("answer") in ("reject", "ignore"):
-            corpus.notes["examples left out as rejected or ignored in Prodigy"] += 1
-        elif not label_studio.is_task(record):
-            corpus.append(_annotated(record, where, corpus))
-        elif document := label_studio.annotated(record, where, corpus):
-            corpus.append(document)
+        try:
+            if record.get("answer") in ("reject", "ignore"):
+                corpus.notes["examples left out as rejected or ignored in Prodigy"] += 1
+            elif not label_studio.is_task(record):
+                corpus.append(_annotated(record, where, corpus))
+            elif document := label_studio.annotated(record, where, corpus):
+                corpus.append(document)
+        except InputError as error:
+            skip(error)
     return corpus
+
+
+def without_annotations(fields: Record) -> Record:
+    """Leave out the fields that repeat parts of the text, as tokens and another tool's spans do."""
+    repeating = {"tokens", *(key for key in _OTHER_SPAN_KEYS if _holds_spans(fields.get(key)))}
+    return {key: value for key, value in fields.items() if key not in repeating}
 
 
 def _annotated(record: Record, where: Location, corpus: Corpus) -> Document:

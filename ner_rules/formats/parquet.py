@@ -84,14 +84,10 @@ def _plain(value: Any) -> str:
     return str(value.isoformat() if hasattr(value, "isoformat") else value)
 
 
-def read(data: bytes, name: str, text_column: str | None) -> Corpus:
+def read(data: bytes, name: str, text_column: str | None, skip: Skip) -> Corpus:
     """Read it whole, with any column of spans."""
     batches = read_batches(pa.BufferReader(data), name, text_column)
-    return jsonl.annotated((one for rows, _ in batches for one in rows.records(_refuse, "text")), name, None)
-
-
-def _refuse(error: InputError) -> None:
-    raise error
+    return jsonl.annotated((one for rows, _ in batches for one in rows.records(skip, "text")), name, None, skip)
 
 
 def read_batches(path: Path | pa.BufferReader, name: str, text_column: str | None) -> Iterator[tuple[Rows, float]]:
@@ -133,11 +129,11 @@ def write(batches: Iterable[pa.RecordBatch], stream: BinaryIO, empty: pa.RecordB
         group, size = [first], first.nbytes
         for batch in batches:
             if not batch.schema.equals(first.schema):
-                columns = (
-                    ", ".join(f"{one.name}: {one.type}" for one in side.schema if one.name != "spans")
-                    for side in (first, batch)
+                ours, theirs = ({f"{one.name} ({one.type})" for one in side.schema} for side in (first, batch))
+                raise Error(
+                    f"one Parquet file cannot hold inputs whose columns differ, as in {min(ours ^ theirs or ours)}; "
+                    "tag them apart, or write JSONL"
                 )
-                raise Error("one Parquet file cannot hold both ({}) and ({}); tag them apart".format(*columns))
             if size >= _GROUP_BYTES:
                 writer.write_table(pa.Table.from_batches(group))
                 group, size = [], 0

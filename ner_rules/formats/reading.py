@@ -1,7 +1,9 @@
 """Reads whole files and folders into a corpus, with their spans."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from ner_rules.document import Corpus
 from ner_rules.errors import InputError, require, suggest
@@ -9,12 +11,14 @@ from ner_rules.formats import (
     brat,
     conll,
     documents,
+    jsonl,
     spacy_docbin,
 )
+from ner_rules.formats.brackets import looks_marked
 from ner_rules.formats.bulk import without_collection
 from ner_rules.formats.compression import plain_name, read_whole
 from ner_rules.formats.files import decode, files_under
-from ner_rules.formats.records import Skip
+from ner_rules.formats.records import Skip, refuse
 from ner_rules.formats.registry import PARQUET, canonical, document_format, parse, recognise, recognise_raw
 
 
@@ -26,14 +30,14 @@ class Reading:
     encoding: str | None = None
     repair: str = "conlleval"
     text_column: str | None = None
-    may_be_raw: bool = False  # the files need not be gold
+    expects: Literal["gold", "text", "either"] = "gold"  # which decides what brackets without labels are
 
     def __post_init__(self) -> None:
         if self.repair not in conll.REPAIRS:
             raise InputError(f"unknown repair mode {self.repair}; {suggest(self.repair, conll.REPAIRS)}")
 
-    def read(self, path: Path, skip: Skip | None = None) -> Corpus:
-        """Read a file, or every file under a folder. With `skip`, one that cannot be read is passed over."""
+    def read(self, path: Path, skip: Skip = refuse) -> Corpus:
+        """Read a file, or every file under a folder. A file or record that cannot be read goes to `skip`."""
         format = self.format and canonical(self.format)
         files, corpus = list(files_under([path])), Corpus(name=str(path))
         if path.is_dir() and format in (None, "brat") and any(map(brat.owns, files)):
@@ -42,11 +46,11 @@ class Reading:
             corpus.notes["files left out because they have no .ann file"] += len(others) - len(files)
         for file in files:
             try:
-                corpus.absorb(self._file(file, format))
+                corpus.absorb(self._file(file, format, skip))
             except InputError as error:
-                if skip is None:
-                    raise
-                skip(error)
+                # An error that names a line could be taken to concern only that.
+                is_unclear = skip is not refuse and re.match(rf"{re.escape(str(file))}:\d", str(error))
+                skip(InputError(f"{error}. The whole file is left out") if is_unclear else error)
         corpus.parts = []
         return corpus
 
@@ -58,7 +62,7 @@ class Reading:
         gold.files = {name: "conll"}
         return gold, predicted
 
-    def _file(self, file: Path, format: str | None) -> Corpus:
+    def _file(self, file: Path, format: str | None, skip: Skip) -> Corpus:
         if format == "brat" or (not format and brat.owns(file)):
             return brat.read(file, self.encoding)
         data, name, suffix = read_whole(file), str(file), plain_name(file).suffix.lower()
@@ -68,17 +72,25 @@ class Reading:
             require("pyarrow", "arrow", name)
             from ner_rules.formats import parquet
 
-            format, corpus = "parquet", parquet.read(data, name, self.text_column)
+            format, corpus = "parquet", parquet.read(data, name, self.text_column, skip)
         elif laid_out := document_format(data, suffix, format):
             format, corpus = laid_out, Corpus(documents.read(data, name, laid_out, self.encoding, self.text_column))
         else:
             content = decode(data, name, self.encoding)
-            if not format:
-                raw = self.may_be_raw
-                format = recognise_raw(content, suffix, self.text_column) if raw else recognise(content, suffix)
-            corpus = parse(content, name, format, self.repair, self.text_column)
+            format = format or self._recognise(content, suffix)
+            if format == "jsonl":
+                with without_collection():
+                    corpus = jsonl.read(content, name, self.text_column, skip)
+            else:
+                corpus = parse(content, name, format, self.repair)
         corpus.files = {name: format}
         return corpus
+
+    def _recognise(self, content: str, suffix: str) -> str:
+        format = recognise(content, suffix)
+        if self.expects == "gold" or (self.expects == "either" and format == "brackets" and looks_marked(content)):
+            return format
+        return recognise_raw(content, suffix, self.text_column)
 
 
 def require_gold(corpus: Corpus) -> Corpus:

@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterator
 from itertools import chain, islice
 from typing import Any
 
-from ner_rules.errors import InputError, Location, excerpt
+from ner_rules.errors import InputError, Location, excerpt, warn
 from ner_rules.formats.files import split_lines
+from ner_rules.formats.text_column import USUAL
 
 Record = dict[str, Any]
 Skip = Callable[[InputError], None]  # told of what cannot be read, where reading goes on
@@ -31,22 +32,25 @@ def parse_line(line: str, where: Location) -> Record:
     return _as_record(value, where)
 
 
-def records(content: str, name: str) -> Iterator[tuple[Record, Location]]:
+def records(content: str, name: str, text_key: str | None = None) -> Iterator[tuple[Record, Location]]:
     """Yield the objects of JSON Lines or of a JSON array, which may lie in an envelope: `{"data": [...]}`."""
     first = list(islice(rest := _records(content, name), 2))
-    if len(first) == 1 and "text" not in first[0][0] and (array := _enclosed(content)):
-        return _records(array, name)
-    return chain(first, rest)
+    texts = {key.lower(): value for key, value in first[0][0].items() if isinstance(value, str)} if first else {}
+    if len(first) != 1 or texts.keys() & {*USUAL, (text_key or "").lower()} or not (found := _enclosed(content)):
+        return chain(first, rest)
+    if any(len(text.split()) > 2 for text in texts.values()):
+        warn(f'{name}: the array under "{found[0]}" is read; for a text beside it, pass --text-column')
+    return _records(found[1], name)
 
 
-def _enclosed(content: str) -> str:
-    """Return the array in an envelope, on the lines that it had."""
+def _enclosed(content: str) -> tuple[str, str] | None:
+    """Return an envelope's key, and its array on the lines that it had."""
     at = content.index("{") + 1 if content.lstrip().startswith("{") else 0
     while key := _KEY.match(content, at):
-        at = _decode(content, key.end())[1]
-        if key[1].lower() in _ENVELOPES and content[key.end()] == "[":
-            return "\n" * (len(split_lines(content[: key.end()])) - 1) + content[key.end() : at]
-    return ""
+        value, at = _decode(content, key.end())
+        if key[1].lower() in _ENVELOPES and isinstance(value, list) and value:
+            return key[1], "\n" * (len(split_lines(content[: key.end()])) - 1) + content[key.end() : at]
+    return None
 
 
 def _records(content: str, name: str) -> Iterator[tuple[Record, Location]]:
@@ -92,3 +96,8 @@ def _as_record(value: object, where: Location) -> Record:
     if not isinstance(value, dict):
         raise InputError(f'{where}: expected an object such as {{"text": "..."}}, not {excerpt(json.dumps(value))}')
     return value
+
+
+def refuse(error: InputError) -> None:
+    """The `Skip` that skips nothing."""
+    raise error

@@ -89,7 +89,7 @@ def recognise_raw(content: str, suffix: str, text_column: str | None) -> str:
     is_meant = SUFFIXES.get(suffix.lower()) == format or text_column
     if format == "jsonl" and not is_meant and not re.search(r'"(text|data)"\s*:', content):
         return "text"
-    return "text" if format == "brackets" and not brackets.looks_marked(content) else format
+    return "text" if format == "brackets" and not brackets.has_labels(content) else format
 
 
 def document_format(data: bytes, suffix: str, named: str | None) -> str | None:
@@ -103,8 +103,6 @@ def document_format(data: bytes, suffix: str, named: str | None) -> str | None:
     return format if format in documents.FORMATS else None
 
 
-def parse(content: str, name: str, format: str, repair: str = "conlleval", text_column: str | None = None) -> Corpus:
+def parse(content: str, name: str, format: str, repair: str = "conlleval") -> Corpus:
     with without_collection():
-        if format == "conll":
-            return conll.read(content, name, repair)
-        return jsonl.read(content, name, text_column) if format == "jsonl" else _READERS[format].read(content, name)
+        return conll.read(content, name, repair) if format == "conll" else _READERS[format].read(content, name)

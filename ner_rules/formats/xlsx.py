@@ -11,9 +11,12 @@ from ner_rules.formats.grid import MOST_COLUMNS, Row
 from ner_rules.formats.losses import Losses
 from ner_rules.formats.office import opening
 
+_Merges = dict[int, dict[int, tuple[int, int]]]  # by first row and column, the column after it and the last row
+
 _MOST_ROWS = 1_048_576  # Excel's own limits
 _LONGEST_CELL = 32_767
-_MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})"')
+_HEADER_ROWS = 10
+_MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]{1,3})(\d{1,7}):([A-Z]{1,3})(\d{1,7})"')
 
 
 def recognises(data: bytes) -> bool:
@@ -27,7 +30,7 @@ def read(data: bytes, file: str, wanted: str, remedy: Callable[[str], str]) -> l
     with opening(data, file, "workbook", ".xlsx"):
         book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
         sheet = _chosen({sheet.title: sheet for sheet in book.worksheets}, file, wanted, remedy)
-        return _unmerged(_rows(sheet, file), sheet) if sheet else []
+        return list(_unmerged(_rows(sheet, file), _merges(sheet))) if sheet else []
 
 
 def _chosen(sheets: dict[str, Any], file: str, wanted: str, remedy: Callable[[str], str]) -> Any:
@@ -54,26 +57,34 @@ def _rows(sheet: Any, file: str) -> Iterator[tuple[int, list[str]]]:
             yield number, cells
 
 
-def _unmerged(rows: Iterable[tuple[int, list[str]]], sheet: Any) -> list[Row]:
-    """A cell that is merged down several rows belongs to each, as a label does to all the names beside it."""
+def _merges(sheet: Any) -> _Merges:
+    """When it streams a sheet, the library does not tell which cells are merged."""
     from openpyxl.utils import column_index_from_string
 
-    # When it streams a sheet, the library does not tell which cells are merged.
     with sheet._get_source() as source:
         ranges = _MERGED.findall(source.read())
-    starting: dict[int, list[tuple[int, int]]] = {}
-    for letters, first, last in ranges:
-        starting.setdefault(int(first), []).append((column_index_from_string(letters.decode()) - 1, int(last)))
-    found = []
+    merges: _Merges = {}
+    for left, top, right, bottom in ranges:
+        first, last = (column_index_from_string(letters.decode()) for letters in (left, right))
+        merges.setdefault(int(top), {})[first - 1] = min(last, MOST_COLUMNS), int(bottom)
+    return merges
+
+
+def _unmerged(rows: Iterable[tuple[int, list[str]]], merges: _Merges) -> Iterator[Row]:
+    """A label that is merged down several rows belongs to each, and a heading to each column that it spans."""
     running: dict[int, tuple[str, int]] = {}  # by column, the text and its last row
-    for number, cells in rows:
+    for place, (number, cells) in enumerate(rows):
         running = {column: merged for column, merged in running.items() if merged[1] >= number}
-        running |= {column: (cells[column], last) for column, last in starting.get(number, ()) if column < len(cells)}
+        is_alone, is_banner = sum(map(bool, cells)) == 1 and not running, False
+        for column, (end, bottom) in merges.get(number, {}).items():
+            if text := "".join(cells[column : column + 1]):
+                is_banner = is_alone and end > column + 1
+                end = end if place < _HEADER_ROWS and not is_alone else column + 1
+                running |= dict.fromkeys(range(column, end), (text, bottom))
         for column, (text, _) in running.items():
             cells += [""] * (column + 1 - len(cells))
             cells[column] = text
-        found.append(Row(number, cells))
-    return found
+        yield Row(number, cells, is_banner)
 
 
 def _text(value: object) -> str:

@@ -8,6 +8,7 @@ from ner_rules.document import Document
 from ner_rules.errors import Error, InputError, PackError, counted, suggest, warn
 from ner_rules.formats import brackets
 from ner_rules.formats.dictionaries.entries import Entries
+from ner_rules.formats.dictionaries.options import NONE, OPTIONS_OF, advice
 from ner_rules.formats.dictionaries.readers import read_entries
 from ner_rules.packs import atoms
 from ner_rules.packs.assemble import assemble
@@ -48,6 +49,9 @@ def check_entries(entries: Entries, label: str | None, case: str) -> None:
             f"{entries.file}:{line}: this row has no label; fill it in, or name one for such rows, "
             f"as in LABEL={Path(entries.file).name}, or in a pack `label: LABEL`"
         )
+    if entries.labels and label and {"", label}.isdisjoint(entries.labels):
+        remedy = f"; to give it to all, {advice(entries.file, 'label', NONE)}" * ("name" in OPTIONS_OF[entries.format])
+        warn(f"{entries.file}: each row has its own label, such as {entries.labels[0]}, so {label} is not used{remedy}")
     if entries.caseless and case == "exact":
         patterns = counted(entries.caseless, "pattern tests", "patterns test")
         warn(f"{entries.file}: {patterns} LOWER, but will match in one case only; add -i, or in a pack `case: ignore`")

@@ -40,14 +40,19 @@ def _verdict(match: Match) -> str:
     return "other bounds" if match.overlaps_gold else "not in gold"
 
 
+def _where(match: Match) -> str:
+    return Outcome("", match.document, None, match.span).where
+
+
 def _line(match: Match, on_gold: bool) -> list[str]:
     left, right = context(match.document.text, match.span.start, match.span.end, 26)
-    where = place(Outcome("", match.document, None, match.span).where)
+    where = place(_where(match))
     return [left.strip(), shorten(match.span.text), right.strip(), *[_verdict(match)] * on_gold, where]
 
 
 def concordance_rows(result: Concordance) -> Iterator[Sequence[object]]:
-    yield "id", "start", "end", "left", "text", "right", *["gold"] * result.on_gold
+    yield "id", "start", "end", "left", "text", "right", *["gold"] * result.on_gold, "where"
     for match in result.matches:
         span, (left, right) = match.span, context(match.document.text, match.span.start, match.span.end)
-        yield match.document.id, span.start, span.end, left, span.text, right, *[_verdict(match)] * result.on_gold
+        verdict = [_verdict(match)] * result.on_gold
+        yield match.document.id, span.start, span.end, left, span.text, right, *verdict, _where(match)

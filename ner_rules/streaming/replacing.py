@@ -5,6 +5,7 @@ from itertools import chain, islice
 from typing import TextIO
 
 from ner_rules.document import Document
+from ner_rules.errors import excerpt, warn
 from ner_rules.formats import jsonl, xlsx
 from ner_rules.formats.grid import write_rows
 from ner_rules.formats.losses import Losses
@@ -15,10 +16,7 @@ FORMATS = ("replaced", "jsonl", "csv", "tsv", "xlsx")
 
 
 def write(tagged: Iterable[Document], stream: TextIO, format: str, by: str | None, losses: Losses) -> None:
-    replacement = replacer(by)
-    documents = (
-        Document(replaced(one.text, one.spans, replacement), [], one.id, one.extra, None, one.origin) for one in tagged
-    )
+    documents = _replaced(tagged, by, losses, keeps_fields=format != "replaced")
     if format == "replaced":
         _write_texts(documents, stream, losses)
     elif format == "jsonl":
@@ -29,6 +27,16 @@ def write(tagged: Iterable[Document], stream: TextIO, format: str, by: str | Non
         stream.buffer.write(xlsx.to_bytes(_rows(documents, losses), losses))
     else:
         write_rows(_rows(documents, losses), stream, "," if format == "csv" else "\t")
+
+
+def _replaced(tagged: Iterable[Document], by: str | None, losses: Losses, keeps_fields: bool) -> Iterator[Document]:
+    replacement, has_warned = replacer(by), not keeps_fields
+    for one in tagged:
+        fields = jsonl.without_annotations(one.extra)
+        if fields and not has_warned:
+            warn(f"only the text is replaced; fields such as {excerpt(next(iter(fields)))} are copied as they are")
+            has_warned = True
+        yield Document(replaced(one.text, one.spans, replacement), [], one.id, fields, None, one.origin)
 
 
 def _write_texts(documents: Iterable[Document], stream: TextIO, losses: Losses) -> None:
@@ -43,14 +51,10 @@ def _write_texts(documents: Iterable[Document], stream: TextIO, losses: Losses) 
 
 def _rows(documents: Iterator[Document], losses: Losses) -> Iterator[Sequence[object]]:
     first = list(islice(documents, SAMPLE))
-    keys = list(dict.fromkeys(key for document in first for key in document.extra))
+    keys = list(dict.fromkeys(key for document in first for key in document.extra if key != "id"))
     yield "id", "text", *keys
     for document in chain(first, documents):
-        for key in document.extra.keys() - keys:
+        for key in document.extra.keys() - {"id", *keys}:
             losses.add(f"documents without their field {key}")
-        values = map(document.extra.get, keys)
-        yield (
-            document.id,
-            document.text,
-            *(jsonl.dumps(v).decode() if isinstance(v, list | dict) else v for v in values),
-        )
+        values = (document.extra.get("id", document.id), document.text, *map(document.extra.get, keys))
+        yield [jsonl.dumps(value).decode() if isinstance(value, list | dict) else value for value in values]

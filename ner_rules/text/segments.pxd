@@ -18,6 +18,7 @@ cdef class Segmenter:
     cdef inline bint _has(self, int token, int traits) noexcept
     cdef inline bint _touching(self, int token, int kinds) noexcept
     cdef int _end_of_word(self, int first) noexcept
+    cdef inline bint _wraps(self, int hyphen) noexcept
     cdef bint _joins(self, int token) noexcept
     cdef int _digits(self, int token) noexcept
     cdef bint _is_possessive(self, int token) noexcept

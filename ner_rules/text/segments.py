@@ -92,15 +92,17 @@ class Segmenter:
         while self.tokens.flags[token] & TOUCHES:
             if self.tokens.flags[token] & GLUED:
                 token += 1
-            elif self.tokens.flags[token - 1] & WRAPPED or (
-                self._touching(token + 1, LETTERS | DIGITS) and self._joins(token)
-            ):
+            elif self._wraps(token) or (self._touching(token + 1, LETTERS | DIGITS) and self._joins(token)):
                 token += 2
             elif token - first > 2 and self._closes_acronym(token):
                 return token + 1
             else:
                 break
         return token
+
+    def _wraps(self, hyphen: int) -> bool:
+        """Before a capital, a hyphen at a line end is as often a dash, as in `Thanks-` above a name."""
+        return self.tokens.flags[hyphen - 1] & WRAPPED != 0 and self._has(hyphen + 1, CONTINUES)
 
     def _joins(self, token: int) -> bool:
         if not self._has(token, COMMA):

@@ -10,6 +10,7 @@ from ner_rules.errors import InputError, warn
 from ner_rules.evaluation.settings import Settings
 from ner_rules.formats.files import files_under
 from ner_rules.formats.reading import Reading
+from ner_rules.formats.records import refuse
 from ner_rules.packs.combine import combine
 from ner_rules.packs.locate import DEFAULT_PACK
 
@@ -24,7 +25,7 @@ class Setup:
     overlaps: str = "longest"
     until: str | None = None
     settings: Settings = field(default_factory=Settings)
-    reading: Reading = field(default_factory=lambda: Reading(may_be_raw=True))
+    reading: Reading = field(default_factory=lambda: Reading(expects="text"))
 
     def extractor(self) -> Extractor:
         """The cache is passed by, since no save would be asked for twice."""
@@ -33,10 +34,10 @@ class Setup:
 
     def corpus(self) -> Corpus:
         def skip(error: InputError) -> None:
-            warn(f"left out: {error}")
+            warn(f"not read: {error}")
 
         # A file that is named must be readable, but a folder may hold anything.
-        corpus = Corpus.joined([self.reading.read(path, skip if path.is_dir() else None) for path in self.paths])
+        corpus = Corpus.joined([self.reading.read(path, skip if path.is_dir() else refuse) for path in self.paths])
         if not any(document.text.strip() for document in corpus):
             raise InputError(f"{corpus.name}: there are no documents in it")
         return corpus

@@ -21,9 +21,20 @@ phases:
       - id: person-after-title
         label: PER
         priority: 1
-        pattern: ($title & !"General") (~ ".")? <($person_word{0,2} $initials? $particle{0,2} ($person_word & !$demonym & !$head) | $given_name $title) $suffix?> Not($link? $name | /\p{Lu}/)
-        examples: We met Prof. Dr. [J. O'Brien] and Ms [Ana de Souza-Lee]'s son.
+        pattern: ($title & !"General") (~ ".")? <($person_word{0,2} $initials? $particle{0,2} ($person_word & !$demonym & !$head) | $given_name $title | $given_name{1,2} Initial* $role & $surname) $suffix?> Not($link? $name | /\p{Lu}/)
+        examples: |
+          We met Prof. Dr. [J. O'Brien] and Ms [Ana de Souza-Lee]'s son.
+          Mr [Tom Baker] wrote.
         counterexamples: The President said no.
+
+      - id: trade-after-courtesy-title
+        label: PER
+        priority: 1
+        pattern: ("Mr" | "Mrs" | "Ms" | "Miss" | "Dr" | "Prof") (~ ".")? <$role & $surname & Cap> Not(Cap)
+        examples: She wrote to Mrs [Farmer].
+        counterexamples: |
+          Thank you, Mr President.
+          It was heard by Mr Justice Reyes.
 
       - id: person-with-initials
         label: PER

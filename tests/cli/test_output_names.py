@@ -31,6 +31,7 @@ def cells(file):
         "extract a.csv -o out.docx",
         "extract a.csv -o out.xml",
         "extract a.csv -f csv -o out.xlsx",
+        "extract a.csv -f xlsx -o out.csv",
         "extract a.csv -f replaced -o out.docx",
         "extract a.csv -f replaced -o out.html",
         "evaluate gold.txt -o out.xlsx",
@@ -83,3 +84,8 @@ def test_a_masked_table_keeps_its_other_columns(run):
 def test_parquet_is_read_back_with_its_spans(run):
     run("extract", "a.csv", *LIST, "-o", "out.parquet")
     assert mentions(ner_rules.read("out.parquet")) == [("Oslo", "X"), ("=1+1", "X")]
+
+
+def test_a_masked_record_loses_its_tokens_and_keeps_its_numbers(write, run):
+    write("a.jsonl", '{"id": 1, "text": "Oslo", "tokens": ["Oslo"], "entities": [{"text": "Oslo"}], "n": "-3.5"}')
+    assert run("extract", "a.jsonl", *LIST, "--replace-with", "label", "-f", "csv").out == "id,text,n\n1,[X],-3.5\n"

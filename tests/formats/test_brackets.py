@@ -30,7 +30,14 @@ def test_a_faulty_line_is_named(line, write):
 
 
 @pytest.mark.parametrize(
-    "prose", ["It rose [1] and fell [2, 3].", "He wrote teh [sic] word [", "benzo[a]pyrene", "[The firm] rose.\nA\nB"]
+    "prose",
+    [
+        "It rose [1] and fell [2, 3].",
+        "He wrote teh [sic] word [",
+        "benzo[a]pyrene",
+        "[INFO] up\n[May 3 10:00] down []",
+        "[The firm] rose.\nA\nB",
+    ],
 )
 def test_the_brackets_of_prose_are_no_markup(prose, write):
     (document,) = ner_rules.read(write("a.txt", prose))

@@ -182,3 +182,31 @@ def test_merged_cells_and_a_header_of_two_rows(write):
 def test_a_compressed_list_reads_like_a_plain_one(write):
     extractor = ner_rules.load(gazetteers=write("drugs.csv.gz", gzip.compress(b"term,id\naspirin,D1\n")))
     assert [(span.label, span.kb_id) for span in extractor("aspirin")] == [("DRUGS", "D1")]
+
+
+def test_group_headings_sections_and_a_total(write):
+    sheet = (book := openpyxl.Workbook()).active
+    for row in (["Name", "Synonyms"], [None, "Clinical", "Lay"], ["Joints"], ["gout", "podagra", "ache"], ["Total", 1]):
+        sheet.append(row)
+    for cells in ("A1:A2", "B1:C1", "A3:C3"):
+        sheet.merge_cells(cells)
+    book.save(write("a.xlsx", ""))
+    with pytest.warns(ner_rules.InputWarning, match="3: 2 rows are left out as titles or a total, such as 'Joints'"):
+        assert [entry[0] for entry in dictionary("a.xlsx")] == ["gout", "podagra", "ache"]
+
+
+@pytest.mark.parametrize("heading", ["MeSH ID", "UniProt ID", "conceptId", "ICD-10 code"])
+def test_an_id_is_found_however_its_heading_is_written(heading, write):
+    assert dictionary(write("a.csv", f"{heading},Term\nD1,gout\n")) == [("gout", "", "D1", "")]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("name,synonyms\ngout,a|b\nflu,c; d\n", "'c; d' is read as one"),
+        ("term,category\ngout,Joints\n", "ILL is not used"),
+    ],
+)
+def test_what_may_not_be_meant_gets_a_warning(content, message, write):
+    with pytest.warns(ner_rules.InputWarning, match=message):
+        ner_rules.load(gazetteers={"ILL": write("a.csv", content)})

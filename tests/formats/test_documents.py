@@ -162,7 +162,6 @@ def bomb():
         ("scan.pdf", lambda: pdf([], []), "has no text"),
         ("cut.pdf", lambda: pdf(["Oslo"])[:300], "damaged or cut off"),
         ("bomb.pdf", lambda: pdf(["Oslo"]) + b"stream\n" + zlib.compress(bytes(2_000_000)), "unpacks to over"),
-        ("odd.eml", lambda: "Content-Type: text/plain; charset=odd\n\nOslo", "unknown encoding odd"),
         ("cut.docx", lambda: word_file()[:3000], "not a readable Word document"),
         ("bomb.docx", bomb, "the limit is"),
         ("old.doc", lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "an old or locked Office file"),
@@ -188,17 +187,19 @@ def test_every_command_that_reads_raw_text_takes_its_column(write, run):
 
 
 def test_a_name_hyphenated_at_a_line_end_is_masked_whole(write, run):
-    write("a.pdf", pdf(["We met Dr. Angela Mer-", "kel and Mr. Jean-", "Luc Roy."]))
-    assert run("extract", "a.pdf", "--replace-with", "label").out == "We met Dr. [PER] and Mr. [PER].\n"
+    write("a.pdf", pdf(["We met Dr. Angela Mer-", "kel. Thanks-", "John Smith"]))
+    assert run("extract", "a.pdf", "--replace-with", "label").out == "We met Dr. [PER]. Thanks-\n[PER]\n"
 
 
 def test_a_superscript_or_a_link_joins_no_word(write, run):
-    page = "<p>Oslo<sup>12</sup>, Lee<sup>a</sup>, 1<sup>st</sup><nav><a>Zoë</a><a>Oslo</a></nav>"
+    page = "<p>Oslo<sup>12</sup>, Lee<sup>a</sup>, 1<sup>st</sup> M<sup>c</sup>Ca<sup>2+</sup>"
+    page += "<nav><a href=z>Zo</a><a href=z>ë</a><a href=o>Oslo</a></nav>"
     paragraph = (file := docx.Document()).add_paragraph("Oslo")
     paragraph.add_run("12").font.superscript = True
+    paragraph.add_run("\tLima")
     file.save("a.docx")
     documents = extracted(run, write("a.html", page), "a.docx")
-    assert [one["text"] for one in documents] == ["Oslo¹², Lee a, 1st\n\nZoë | Oslo", "Oslo¹²"]
+    assert [one["text"] for one in documents] == ["Oslo¹², Lee a, 1st McCa2+\n\nZoë | Oslo", "Oslo¹² | Lima"]
     assert [span["text"] for one in documents for span in one["spans"]] == ["Oslo", "Zoë", "Oslo", "Oslo"]
 
 
@@ -228,8 +229,10 @@ def test_json_may_be_strings_or_lie_in_an_envelope(content, ids, write, run):
 
 
 def test_a_header_may_have_two_rows(write, run):
-    (row,) = extracted(run, write("a.csv", "Customer,,Call\nName,Town,Notes\nBo,Lima,He rang from Oslo twice.\n"))
+    (row,) = extracted(run, write("a.csv", "Customer,,Call\nName,Town,Text\nBo,Lima,He rang from Oslo twice.\n"))
     assert (row["text"], row["Town"]) == ("He rang from Oslo twice.", "Lima")
+    (row,) = extracted(run, write("b.csv", "ticket,,message\nT1,urgent,He rang from Oslo\n"))
+    assert row["ticket"] == "T1"
 
 
 def test_rows_with_ids_keep_their_source_and_late_columns(write, run):
@@ -250,3 +253,21 @@ def test_an_unreadable_file_does_not_stop_a_folder(command, write, run):
     result = run(*command, "in")
     assert (result.status, result.err.count("a.png")) == (1, 1)
     assert "Oslo" in result.out
+
+
+def test_a_record_without_text_does_not_end_an_array(write, run):
+    result = run("extract", write("a.json", '[{"text": null},\n{"text": "Oslo"}]'), *LIST, "-f", "brackets")
+    assert (result.status, result.out) == (1, "[Oslo](X)\n")
+    assert "1 match" in run("search", "oslo", "a.json", *LIST).out
+
+
+def test_a_record_with_a_text_of_its_own_is_no_envelope(write, run):
+    assert extracted(run, write("a.json", '{"body": "Oslo", "items": ["pen"]}'))[0]["text"] == "Oslo"
+    write("b.json", '{"note": "He rang from Oslo", "items": ["pen"]}')
+    assert 'the array under "items" is read' in run("extract", "b.json").err
+    assert extracted(run, "b.json", "--text-column", "note")[0]["items"] == ["pen"]
+
+
+def test_an_email_may_declare_the_wrong_charset(write, run):
+    write("a.eml", "Content-Type: text/plain; charset=utf-8\n\nZoë".encode("cp1252"))
+    assert extracted(run, "a.eml")[0]["text"] == "Zoë"

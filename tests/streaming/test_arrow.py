@@ -94,7 +94,7 @@ def test_parquet_to_jsonl_and_back(cities, run):
 def test_parquet_that_cannot_be_used(cities, write, run):
     pq.write_table(pa.table({"text": ["Oslo"]}), "a.parquet")
     for other, message in (
-        (write("c", "Oslo"), "cannot hold both"),
+        (write("c", "Oslo"), "whose columns differ"),
         (write("b", b"PAR1\x15cut"), "cannot read it as Parquet"),
     ):
         assert message in run("extract", "a.parquet", other, "-g", "city.tsv", "-o", "out.parquet").err

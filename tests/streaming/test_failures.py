@@ -71,7 +71,7 @@ def test_workers_do_not_outlive_a_killed_parent():
     assert Path("out.jsonl").read_text() == "old"
 
 
-@pytest.mark.parametrize("options", [[], ["-j", "2"], ["-f", "parquet"], ["-o", "out.jsonl.gz"]], ids=str)
+@pytest.mark.parametrize("options", [[], ["-j", "2"], ["-o", "out.parquet"], ["-o", "out.jsonl.gz"]], ids=str)
 def test_a_disk_that_fills_up(options):
     limited = ["sh", "-c", 'ulimit -f 1 && exec "$@"', "sh", *COMMAND, *options]
     result = subprocess.run(limited, input=LINES, capture_output=True)

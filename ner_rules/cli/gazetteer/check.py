@@ -40,7 +40,8 @@ def check(
       ner-rules gazetteer check DRUG=drugs.xlsx -i --corpus notes/
     """
     mode, settings, skipped = case.mode, labelling.settings(), Skipped()
-    read = [read_dictionary(argument, mode, files.encoding, strict=False) for argument in arguments]
+    encoding = None if corpus_paths else files.encoding  # a list has its own option for that
+    read = [read_dictionary(argument, mode, encoding, strict=False) for argument in arguments]
     lists, listed = [entries for entries, _ in read], [term for _, own in read for term in own]
     if not (terms := list(relabelled(listed, settings))):
         raise Error("--labels and --map leave no entries to check")

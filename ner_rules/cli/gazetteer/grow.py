@@ -84,7 +84,7 @@ def grow(
     rules = PackOptions(packs).load_if_given()
     check_output(output, sources)
     if pack_folder:
-        check_pack_folder(pack_folder, force, [*sources, *(rules._pack.files if rules else ())])
+        check_pack_folder(pack_folder, force, [*paths, *sources, *(rules._pack.files if rules else ())])
     decisions, skipped = records.read_decisions(decisions_file) if decisions_file else {}, Skipped()
     with Stages("growing") as stages:
         done = iter(range(1, 3))

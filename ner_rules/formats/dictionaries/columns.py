@@ -49,12 +49,13 @@ def find_header(rows: Sequence[Row], options: ReadOptions) -> int | None:
         known = [column for column, cell in enumerate(cells) if kind_of(cell) or plain(cell) in wanted]
         # A label such as TERM looks like a heading, but comes again in its column.
         recurs = any(other != cells and other[at : at + 1] == [cells[at]] for other in top[index:] for at in known)
-        recurs |= len(known) == 1 and any(other[known[0] :][:1] == [cells[known[0]]] for other in top[:index])
         # Headings that each span several columns may stand above the columns' own.
-        is_upper = "" in cells and sum(map(bool, map(kind_of, top[min(index + 1, len(top) - 1)]))) > max(1, len(known))
+        below = sum(map(bool, map(kind_of, top[min(index + 1, len(top) - 1)])))
+        is_upper = len(set(filter(None, cells))) < len(cells) and below > max(1, len({cells[at] for at in known}))
+        is_lower = index == first_full + 1 and len(set(filter(kind_of, top[first_full]))) > 1
         if wanted & set(map(plain, cells)) and index >= first_full:
             return index
-        if not recurs and not is_upper and (len(known) > 1 or (known and index == first_full)):
+        if not recurs and not is_upper and (len(known) > 1 or (known and (index == first_full or is_lower))):
             is_lone_phrase = filled[index] == 1 and kind_of(cells[known[0]]) in ("remark", "label", "id")
             return None if is_lone_phrase else index
     # Columns that the user named are then reported as missing from the likeliest row.

@@ -4,13 +4,14 @@ import functools
 import re
 
 _KINDS = "generic|common|brand|trade|official|short|long|full|scientific|latin|english|local|legal|ascii"
+_TERMINOLOGY = r"(icd|atc|snomed|loinc|mesh|cpt)\w*( \w+){0,2}"
 _SYNONYM = "synonym|alias|aliase|variant|variation|abbreviation|acronym|aka|also known as|spelling|surface form"
 
 # The first that fits names the kind. Headings are in lower case, with spaces between their words.
 _HEADINGS = {
     "phrase": r"(phrase|term|text|pattern|keyword|entry|word|entity|mention)s?",
     "label": r"((entity|ner) )?(labels?|types?|category|class|tag)",
-    "id": r"(?!parent )(\w+ )?(ids?|identifier)|code|cui|curie|uri|iri|qid",
+    "id": rf"(?!parent )(\w+ )?(ids?|identifier)|({_TERMINOLOGY} )?code|cui|curie|uri|iri|qid",
     "synonyms": rf"(exact )?({_SYNONYM})s?( ?\d+)?|(alt|alternat(e|ive)|other|entry) ?(name|term|label|spelling)s?",
     "preferred": r"(pref|preferred|canonical|clean|standard|normali[sz]ed) (name|term|label|form)|canonical",
     "name": r"names?",
@@ -28,8 +29,10 @@ def plain(heading: str) -> str:
 @functools.lru_cache(maxsize=1024)
 def kind_of(heading: str) -> str:
     """Return a key of `_HEADINGS`, or "" for a heading that means nothing to us."""
-    words = plain(heading)
-    return next((kind for kind, pattern in _HEADINGS.items() if re.fullmatch(pattern, words)), "")
+    readings = plain(heading), plain(heading.lower())  # of drugName, and of MeSH ID
+    return next(
+        (kind for kind, pattern in _HEADINGS.items() if any(re.fullmatch(pattern, one) for one in readings)), ""
+    )
 
 
 def as_attribute(heading: str) -> str:

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import product
+from itertools import product, zip_longest
 
 from ner_rules.errors import InputError, Location, counted, excerpt, warn
 from ner_rules.formats.dictionaries.columns import Columns, find_columns, find_header
 from ner_rules.formats.dictionaries.entries import NO_ATTRIBUTES, Entries, Term
-from ner_rules.formats.dictionaries.headings import as_attribute, plain
+from ner_rules.formats.dictionaries.headings import as_attribute, kind_of, plain
 from ner_rules.formats.dictionaries.options import NONE, ReadOptions, advice
 from ner_rules.formats.grid import Cell, Row
 
@@ -20,6 +20,7 @@ MANGLED = re.compile(
     r"|\d[.,]\d+[Ee]\+\d+|#(N/A|NAME\?|REF!|VALUE!)"
 )
 _PLACEHOLDERS = ("-", "--", "–", "—", "n/a", "N/A")
+_TOTAL = re.compile(r"(?i)(grand )?total:?( \d[\d,.]*)+")
 _COMMA = r"(?<!\d),|,(?!\d)"  # not that of 1,2-diol
 _PRINTED_LIST = re.compile(r"""\[((["']).*\2)?\]""")
 
@@ -33,10 +34,34 @@ def read(file: str, rows: Sequence[Row], options: ReadOptions) -> tuple[Entries,
         return Entries(file, [], []), None
     header = None
     if (index := find_header(rows, options)) is not None:
-        header = rows[index]
-        rows = [row for row in rows[index + 1 :] if row.cells != header.cells]  # joined files repeat it
+        header = _with_group_headings(rows[index], rows[index - 1]) if index else rows[index]
+        rows = [row for row in rows[index + 1 :] if row.cells != rows[index].cells]  # joined files repeat it
+    rows = _without_asides(file, rows)
     columns = find_columns(file, header, rows, options)
     return Entries.of(file, terms(file, columns, rows, options)), columns
+
+
+def _with_group_headings(header: Row, above: Row) -> Row:
+    """`Clinical` and `Lay` under `Synonyms` hold synonyms."""
+    groups = above.texts() if sum(map(bool, above.texts())) > 1 else []
+    pairs = zip_longest(header.texts(), groups[: len(header.cells)], fillvalue="")
+    return Row(
+        header.line, [group if kind_of(group) == "synonyms" and not kind_of(own) else own for own, group in pairs]
+    )
+
+
+def _without_asides(file: str, rows: list[Row]) -> list[Row]:
+    """Leave out the titles of sections, and a last row that sums up."""
+    if all(sum(map(bool, row.cells)) < 2 for row in rows[:200]):
+        return rows
+    sums_up = _TOTAL.fullmatch(" ".join(filter(None, rows[-1].texts())))
+    kept = [row for row in (rows[:-1] if sums_up else rows) if not row.is_banner]
+    if len(kept) < len(rows):
+        first = next((row for row in rows if row.is_banner), rows[-1])
+        what = counted(len(rows) - len(kept), "row is", "rows are")
+        example = excerpt(" ".join(filter(None, first.texts())))
+        warn(f"{file}:{first.line}: {what} left out as titles or a total, such as {example}")
+    return kept
 
 
 def terms(file: str, columns: Columns, rows: Sequence[Row], options: ReadOptions) -> Iterator[Term]:
@@ -116,6 +141,9 @@ def _splitter(file: str, columns: Columns, at: int, rows: Sequence[Row], separat
     text = "\0".join(cell for _, cell in cells)
     for mark in "|;":
         if mark in text:
+            odd = [(line, cell) for line, cell in cells if ";" in cell and "|" not in cell] if mark == "|" else []
+            for line, cell in odd[:1]:
+                warn(f"{file}:{line}: {excerpt(cell)} is read as one phrase, since bars part the others in its column")
             return _split_at(f"[{mark}\n]")
     if "\n" in text or not re.search(_COMMA, text):
         return _split_at("\n")

@@ -21,8 +21,11 @@ def read(data: bytes, name: str, format: str, encoding: str | None, _: str | Non
         raise InputError(
             f"{name}: not a readable e-mail ({error!r}); pass --input-format text to read it raw"
         ) from None
-    declared = None if charset in (None, "us-ascii", "unknown-8bit") else charset
-    text = decode(content if isinstance(content, bytes) else b"", name, encoding or declared)
+    content = content if isinstance(content, bytes) else b""
+    try:
+        text = decode(content, name, encoding or charset)
+    except InputError:  # mail often declares a charset that it does not have
+        text = decode(content, name, encoding)
     blocks.append(visible_text(text, name) if body and body.get_content_subtype() == "html" else text)
     if attachments:
         warn(f"{name}: {counted(attachments, 'attachment')} left out; save each as a file to tag it")

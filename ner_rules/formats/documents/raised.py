@@ -3,10 +3,8 @@
 _RAISED = str.maketrans("0123456789+-−–", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻")
 
 
-def superscript(text: str) -> str:
-    """A note's number or an exponent stays raised, as in `Merkel¹` and `m²`, and the ending of `1st` stays on."""
-    if text in ("st", "nd", "rd", "th"):
-        return text
+def superscript(text: str, before: str) -> str:
+    """Set a note's mark or an exponent apart, as in `Merkel¹` and `m²`. `1st`, `McDonald` and `Ca2+` stay whole."""
     if text[:1].isalpha():
-        return " " + text
-    return text if text.startswith("[") else text.translate(_RAISED)
+        return " " + text if before[-3:].isalpha() and len(before) > 2 and before[-1].islower() else text
+    return text if text.startswith("[") or text.endswith(("+", "-", "−")) else text.translate(_RAISED)

@@ -1,7 +1,6 @@
 """A table as a document a row. One column has the text, and the others pass through."""
 
 from collections import Counter
-from itertools import zip_longest
 
 from ner_rules.document import Document
 from ner_rules.errors import InputError, Location
@@ -60,20 +59,13 @@ def _header(rows: list[Row], asked: str | None) -> int | None:
     full = [at for at, cells in enumerate(top) if sum(map(bool, cells)) >= min(2, usual_width)]
     wanted = {asked.lower()} if asked and not asked.isdecimal() else set(USUAL)
     if named := [at for at in full if wanted.intersection(map(str.lower, top[at]))]:
-        return named[0] + (named[0] + 1 in named and _spans_columns(top[named[0]], top[named[0] + 1]))
-    if not full or _is_data(top[full[0]]):
-        return None
-    return full[0] + (full[0] + 1 in full and _spans_columns(top[full[0]], top[full[0] + 1]))
+        # Where headings span several columns, the text's own is merged down into the row below them.
+        return named[0] + (named[0] + 1 in named and len(set(top[named[0]])) < len(top[named[0]]))
+    return None if not full or _is_data(top[full[0]]) else full[0]
 
 
 def _is_data(cells: list[str]) -> bool:
     return any(len(cell) > _LONGEST_HEADING or cell.count(" ") > 3 or cell.endswith(".") for cell in cells)
-
-
-def _spans_columns(upper: list[str], lower: list[str]) -> bool:
-    """Do these headings each stand over several of those below? pandas leaves only the first heading blank."""
-    has_gaps = any(below and not above for above, below in zip_longest(upper[1:], lower[1:]))
-    return has_gaps and not _is_data(lower) and all(any(map(str.isalpha, cell)) for cell in lower if cell)
 
 
 def _names(written: list[str], width: int) -> list[str]:

@@ -74,14 +74,21 @@ def visible_text(markup: str, name: str) -> str:
         elif node.tag == "-text":
             page.parts.append(node.text_content or "")
         elif node.tag == "sup":
-            page.parts.append(superscript(node.text()))
+            page.parts.append(superscript(node.text(), "".join(page.parts[-1:])))
         elif node.tag and node.tag not in _UNSEEN and not node.tag.startswith("-"):
-            # Only styles keep the links of a menu apart.
-            page.parts += [" | "] if node.tag == "a" and node.prev and node.prev.tag == "a" else []
+            page.parts += [" | "] if node.tag == "a" and _follows_link(node) else []
             page.open(node.tag)
             stack += [node.tag, *reversed(list(node.iter(include_text=True)))]
     page.end_block()
     return "\n\n".join(page.blocks)
+
+
+def _follows_link(link: Any) -> bool:
+    """Only styles keep the links of a menu apart, so their words would run together."""
+    other = link.prev
+    if not other or other.tag != "a" or other.attributes.get("href") == link.attributes.get("href"):
+        return False
+    return bool(other.text()[-1:].isalnum() and link.text()[:1].isalnum())
 
 
 def _depth(markup: str) -> int:

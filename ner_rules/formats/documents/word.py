@@ -25,13 +25,18 @@ def _blocks(parent: Any) -> Iterator[str]:
     for element in parent:
         if element.tag == f"{_W}p":
             is_item = element.find(f"{_W}pPr/{_W}numPr") is not None or "List" in (element.style or "")
-            yield "- " * is_item + "".join(map(_text, element.xpath(".//w:r[not(ancestor::w:txbxContent)]"))).strip()
+            yield "- " * is_item + _line(element)
         elif element.tag == f"{_W}tr":
             yield " | ".join("; ".join(filter(None, _blocks(cell))) for cell in element if cell.tag != f"{_W}trPr")
         else:
             yield from _blocks(element)
 
 
-def _text(run: Any) -> str:
-    text = "".join((part.text or "") if part.tag == f"{_W}t" else _SIGNS.get(part.tag, "") for part in run)
-    return text if run.find(f"{_W}rPr/{_W}vertAlign[@{_W}val='superscript']") is None else superscript(text)
+def _line(paragraph: Any) -> str:
+    """Tabs part it as the cells of a row are parted."""
+    parts = [""]
+    for run in paragraph.xpath(".//w:r[not(ancestor::w:txbxContent)]"):
+        text = "".join((part.text or "") if part.tag == f"{_W}t" else _SIGNS.get(part.tag, "") for part in run)
+        is_raised = run.find(f"{_W}rPr/{_W}vertAlign[@{_W}val='superscript']") is not None
+        parts.append(superscript(text, parts[-1]) if is_raised else text)
+    return " | ".join(filter(None, map(str.strip, "".join(parts).split("\t"))))

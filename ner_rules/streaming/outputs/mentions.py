@@ -74,7 +74,8 @@ def _laid_out(contents: Iterable[_Mentions | str]) -> Iterator[Any]:
 
 def _with_fields(mentions: _Mentions, keys: list[str]) -> Iterator[Sequence[object]]:
     """A field that came too late for a column of its own goes among the attributes."""
-    for rows, fields in mentions:
-        late = [f"{key}={value}" for key, value in fields.items() if key not in keys and value not in ("", None)]
+    placed = set(keys)
+    for rows, fields in (one for one in mentions if one[0]):
+        late = [f"{key}={value}" for key, value in fields.items() if key not in placed and value not in ("", None)]
         for *row, attributes in rows:
             yield *row, "; ".join(filter(None, [str(attributes), *late])), *map(fields.get, keys)
