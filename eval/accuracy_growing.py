@@ -8,7 +8,7 @@ import corpora
 import ner_rules
 from ner_rules.discovery import METHODS
 from ner_rules.discovery.growing import Grower, Seeds
-from ner_rules.text.folding import caseless
+from ner_rules.text.folding import caseless, one_line
 
 DRAWS = 5
 FREQUENT = 50  # a label's commonest names, among which its seeds are drawn
@@ -61,9 +61,7 @@ def figures(entries, seeds, gold, names, cuts):
 def method_rows(gold, task, cuts, methods):
     _, size, classes = TASKS[task]
     spans = [span for one in gold for span in one.spans]
-    written = {
-        label: Counter(" ".join(span.text.split()) for span in spans if span.label == label) for label in classes
-    }
+    written = {label: Counter(one_line(span.text) for span in spans if span.label == label) for label in classes}
     names = {label: set(map(caseless, own)) for label, own in written.items()}
     results = {}
     for grower in growers(gold, written, size):

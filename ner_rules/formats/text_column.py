@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from statistics import mean
 from typing import Any
 
-from ner_rules.errors import InputError, suggest
+from ner_rules.errors import InputError, excerpt, suggest, warn
 
 USUAL = ("text", "content", "body", "document")
 SAMPLE = 200  # rows
+_PROSE = 3  # words a cell, on average
 _RESERVED = ("text", "spans")
 
 
@@ -23,10 +24,13 @@ def find_column(samples: Mapping[str, Sequence[str]], where: object, asked: str 
     if likely := [name for usual in USUAL for name in names if name.lower() == usual]:
         return likely[0]
     words = {name: mean(len(text.split()) for text in samples[name] or [""]) for name in names if name.lower() != "id"}
-    first, second, *_ = [*sorted(words.values(), reverse=True), 0, 0]
-    if len(words) != 1 and first < max(3, 2 * second):
+    ranked = sorted(words, key=words.__getitem__, reverse=True)
+    first, second, *_ = [*map(words.__getitem__, ranked), 0, 0]
+    if len(words) != 1 and first < max(_PROSE, 2 * second):
         raise InputError(f"{where}: which column has the text? Give --text-column and one of {', '.join(names)}")
-    return max(words, key=words.__getitem__)
+    if second >= _PROSE:
+        warn(f"{where}: the text is taken from {excerpt(ranked[0])}, not {excerpt(ranked[1])}; --text-column chooses")
+    return ranked[0]
 
 
 def without_clashes(fields: dict[str, Any]) -> dict[str, Any]:

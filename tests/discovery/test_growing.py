@@ -175,6 +175,13 @@ def test_a_pack_is_replaced_only_on_request(files, run):
     assert len(Path("pack/words.tsv").read_text("utf-8").splitlines()) == 1 + 2 * (5 + 2)
 
 
+def test_a_pack_is_not_written_among_its_texts(files, run):
+    before = sorted(Path().iterdir())
+    refused = run("gazetteer", "grow", "news.txt", *SEEDS, "--pack", ".", "--force")
+    assert "holds news.txt" in refused.err
+    assert sorted(Path().iterdir()) == before
+
+
 def test_a_label_of_names_gets_neither_terms_nor_titles(quiet):
     text = news() + " ".join(f"It rained in {word} again." for word in ["spring", "autumn", "winter", "Mr"] * 9)
     grower = Grower([text], Seeds({"LOC": CITIES[:5], "VERB": ["rained"]}))

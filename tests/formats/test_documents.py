@@ -142,6 +142,13 @@ def test_a_named_column_displaces_one_called_text(write, run):
     assert (found["text"], found["input_text"], len(found["spans"])) == ("Oslo", "Zoë", 1)
 
 
+def test_a_choice_between_two_columns_of_prose_is_announced(write, run):
+    paper = {"title": "A week in Oslo", "abstract": "We went to Oslo in May, and it rained on every day."}
+    for file in write("a.jsonl", json.dumps(paper)), write("a.csv", delimited([paper, paper.values()], ",")):
+        assert "taken from 'abstract', not 'title'" in run("extract", file, *LIST).err
+        assert "warning" not in run("extract", file, *LIST, "--text-column", "abstract").err
+
+
 def test_a_table_without_a_header_loses_no_row(write, run):
     assert len(extracted(run, write("a.csv", "1,We went to Oslo.\n2,It was very cold.\n"))) == 2
 
