@@ -11,6 +11,8 @@ from ner_rules.tuning.changes import Change, instruction
 from ner_rules.tuning.folds import Folds
 from ner_rules.tuning.trials import trials
 
+_LEARNED_WEIGHT = 0.95
+
 
 @dataclass(frozen=True)
 class Suggestion:
@@ -81,5 +83,9 @@ def diagnose(bench: Bench) -> Diagnosis:
         evidence = (gain, held_out, effect.fixed, effect.broken, effect.documents, memorises)
         where, line = instruction(change)
         suggestions.setdefault((subject, effect), Suggestion(kind, title, where, line, *evidence, change))
-    ranked = sorted(suggestions.values(), key=lambda one: -(one.held_out_gain or one.gain))
-    return Diagnosis(missed, ranked, bench.score.gold)
+    return Diagnosis(missed, sorted(suggestions.values(), key=_merit, reverse=True), bench.score.gold)
+
+
+def _merit(suggestion: Suggestion) -> float:
+    """A learned rule is the best of thousands on this very gold, so a near tie goes to the plainer change."""
+    return (suggestion.held_out_gain or suggestion.gain) * (_LEARNED_WEIGHT if suggestion.kind == "learned" else 1)
