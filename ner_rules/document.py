@@ -194,6 +194,10 @@ class Document:
         return notebook().documents_html([self])
 
 
+def labels_in(documents: Iterable[Document]) -> list[str]:
+    return sorted({span.label for document in documents for span in document.spans})
+
+
 def notebook() -> Any:
     """The one import that points the wrong way, so that documents and reports can display themselves."""
     from ner_rules.reports import notebook

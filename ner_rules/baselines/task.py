@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from ner_rules.document import Document, Span
+from ner_rules.document import Document, Span, labels_in
 from ner_rules.engine.extractor import Extractor
 from ner_rules.text.columns import Array
 from ner_rules.tuning.learning.sample import Sample, Spans, folds_of
@@ -23,7 +23,7 @@ class Task:
         self.train = train
         self.texts = texts
         self.pack = pack
-        self.labels = sorted({span.label for document in train for span in document.spans})
+        self.labels = labels_in(train)
         self.sample = Sample([*train, *(Document(one.text) for one in texts)], self.labels, frozenset())
         self.known = int(self.sample.first_token[len(train)])
         self.tags = tags_of(self.sample.outermost, self.sample.size)[: self.known]

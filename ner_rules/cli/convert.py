@@ -9,6 +9,7 @@ from typer import Argument, Option
 from ner_rules.cli.gold import GoldOptions, LabelOptions
 from ner_rules.cli.groups import Without
 from ner_rules.cli.output import as_data, chosen_format, is_terminal, results, say
+from ner_rules.document import labels_in
 from ner_rules.errors import Error, counted
 from ner_rules.evaluation.report import Side
 from ner_rules.formats import brat, registry, spacy_docbin
@@ -60,7 +61,7 @@ def convert(
     if (format == "brat" and target == STANDARD) or (format == "docbin" and is_terminal(target)):
         raise Error(f"{format} cannot be printed; name a {'folder' if format == 'brat' else 'file'}")
     settings, corpus = labelling.settings(), replace(files, gold_format=input_format).gold([source])
-    settings.warn_unused(sorted({span.label for document in corpus for span in document.spans}))
+    settings.warn_unused(labels_in(corpus))
     for document in corpus:
         document.spans = settings.relabelled(document.spans)
     losses = Losses()

@@ -12,7 +12,7 @@ from typer import Argument, Option
 
 from ner_rules import __version__
 from ner_rules.cli import options
-from ner_rules.cli.output import as_data, chosen_format, is_standard, is_terminal, results, say, wants_colour
+from ner_rules.cli.output import Skipped, as_data, chosen_format, is_standard, is_terminal, results, say, wants_colour
 from ner_rules.cli.packs import PackOptions
 from ner_rules.cli.progress import Bar
 from ner_rules.errors import Error, counted, suggest
@@ -111,7 +111,7 @@ def extract(
 def _write(job: Job, files: list[Path], output: Path | None, jobs: int, pack_files: tuple[str, ...]) -> tuple[int, int]:
     """Return the numbers of documents tagged and of inputs skipped."""
     with Bar(files, wanted=not is_terminal(output)) as bar, results(output, [*files, *pack_files]) as stream:
-        run = Run(job, files, lambda error: say(f"error: {error}"), bar.advance)
+        run = Run(job, files, Skipped(), bar.advance)
         if job.format == "highlight":
             write_highlighted(run.tagged(jobs), stream, wants_colour(output))
         elif job.format == "html":
@@ -135,7 +135,7 @@ def _replacing_format(format: str | None, output: Path | None) -> str:
 def _check_for_cluster(address: str, paths: list[Path] | None, output: Path | None, format: str, jobs: int) -> None:
     if not address:
         raise Error("--dask needs a scheduler's address, such as tcp://127.0.0.1:8786")
-    if not paths or STANDARD in paths or output in (None, STANDARD):
+    if not paths or STANDARD in paths or is_standard(output):
         raise Error("--dask reads files and writes a folder; name the inputs, and give -o FOLDER")
     if format in ("highlight", "html"):
         raise Error(f"{format} is for reading; choose another format for --dask")

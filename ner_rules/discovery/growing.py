@@ -29,6 +29,11 @@ class Seeds:
     rules: Extractor | None = None
 
     @property
+    def rows(self) -> list[tuple[str, str]]:
+        """Each name, with its label."""
+        return [(name, label) for label, names in self.names.items() for name in names]
+
+    @property
     def labels(self) -> list[str]:
         return list(dict.fromkeys([*self.names, *self.classes, *(self.rules.labels if self.rules else ())]))
 
@@ -46,19 +51,22 @@ class Grower:
     ) -> None:
         self.seeds = seeds
         self.is_closed = given is not None
-        markers: dict[str, Marker | None] = {"layout": series.Layout(), "rules": seeds.rules, "given": given}
-        markers["given"] = candidates.chunker(DEFAULT_SPACY_MODEL) if kind == "chunks" else given
+        markers: dict[str, Marker | None] = {
+            "layout": series.Layout(),
+            "rules": seeds.rules,
+            "given": candidates.chunker(DEFAULT_SPACY_MODEL) if kind == "chunks" else given,
+        }
         batches = texts if given else _batches(texts)
         self.stream = stream = Stream(batches, {name: marker for name, marker in markers.items() if marker})
         advance()
-        self.places = {name: stream.occurrences(name) for names in seeds.names.values() for name in names}
+        self.places = {name: stream.occurrences(name) for name, _ in seeds.rows}
         self._warn_of_seeds()
         starts = [start for start, _ in self.places.values()]
         ends = [start + length for start, length in self.places.values()]
-        required = tuple(np.concatenate([np.zeros(0, dtype=np.int64), *side]) for side in (starts, ends))
+        first, last = (np.concatenate([np.zeros(0, dtype=np.int64), *side]) for side in (starts, ends))
         self.is_name = self._kinds_of_labels() if kind == "auto" else {}
         self.are_names = self._are_names(kind)
-        self.counts = Counts(stream, list(self._runs()), (required[0], required[1]))
+        self.counts = Counts(stream, list(self._runs()), (first, last))
         advance()
         if len(stream) < SMALL:
             warn(
@@ -106,7 +114,7 @@ class Grower:
     def problem(self, decisions: Decisions) -> Problem:
         labels = self.seeds.labels
         known, rejected = self._found_by_rules(labels), np.zeros((len(self.counts), len(labels)), dtype=bool)
-        seeds = {(name, label): True for label, names in self.seeds.names.items() for name in names}
+        seeds = dict.fromkeys(self.seeds.rows, True)
         for (phrase, label), is_accepted in {**decisions, **seeds}.items():
             if label in labels and (row := self.counts.find(phrase)) >= 0:
                 number = labels.index(label)
@@ -137,7 +145,7 @@ class Grower:
         problem = self.problem(decisions)
         if self.seeds.names and not self.seeds.classes and method != "clusters" and (problem.known == UNKNOWN).all():
             raise InputError("none of the seeds occurs in the text, so nothing can be grown; choose frequent names")
-        seeds = (name for names in self.seeds.names.values() for name in names)
+        seeds = (name for name, _ in self.seeds.rows)
         ranking = self.rank(method, problem)
         if len(self.are_names) > 1 and ranking.groups is None:  # the terms are there for the other labels
             is_term = np.array([not phrase[0].istitle() for phrase in self.counts.phrases], dtype=bool)

@@ -24,8 +24,7 @@ _PREAMBLE = "# Grown from seeds and raw text. No gold has checked it: score it, 
 
 def pack_files(grower: Grower, growth: Growth) -> dict[str, str]:
     """For names, it has Nadeau's three heuristics: the phases `common-words`, `boundaries` and `one-label`."""
-    rows = [(name, label) for label, names in grower.seeds.names.items() for name in names]
-    rows += [(entry.phrase, entry.label) for entry in growth.entries]
+    rows = grower.seeds.rows + [(entry.phrase, entry.label) for entry in growth.entries]
     labels, is_names = list(dict.fromkeys(label for _, label in rows)), grower.are_names == {True}
     files: dict[str, str] = {}
     gazetteers: dict[str, Fields] = {}

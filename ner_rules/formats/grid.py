@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TextIO
 
 MOST_COLUMNS = 1_000
+TITLE_ROWS = 10  # the header is among these first ones
 _FORMULA_SIGNS = ("=", "+", "-", "@")
 _NEGATIVE = re.compile(r"-[0-9]+([.,][0-9]+)?")
 GUARDS = tuple("'" + sign for sign in _FORMULA_SIGNS)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 from ner_rules.errors import InputError, excerpt, suggest, warn
-from ner_rules.formats.grid import MOST_COLUMNS, Row
+from ner_rules.formats.grid import MOST_COLUMNS, TITLE_ROWS, Row
 from ner_rules.formats.losses import Losses
 from ner_rules.formats.office import opening
 
@@ -15,7 +15,6 @@ _Merges = dict[int, dict[int, tuple[int, int]]]  # by first row and column, the 
 
 _MOST_ROWS = 1_048_576  # Excel's own limits
 _LONGEST_CELL = 32_767
-_HEADER_ROWS = 10
 _MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]{1,3})(\d{1,7}):([A-Z]{1,3})(\d{1,7})"')
 
 
@@ -79,7 +78,7 @@ def _unmerged(rows: Iterable[tuple[int, list[str]]], merges: _Merges) -> Iterato
         for column, (end, bottom) in merges.get(number, {}).items():
             if text := "".join(cells[column : column + 1]):
                 is_banner = is_alone and end > column + 1
-                end = end if place < _HEADER_ROWS and not is_alone else column + 1
+                end = end if place < TITLE_ROWS and not is_alone else column + 1
                 running |= dict.fromkeys(range(column, end), (text, bottom))
         for column, (text, _) in running.items():
             cells += [""] * (column + 1 - len(cells))

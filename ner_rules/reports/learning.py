@@ -14,7 +14,7 @@ _BAR = 40  # characters, for an F1 of 1
 
 
 def describe(learning: "Learning", start: str) -> Iterator[Block]:
-    yield (f"Wrote {counted(learning.rules, 'rule')} to {learning.folder}. Use them with -r {learning.folder}.")
+    yield f"Wrote {counted(learning.rules, 'rule')} to {learning.folder}. Use them with -r {learning.folder}."
     if learning.report is None or learning.start is None:
         yield "Nothing was scored. A score on the gold that it learned from would say nothing of its quality."
         return

@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from ner_rules.document import Corpus, Document, Span
+from ner_rules.document import Corpus, Document, Span, labels_in
 from ner_rules.errors import InputError, counted, warn
 from ner_rules.evaluation.settings import Settings
 from ner_rules.formats.words import split_words
@@ -28,7 +28,7 @@ def relabelled(gold: Iterable[Document], settings: Settings, name: str = "") -> 
 
 def lesson(gold: Corpus, settings: Settings) -> Corpus:
     """Return the gold relabelled, or say why nothing can be learned from it."""
-    settings.warn_unused(sorted({span.label for document in gold for span in document.spans}))
+    settings.warn_unused(labels_in(gold))
     corpus, name = relabelled(gold, settings, gold.name), gold.name or "the gold"
     labels = [span.label for document in corpus for span in document.spans if span.text.strip()]
     if len(labels) < FEWEST_ENTITIES:

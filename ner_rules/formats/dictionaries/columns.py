@@ -7,11 +7,10 @@ from dataclasses import dataclass, field
 from ner_rules.errors import InputError, Location, excerpt, suggest, warn
 from ner_rules.formats.dictionaries.headings import kind_of, plain
 from ner_rules.formats.dictionaries.options import NONE, ReadOptions, advice
-from ner_rules.formats.grid import Row
+from ner_rules.formats.grid import TITLE_ROWS, Row
 
 LABEL = re.compile(r"[^\W\d]+([-/][^\W\d]+)*")
 IDENTIFIER = re.compile(r"\S*\d\S*")
-TITLE_ROWS = 10
 _ROLES = ("phrase", "synonyms", "label", "id", "name")
 
 

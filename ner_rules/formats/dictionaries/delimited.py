@@ -9,12 +9,12 @@ from itertools import pairwise
 
 from ner_rules.errors import InputError
 from ner_rules.formats.dictionaries import table
-from ner_rules.formats.dictionaries.columns import TITLE_ROWS, named_by_user
+from ner_rules.formats.dictionaries.columns import named_by_user
 from ner_rules.formats.dictionaries.entries import Entries, Layout, Term
 from ner_rules.formats.dictionaries.headings import kind_of, plain
 from ner_rules.formats.dictionaries.options import ReadOptions
 from ner_rules.formats.files import split_lines
-from ner_rules.formats.grid import GUARDS, Row, unguarded, write_rows
+from ner_rules.formats.grid import GUARDS, TITLE_ROWS, Row, unguarded, write_rows
 
 _SAMPLE = 50_000  # characters
 

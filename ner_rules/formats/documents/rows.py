@@ -6,10 +6,9 @@ from ner_rules.document import Document
 from ner_rules.errors import InputError, Location
 from ner_rules.formats import xlsx
 from ner_rules.formats.dictionaries import delimited
-from ner_rules.formats.dictionaries.columns import TITLE_ROWS
 from ner_rules.formats.dictionaries.options import ReadOptions
 from ner_rules.formats.files import decode
-from ner_rules.formats.grid import MOST_COLUMNS, Row
+from ner_rules.formats.grid import MOST_COLUMNS, TITLE_ROWS, Row
 from ner_rules.formats.text_column import SAMPLE, USUAL, find_column, without_clashes
 
 _LONGEST_HEADING = 40
@@ -29,16 +28,14 @@ def read(data: bytes, name: str, format: str, encoding: str | None, asked: str |
     at = _header(rows, asked)
     written = [] if at is None else rows[at].texts()
     rows = rows[0 if at is None else at + 1 :]
-    for row in rows if written and format != "xlsx" else ():
-        if any(row.texts()[len(written) :]):
+    width = _width(written)
+    for row in rows:
+        width = max(width, _width(row.texts()))
+        if written and format != "xlsx" and width > len(written):
             raise InputError(
                 f"{name}:{row.line}: {len(row.cells)} cells under {len(written)} headings; "
                 "put quotes around a text that holds the separator, or for plain text pass --input-format text"
             )
-    width = max(
-        (at for cells in (written, *(row.texts() for row in rows)) for at, cell in enumerate(cells, 1) if cell),
-        default=0,
-    )
     names = _names(written[:width], width)
     samples = {heading: [row.text(at) for row in rows[:SAMPLE]] for at, heading in enumerate(names)}
     column = find_column(samples, name, asked) if rows else ""
@@ -50,6 +47,11 @@ def read(data: bytes, name: str, format: str, encoding: str | None, asked: str |
         identifier = next((fields.pop(key) for key in list(fields) if key.lower() == "id"), "")
         documents.append(Document(text, [], identifier or str(where), without_clashes(fields), origin=where))
     return documents
+
+
+def _width(cells: list[str]) -> int:
+    """Count up to the last one that is filled."""
+    return max((at for at, cell in enumerate(cells, 1) if cell), default=0)
 
 
 def _header(rows: list[Row], asked: str | None) -> int | None:

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from ner_rules.document import Corpus, Document
+from ner_rules.document import Corpus, Document, labels_in
 from ner_rules.engine.probe import Probe
 from ner_rules.errors import Error, InputError, warn
 from ner_rules.evaluation.report import Report
@@ -72,7 +72,7 @@ def learn(
     documents = in_pieces(lesson(gold, settings), 2 * FOLDS)
     if len(documents) < FOLDS:
         raise InputError(f"{gold.name or 'the gold'} has under {FOLDS} sentences, too few to learn from; label more")
-    labels = sorted({span.label for document in documents for span in document.spans})
+    labels = labels_in(documents)
     if base and Folds(documents).are_memorised_by(base.extractor._pack):
         warn(
             "the lists that it starts from hold this gold's own names, so no mistake on a new name can be seen: the "
@@ -81,7 +81,7 @@ def learn(
     if dev is not None:
         warn_of_overlap(documents, dev)
         dev, folds = relabelled(dev, settings, dev.name), 0
-        if strange := sorted({span.label for one in dev for span in one.spans}.difference(labels)):
+        if strange := [label for label in labels_in(dev) if label not in labels]:
             warn(f"only the dev set has {', '.join(strange)}, left out of the scores; to rename a label, pass --map")
     if caseless:
         documents, dev = list(map(transcript, documents)), dev and Corpus(map(transcript, dev), dev.name)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ner_rules.document import Document, Span
+from ner_rules.document import Document, Span, labels_in
 from ner_rules.packs.model import ACTIONS
 from ner_rules.packs.naming import Naming
 from ner_rules.tuning.bench import Bench
@@ -25,7 +25,7 @@ def proposals(bench: Bench) -> Iterator[tuple[AddRule, str]]:
     step = sum(len(passage.text) for passage in bench.passages) // _MOST_TEXT + 1
     passages, traces = bench.passages[::step], bench.traces[::step]
     documents = [Document(one.text, [Span(*key) for key in sorted(one.gold)]) for one in passages]
-    labels = sorted({span.label for document in documents for span in document.spans})
+    labels = labels_in(documents)
     if len(documents) < FOLDS or not labels or bench.extractor._overlaps == "all":
         return
     pack = bench.probe.pack

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from ner_rules.document import Document
+from ner_rules.document import Document, labels_in
 from ner_rules.errors import InputError
 from ner_rules.evaluation.settings import Settings
 from ner_rules.packs.model import Step
@@ -36,7 +36,7 @@ def train(
 ) -> PackDraft:
     """The gold's labels are those that are scored; `settings` says how the base's compare with them."""
     pack = base.extractor._pack if base else None
-    labels = sorted({span.label for document in gold for span in document.spans})
+    labels = labels_in(gold)
     sample = Sample(gold, labels, pack.no_break_after if pack else frozenset())
     if not len(sample.gold):
         raise InputError("every entity starts or ends inside a word, where no rule can find it; check the offsets")
