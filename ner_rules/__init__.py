@@ -60,6 +60,7 @@ def load(
         gazetteers: for each label, its phrases, the path of a list or a KeywordProcessor; or just paths.
         ignore_case: short for `case="ignore"`.
         case: how `gazetteers` match; "smart" ignores case except in short all-capital entries.
+            The default is "exact", and for flashtext's keyword files "ignore".
         overlaps: which of two overlapping matches is kept.
         until: the last phase to run.
         match: the looser ways in which `gazetteers` match too: stem, fuzzy, reorder, abbreviations.
@@ -69,7 +70,7 @@ def load(
     lists = as_lists(gazetteers)
     if pack is None and gazetteers is not None and not lists:
         raise Error("gazetteers is empty, so nothing could match; give a list, or leave it out for the en pack")
-    mode = case or ("ignore" if ignore_case else "exact")
+    mode = case or ("ignore" if ignore_case else None)
     return load_extractor(as_paths(pack), lists, mode, comma_separated(match), until, overlaps)
 
 

@@ -13,7 +13,8 @@ from ner_rules.evaluation import comparison
 from ner_rules.evaluation.comparison import Comparison
 from ner_rules.evaluation.report import Report
 from ner_rules.evaluation.settings import DEFAULT_CRITERIA, Settings
-from ner_rules.formats.reading import Reading
+from ner_rules.formats.read_corpus import read_corpus
+from ner_rules.formats.source import Reading
 from ner_rules.packs.locate import DEFAULT_PACK, PathLike, as_lists, as_paths
 from ner_rules.text.commas import comma_separated
 from ner_rules.tuning import by_rule as _by_rule
@@ -35,9 +36,21 @@ def read(
     encoding: str | None = None,
     repair: Literal["conlleval", "discard", "none"] = "conlleval",
     text_column: str | None = None,
+    tag_column: str | int | None = None,
+    tag_names: str | Iterable[str] = (),
 ) -> Corpus:
-    """Read the documents of a file or folder, with any spans, as a list. The format is recognised unless named."""
-    return Reading(format, encoding, repair, text_column, expects="either").read(Path(path))
+    """Read the documents of a file or folder, with any spans, as a list. The format is recognised unless named.
+
+    Args:
+        repair: what becomes of ill-formed tags; see docs/scoring.md.
+        text_column: the column of a table, or the key of a record, that holds the text.
+        tag_column: of several layers of tags, the one to read: a column's number from 1, or a key.
+        tag_names: what numbered tags stand for, from 0.
+    """
+    layer = None if tag_column is None else str(tag_column)
+    names = tag_names.split(",") if isinstance(tag_names, str) else tag_names
+    reading = Reading(format, encoding, repair, text_column, "either", layer, tuple(map(str.strip, names)))
+    return read_corpus(Path(path), reading)
 
 
 def evaluate(
@@ -210,7 +223,7 @@ def tune(
         tuple(map(Path, as_paths(gold))),
         tuple(os.fspath(path) for path in as_paths(pack)),
         tuple((label, Path(path)) for label, path in as_lists(gazetteers)),
-        case,
+        None if case == "exact" else case,
         comma_separated(match),
         settings=Settings.of(labels=labels, label_map=label_map),
     )

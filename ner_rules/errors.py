@@ -4,7 +4,7 @@ import contextlib
 import difflib
 import importlib
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from types import ModuleType
@@ -50,9 +50,11 @@ class Record:
 
     files: dict[str, bytes] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
 
 
 RECORD: ContextVar[Record | None] = ContextVar("record", default=None)
+SHOW_NOTE: ContextVar[Callable[[str], None] | None] = ContextVar("show_note", default=None)
 
 
 @contextlib.contextmanager
@@ -68,6 +70,14 @@ def warn(message: str) -> None:
     if record := RECORD.get():
         record.warnings.append(message)
     warnings.warn(message, InputWarning, stacklevel=2)
+
+
+def note(message: str) -> None:
+    """Say how an input was read, if someone is watching at a terminal."""
+    if record := RECORD.get():
+        record.notes.append(message)
+    if show := SHOW_NOTE.get():
+        show(message)
 
 
 def require(module: str, extra: str, file: str = "") -> ModuleType:

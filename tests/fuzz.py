@@ -113,13 +113,17 @@ def one_of(files, rng, folder):
 def gold(rng, folder):
     files, documents = {**GOLD, **stored("gold.*")}, ner_rules.read(FIXTURES / "version-1/gold.txt")
     for format in ("conll", "pubtator", "label-studio"):
-        registry.WRITERS[format](documents[:2], stream := io.StringIO(), Losses())
+        registry.FORMATS[format].write(documents[:2], stream := io.StringIO(), Losses())
         files[f"a.{format}"] = stream.getvalue()
     (folder / "a.txt").write_text("in Oslo", encoding="utf-8")
     found = ner_rules.read(one_of(files, rng, folder))
     assert all(0 <= span.start < span.end <= len(one.text) for one in found for span in one.spans)
     ner_rules.evaluate(found, found, criteria="all")
-    rng.choice(list(registry.WRITERS.values()))(found, io.StringIO(), Losses())
+    format = registry.FORMATS[rng.choice(registry.WRITABLE)]
+    if format.write:
+        format.write(
+            Losses().counting(found, format.lacks), io.TextIOWrapper(io.BytesIO(), "utf-8", "replace"), Losses()
+        )
 
 
 def lists(rng, folder):

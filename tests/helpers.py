@@ -10,7 +10,7 @@ import yaml
 
 import ner_rules
 from ner_rules.errors import Location
-from ner_rules.formats import brackets
+from ner_rules.formats.corpora import brackets
 from ner_rules.formats.dictionaries.options import split_options
 from ner_rules.formats.dictionaries.readers import read_entries
 

@@ -1,9 +1,13 @@
 """The command line: a thin module a command, and one exit point for errors."""
 
+import contextlib
 import importlib
 import io
+import signal
 import sys
+import threading
 import warnings
+from collections.abc import Iterator
 from typing import Annotated
 
 import typer
@@ -12,7 +16,7 @@ from ner_rules import __version__
 from ner_rules.cli.groups import with_groups
 from ner_rules.cli.output import ShownWarnings, say
 from ner_rules.engine.extractor import COMPILED
-from ner_rules.errors import Error, InputWarning, PackError, counted
+from ner_rules.errors import SHOW_NOTE, Error, InputWarning, PackError, counted
 
 _COMMANDS = (
     *("extract", "evaluate", "compare", "explain", "search", "tune"),
@@ -53,12 +57,33 @@ def _top(
     """Find named entities with gazetteers and readable rules, and score the result."""
 
 
+@contextlib.contextmanager
+def _ending_cleanly() -> Iterator[None]:
+    """Let SIGTERM and SIGHUP unwind the stack as an exit does, so that the draft of an output is removed."""
+
+    def leave(number: int, _: object) -> None:
+        sys.exit(128 + number)  # as a shell reports it
+
+    # Under nohup, SIGHUP is ignored and must stay so.
+    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    numbers = [number for number in numbers if signal.getsignal(number) is signal.SIG_DFL]
+    numbers = numbers if threading.current_thread() is threading.main_thread() else []
+    for number in numbers:
+        signal.signal(number, leave)
+    try:
+        yield
+    finally:
+        for number in numbers:
+            signal.signal(number, signal.SIG_DFL)
+
+
 def main(arguments: list[str] | None = None) -> None:
     """Exit with 0 if done, 1 if a check failed or an input was skipped, and 2 for bad usage or input."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="")
-    with warnings.catch_warnings(), ShownWarnings() as warnings.showwarning:
+    with warnings.catch_warnings(), ShownWarnings() as warnings.showwarning, _ending_cleanly():
         warnings.simplefilter("always", InputWarning)
+        SHOW_NOTE.set(say if sys.stderr.isatty() else None)
         try:
             _application(sys.argv[1:] if arguments is None else arguments)(arguments, prog_name="ner-rules")
         except Error as error:

@@ -10,11 +10,12 @@ from ner_rules.baselines import METHODS
 from ner_rules.cli import options
 from ner_rules.cli.gold import GoldOptions, LabelOptions
 from ner_rules.cli.groups import Without
-from ner_rules.cli.output import as_data, check_output, chosen_format, results
+from ner_rules.cli.output import check_output, chosen_format, write_documents
 from ner_rules.cli.packs import StartingPack
 from ner_rules.cli.progress import Stages
-from ner_rules.formats import registry
 from ner_rules.formats.losses import Losses
+from ner_rules.formats.read_corpus import read_corpus
+from ner_rules.formats.registry import FORMATS, SUFFIXES, WRITABLE
 from ner_rules.tuning import lessons
 
 
@@ -46,9 +47,9 @@ def baseline(
     from ner_rules.baselines import run  # NumPy and SciPy are slow to import
 
     run.check(method.lower(), two_stage)
-    format = chosen_format(None, output, list(registry.WRITERS), registry.SUFFIXES) or "jsonl"
+    format = chosen_format(None, output, WRITABLE, SUFFIXES) or "jsonl"
     pack, gold = rules.load_if_given(), replace(files, gold_format=gold_format, text_column=None).gold(train)
-    texts = replace(files, gold_format=input_format).reading("text").read(input_path)
+    texts = read_corpus(input_path, replace(files, gold_format=input_format).reading("text"))
     inputs = [*gold.files, *texts.files, *(pack._pack.files if pack else ())]
     check_output(output, inputs)
     lesson = lessons.lesson(gold, labelling.settings())
@@ -57,6 +58,7 @@ def baseline(
     with Stages(f"training {method}") as bar:
         bar.pulse()
         tagged = run.baseline(method.lower(), documents, texts, pack, two_stage)
-    with results(output, inputs) as stream:
-        registry.WRITERS[format](tagged, as_data(stream), losses := Losses())
+    losses = Losses()
+    lacks = [detail for detail in FORMATS[format].lacks if detail != "rule"]
+    write_documents(losses.counting(tagged, lacks), format, output, inputs, losses)
     losses.report(format)

@@ -8,26 +8,17 @@ from typer import Argument, Option
 
 from ner_rules.cli.gold import GoldOptions, LabelOptions
 from ner_rules.cli.groups import Without
-from ner_rules.cli.output import as_data, chosen_format, is_terminal, results, say
+from ner_rules.cli.output import as_data, check_printable, chosen_format, results, say, write_documents
 from ner_rules.document import labels_in
 from ner_rules.errors import Error, counted
 from ner_rules.evaluation.report import Side
-from ner_rules.formats import brat, registry, spacy_docbin
-from ner_rules.formats.atomic import write_folder
-from ner_rules.formats.files import STANDARD
+from ner_rules.files.paths import STANDARD
 from ner_rules.formats.losses import Losses
+from ner_rules.formats.registry import FORMATS, SUFFIXES, WRITABLE
 from ner_rules.packs import ruler
 from ner_rules.reports.scores import treatment
 
-_TARGETS = ("jsonl", "conll", "brat", "pubtator", "label-studio", "docbin", "brackets", "csv", "tsv")
-_BY_SUFFIX = {
-    **registry.SUFFIXES,
-    ".json": "label-studio",
-    ".spacy": "docbin",
-    ".csv": "csv",
-    ".tsv": "tsv",
-    "": "brat",
-}
+_BY_SUFFIX = {**SUFFIXES, ".json": "label-studio", "": "brat"}
 
 
 def convert(
@@ -35,7 +26,7 @@ def convert(
     target: Annotated[Path, Argument(metavar="OUT", readable=False, help="A file, a new folder for brat, or -.")],
     format: Annotated[
         str | None,
-        Option("-f", "--format", "--to", metavar="NAME", help=f"{', '.join(_TARGETS)}. Default: by OUT's name."),
+        Option("-f", "--format", "--to", metavar="NAME", help=f"{', '.join(WRITABLE)}. Default: by OUT's name."),
     ] = None,
     *,
     labelling: LabelOptions,
@@ -55,24 +46,16 @@ def convert(
     if format == "yaml" or (not format and target.suffix.lower() in (".yaml", ".yml")):
         _write_pack(source, target)
         return
-    named = format.replace("spacy", "docbin") if format else "jsonl" if target == STANDARD else None
-    if (format := chosen_format(named, target, _TARGETS, _BY_SUFFIX)) is None:
-        raise Error(f"the name {target.name} tells no format; add -f and one of {', '.join(_TARGETS)}")
-    if (format == "brat" and target == STANDARD) or (format == "docbin" and is_terminal(target)):
-        raise Error(f"{format} cannot be printed; name a {'folder' if format == 'brat' else 'file'}")
+    named = format or ("jsonl" if target == STANDARD else None)
+    if (format := chosen_format(named, target, WRITABLE, _BY_SUFFIX)) is None:
+        raise Error(f"the name {target.name} tells no format; add -f and one of {', '.join(WRITABLE)}")
+    check_printable(format, target)
     settings, corpus = labelling.settings(), replace(files, gold_format=input_format).gold([source])
     settings.warn_unused(labels_in(corpus))
     for document in corpus:
         document.spans = settings.relabelled(document.spans)
     losses = Losses()
-    if format == "brat":
-        write_folder(target, brat.files(corpus, losses))
-    else:
-        with results(target, corpus.files) as stream:
-            if format == "docbin":
-                stream.buffer.write(spacy_docbin.to_bytes(corpus, losses))
-            else:
-                registry.WRITERS[format](corpus, as_data(stream), losses)
+    write_documents(losses.counting(corpus, FORMATS[format].lacks), format, target, corpus.files, losses)
     spans = sum(len(document.spans) for document in corpus)
     say(f"{counted(len(corpus), 'document')} and {counted(spans, 'span')} read, and written as {format}")
     for line in treatment("In reading", Side.of(corpus, spans, 0)):

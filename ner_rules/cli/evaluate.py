@@ -19,6 +19,7 @@ from ner_rules.errors import Error
 from ner_rules.evaluation.mistakes import Outcome, grouped
 from ner_rules.evaluation.report import Report
 from ner_rules.evaluation.scores import TRIALS
+from ner_rules.formats.read_corpus import read_conlleval
 from ner_rules.reports import errors, scores
 from ner_rules.reports.diagnosis import diagnosis
 from ner_rules.reports.layout import Block
@@ -81,7 +82,7 @@ def evaluate(
             raise Error(f"--by-rule and --diagnose do not go with {flag}; leave out one or the other")
     system: Extractor | Corpus
     if conlleval:
-        pairs = [files.reading().both(path) for path in gold_paths]
+        pairs = [read_conlleval(path, files.reading()) for path in gold_paths]
         gold, system = (Corpus.joined(side) for side in zip(*pairs, strict=True))
     else:
         gold = files.gold(gold_paths)

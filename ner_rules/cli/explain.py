@@ -9,7 +9,7 @@ from typer import Argument, Option
 from ner_rules.cli.packs import PackOptions
 from ner_rules.cli.report import ReportOptions
 from ner_rules.errors import Error, suggest, warn
-from ner_rules.formats.files import decode
+from ner_rules.files.decoding import decode
 from ner_rules.reports.explanation import explanation
 from ner_rules.tuning import explain as explaining
 

@@ -12,20 +12,28 @@ from typer import Argument, Option
 
 from ner_rules import __version__
 from ner_rules.cli import options
-from ner_rules.cli.output import Skipped, as_data, chosen_format, is_standard, is_terminal, results, say, wants_colour
+from ner_rules.cli.output import (
+    Skipped,
+    as_data,
+    check_printable,
+    chosen_format,
+    is_standard,
+    is_terminal,
+    results,
+    say,
+    write_documents,
+)
 from ner_rules.cli.packs import PackOptions
 from ner_rules.cli.progress import Bar
+from ner_rules.document import Document
 from ner_rules.errors import Error, counted, suggest
-from ner_rules.formats.files import STANDARD
-from ner_rules.formats.inputs import input_files
-from ner_rules.formats.registry import SUFFIXES, WRITERS, canonical
+from ner_rules.files.paths import STANDARD
+from ner_rules.formats.read_stream import input_files, raw_reading
+from ner_rules.formats.registry import FOR_TEXTS, FORMATS, SUFFIXES, WRITABLE
 from ner_rules.formats.replaced import replacer
-from ner_rules.reports.highlight import write_highlighted, write_page
-from ner_rules.streaming import replacing
 from ner_rules.streaming.job import Job, Run
 
-_FORMATS = ("highlight", *WRITERS, "xlsx", "html", "replaced", "parquet")
-_BY_SUFFIX = {**SUFFIXES, ".htm": "html", **{f".{name}": name for name in ("csv", "tsv", "xlsx", "html", "parquet")}}
+_FORMATS = (*WRITABLE, "replaced")
 _INTERRUPTED = 130  # as a shell reports it
 
 
@@ -38,7 +46,7 @@ def extract(
     labels: options.Labels = None,
     format: Annotated[
         str | None,
-        Option("-f", "--format", metavar="NAME", help=f"{', '.join(_FORMATS)}. On a terminal the first, else jsonl."),
+        Option("-f", "--format", metavar="NAME", help=f"{', '.join(_FORMATS)}. On a terminal highlight, else jsonl."),
     ] = None,
     replace_with: Annotated[
         str | None,
@@ -66,10 +74,9 @@ def extract(
     """
     replacer(replace_with)  # for its complaints
     replaces = replace_with is not None or (format or "").lower() == "replaced"
-    format = _replacing_format(format, output) if replaces else chosen_format(format, output, _FORMATS, _BY_SUFFIX)
+    format = _replacing_format(format, output) if replaces else chosen_format(format, output, _FORMATS, SUFFIXES)
     format = format or ("highlight" if is_terminal(output) else "jsonl")
-    if format in ("parquet", "xlsx") and is_terminal(output):
-        raise Error(f"{format} cannot be printed; name a file with -o")
+    check_printable(format, output)
     if dask is not None:
         _check_for_cluster(dask, paths, output, format, jobs)
     if not paths and sys.stdin.isatty():
@@ -83,16 +90,7 @@ def extract(
     files = input_files(paths or [STANDARD])
     if not files:
         raise Error(f"there are no files in {', '.join(map(str, paths or ()))}; hidden ones are passed over")
-    job = Job(
-        extractor,
-        format,
-        wanted,
-        input_format and canonical(input_format),
-        encoding,
-        text_column,
-        replaces,
-        replace_with,
-    )
+    job = Job(extractor, format, wanted, raw_reading(input_format, encoding, text_column), replaces, replace_with)
     if dask and paths and output:
         from ner_rules.cli.cluster import make_shards
         from ner_rules.streaming.shards import plan, recipe_of
@@ -110,26 +108,36 @@ def extract(
 
 def _write(job: Job, files: list[Path], output: Path | None, jobs: int, pack_files: tuple[str, ...]) -> tuple[int, int]:
     """Return the numbers of documents tagged and of inputs skipped."""
-    with Bar(files, wanted=not is_terminal(output)) as bar, results(output, [*files, *pack_files]) as stream:
-        run = Run(job, files, Skipped(), bar.advance)
-        if job.format == "highlight":
-            write_highlighted(run.tagged(jobs), stream, wants_colour(output))
-        elif job.format == "html":
-            write_page(run.tagged(jobs), as_data(stream))
+    with Bar(files, wanted=not is_terminal(output)) as bar:
+        run, inputs = Run(job, files, Skipped(), bar.advance), [*files, *map(Path, pack_files)]
+        if job.format == "highlight" or FORMATS[job.format].write_folder:
+            documents = run.losses.counting(_tagged(run, jobs), job.reported_losses)
+            write_documents(documents, job.format, output, inputs, run.losses)
         else:
-            run.write(as_data(stream), jobs)
-        if run.has_failed:
-            raise typer.Exit(2)  # from inside the block, so that an earlier output file survives
+            with results(output, inputs) as stream:
+                run.write(as_data(stream), jobs)
+                _exit_if_failed(run)
     run.losses.report(job.format)
     return run.documents, run.skipped
+
+
+def _tagged(run: Run, jobs: int) -> Iterator[Document]:
+    yield from run.tagged(jobs)
+    _exit_if_failed(run)
+
+
+def _exit_if_failed(run: Run) -> None:
+    """Call this while the output is still a draft, so that an earlier file survives."""
+    if run.has_failed:
+        raise typer.Exit(2)
 
 
 def _replacing_format(format: str | None, output: Path | None) -> str:
     """Plain text, unless -f or the output's name asks for records."""
     named = None if (format or "").lower() == "replaced" else format
-    if named and named.lower() not in replacing.FORMATS:
-        raise Error(f"--replace-with does not go with -f {named}; choose from {', '.join(replacing.FORMATS)}")
-    return chosen_format(named, output, replacing.FORMATS, {**_BY_SUFFIX, ".md": "replaced"}) or "replaced"
+    if named and named.lower() not in FOR_TEXTS:
+        raise Error(f"--replace-with does not go with -f {named}; choose from {', '.join(FOR_TEXTS)}")
+    return chosen_format(named, output, FOR_TEXTS, {**SUFFIXES, ".md": "replaced"}) or "replaced"
 
 
 def _check_for_cluster(address: str, paths: list[Path] | None, output: Path | None, format: str, jobs: int) -> None:
@@ -139,6 +147,8 @@ def _check_for_cluster(address: str, paths: list[Path] | None, output: Path | No
         raise Error("--dask reads files and writes a folder; name the inputs, and give -o FOLDER")
     if format in ("highlight", "html"):
         raise Error(f"{format} is for reading; choose another format for --dask")
+    if FORMATS[format].write_folder:
+        raise Error(f"{format} is a folder, and a shard is a file; choose another format for --dask")
     if jobs > 1:
         raise Error("-j does not go with --dask; start more Dask workers instead")
 

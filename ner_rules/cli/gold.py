@@ -1,7 +1,7 @@
 """The options of the commands that read gold: how it is read, which labels count, and how they are scored."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -11,11 +11,14 @@ from ner_rules.cli import options
 from ner_rules.cli.output import Skipped
 from ner_rules.document import Corpus
 from ner_rules.evaluation.settings import ALL_CRITERIA, DEFAULT_CRITERIA, Settings
-from ner_rules.formats.reading import Reading, require_gold
+from ner_rules.formats.read_corpus import read_corpus, require_gold
 from ner_rules.formats.registry import READABLE
+from ner_rules.formats.source import Reading
 
 _FORMAT = f"{', '.join(READABLE)}. Recognised if not given."
 _REPAIR = "For ill-formed tags: conlleval keeps, discard drops, none refuses."
+_TAG_COLUMN = "Of several layers of tags, the one to read: a column's number, or a key."
+_TAG_NAMES = "What numbered tags stand for, from 0, as in O,B-PER,I-PER."
 _MAP = "Rename labels, before --labels; OLD=O drops one."
 _CRITERIA = f"{', '.join(ALL_CRITERIA)} or all. Default: the first four."
 _ACE = "min-overlap, wrong-type, wrong-subtype, false-alarm or separator."
@@ -27,22 +30,26 @@ class GoldOptions:
     repair: Annotated[str, Option("--repair", metavar="MODE", help=_REPAIR)] = "conlleval"
     encoding: options.Encoding = None
     text_column: options.TextColumn = None
+    tag_column: Annotated[str | None, Option("--tag-column", metavar="NAME", help=_TAG_COLUMN)] = None
+    tag_names: Annotated[list[str] | None, Option("--tag-names", metavar="A,B", help=_TAG_NAMES)] = None
 
     def reading(self, expects: Literal["gold", "text"] = "gold") -> Reading:
-        return Reading(self.gold_format, self.encoding, self.repair, self.text_column, expects)
+        names = tuple(name.strip() for given in self.tag_names or () for name in given.split(","))
+        return Reading(self.gold_format, self.encoding, self.repair, self.text_column, expects, self.tag_column, names)
 
     def gold(self, paths: Iterable[Path]) -> Corpus:
-        return Corpus.joined([require_gold(self.reading().read(path)) for path in paths])
+        return Corpus.joined([require_gold(read_corpus(path, self.reading())) for path in paths])
 
     def texts_or_gold(self, paths: Iterable[Path], skipped: Skipped) -> Corpus:
         """It ends the command if nothing at all can be read."""
-        corpus = Corpus.joined([self.reading("text").read(path, skipped) for path in paths])
+        corpus = Corpus.joined([read_corpus(path, self.reading("text"), skipped) for path in paths])
         if not corpus.files:
             skipped.exit_if_any(2)
         return corpus
 
     def predictions(self, paths: Iterable[Path], format: str | None) -> Corpus:
-        return Corpus.joined([Reading(format, self.encoding, self.repair).read(path) for path in paths])
+        reading = replace(self.reading(), format=format, text_column=None, tag_column=None)
+        return Corpus.joined([read_corpus(path, reading) for path in paths])
 
 
 @dataclass(frozen=True)

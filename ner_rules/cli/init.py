@@ -9,8 +9,8 @@ from typer import Argument
 
 from ner_rules.cli.output import as_data, results
 from ner_rules.errors import Error
-from ner_rules.formats.atomic import replacing
-from ner_rules.formats.files import cannot
+from ner_rules.files.atomic import replacing
+from ner_rules.files.paths import cannot
 
 _STARTER = Path(__file__).parent / "starter"
 

@@ -11,18 +11,21 @@ from typing import TextIO, cast
 import typer
 
 from ner_rules.cli.options import one_of
+from ner_rules.document import Document
 from ner_rules.errors import Error, InputError
-from ner_rules.formats.compression import plain_name, writing
-from ner_rules.formats.files import STANDARD, cannot
-from ner_rules.reports.safety import printable
+from ner_rules.files.atomic import write_folder
+from ner_rules.files.compression import plain_name, writing
+from ner_rules.files.paths import STANDARD, cannot
+from ner_rules.formats.documents.highlight import write_text
+from ner_rules.formats.losses import Losses
+from ner_rules.formats.registry import ALIASES, FORMATS, SUFFIXES
+from ner_rules.text.safety import printable
 
 _MOST_WARNINGS = 20
 # No program could open such a file if it held anything else.
 _BINARY = {
-    ".xlsx": "xlsx",
-    ".parquet": "parquet",
-    ".spacy": "docbin",
-    **dict.fromkeys((".xls", ".ods", ".docx", ".pdf")),
+    **dict.fromkeys((".xls", ".ods")),
+    **{suffix: name for suffix, name in SUFFIXES.items() if FORMATS[name].is_binary},
 }
 _TEXTUAL = (".csv", ".tsv", ".json", ".jsonl", ".yaml", ".yml", ".html", ".htm", ".md", ".xml", ".conll", ".obo")
 
@@ -75,7 +78,7 @@ def chosen_format(
     suffix = suffixes[-1] if suffixes else ""
     # As in corpus.PubTator.txt.
     telling = next((one for one in suffixes[-2:-1] if suffix == ".txt" and by_suffix.get(one) in known), suffix)
-    format = one_of("--format", named, known) if named else by_suffix.get(telling)
+    format = one_of("--format", _unaliased(named, known), known) if named else by_suffix.get(telling)
     format = format if format in known else None
     is_text = format is not None and format not in _BINARY.values()
     if (suffix in _BINARY and _BINARY[suffix] != (format or "")) or (suffix in _TEXTUAL and not is_text):
@@ -83,6 +86,10 @@ def chosen_format(
         subject = f"{format} output" if format else "this output"
         raise Error(f"{path}: {subject} cannot be a {suffix} file; end the name in {usable or '.txt'}")
     return format
+
+
+def _unaliased(name: str, known: Sequence[str]) -> str:
+    return name if name.lower() in known else ALIASES.get(name.lower(), name)
 
 
 def is_standard(path: Path | None) -> bool:
@@ -134,3 +141,25 @@ def results(path: Path | None, inputs: Iterable[str | Path] = ()) -> Iterator[Te
         if isinstance(error, BrokenPipeError):
             raise typer.Exit from None
         raise cannot("write", "standard output", error) from None
+
+
+def check_printable(format: str, path: Path | None) -> None:
+    if FORMATS[format].write_folder and is_standard(path):
+        raise Error(f"{format} cannot be printed; name a folder for the output")
+    if FORMATS[format].is_binary and is_terminal(path):
+        raise Error(f"{format} cannot be printed; name a file for the output")
+
+
+def write_documents(
+    documents: Iterable[Document], name: str, path: Path | None, inputs: Iterable[str | Path], losses: Losses
+) -> None:
+    """Write in any format, to a file, a folder or standard output."""
+    format = FORMATS[name]
+    if format.write_folder and path:
+        write_folder(path, format.write_folder(documents, losses))
+        return
+    with results(path, inputs) as stream:
+        if name == "highlight":
+            write_text(documents, stream, losses, wants_colour(path))
+        elif format.write:
+            format.write(documents, as_data(stream), losses)

@@ -29,11 +29,12 @@ class CaseOptions:
     ignore_case: Annotated[bool, Option("-i", "--ignore-case", help="Short for --case ignore.")] = False
 
     @property
-    def mode(self) -> str:
-        mode = one_of("--case", self.case or ("ignore" if self.ignore_case else "exact"), CASES)
-        if self.ignore_case and mode != "ignore":
+    def mode(self) -> str | None:
+        """None leaves it to each list's format."""
+        mode = one_of("--case", self.case, CASES) if self.case else None
+        if self.ignore_case and mode not in (None, "ignore"):
             raise Error(f"-i contradicts --case {mode}; give one of them")
-        return mode
+        return "ignore" if self.ignore_case else mode
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ class PackOptions(CaseOptions, _Sources):
         return tuple(kind.lower() for kind in names(self.match) or ())
 
     def warn_if_idle(self) -> None:
-        if (self.mode != "exact" or self.case) and not self.lists:
+        if self.mode and not self.lists:
             warn("--case and -i apply only to -g lists; in a pack, set `case:` on the gazetteer")
         if self.match and not self.lists:
             warn("--match applies only to -g lists; in a pack, set `stem`, `fuzzy` or `reorder` on the gazetteer")

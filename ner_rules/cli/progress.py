@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from ner_rules.formats.files import STANDARD
+from ner_rules.files.paths import STANDARD
 
 if TYPE_CHECKING:
     from rich.progress import Progress, ProgressColumn

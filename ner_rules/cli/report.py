@@ -11,7 +11,7 @@ from typer import Option
 from ner_rules.cli import options
 from ner_rules.cli.output import as_data, chosen_format, results, wants_colour
 from ner_rules.evaluation.mistakes import Outcome
-from ner_rules.formats.grid import write_rows
+from ner_rules.formats.tables.grid import write_rows
 from ner_rules.reports.layout import Block
 
 _BY_SUFFIX = {".json": "json", ".md": "markdown", ".html": "html", ".htm": "html", ".csv": "csv"}

@@ -10,7 +10,7 @@ from ner_rules.cli.gold import GoldOptions, LabelOptions
 from ner_rules.cli.output import Skipped
 from ner_rules.cli.packs import PackOptions
 from ner_rules.cli.report import ReportOrRowsOptions
-from ner_rules.formats.files import files_under
+from ner_rules.files.paths import files_under
 from ner_rules.reports.concordance import concordance, concordance_rows
 from ner_rules.tuning import search as searching
 

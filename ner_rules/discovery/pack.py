@@ -11,7 +11,7 @@ import yaml
 from ner_rules.discovery.entries import Growth
 from ner_rules.discovery.growing import Grower
 from ner_rules.discovery.problem import Clue
-from ner_rules.formats.grid import write_rows
+from ner_rules.formats.tables.grid import write_rows
 from ner_rules.packs.keys import VERSION
 from ner_rules.packs.naming import Naming
 from ner_rules.packs.rewrite import entity, literal

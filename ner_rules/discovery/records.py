@@ -6,12 +6,12 @@ from typing import TextIO
 
 from ner_rules.discovery.entries import Decisions, Entry
 from ner_rules.errors import InputError
-from ner_rules.formats.atomic import replacing
+from ner_rules.files.atomic import replacing
+from ner_rules.files.decoding import read_text
 from ner_rules.formats.dictionaries import delimited
 from ner_rules.formats.dictionaries.options import ReadOptions
 from ner_rules.formats.dictionaries.table import GROWN
-from ner_rules.formats.files import read_text
-from ner_rules.formats.grid import write_rows
+from ner_rules.formats.tables.grid import write_rows
 
 _HEADER = ("phrase", "label", "decision")  # version 1; a later one will have another header
 _VERDICTS = {**dict.fromkeys(("accepted", "accept", "yes"), True), **dict.fromkeys(("rejected", "reject", "no"), False)}

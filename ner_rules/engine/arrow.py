@@ -11,13 +11,12 @@ from ner_rules.engine.cascade import Pool
 from ner_rules.engine.columns import Columns
 from ner_rules.engine.concepts import concepts_of
 from ner_rules.engine.program import Program
-from ner_rules.formats.parquet import holds_text
+from ner_rules.formats.tables.parquet import holds_text, spans_type
 
 Numbers = NDArray[np.integer[Any]]
 
-_STRINGS = ("label", "text", "rule", "kb_id")
-SPAN = pa.struct([("start", pa.int32()), ("end", pa.int32()), *((name, pa.string()) for name in _STRINGS)])
-SPANS = pa.list_(SPAN)
+SPANS = spans_type()
+SPAN = SPANS.value_type
 _SLICE = 2048  # rows that are Python strings at one time
 
 

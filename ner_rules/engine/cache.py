@@ -19,9 +19,9 @@ import xxhash
 
 from ner_rules.engine import snapshot
 from ner_rules.engine.program import Program
-from ner_rules.errors import Error, recording, warn
-from ner_rules.formats.atomic import replacing
-from ner_rules.formats.bulk import without_collection
+from ner_rules.errors import Error, note, recording, warn
+from ner_rules.files.atomic import replacing
+from ner_rules.formats.gc_pause import without_collection
 
 MAX_BYTES = 2 << 30
 MAX_FILES = 200
@@ -56,7 +56,7 @@ def cached(request: str, build: Callable[[], Program]) -> Program:
         files = {file: xxhash.xxh3_128_hexdigest(data) for file, data in record.files.items()}
         with contextlib.suppress(OSError, Error, TypeError, RecursionError):
             home.mkdir(mode=0o700, parents=True, exist_ok=True)
-            _store(path, program, {"files": files, "warnings": record.warnings})
+            _store(path, program, {"files": files, "warnings": record.warnings, "notes": record.notes})
             _evict(home)
     return program
 
@@ -81,6 +81,8 @@ def reopen(path: Path, digest: bytes | None = None) -> Program | None:
         path.touch()
     for message in () if digest else header["warnings"]:
         warn(message)
+    for message in () if digest else header["notes"]:
+        note(message)
     program.stored = (path, stored)
     return program
 

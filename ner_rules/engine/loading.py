@@ -13,7 +13,7 @@ from ner_rules.packs.locate import DEFAULT_PACK, ListSource, PathLike, find_pack
 def load_extractor(
     packs: Sequence[PathLike],
     lists: Sequence[tuple[str | None, ListSource]] = (),
-    case: str = "exact",
+    case: str | None = None,
     match: Collection[str] = (),
     until: str | None = None,
     overlaps: str = "longest",

@@ -1,6 +1,5 @@
 """Scoring that also requires the right concept id."""
 
-import re
 from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import accumulate
@@ -8,11 +7,12 @@ from itertools import accumulate
 from ner_rules.document import Document, Span
 from ner_rules.errors import InputError, warn
 from ner_rules.evaluation.settings import WRONG_ID
+from ner_rules.text.concept_ids import split_ids
 
 
 def _ids(span: Span) -> set[str]:
     """A composite mention lists several, and MeSH ids are written with and without their prefix."""
-    parts = (part.strip().upper() for written in span.kb_ids for part in re.split(r"[|+,]", written))
+    parts = (part.strip().upper() for written in span.kb_ids for part in split_ids(written, "|+,"))
     return {part.removeprefix("MESH:") for part in parts if part}
 
 

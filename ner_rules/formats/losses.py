@@ -2,10 +2,33 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
 
 from ner_rules.document import Document, Span
 from ner_rules.errors import warn
+
+
+def _has_own_id(document: Document) -> bool:
+    """An id that only tells where the document was read is no loss."""
+    return document.id is not None and str(document.id).partition("#")[0] != str(document.origin)
+
+
+def _spans_with(test: Callable[[Span], object]) -> Callable[[Document], int]:
+    return lambda document: sum(bool(test(span)) for span in document.spans)
+
+
+# What a format may lack: how the loss is worded, and how much of it a document has.
+DETAILS: dict[str, tuple[str, Callable[[Document], int]]] = {
+    "text": ("documents without their whole text", lambda document: 1),
+    "id": ("documents without their id", _has_own_id),
+    "fields": ("", lambda document: 0),  # counted by name
+    "concept id": ("concept ids left out", _spans_with(lambda span: span.kb_id)),
+    "name": ("preferred names left out", _spans_with(lambda span: span.kb_name)),
+    "attributes": ("spans without their attributes", _spans_with(lambda span: span.attributes or span.page)),
+    "rule": ("spans without their rule", _spans_with(lambda span: span.rule)),
+    "value": ("spans without their value", _spans_with(lambda span: span.value is not None)),
+    "captures": ("spans without their captures", _spans_with(lambda span: span.captures)),
+}
 
 
 class Losses:
@@ -16,14 +39,18 @@ class Losses:
         if count:
             self.counts[what] += count
 
-    def add_fields(self, document: Document) -> None:
-        for name in document.extra:
+    def add_fields(self, names: Iterable[str]) -> None:
+        for name in names:
             self.add(f"documents without their field {name}")
 
-    def add_details(self, document: Document) -> None:
-        """For a format that holds only text, bounds and labels."""
-        self.add_fields(document)
-        self.add("concept ids left out", sum(span.kb_id is not None for span in document.spans))
+    def counting(self, documents: Iterable[Document], lacks: Collection[str]) -> Iterator[Document]:
+        """Pass the documents on to a writer, and count the `DETAILS` in them that it `lacks`."""
+        for document in documents:
+            self.add_fields(document.extra if "fields" in lacks else ())
+            for detail in lacks:
+                what, count = DETAILS[detail]
+                self.add(what, count(document))
+            yield document
 
     def substitute(self, forbidden: str, by: str, value: object, what: str) -> str:
         allowed, count = re.subn(forbidden, by, "" if value is None else str(value))
@@ -45,5 +72,6 @@ class Losses:
         return kept
 
     def report(self, format_name: str) -> None:
-        for what, count in self.counts.items():
-            warn(f"{format_name} output: {what}: {count:,}; JSONL holds everything")
+        if self.counts:
+            losses = "; ".join(f"{what}: {count:,}" for what, count in self.counts.items())
+            warn(f"{format_name} output: {losses}. JSONL holds everything")

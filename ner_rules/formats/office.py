@@ -10,6 +10,14 @@ from ner_rules.errors import InputError, excerpt
 MOST_BYTES = 250_000_000  # unpacked
 
 
+def is_workbook(data: bytes) -> bool:
+    return data.startswith(b"PK\x03\x04") and b"xl/workbook" in data
+
+
+def is_document(data: bytes) -> bool:
+    return data.startswith(b"PK\x03\x04") and b"word/document" in data
+
+
 @contextlib.contextmanager
 def opening(data: bytes, file: str, kind: str, suffix: str) -> Iterator[None]:
     """Check the size, and turn whatever the zip and XML parsers raise within the block into one error."""

@@ -2,16 +2,15 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import chain, islice
 from typing import Any
 
 from ner_rules.errors import InputError, Location, excerpt, warn
-from ner_rules.formats.files import split_lines
-from ner_rules.formats.text_column import USUAL
+from ner_rules.files.lines import split_lines
+from ner_rules.formats.tables.text_column import USUAL
 
 Record = dict[str, Any]
-Skip = Callable[[InputError], None]  # told of what cannot be read, where reading goes on
 
 _ENVELOPES = ("data", "documents", "docs", "texts", "examples", "items", "records", "results", "rows")
 _KEY = re.compile(r'[\s,]*"((?:[^"\\]|\\.)*)"\s*:\s*')
@@ -20,9 +19,14 @@ _decode = json.JSONDecoder().raw_decode
 
 def is_record(line: str) -> bool:
     try:
-        return isinstance(json.loads(line), dict)
+        return isinstance(value := json.loads(line), dict) or _is_spacy_tuple(value)
     except (ValueError, RecursionError):
         return False
+
+
+def _is_spacy_tuple(value: object) -> bool:
+    """Is this `[text, {"entities": ...}]`, as in spaCy's training data?"""
+    return isinstance(value, list) and list(map(type, value)) == [str, dict] and "text" not in value[1]
 
 
 def parse_line(line: str, where: Location) -> Record:
@@ -35,21 +39,29 @@ def parse_line(line: str, where: Location) -> Record:
 def records(content: str, name: str, text_key: str | None = None) -> Iterator[tuple[Record, Location]]:
     """Yield the objects of JSON Lines or of a JSON array, which may lie in an envelope: `{"data": [...]}`."""
     first = list(islice(rest := _records(content, name), 2))
-    texts = {key.lower(): value for key, value in first[0][0].items() if isinstance(value, str)} if first else {}
-    if len(first) != 1 or texts.keys() & {*USUAL, (text_key or "").lower()} or not (found := _enclosed(content)):
+    if len(first) != 1 or not (key := envelope(first[0][0], text_key)) or not (inner := _enclosed(content, key)):
         return chain(first, rest)
-    if any(len(text.split()) > 2 for text in texts.values()):
-        warn(f'{name}: the array under "{found[0]}" is read; for a text beside it, pass --text-column')
-    return _records(found[1], name)
+    if any(isinstance(text, str) and len(text.split()) > 2 for text in first[0][0].values()):
+        warn(f'{name}: the array under "{key}" is read; for a text beside it, pass --text-column')
+    return _records(inner, name)
 
 
-def _enclosed(content: str) -> tuple[str, str] | None:
-    """Return an envelope's key, and its array on the lines that it had."""
+def envelope(record: Record, text_key: str | None) -> str | None:
+    """Return the key under which a record that has no text of its own holds the real records."""
+    texts = {key.lower() for key, value in record.items() if isinstance(value, str)}
+    if texts & {*USUAL, (text_key or "").lower()}:
+        return None
+    arrays = {key: value for key, value in record.items() if isinstance(value, list) and value}
+    return next((key for key in arrays if key.lower() in _ENVELOPES or _is_spacy_tuple(arrays[key][0])), None)
+
+
+def _enclosed(content: str, wanted: str) -> str | None:
+    """Return the array under a key, on the lines that it had."""
     at = content.index("{") + 1 if content.lstrip().startswith("{") else 0
     while key := _KEY.match(content, at):
-        value, at = _decode(content, key.end())
-        if key[1].lower() in _ENVELOPES and isinstance(value, list) and value:
-            return key[1], "\n" * (len(split_lines(content[: key.end()])) - 1) + content[key.end() : at]
+        _, at = _decode(content, key.end())
+        if key[1] == wanted:
+            return "\n" * (len(split_lines(content[: key.end()])) - 1) + content[key.end() : at]
     return None
 
 
@@ -90,14 +102,11 @@ def parse_value(content: str, at: int, top: Location) -> tuple[Any, int]:
         raise InputError(f"{top}: this JSON is nested too deeply, or holds a number too long to read") from None
 
 
-def _as_record(value: object, where: Location) -> Record:
+def _as_record(value: Any, where: Location) -> Record:
     if isinstance(value, str):
         return {"text": value}
+    if _is_spacy_tuple(value):
+        return {"text": value[0], **value[1]}
     if not isinstance(value, dict):
         raise InputError(f'{where}: expected an object such as {{"text": "..."}}, not {excerpt(json.dumps(value))}')
     return value
-
-
-def refuse(error: InputError) -> None:
-    """The `Skip` that skips nothing."""
-    raise error

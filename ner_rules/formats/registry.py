@@ -1,108 +1,197 @@
-"""Which reader or writer a file gets."""
+"""The table of formats: how each is recognised, read and written."""
 
-import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import TextIO
 
 from ner_rules.document import Corpus, Document
-from ner_rules.errors import InputError, Location, suggest
-from ner_rules.formats import (
+from ner_rules.errors import InputError, suggest
+from ner_rules.formats import office, replaced
+from ner_rules.formats.corpora import (
     bioc,
     brackets,
+    brat,
     conll,
-    documents,
-    inline,
+    docbin,
+    enamex,
     jsonl,
     label_studio,
     pubtator,
-    tables,
     webanno,
 )
-from ner_rules.formats.bulk import without_collection
-from ner_rules.formats.encodings import evident_encoding
-from ner_rules.formats.losses import Losses
+from ner_rules.formats.documents import highlight, mail, pdf, web, word
+from ner_rules.formats.gc_pause import without_collection
+from ner_rules.formats.losses import DETAILS, Losses
+from ner_rules.formats.source import Source
+from ner_rules.formats.tables import mentions, parquet, texts
 
 Writer = Callable[[Iterable[Document], TextIO, Losses], None]
 
 
 @dataclass(frozen=True)
-class Reader:
-    read: Callable[[str, str], Corpus]
-    recognises: Callable[[str], bool] = lambda content: False
+class Format:
+    name: str
+    suffixes: tuple[str, ...] = ()
+    recognises: Callable[[Source], bool] | None = None  # by content alone
+    read: Callable[[Source], Corpus] | None = None
+    write: Writer | None = None
+    write_folder: Callable[[Iterable[Document], Losses], Iterator[tuple[str, str]]] | None = None
+    write_texts: Writer | None = None  # for documents whose entities were replaced
+    lacks: tuple[str, ...] = ()  # the `DETAILS` that its writer leaves out
+    aliases: tuple[str, ...] = ()
+    is_binary: bool = False
+    is_annotated: bool = False  # its reader gives spans
+
+    @property
+    def extension(self) -> str:
+        """The one for a file that is written in this format."""
+        return self.suffixes[0] if self.suffixes else ".txt"
 
 
-# In the order in which they are asked to recognise a file.
-_READERS = {
-    "jsonl": Reader(jsonl.read, jsonl.recognises),
-    "pubtator": Reader(pubtator.read, pubtator.recognises),
-    "webanno": Reader(webanno.read, webanno.recognises),
-    "bioc": Reader(bioc.read, bioc.recognises),
-    "conll": Reader(conll.read, conll.looks_tagged),
-    "enamex": Reader(inline.read, inline.recognises),
-    "brackets": Reader(lambda content, name: Corpus(brackets.read(content, name), name)),
-    "text": Reader(lambda content, name: Corpus([Document(content, id=name, origin=Location(name))], name)),
-}
-_ALIASES = {
-    **dict.fromkeys(("json", "prodigy", "doccano", "label-studio"), "jsonl"),
-    **dict.fromkeys(("iob", "uner"), "conll"),
-    "spacy": "docbin",
-}
-READABLE = (*_READERS, "brat", "docbin", "parquet", *documents.FORMATS)
-PARQUET = b"PAR1\x15"  # with the first byte of a header, since PAR1 is also a gene
-WRITERS: dict[str, Writer] = {
-    "jsonl": jsonl.write,
-    "csv": tables.write_csv,
-    "tsv": tables.write_tsv,
-    "conll": conll.write,
-    "brackets": brackets.write,
-    "counts": tables.write_counts,
-    "pubtator": pubtator.write,
-    "label-studio": label_studio.write,
-}
-SUFFIXES = {
-    **dict.fromkeys((".jsonl", ".ndjson", ".json"), "jsonl"),
-    **dict.fromkeys((".conll", ".conllu", ".iob", ".iob2", ".bio"), "conll"),
-    ".pubtator": "pubtator",
-}
+_OUR_OWN = ("rule", "value", "captures")
+_FACTS = (*_OUR_OWN, "name", "attributes")
+_ONLY_SPANS = (*_FACTS, "id", "fields", "concept id")
+
+# A file is offered to them in this order.
+_TABLE = (
+    Format("pdf", (".pdf",), pdf.recognises, pdf.read, is_binary=True),
+    Format("docx", (".docx",), lambda source: office.is_document(source.data), word.read, is_binary=True),
+    Format(
+        "xlsx",
+        (".xlsx",),
+        lambda source: office.is_workbook(source.data),
+        texts.read_workbook,
+        mentions.write_xlsx,
+        write_texts=texts.write_xlsx,
+        lacks=("text", "value", "captures"),
+        is_binary=True,
+    ),
+    Format(
+        "parquet",
+        (".parquet",),
+        parquet.recognises,
+        parquet.read,
+        parquet.write_documents,
+        lacks=("value", "captures", "name", "attributes"),
+        is_binary=True,
+        is_annotated=True,
+    ),
+    Format(
+        "docbin",
+        (".spacy",),
+        docbin.recognises,
+        docbin.read,
+        docbin.write,
+        lacks=(*_FACTS, "fields"),
+        aliases=("spacy",),
+        is_binary=True,
+        is_annotated=True,
+    ),
+    Format(
+        "brat", (), brat.recognises, brat.read, write_folder=brat.files, lacks=(*_FACTS, "fields"), is_annotated=True
+    ),
+    Format("bioc", (), bioc.recognises, bioc.read, is_annotated=True),
+    Format(
+        "jsonl",
+        (".jsonl", ".ndjson", ".json"),
+        jsonl.recognises,
+        jsonl.read,
+        jsonl.write,
+        write_texts=jsonl.write_texts,
+        aliases=("json", "prodigy", "doccano"),
+        is_annotated=True,
+    ),
+    Format(
+        "label-studio",
+        (".json",),
+        None,
+        jsonl.read,
+        label_studio.write,
+        lacks=(*_FACTS, "concept id"),
+        is_annotated=True,
+    ),
+    Format(
+        "pubtator",
+        (".pubtator",),
+        pubtator.recognises,
+        pubtator.read,
+        pubtator.write,
+        lacks=(*_FACTS, "fields"),
+        is_annotated=True,
+    ),
+    Format("webanno", (), webanno.recognises, webanno.read, is_annotated=True),
+    Format(
+        "conll",
+        (".conll", ".conllu", ".iob", ".iob2", ".bio"),
+        conll.recognises,
+        conll.read,
+        conll.write,
+        lacks=_ONLY_SPANS,
+        aliases=("iob", "uner"),
+        is_annotated=True,
+    ),
+    Format("enamex", (), enamex.recognises, enamex.read, is_annotated=True),
+    Format("html", (".html", ".htm", ".xhtml"), web.recognises, web.read_html, highlight.write_page, lacks=_ONLY_SPANS),
+    Format("markdown", (".md", ".markdown"), read=web.read_markdown),
+    Format("eml", (".eml",), read=mail.read),
+    Format(
+        "csv",
+        (".csv",),
+        None,
+        texts.read_csv,
+        mentions.write_csv,
+        write_texts=texts.write_csv,
+        lacks=("text", "value", "captures"),
+    ),
+    Format(
+        "tsv",
+        (".tsv",),
+        None,
+        texts.read_tsv,
+        mentions.write_tsv,
+        write_texts=texts.write_tsv,
+        lacks=("text", "value", "captures"),
+    ),
+    Format("brackets", (), None, brackets.read, brackets.write, lacks=_ONLY_SPANS, is_annotated=True),
+    Format("text", (".txt",), read=lambda source: source.as_one_document(source.text)),
+    Format("highlight", write=highlight.write_text, lacks=_ONLY_SPANS),
+    Format("counts", (".tsv",), write=mentions.write_counts, lacks=tuple(DETAILS)),
+    Format("replaced", write_texts=replaced.write_texts),
+)
+
+FORMATS = {format.name: format for format in _TABLE}
+READABLE = tuple(format.name for format in _TABLE if format.read)
+WRITABLE = tuple(sorted(format.name for format in _TABLE if format.write or format.write_folder))
+FOR_TEXTS = tuple(sorted(format.name for format in _TABLE if format.write_texts))
+ALIASES = {alias: format.name for format in _TABLE for alias in format.aliases}
+SUFFIXES = {suffix: format.name for format in reversed(_TABLE) for suffix in format.suffixes}
 
 
-_HEAD = 1 << 18  # bytes
+def readable(name: str) -> Format:
+    """Return the input format that the user named."""
+    known = ALIASES.get(name.lower(), name.lower())
+    if known not in READABLE:
+        raise InputError(f"unknown format {name}; {suggest(name, [*READABLE, *ALIASES])}")
+    return FORMATS["jsonl" if known == "label-studio" else known]
 
 
-def canonical(format: str) -> str:
-    name = _ALIASES.get(format.lower(), format.lower())
-    if name not in READABLE:
-        raise InputError(f"unknown format {format}; {suggest(format, [*READABLE, *_ALIASES])}")
-    return name
+def recognise(source: Source) -> Format:
+    """Return the format that is named, else the one that the content proves, else the extension's, else text."""
+    if source.reading.format:
+        return readable(source.reading.format)
+    by_suffix = FORMATS[SUFFIXES.get(source.suffix, "text")]
+    for format in _TABLE:
+        # A binary file that is damaged is still no text, and its own reader can best say what is wrong.
+        may_be = format.is_binary or not by_suffix.is_binary
+        if may_be and format.recognises and format.recognises(source):
+            return format
+    # Brackets are too common in prose to overrule an extension.
+    return FORMATS["brackets"] if by_suffix.name == "text" and brackets.recognises(source) else by_suffix
 
 
-def recognise(content: str, suffix: str) -> str:
-    """Name the format by content, and where that says nothing, by the file's extension."""
-    by_content = next((name for name, reader in _READERS.items() if reader.recognises(content)), None)
-    return by_content or SUFFIXES.get(suffix.lower()) or ("brackets" if "[" in content else "text")
-
-
-def recognise_raw(content: str, suffix: str, text_column: str | None) -> str:
-    """Likewise for what may be prose, which has brackets of its own, or a log that starts with a JSON snippet."""
-    format = recognise(content, suffix)
-    is_meant = SUFFIXES.get(suffix.lower()) == format or text_column
-    if format == "jsonl" and not is_meant and not re.search(r'"(text|data)"\s*:', content):
-        return "text"
-    return "text" if format == "brackets" and not brackets.has_labels(content) else format
-
-
-def document_format(data: bytes, suffix: str, named: str | None) -> str | None:
-    """Return the format if it is one of `documents`. Gold that only has such an extension is not."""
-    format = named or documents.recognise(data, suffix)
-    if not named and format and format not in documents.BINARY:
-        head = data[:_HEAD].decode(evident_encoding(data) or "utf-8", errors="replace").removeprefix("\ufeff")
-        head = head if len(data) <= _HEAD else head[: head.rfind("\n")]
-        if any(reader.recognises(head) for reader in _READERS.values()):
-            return None
-    return format if format in documents.FORMATS else None
-
-
-def parse(content: str, name: str, format: str, repair: str = "conlleval") -> Corpus:
+def read(source: Source, format: Format) -> Corpus:
+    assert format.read is not None
     with without_collection():
-        return conll.read(content, name, repair) if format == "conll" else _READERS[format].read(content, name)
+        corpus = format.read(source)
+    corpus.files = corpus.files or {source.name: format.name}
+    return corpus

@@ -1,11 +1,13 @@
 """A text with its entities replaced: normalised to their preferred names, or masked."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
-from typing import TypeAlias
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import TextIO, TypeAlias
 
-from ner_rules.document import Span
-from ner_rules.errors import Error, suggest
+from ner_rules.document import Document, Span
+from ner_rules.errors import Error, excerpt, suggest, warn
+from ner_rules.formats.corpora.annotations import without_annotations
+from ner_rules.formats.losses import Losses
 
 Replacement: TypeAlias = str | Mapping[str, str] | Callable[[Span], str] | None
 
@@ -27,8 +29,8 @@ def replacer(by: Replacement) -> Callable[[Span], str]:
         by_label = {label: replacer(template) for label, template in by.items()}
         return lambda span: by_label.get(span.label, _FIELDS["text"])(span)
     template = {"name": "{name}", "label": "[{label}]"}.get(by, by)
-    for field in set(_FIELD.findall(template)).difference(_FIELDS):
-        raise Error(f"a replacement cannot have {{{field}}}; {suggest(field, _FIELDS)}")
+    if unknown := [field for field in _FIELD.findall(template) if field not in _FIELDS]:
+        raise Error(f"a replacement cannot have {{{unknown[0]}}}; {suggest(unknown[0], _FIELDS)}")
     return lambda span: _FIELD.sub(lambda field: _FIELDS[field[1]](span), template)
 
 
@@ -46,3 +48,26 @@ def replaced(text: str, spans: Iterable[Span], replacement: Callable[[Span], str
             pieces += [text[position : span.start], replacement(span)]
         position = max(position, span.end)
     return "".join([*pieces, text[position:]])
+
+
+def replaced_documents(tagged: Iterable[Document], by: str | None, keeps_fields: bool) -> Iterator[Document]:
+    replacement, has_warned = replacer(by), not keeps_fields
+    for document in tagged:
+        fields = without_annotations(document.extra)
+        if fields and not has_warned:
+            warn(f"only the text is replaced; fields such as {excerpt(next(iter(fields)))} are copied as they are")
+            has_warned = True
+        text = replaced(document.text, document.spans, replacement)
+        yield Document(text, [], document.id, fields, None, document.origin)
+
+
+def write_texts(documents: Iterable[Document], stream: TextIO, losses: Losses) -> None:
+    """Write the texts alone, with a blank line between one file's and the next's."""
+    previous = None
+    for document in documents:
+        losses.add("documents without their id and other fields", bool(document.extra))
+        file, text = document.origin and document.origin.file, document.text
+        if previous not in (None, file):
+            stream.write("\n")
+        stream.write(text if text.endswith(("\n", "\r")) else text + "\n")
+        previous = file

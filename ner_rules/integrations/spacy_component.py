@@ -4,22 +4,24 @@ import base64
 import json
 import os
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 from spacy.language import Language
+from spacy.scorer import Scorer, get_ner_prf
 from spacy.tokens import Doc
 from spacy.tokens import Span as SpacySpan
+from spacy.training import Example
 from spacy.util import filter_spans
 
 from ner_rules.engine.extractor import Extractor
 from ner_rules.engine.loading import load_extractor
 from ner_rules.errors import Error, InputError, suggest, warn
-from ner_rules.formats.atomic import replacing, write_folder
+from ner_rules.files.atomic import replacing, write_folder
+from ner_rules.files.paths import read_bytes
 from ner_rules.formats.dictionaries.options import split_options
-from ner_rules.formats.files import read_bytes
 from ner_rules.packs.locate import is_shipped, shipped
 
 VERSION = 1
@@ -27,7 +29,7 @@ _ALIGNMENTS = ("expand", "contract", "strict")
 _DEFAULTS: dict[str, Any] = {
     "pack": None,
     "gazetteers": {},
-    "case": "exact",
+    "case": None,
     "match": [],
     "overlaps": "longest",
     "until": None,
@@ -93,10 +95,20 @@ class Component:
         first, second = (first, second) if self.settings["overwrite_ents"] else (second, first)
         taken = {token for span in first for token in range(span.start, span.end)}
         kept = [*first, *(span for span in second if taken.isdisjoint(range(span.start, span.end)))]
-        # The other tokens stay undecided, so that a statistical model can follow.
-        doc.set_ents([], missing=[span for span in doc.ents if span not in kept], default="unmodified")
-        doc.set_ents(kept, default="unmodified")
+        doc.ents = tuple(kept)  # as with entity_ruler, a statistical model that follows may still add its own
         return doc
+
+    def score(self, examples: Iterable[Example], **_: object) -> dict[str, Any]:
+        """Give `nlp.evaluate` the scores of the entities, or of the span group."""
+        if (key := self.settings["spans_key"]) is None:
+            return get_ner_prf(examples)
+        return Scorer.score_spans(
+            examples,
+            f"spans_{key}",
+            getter=lambda doc, _: doc.spans.get(key, []),
+            has_annotation=lambda doc: key in doc.spans,
+            allow_overlap=True,
+        )
 
     def _aligned(self, doc: Doc) -> Iterator[SpacySpan]:
         mode = self.settings["alignment"]
@@ -150,13 +162,18 @@ class Component:
         return self.from_bytes(read_bytes(Path(path) / "pack.json"))
 
 
-@Language.factory("ner_rules", default_config=_DEFAULTS, assigns=["doc.ents", "doc.spans"])
+@Language.factory(
+    "ner_rules",
+    default_config=_DEFAULTS,
+    assigns=["doc.ents", "token.ent_type", "token.ent_iob", "doc.spans"],
+    default_score_weights={"ents_f": 1.0, "ents_p": 0.0, "ents_r": 0.0, "ents_per_type": None},
+)
 def make_component(
     nlp: Language,
     name: str,
     pack: str | list[str] | None,
     gazetteers: dict[str, str | list[str]],
-    case: str,
+    case: str | None,
     match: list[str],
     overlaps: str,
     until: str | None,

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ner_rules.errors import Error, InputError, Location, PackError, excerpt, suggest, warn
-from ner_rules.formats.compression import plain_name
+from ner_rules.files.compression import plain_name
 from ner_rules.formats.dictionaries import keywords
 from ner_rules.formats.dictionaries.entries import Entries
 from ner_rules.formats.dictionaries.options import split_options
@@ -23,10 +23,13 @@ MATCH_KINDS = ("stem", "fuzzy", "reorder", "abbreviations")
 
 
 def combine(
-    packs: Sequence[PathLike], lists: Sequence[tuple[str | None, ListSource]], case: str, match: Collection[str] = ()
+    packs: Sequence[PathLike],
+    lists: Sequence[tuple[str | None, ListSource]],
+    case: str | None,
+    match: Collection[str] = (),
 ) -> Pack:
     """The lists form a first phase, so that the user's entries win; the packs follow in order."""
-    if case not in CASES:
+    if case is not None and case not in CASES:
         raise Error(f"case cannot be {case}; {suggest(case, CASES)}")
     looseness = _looseness(match)
     gazetteers = tuple(replace(_own_list(label, source, case), **looseness) for label, source in lists)
@@ -89,7 +92,7 @@ def label_for(entries: Entries, label: str | None) -> str | None:
     return label or (None if entries.labels else plain_name(Path(entries.file)).stem.upper())
 
 
-def _own_list(label: str | None, source: ListSource, case: str) -> Gazetteer:
+def _own_list(label: str | None, source: ListSource, case: str | None) -> Gazetteer:
     if isinstance(source, str | os.PathLike):
         path, options = split_options(source)
         if isinstance(source, str) and not path.suffix and not os.path.lexists(path):
@@ -99,7 +102,7 @@ def _own_list(label: str | None, source: ListSource, case: str) -> Gazetteer:
     elif keywords.is_processor(source):
         name = str(label)
         entries = keywords.entries(source, f"<{label}>")
-        case = "ignore" if case == "exact" and not getattr(source, "case_sensitive", True) else case
+        case = "ignore" if case in (None, "exact") and not getattr(source, "case_sensitive", True) else case
     else:
         name = str(label)
         phrases = list(source)
@@ -107,5 +110,6 @@ def _own_list(label: str | None, source: ListSource, case: str) -> Gazetteer:
             if not isinstance(phrase, str):
                 raise Error(f"the list for {label} holds {phrase!r}; every phrase must be a string")
         entries = Entries(f"<{label}>", phrases, range(1, len(phrases) + 1))
+    case = case or entries.usual_case
     check_entries(entries, label, case)
     return Gazetteer(name, entries, Location(entries.file), label, case=case)

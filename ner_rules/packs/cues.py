@@ -4,8 +4,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from ner_rules.errors import InputError, Location, PackError, excerpt, suggest
+from ner_rules.files.decoding import read_text
+from ner_rules.files.lines import split_lines
 from ner_rules.formats.dictionaries.entries import Entries
-from ner_rules.formats.files import read_text, split_lines
 from ner_rules.packs.locate import DATA, beside
 from ner_rules.packs.model import Step
 from ner_rules.packs.patterns import Gazetteer

@@ -69,7 +69,10 @@ GAZETTEER = {
     "label": Key("Makes each hit an entity."),
     "priority": Key("Of matches that overlap, the higher wins.", number=True),
     "phase": Key("Where its hits compete. Default: the first phase."),
-    "case": Key("smart ignores case, except in short all-capital entries. Default: exact.", options=CASES),
+    "case": Key(
+        "smart ignores case, except in short all-capital entries. Default: exact; for flashtext's files, ignore.",
+        options=CASES,
+    ),
     "fold_accents": Key("Lets Malmo match Malmö.", options=list(BOOLEANS)),
     "edges": Key("token allows mg in 10mg; word forbids it even in mg-free.", options=EDGES),
     "stem": Key("light, or a Snowball language."),

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ner_rules.document import Document
-from ner_rules.errors import Error, InputError, PackError, counted, suggest, warn
-from ner_rules.formats import brackets
+from ner_rules.errors import Error, InputError, PackError, counted, note, suggest, warn
+from ner_rules.formats.corpora import brackets
 from ner_rules.formats.dictionaries.entries import Entries
 from ner_rules.formats.dictionaries.options import NONE, OPTIONS_OF, advice
 from ner_rules.formats.dictionaries.readers import read_entries
@@ -14,7 +14,7 @@ from ner_rules.packs import atoms
 from ner_rules.packs.assemble import assemble
 from ner_rules.packs.cues import with_cues
 from ner_rules.packs.lexer import Piece
-from ner_rules.packs.locate import beside, neighbours
+from ner_rules.packs.locate import beside, is_shipped, neighbours
 from ner_rules.packs.model import Pack, Phase, Rule
 from ner_rules.packs.parser import MAX_DEPTH, parse_macro, parse_pattern
 from ner_rules.packs.patterns import Gazetteer, InList, Parsed, Pattern, Regex, Site
@@ -52,6 +52,8 @@ def check_entries(entries: Entries, label: str | None, case: str) -> None:
     if entries.labels and label and {"", label}.isdisjoint(entries.labels):
         remedy = f"; to give it to all, {advice(entries.file, 'label', NONE)}" * ("name" in OPTIONS_OF[entries.format])
         warn(f"{entries.file}: each row has its own label, such as {entries.labels[0]}, so {label} is not used{remedy}")
+    if entries.reading and not is_shipped(entries.file):
+        note(f"{entries.file}: {entries.reading}")
     if entries.caseless and case == "exact":
         patterns = counted(entries.caseless, "pattern tests", "patterns test")
         warn(f"{entries.file}: {patterns} LOWER, but will match in one case only; add -i, or in a pack `case: ignore`")
@@ -184,7 +186,7 @@ def _gazetteer(name: str, spec: GazetteerSpec) -> Gazetteer:
             raise PackError(f"{spec.file.where}: there is no file {path}; {hint}")
         try:
             entries = read_entries(path, spec.read, spec.label)
-            check_entries(entries, spec.label, spec.case)
+            check_entries(entries, spec.label, spec.case or entries.usual_case)
         except Error as error:
             raise PackError(f"{spec.file.where}: gazetteer {name}: {error}") from None
     else:
@@ -196,7 +198,7 @@ def _gazetteer(name: str, spec: GazetteerSpec) -> Gazetteer:
         spec.where,
         spec.label,
         spec.priority,
-        spec.case,
+        spec.case or entries.usual_case,
         spec.fold_accents,
         spec.edges,
         spec.stem,

@@ -8,9 +8,9 @@ from typing import Any
 import yaml
 
 from ner_rules.errors import InputError, Location, PackError, counted, warn
+from ner_rules.files.decoding import read_text
 from ner_rules.formats.dictionaries import delimited, ruler
 from ner_rules.formats.dictionaries.entries import Entries, Term
-from ner_rules.formats.files import read_text
 from ner_rules.packs.keys import VERSION
 from ner_rules.packs.model import Pack, Phase, Rule
 from ner_rules.packs.patterns import Gazetteer

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ner_rules.errors import InputError, Location, PackError
+from ner_rules.files.decoding import read_text
 from ner_rules.formats.dictionaries.options import ReadOptions
-from ner_rules.formats.files import read_text
 from ner_rules.packs import yamltree
 from ner_rules.packs.fields import Reader
 from ner_rules.packs.keys import BOOLEANS, EDITS, GAZETTEER, MOST_WEIGHT, PACK, PHASE, RULE, STEP_KEYS, VERSION
@@ -24,7 +24,7 @@ class GazetteerSpec:
     label: str | None
     priority: int
     phase: Scalar | None
-    case: str
+    case: str | None
     fold_accents: bool
     edges: str | None
     stem: str | None
@@ -128,7 +128,7 @@ def _gazetteer(name: str, tree: Tree, problems: list[str]) -> GazetteerSpec:
         label=fields.text("label"),
         priority=fields.integer("priority"),
         phase=fields.scalar("phase"),
-        case=fields.option("case") or "exact",
+        case=fields.option("case") or None,
         fold_accents=BOOLEANS[fields.option("fold_accents") or "false"],
         edges=fields.option("edges"),
         read=_read_options(fields),

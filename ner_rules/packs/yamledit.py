@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 
 from ner_rules.errors import Error
-from ner_rules.formats.files import line_end
+from ner_rules.files.lines import line_end
 
 Keys = Sequence[str | int]
 

@@ -3,7 +3,7 @@
 import re
 
 from ner_rules.document import Span
-from ner_rules.formats.tables import context
+from ner_rules.formats.tables.mentions import context
 from ner_rules.text.folding import one_line
 
 

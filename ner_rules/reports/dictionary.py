@@ -55,6 +55,7 @@ class Checkup:
 
     def blocks(self, top: int) -> Iterator[Block]:
         yield Table(columns("file", "read as", "with", "entries", text=3), list(map(_file_row, self.files)))
+        yield from (f"{entries.file}: {entries.reading}" for entries in self.files if entries.reading)
         labels = Counter(term.label for term in self.terms)
         shown = ", ".join(f"{label} {count:,}" for label, count in labels.most_common(10))
         yield f"Labels: {shown}{f', and {len(labels) - 10:,} more' * (len(labels) > 10)}"

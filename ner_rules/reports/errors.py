@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ner_rules.errors import counted
 from ner_rules.evaluation.mistakes import CLASSES, Errors, Outcome, grouped
-from ner_rules.formats.tables import context
+from ner_rules.formats.tables.mentions import context
 from ner_rules.reports.brief import in_context, mention, place
 from ner_rules.reports.layout import Block, Column, Heading, Table, columns
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 
 from ner_rules.reports.layout import Block, Bullets, Heading, Table
-from ner_rules.reports.safety import printable
 from ner_rules.text.folding import one_line
+from ner_rules.text.safety import printable
 
 
 def render(blocks: Iterable[Block]) -> str:

@@ -7,8 +7,8 @@ from ner_rules.document import Document
 from ner_rules.errors import require
 from ner_rules.evaluation.comparison import Comparison
 from ner_rules.evaluation.report import Report
+from ner_rules.formats.documents.highlight import as_html
 from ner_rules.reports import comparison, page, scores
-from ner_rules.reports.highlight import as_html
 from ner_rules.reports.layout import Block, Chart
 
 _MOST_DOCUMENTS, _MOST_CHARACTERS = 20, 20_000

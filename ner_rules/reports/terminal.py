@@ -11,7 +11,7 @@ from rich.table import Table as RichTable
 from rich.text import Text
 
 from ner_rules.reports.layout import Block, Bullets, Heading, Table
-from ner_rules.reports.safety import printable
+from ner_rules.text.safety import printable
 
 
 def render(blocks: Iterable[Block], colour: bool) -> str:

@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from pathlib import Path
 from typing import Any, TextIO, cast
@@ -11,10 +11,11 @@ from ner_rules.document import Document
 from ner_rules.engine.extractor import Extractor, warn_if_sentences
 from ner_rules.engine.parallel import batches, map_in_order
 from ner_rules.errors import InputError
-from ner_rules.formats.inputs import Inputs
 from ner_rules.formats.losses import Losses
-from ner_rules.formats.registry import WRITERS
-from ner_rules.streaming import replacing
+from ner_rules.formats.read_stream import Inputs
+from ner_rules.formats.registry import FORMATS
+from ner_rules.formats.replaced import replaced_documents
+from ner_rules.formats.source import Reading
 from ner_rules.streaming.outputs import OUTPUTS
 from ner_rules.streaming.outputs.base import Batch, Encoded
 
@@ -26,11 +27,15 @@ class Job:
     extractor: Extractor
     format: str
     labels: list[str] | None = None
-    input_format: str | None = None
-    encoding: str | None = None
-    text_column: str | None = None
+    reading: Reading = field(default_factory=lambda: Reading(expects="raw"))
     replaces: bool = False  # the output is the texts with their entities replaced
     replace_with: str | None = None
+
+    @property
+    def reported_losses(self) -> list[str]:
+        """Whoever picks a plain format or a view does not expect each span's rule and value in it."""
+        lacks = () if self.format in ("highlight", "html") else FORMATS[self.format].lacks
+        return [detail for detail in lacks if detail not in ("rule", "value", "captures")]
 
 
 class Run:
@@ -45,7 +50,7 @@ class Run:
         root: Path = Path(),
     ) -> None:
         self.job = job
-        self.inputs = Inputs(files, job.input_format, job.encoding, self._skip, job.text_column, root)
+        self.inputs = Inputs(files, job.reading, self._skip, root)
         self.report = report
         self.advance = advance
         self.losses = Losses()
@@ -57,15 +62,17 @@ class Run:
         return self.skipped > 0 and self.documents == 0
 
     def write(self, stream: TextIO, jobs: int = 1) -> None:
-        if self.job.replaces:
-            replacing.write(self.tagged(jobs), stream, self.job.format, self.job.replace_with, self.losses)
-            return
-        if self.job.format not in OUTPUTS:
-            WRITERS[self.job.format](self.tagged(jobs), stream, self.losses)
-            return
-        output = OUTPUTS[self.job.format](self.job.extractor, self.job.labels)
-        with contextlib.closing(map_in_order(output, self._batches(output.takes_pieces), jobs)) as results:
-            output.write(map(self._content, results), stream, self.losses)
+        """Write any format but a folder's."""
+        format = FORMATS[self.job.format]
+        if self.job.replaces and format.write_texts:
+            documents = replaced_documents(self.tagged(jobs), self.job.replace_with, format.name != "replaced")
+            format.write_texts(documents, stream, self.losses)
+        elif format.name in OUTPUTS:
+            output = OUTPUTS[format.name](self.job.extractor, self.job.labels)
+            with contextlib.closing(map_in_order(output, self._batches(output.takes_pieces), jobs)) as results:
+                output.write(map(self._content, results), stream, self.losses)
+        elif format.write:
+            format.write(self.losses.counting(self.tagged(jobs), self.job.reported_losses), stream, self.losses)
 
     def tagged(self, jobs: int) -> Iterator[Document]:
         """Yield whole documents, for the formats that need them."""

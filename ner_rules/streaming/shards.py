@@ -12,12 +12,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ner_rules.errors import Error, InputError, InputWarning
-from ner_rules.formats.atomic import remove_drafts, replacing
-from ner_rules.formats.compression import plain_name, writing
-from ner_rules.formats.files import cannot, read_bytes
+from ner_rules.files.atomic import remove_drafts, replacing
+from ner_rules.files.compression import plain_name, writing
+from ner_rules.files.paths import cannot, read_bytes
+from ner_rules.formats.registry import FORMATS
 from ner_rules.streaming.job import Job, Run
 
-_EXTENSIONS = {"counts": ".tsv", "brackets": ".txt", "replaced": ".txt", "label-studio": ".json"}
 _MOST_ERRORS = 20  # for one input
 # Catching warnings is not thread-safe, and a second thread would only wait for the GIL.
 _ONE_AT_A_TIME = threading.Lock()
@@ -65,7 +65,7 @@ class Outcome:
 
 def recipe_of(job: Job, pack_files: Iterable[str], options: Iterable[object]) -> str:
     """Return a digest of all that shapes a shard, other than its input."""
-    settings = [job.format, job.labels, job.input_format, job.encoding, job.text_column, job.replaces]
+    settings = [job.format, job.labels, job.reading.format, job.reading.encoding, job.reading.text_column, job.replaces]
     digest = hashlib.sha256(json.dumps([*settings, job.replace_with, *options]).encode())
     for file in map(Path, pack_files):
         # A list that came through a pipe cannot be read again, so it counts as changed.
@@ -101,8 +101,8 @@ def _absolute(path: Path) -> Path:
 
 
 def _shard_name(source: Path, format: str) -> Path:
-    plain, extension = plain_name(source), _EXTENSIONS.get(format, f".{format}")
-    packing = source.suffix if plain != source and format not in ("parquet", "xlsx") else ""
+    plain, extension = plain_name(source), FORMATS[format].extension
+    packing = source.suffix if plain != source and not FORMATS[format].is_binary else ""
     return plain.with_name(plain.name.removesuffix(extension) + extension + packing)
 
 
@@ -131,14 +131,14 @@ def _write(job: Job, shard: Shard, outcome: Outcome) -> None:
         shard.target.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise cannot("make", shard.target.parent, error) from None
-    with writing(shard.target) as stream:
+    with writing(shard.target, tidies=False) as stream:
         run.write(stream)
         if run.has_failed:
             raise _NothingRead
     run.losses.report(job.format)
     outcome.documents = run.documents
     if not run.skipped:  # or a rerun would report success
-        with replacing(shard.stamp) as stream:
+        with replacing(shard.stamp, tidies=False) as stream:
             stream.write(shard.describe(before))
 
 

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from ner_rules.formats.compression import plain_name
-from ner_rules.formats.grid import guarded
+from ner_rules.files.compression import plain_name
+from ner_rules.formats.tables.grid import guarded
 from ner_rules.packs.locate import is_shipped
 from ner_rules.packs.model import CORRECTIONS, Pack
 from ner_rules.packs.naming import Naming

@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ner_rules.errors import Error, excerpt
-from ner_rules.formats.atomic import replacing
+from ner_rules.files.atomic import replacing
+from ner_rules.files.decoding import editable
+from ner_rules.files.lines import line_end
+from ner_rules.files.paths import cannot, read_bytes
 from ner_rules.formats.dictionaries.readers import parse_entries
-from ner_rules.formats.files import cannot, editable, line_end, read_bytes
 from ner_rules.packs import yamledit
 from ner_rules.packs.locate import is_shipped
 from ner_rules.packs.model import CORRECTIONS
@@ -83,7 +85,7 @@ def edit_for(change: Change, pack: Path | None = None, template: str | None = No
 
 def _rewritten(path: Path, rewrite: Callable[[str], str], template: str | None = None) -> Edit:
     before = None if template else read_bytes(path)
-    text, codec = (template or "", "utf-8") if before is None else editable(before)
+    text, codec = (template or "", "utf-8") if before is None else editable(before, str(path))
     try:
         return Edit(path, before, rewrite(text).encode(codec))
     except UnicodeEncodeError as error:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ner_rules.document import Document, Span
 from ner_rules.engine.extractor import Extractor
 from ner_rules.engine.probe import Probe, Proposal
-from ner_rules.formats.brackets import mark
+from ner_rules.formats.corpora.brackets import mark
 from ner_rules.packs.model import Rule, is_hidden
 from ner_rules.tuning.wording import claim, tally
 

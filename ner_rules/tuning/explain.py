@@ -9,7 +9,7 @@ from ner_rules.document import Span
 from ner_rules.engine.extractor import Extractor
 from ner_rules.engine.probe import Probe, Proposal, Trace
 from ner_rules.errors import Error, excerpt
-from ner_rules.formats.jsonl import span_record
+from ner_rules.formats.corpora.jsonl import span_record
 from ner_rules.packs.model import is_hidden
 from ner_rules.tuning import wording
 from ner_rules.tuning.why_not import why_not

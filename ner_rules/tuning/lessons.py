@@ -8,7 +8,7 @@ from itertools import pairwise
 from ner_rules.document import Corpus, Document, Span, labels_in
 from ner_rules.errors import InputError, counted, warn
 from ner_rules.evaluation.settings import Settings
-from ner_rules.formats.words import split_words
+from ner_rules.formats.corpora.words import split_words
 from ner_rules.packs.model import is_hidden
 from ner_rules.text.features import CLASSES
 

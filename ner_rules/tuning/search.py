@@ -11,7 +11,7 @@ from ner_rules.engine.probe import Probe
 from ner_rules.errors import Location
 from ner_rules.evaluation.scores import ratio
 from ner_rules.evaluation.settings import Settings
-from ner_rules.formats.jsonl import span_record
+from ner_rules.formats.corpora.jsonl import span_record
 from ner_rules.packs.model import Phase, Rule
 from ner_rules.packs.patterns import Entity
 from ner_rules.packs.rewrite import pattern_in

@@ -8,9 +8,9 @@ from ner_rules.document import Corpus
 from ner_rules.engine.extractor import Extractor
 from ner_rules.errors import InputError, warn
 from ner_rules.evaluation.settings import Settings
-from ner_rules.formats.files import files_under
-from ner_rules.formats.reading import Reading
-from ner_rules.formats.records import refuse
+from ner_rules.files.paths import files_under
+from ner_rules.formats.read_corpus import read_corpus
+from ner_rules.formats.source import Reading, refuse
 from ner_rules.packs.combine import combine
 from ner_rules.packs.locate import DEFAULT_PACK
 
@@ -20,7 +20,7 @@ class Setup:
     paths: tuple[Path, ...]
     packs: tuple[str, ...] = ()
     lists: tuple[tuple[str | None, Path], ...] = ()
-    case: str = "exact"
+    case: str | None = None
     match: tuple[str, ...] = ()
     overlaps: str = "longest"
     until: str | None = None
@@ -37,7 +37,9 @@ class Setup:
             warn(f"not read: {error}")
 
         # A file that is named must be readable, but a folder may hold anything.
-        corpus = Corpus.joined([self.reading.read(path, skip if path.is_dir() else refuse) for path in self.paths])
+        corpus = Corpus.joined(
+            [read_corpus(path, self.reading, skip if path.is_dir() else refuse) for path in self.paths]
+        )
         if not any(document.text.strip() for document in corpus):
             raise InputError(f"{corpus.name}: there are no documents in it")
         return corpus
@@ -50,7 +52,7 @@ class Setup:
         values = {
             "-r": self.packs or ([] if self.lists else [DEFAULT_PACK]),
             "-g": [f"{label}={path}" if label else str(path) for label, path in self.lists],
-            "--case": [self.case] * (self.case != "exact"),
+            "--case": [self.case or ""],
             "--match": [",".join(self.match)],
             "--overlaps": [self.overlaps] * (self.overlaps != "longest"),
             "--until": [self.until or ""],

@@ -4,7 +4,7 @@ import pytest
 
 import ner_rules
 from helpers import document, mentions, triples
-from ner_rules.formats.brackets import mark
+from ner_rules.formats.corpora.brackets import mark
 
 
 def test_labels_nesting_and_escapes():

@@ -10,7 +10,7 @@ import zstandard
 
 import ner_rules
 from helpers import mentions
-from ner_rules.formats import compression
+from ner_rules.files import compression
 
 PACKERS = {".gz": gzip, ".bz2": bz2, ".xz": lzma, ".zst": zstandard}
 LINES = b"".join(b'{"id": %d, "text": "in Oslo"}\n' % number for number in range(500))

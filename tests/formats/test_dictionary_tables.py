@@ -102,6 +102,10 @@ def test_other_columns_are_attributes_and_may_have_several_lines(delimiter, writ
         ("Drug,Maker,Code\nAdvil,Haleon,1\n", "", "a.csv:1: the phrase could be in 'Drug' or 'Maker'.*phrase=Drug"),
         ("Firm name,Contact name\nAcme,Ann\n", "", "the phrase could be in 'Firm name' or 'Contact name'"),
         ("Term,Type,Category\nx,A,B\n", "", "the label could be in 'Type' or 'Category'.*label=Type"),
+        ("Drug,Maker\nAdvil,Haleon\n", "", "a.csv:1: cannot tell which cell of 'Drug . Maker'"),
+        ("Drug,Kind\nAdvil,pill\nAleve,pill\n", "", "a.csv:1: is 'Drug . Kind' a header.*phrase=Drug"),
+        ("Austin, TX\nDallas, TX\n", "", "is 'TX' a label, or a part of the name.*format=list"),
+        ('name,synonyms\n"Pain, Acute","Ache, Sudden"\n', "", "one phrase or several.*separator=comma"),
         ("Term,Code\nx,1\n", ":phrase=Trem", "no column 'Trem' for phrase; did you mean Term"),
         ("Term,Code\nx,1\n", ":phrse=Term", "unknown option phrse; did you mean phrase"),
         ("Term,Code\nx,1\n", ":sheet=2", "read as csv, which has no option sheet"),
@@ -118,7 +122,6 @@ def test_a_doubt_is_put_to_the_user(content, options, message, write):
     [
         ("symbol,id\nTP53,1\n2-Sep,2\n1-Mar,3\n", r"a.csv:3: '2-Sep' \(and 1 other\) looks like"),
         ('term,synonyms\nflu,"grippe, influenza"\n', "a.csv:2: .* several phrases.*separator=none"),
-        ("Drug,Maker\nAdvil,Haleon\n", "a.csv:1: read as the phrase 'Drug'.*if this is a header"),
         ("term,id\nflu|grippe,1\n", "separator=bar"),
     ],
 )
@@ -136,7 +139,7 @@ def test_a_workbook(write):
     book.save(write("a.xlsx", ""))
     with pytest.warns(ner_rules.InputWarning, match="a.xlsx:5: '2024-09-02' looks like"):
         assert dictionary("a.xlsx:sheet=genes")[0] == ("TP53", "", "7157", "")
-    with pytest.warns(ner_rules.InputWarning, match="not 'Genes'.*sheet=Genes"):
+    with pytest.raises(ner_rules.InputError, match=r"which sheet .*sheet=Genes"):
         dictionary("a.xlsx")
     with pytest.raises(ner_rules.InputError, match="no sheet 'Gene'; did you mean Genes"):
         dictionary("a.xlsx:sheet=Gene")

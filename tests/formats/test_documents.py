@@ -53,9 +53,7 @@ def word_file():
 
 HTML = """<!DOCTYPE html><meta charset=iso-8859-1><style>Oslo {}</style><h1>Ann&nbsp;Lee</h1><p>Os<b>lo</b>
 is cold.<script>Norvik()</script><!-- Norvik --><ul><li>Zoë</ul><table><tr><td>Lee<td><p>Oslo</table>"""
-MARKDOWN = (
-    "---\ntitle: Norvik\n---\n# Ann *Lee*\n[Oslo](http://Norvik.example) is cold.\n\n* Zoë\n\n|Lee|Oslo|\n|-|-|\n"
-)
+MARKDOWN = "# Ann *Lee*\n[Oslo](http://Norvik.example) is cold.\n\n* Zoë\n\n|Lee|Oslo|\n|-|-|\n"
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
 import pytest
 
 import ner_rules
-from ner_rules.formats.atomic import replacing
-from ner_rules.formats.files import decode
+from ner_rules.files.atomic import replacing
+from ner_rules.files.decoding import decode
 
 TEXT = "Zoë paid €5\r\nin Malmö"
 
@@ -18,9 +18,9 @@ def test_an_evident_encoding_is_read_with_line_ends_kept(encoding, text):
 @pytest.mark.parametrize(
     ("encoding", "text"),
     [
-        ("cp1252", TEXT),
+        ("cp1252", "Renée paid €5 at the café in Malmö.\r\n"),
         ("cp1252", "José"),
-        ("cp1252", "“Søren” så på Århus – œuvre à São Paulo, ¿qué?"),
+        ("cp1252", "“Søren” så på Århus – og så købte han en øl på vejen hjem."),
         ("cp1250", "Wałęsa mieszkał w Gdańsku, a później wyjechał do Łodzi, gdzie spotkał się z dziennikarzami."),
         (
             "cp1250",

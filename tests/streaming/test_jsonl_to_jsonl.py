@@ -7,9 +7,10 @@ import pytest
 import generate
 import ner_rules
 from helpers import ROOT
-from ner_rules.formats import inputs, jsonl
+from ner_rules.formats import read_stream
+from ner_rules.formats.corpora import jsonl
+from ner_rules.formats.corpora.span_json import SpanEncoder
 from ner_rules.formats.losses import Losses
-from ner_rules.formats.span_json import SpanEncoder
 
 AWKWARD = [
     '\ufeff{"text": "Oslo"}',
@@ -27,14 +28,18 @@ AWKWARD = [
 
 def plainly(extractor, path):
     stream = io.StringIO()
-    jsonl.write(extractor.pipe(inputs.Inputs([Path(path)], None, None, lambda error: None)), stream, Losses())
+    jsonl.write(
+        extractor.pipe(read_stream.Inputs([Path(path)], read_stream.raw_reading(None, None, None), lambda error: None)),
+        stream,
+        Losses(),
+    )
     return stream.getvalue()
 
 
 @pytest.mark.parametrize("block", [5, 1 << 18])
 def test_passing_lines_on_gives_the_same_json_as_reading_and_writing_them(block, write, run, monkeypatch):
     expected = plainly(ner_rules.load("en"), write('100% "odd".jsonl', "\n".join(AWKWARD)))
-    monkeypatch.setattr(inputs, "_BLOCK", block)
+    monkeypatch.setattr(read_stream, "_BLOCK", block)
     result = run("extract", '100% "odd".jsonl')
     assert list(map(json.loads, result.out.splitlines())) == list(map(json.loads, expected.splitlines()))
     assert ".jsonl:8: expected an object" in result.err

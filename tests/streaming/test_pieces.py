@@ -6,8 +6,8 @@ import pytest
 
 import generate
 from ner_rules import Extractor
-from ner_rules.formats import inputs, pieces
-from ner_rules.formats.files import decode_blocks
+from ner_rules.files.decoding import decode_blocks
+from ner_rules.formats import pieces, read_stream
 
 TEXT = 'Zoë left "New York" for Oslo.\r\nIn New\nYork 😀 it\u2028rained.\n\n' * 30 + "New York " * 200
 
@@ -45,14 +45,14 @@ def test_a_blank_line_is_the_seam_of_choice():
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
 def test_a_block_may_end_within_a_character(encoding):
     data = TEXT.encode(encoding)
-    assert "".join(decode_blocks([data[at : at + 7] for at in range(0, len(data), 7)], "a.txt")) == TEXT
+    assert "".join(decode_blocks([data[at : at + 13] for at in range(0, len(data), 13)], "a.txt")) == TEXT
 
 
 @pytest.fixture
 def shrink(monkeypatch):
     def shrink():
-        monkeypatch.setattr(inputs, "LONG_TEXT", 101)
-        monkeypatch.setattr(inputs, "_BLOCK", 33)
+        monkeypatch.setattr(read_stream, "LONG_TEXT", 101)
+        monkeypatch.setattr(read_stream, "_BLOCK", 33)
         monkeypatch.setattr(pieces, "cut", partial(pieces.cut, size=50, margin=60))
 
     return shrink

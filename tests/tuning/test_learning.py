@@ -11,7 +11,7 @@ import invented
 import ner_rules
 from helpers import document, tagged
 from ner_rules.evaluation.settings import Settings
-from ner_rules.formats.brackets import mark
+from ner_rules.formats.corpora.brackets import mark
 from ner_rules.packs.naming import Naming
 from ner_rules.tuning.learning.clues import Clues
 from ner_rules.tuning.learning.draft import PackDraft

@@ -16,11 +16,11 @@ from ner_rules.cli.packs import CaseOptions
 from ner_rules.document import Corpus
 from ner_rules.errors import Error, Location, counted, excerpt, warn
 from ner_rules.evaluation.settings import Settings
+from ner_rules.files.paths import STANDARD
 from ner_rules.formats.dictionaries import writers
 from ner_rules.formats.dictionaries.entries import Term
 from ner_rules.formats.dictionaries.gold import is_gold
 from ner_rules.formats.dictionaries.readers import FORMATS
-from ner_rules.formats.files import STANDARD
 from ner_rules.formats.losses import Losses
 from ner_rules.tuning import cleaning
 from ner_rules.tuning.faults import Finding
@@ -53,7 +53,7 @@ def build(
     """
     if min_precision is not None and not prune:
         raise Error("--min-precision needs gold to measure on; add --prune GOLD")
-    mode, settings, encoding = case.mode, labelling.settings(), files.encoding
+    mode, settings, encoding = case.mode or "exact", labelling.settings(), files.encoding
     annotated = [one for one in arguments if _is_gold(one, bool(files.gold_format and not prune), encoding)]
     format = _output_format(format, output or STANDARD, bool(annotated))
     # Case matters here only to what is measured, so a file that asks for -i need not be warned of.

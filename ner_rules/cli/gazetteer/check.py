@@ -14,7 +14,7 @@ from ner_rules.cli.output import Skipped
 from ner_rules.cli.packs import CaseOptions
 from ner_rules.cli.report import ReportOptions
 from ner_rules.errors import Error
-from ner_rules.formats.files import files_under
+from ner_rules.files.paths import files_under
 from ner_rules.reports.dictionary import Checkup
 from ner_rules.tuning.coverage import Survey
 from ner_rules.tuning.faults import findings
@@ -39,10 +39,11 @@ def check(
     Example:
       ner-rules gazetteer check DRUG=drugs.xlsx -i --corpus notes/
     """
-    mode, settings, skipped = case.mode, labelling.settings(), Skipped()
+    settings, skipped = labelling.settings(), Skipped()
     encoding = None if corpus_paths else files.encoding  # a list has its own option for that
-    read = [read_dictionary(argument, mode, encoding, strict=False) for argument in arguments]
+    read = [read_dictionary(argument, case.mode, encoding, strict=False) for argument in arguments]
     lists, listed = [entries for entries, _ in read], [term for _, own in read for term in own]
+    mode = case.mode or ("ignore" if all(entries.usual_case == "ignore" for entries in lists) else "exact")
     if not (terms := list(relabelled(listed, settings))):
         raise Error("--labels and --map leave no entries to check")
     found = list(findings([*terms, *(term for term in listed if not term.label)], mode))

@@ -13,10 +13,9 @@ from ner_rules.cli.packs import PackOptions
 from ner_rules.cli.progress import Bar, Stages
 from ner_rules.discovery import CANDIDATES, METHODS
 from ner_rules.errors import Error, counted
-from ner_rules.formats.atomic import check_pack_folder, update_folder
-from ner_rules.formats.files import STANDARD
-from ner_rules.formats.inputs import Inputs, input_files
-from ner_rules.formats.registry import canonical
+from ner_rules.files.atomic import check_pack_folder, update_folder
+from ner_rules.files.paths import STANDARD
+from ner_rules.formats.read_stream import Inputs, input_files, raw_reading
 from ner_rules.text.folding import one_line
 
 if TYPE_CHECKING:
@@ -88,7 +87,7 @@ def grow(
     decisions, skipped = records.read_decisions(decisions_file) if decisions_file else {}, Skipped()
     with Stages("growing") as stages:
         done = iter(range(1, 3))
-        texts = _texts(Inputs(files, input_format and canonical(input_format), encoding, skipped, text_column))
+        texts = _texts(Inputs(files, raw_reading(input_format, encoding, text_column), skipped))
         seeds = growing.Seeds(names, _nouns(classes), rules)
         grower = growing.Grower(texts, seeds, candidates, lambda: stages.show(next(done), 3))
 

@@ -13,14 +13,14 @@ from ner_rules.packs.resolve import check_entries
 
 
 def read_dictionary(
-    argument: str, case: str, encoding: str | None = None, strict: bool = True
+    argument: str, case: str | None, encoding: str | None = None, strict: bool = True
 ) -> tuple[Entries, list[Term]]:
     """Return what the file holds, and its terms labelled as -g would label them. Unless `strict`, some may lack one."""
     label, written = labelled_path(argument)
     path, reading = split_options(written)
     entries = read_entries(path, replace(reading, encoding=reading.encoding or encoding or ""), label)
     label = label_for(entries, label)
-    check_entries(entries if strict else replace(entries, labels=None), label, case)
+    check_entries(entries if strict else replace(entries, labels=None), label, case or entries.usual_case)
     return entries, list(entries.terms(label or ""))
 
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from ner_rules.errors import InputError, Location, excerpt, suggest, warn
-from ner_rules.formats.dictionaries.headings import kind_of, plain
+from ner_rules.errors import InputError, Location, excerpt, suggest
 from ner_rules.formats.dictionaries.options import NONE, ReadOptions, advice
-from ner_rules.formats.grid import TITLE_ROWS, Row
+from ner_rules.formats.tables.grid import Row
+from ner_rules.formats.tables.headings import kind_of, plain
 
 LABEL = re.compile(r"[^\W\d]+([-/][^\W\d]+)*")
 IDENTIFIER = re.compile(r"\S*\d\S*")
@@ -32,33 +32,19 @@ class Columns:
     def headed(self, *kinds: str) -> list[int]:
         return [column for column in self.free() if kind_of(self.headings[column]) in kinds]
 
+    def title(self, column: int) -> str:
+        return self.headings[column] or str(column + 1)
+
+    def describe(self) -> str:
+        """Say which columns have which role, as the options that would choose them."""
+        filled = [role for role in _ROLES if self.roles.get(role)]
+        return ",".join(f"{role}={'+'.join(map(self.title, self.roles[role]))}" for role in filled)
+
 
 def named_by_user(options: ReadOptions) -> set[str]:
     values = [getattr(options, role) for role in _ROLES]
     names = {plain(name) for value in values for name in (value, *value.split("+"))}
     return {name for name in names if name not in ("", NONE) and not name.isdigit()}
-
-
-def find_header(rows: Sequence[Row], options: ReadOptions) -> int | None:
-    """Return the index of the header, which may stand below a title."""
-    top, wanted = [row.texts() for row in rows[:200]], named_by_user(options)
-    filled = [sum(map(bool, cells)) for cells in top]
-    first_full = next((index for index, count in enumerate(filled) if count > 1), 0)
-    for index, cells in enumerate(top[:TITLE_ROWS]):
-        known = [column for column, cell in enumerate(cells) if kind_of(cell) or plain(cell) in wanted]
-        # A label such as TERM looks like a heading, but comes again in its column.
-        recurs = any(other != cells and other[at : at + 1] == [cells[at]] for other in top[index:] for at in known)
-        # Headings that each span several columns may stand above the columns' own.
-        below = sum(map(bool, map(kind_of, top[min(index + 1, len(top) - 1)])))
-        is_upper = len(set(filter(None, cells))) < len(cells) and below > max(1, len({cells[at] for at in known}))
-        is_lower = index == first_full + 1 and len(set(filter(kind_of, top[first_full]))) > 1
-        if wanted & set(map(plain, cells)) and index >= first_full:
-            return index
-        if not recurs and not is_upper and (len(known) > 1 or (known and (index == first_full or is_lower))):
-            is_lone_phrase = filled[index] == 1 and kind_of(cells[known[0]]) in ("remark", "label", "id")
-            return None if is_lone_phrase else index
-    # Columns that the user named are then reported as missing from the likeliest row.
-    return first_full if wanted else None
 
 
 def find_columns(file: str, header: Row | None, rows: Sequence[Row], options: ReadOptions) -> Columns:
@@ -107,7 +93,7 @@ def _look_up(where: Location, columns: Columns, role: str, value: str) -> list[i
 def _by_heading(where: Location, columns: Columns, rows: Sequence[Row]) -> None:
     roles = columns.roles
     roles.setdefault("synonyms", columns.headed("synonyms"))
-    roles.setdefault("id", _exactly(columns, columns.headed("id"), "id")[:1])
+    roles.setdefault("id", _id_column(_exactly(columns, columns.headed("id"), "id"), rows))
     if "phrase" not in roles:
         roles["phrase"] = _phrase_columns(where, columns, rows)
     if "name" not in roles and (names := columns.headed("preferred") or columns.headed("name")):
@@ -118,15 +104,29 @@ def _by_heading(where: Location, columns: Columns, rows: Sequence[Row]) -> None:
         roles["label"] = _only(where, columns, "label", _exactly(columns, columns.headed("label"), "label"))
 
 
+def _id_column(candidates: list[int], rows: Sequence[Row]) -> list[int]:
+    """Return the first that tells rows apart, as the id of a species or a source does not."""
+    distinct = [len({row.text(at) for row in rows}) for at in candidates]
+    telling = [at for at, count in zip(candidates, distinct, strict=True) if count > max(1, max(distinct) / 20)]
+    return (telling or candidates)[:1]
+
+
 def _phrase_columns(where: Location, columns: Columns, rows: Sequence[Row]) -> list[int]:
     if phrases := columns.headed("phrase"):
         return _only(where, columns, "phrase", _exactly(columns, phrases, "phrase")) + columns.headed("kind of name")
     # A drug's generic and brand names are both the drug's; its maker's name is not.
-    main = columns.headed("preferred") + columns.headed("name")
-    main = main or _only(where, columns, "phrase", columns.headed("name of"))
-    if names := main + columns.headed("kind of name") or columns.roles.get("name"):
-        return list(names)
-    worded = [at for at in columns.headed("") if any(map(_is_worded, (row.text(at) for row in rows[:200])))]
+    if main := columns.headed("preferred") + columns.headed("name"):
+        return main + columns.headed("kind of name")
+    if minor := _only(where, columns, "phrase", columns.headed("name of")) + columns.headed("kind of name"):
+        # In `Drug,Brand name` or `Symbol,Company`, the column that we cannot name may be the main one.
+        is_aside = columns.headed("kind of name") == minor[:1] and not columns.roles["synonyms"]
+        rivals = [at for at in columns.headed("") if (is_aside or at < min(minor)) and _holds_names(at, rows)]
+        if rivals:
+            _only(where, columns, "phrase", sorted([*rivals, *minor]))
+        return minor
+    if named := columns.roles.get("name"):
+        return list(named)
+    worded = [at for at in columns.headed("") if any(_is_worded(row.text(at)) for row in rows)]
     # To an ontology, a concept's label is its name.
     label = [at for at in columns.headed("label") if plain(columns.headings[at]) == "label"]
     if label and len({row.text(label[0]) for row in rows}) == len(rows) and not worded:
@@ -136,7 +136,13 @@ def _phrase_columns(where: Location, columns: Columns, rows: Sequence[Row]) -> l
 
 
 def _is_worded(text: str) -> bool:
-    return any(map(str.isalpha, text))
+    return any(map(str.isalpha, text)) and "://" not in text
+
+
+def _holds_names(at: int, rows: Sequence[Row]) -> bool:
+    """Do most rows have words of their own in this column, and not a category or a serial number?"""
+    shapes = {re.sub(r"\d+", "0", text) for row in rows if _is_worded(text := row.text(at))}
+    return 2 * len(shapes) > len(rows) or len(shapes) > 50
 
 
 def _exactly(columns: Columns, candidates: list[int], heading: str) -> list[int]:
@@ -146,10 +152,10 @@ def _exactly(columns: Columns, candidates: list[int], heading: str) -> list[int]
 
 def _only(where: Location, columns: Columns, role: str, candidates: list[int]) -> list[int]:
     if len(candidates) > 1:
-        names = [columns.headings[at] or str(at + 1) for at in candidates]
+        names = list(map(columns.title, candidates))
         raise InputError(
             f"{where}: the {role} could be in {' or '.join(map(excerpt, names))}; "
-            f"to choose, {advice(where.file, role, names[0])}"
+            f"to choose, {advice(where.file, role, names[0])}{'; + joins several' if role == 'phrase' else ''}"
         )
     return candidates
 
@@ -164,7 +170,7 @@ def _by_content(file: str, columns: Columns, rows: Sequence[Row]) -> None:
     }
     if len(values) > 1 and wordlike and "label" not in columns.roles:
         best = min(wordlike, key=wordlike.__getitem__)
-        if wordlike[best][0] < 1 or not wordlike[best][1] or best > 0:
+        if wordlike[best][0] < 1 or not wordlike[best][1]:
             columns.roles["label"] = [best]
             del values[best]
     identifiers = [at for at, cells in values.items() if all(map(IDENTIFIER.fullmatch, cells))]
@@ -173,9 +179,11 @@ def _by_content(file: str, columns: Columns, rows: Sequence[Row]) -> None:
         del values[identifiers[-1]]
     if len(values) > 1:
         row = next((row for row in rows if any(row.texts()[1:])), rows[0])
+        likeliest = next((at for at in values if at not in identifiers), min(values))
         raise InputError(
             f"{file}:{row.line}: cannot tell which cell of {excerpt(' | '.join(row.texts()))} is the phrase; add a "
-            f"first row that names the columns (phrase, label, id), or {advice(file, 'phrase', str(min(values) + 1))}"
+            f"first row that names the columns (phrase, label, id), or {advice(file, 'phrase', str(likeliest + 1))}. "
+            "If each line is one name, set format=list"
         )
     columns.roles["phrase"] = list(values)
 
@@ -186,7 +194,7 @@ def _doubt_first_row(file: str, columns: Columns, rows: Sequence[Row]) -> None:
         return
     phrase, label = rows[0].text(columns.roles["phrase"][0]), rows[0].text(at)
     if label != label.upper() and all(row.text(at) != label for row in rows[1:]):
-        warn(
-            f"{file}:{rows[0].line}: read as the phrase {excerpt(phrase)} with the label {excerpt(label)}; if this "
-            f"is a header, {advice(file, 'phrase', phrase)}, and if not, add one that says phrase and label"
+        raise InputError(
+            f"{file}:{rows[0].line}: is {excerpt(f'{phrase} | {label}')} a header, or an entry and its label? If it is "
+            f"a header, {advice(file, 'phrase', phrase)}; if not, add one that says phrase and label"
         )

@@ -48,6 +48,12 @@ class Entries:
     origins: Sequence[Location] | None = None  # where each is written, if `file` only points there
     padded: Mapping[int, str] = field(default_factory=dict)  # by row, phrases as they were before trimming
     caseless: int = 0  # how many the file itself says are to match in any case
+    reading: str = ""  # how a table was read, in a line
+
+    @property
+    def usual_case(self) -> str:
+        """How its phrases match unless the user says. flashtext ignores case, and so do its files."""
+        return "ignore" if self.format == "flashtext" else "exact"
 
     @classmethod
     def of(cls, file: str, terms: Iterable[Term]) -> "Entries":

@@ -7,9 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from ner_rules.errors import InputError, Location, excerpt
+from ner_rules.files.decoding import read_text
+from ner_rules.files.lines import split_lines
 from ner_rules.formats.dictionaries.entries import Entries, Term
 from ner_rules.formats.dictionaries.options import NONE, ReadOptions, choice
-from ner_rules.formats.files import read_text, split_lines
 from ner_rules.formats.losses import Losses
 from ner_rules.text.folding import one_line
 

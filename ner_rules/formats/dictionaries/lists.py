@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from ner_rules.errors import InputError, Location, excerpt
+from ner_rules.files.lines import split_lines
 from ner_rules.formats.dictionaries.entries import Entries, Term
-from ner_rules.formats.files import split_lines
 from ner_rules.formats.losses import Losses
 from ner_rules.text.folding import one_line
 

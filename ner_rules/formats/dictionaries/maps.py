@@ -10,14 +10,13 @@ from ner_rules.errors import InputError, Location, excerpt, warn
 from ner_rules.formats.dictionaries import table, trees
 from ner_rules.formats.dictionaries.columns import IDENTIFIER, LABEL, find_columns, named_by_user
 from ner_rules.formats.dictionaries.entries import Entries, Term, concepts
-from ner_rules.formats.dictionaries.headings import as_attribute, kind_of, plain
 from ner_rules.formats.dictionaries.options import ReadOptions, advice, choice
 from ner_rules.formats.dictionaries.trees import Node
-from ner_rules.formats.grid import Cell, Row
+from ner_rules.formats.tables.grid import Cell, Row
+from ner_rules.formats.tables.headings import as_attribute, kind_of, plain
 
 VERSION = 1
 _WRAPPERS = ("entries", "terms", "concepts", "records", "items", "data", "phrases", "keywords", "entities")
-_MOST_LABELS = 30  # a map with more keys than this is not one of labels
 
 Fields = dict[str, Node]
 
@@ -130,7 +129,7 @@ class _Reader:
         if self.label in keys or any(isinstance(n.value, dict) for group in (nodes, *lists.values()) for n in group):
             return "label"
         lists_itself = any(key == item.value for key, items in lists.items() for item in items)
-        if self.label or lists_itself or not all(map(LABEL.fullmatch, keys)) or len(keys) > _MOST_LABELS:
+        if self.label or lists_itself or not all(map(LABEL.fullmatch, keys)):
             return "name"
         if not all(map(str.isupper, keys)):
             warn(

@@ -6,15 +6,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from ner_rules.errors import InputError, Location, excerpt
+from ner_rules.files.lines import split_lines
 from ner_rules.formats.dictionaries.entries import Entries, Term, concepts
 from ner_rules.formats.dictionaries.options import ReadOptions, choice
-from ner_rules.formats.files import split_lines
 from ner_rules.formats.losses import Losses
 from ner_rules.text.folding import one_line
 
 _SCOPES = ("exact", "narrow", "broad", "related")
 _QUOTED = re.compile(r'"((?:[^"\\]|\\.)*)"\s*(\w*)')
-_TRAILER = re.compile(r"\s(\{[^{}]*=[^{}]*\}\s*(!.*)?|!.*)$")  # modifiers and a comment
+_BEFORE_COMMENT = re.compile(r'(?:\\.|"(?:\\.|[^"\\])*+"|[^!])*+')  # a ! starts one, unless it is escaped or quoted
+_MODIFIERS = re.compile(r'\s\{\s*[\w:-]+=(?:"(?:\\.|[^"\\])*+"|[^{}"])*+\}\s*$')
 _LABEL_PROPERTY = "entity_label"
 
 
@@ -107,7 +108,7 @@ def _below(stanzas: list[_Stanza], roots: list[str], file: str) -> list[_Stanza]
 
 
 def _bare(value: str) -> str:
-    return _unescaped(_TRAILER.sub("", value)).strip()
+    return _unescaped(_MODIFIERS.sub("", _BEFORE_COMMENT.findall(value)[0])).strip()
 
 
 def _unescaped(value: str) -> str:

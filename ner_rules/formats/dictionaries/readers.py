@@ -5,14 +5,18 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from ner_rules.errors import InputError
-from ner_rules.formats import xlsx
-from ner_rules.formats.bulk import without_collection
-from ner_rules.formats.compression import plain_name, read_rest, unpacked
-from ner_rules.formats.dictionaries import delimited, gate, lists, maps, obo, ruler, table
+from ner_rules.errors import InputError, excerpt, warn
+from ner_rules.files.compression import plain_name, read_rest, unpacked
+from ner_rules.files.decoding import decode
+from ner_rules.files.paths import read_bytes
+from ner_rules.formats import office
+from ner_rules.formats.dictionaries import delimited, gate, lists, maps, obo, ruler, table, vocabularies
+from ner_rules.formats.dictionaries.columns import named_by_user
 from ner_rules.formats.dictionaries.entries import Entries
 from ner_rules.formats.dictionaries.options import OPTIONS_OF, ReadOptions, advice, choice
-from ner_rules.formats.files import decode, read_bytes
+from ner_rules.formats.gc_pause import without_collection
+from ner_rules.formats.tables import xlsx
+from ner_rules.formats.tables.delimited import evident_delimiter, has_tabs
 
 FORMATS = tuple(OPTIONS_OF)
 SUFFIXES = {
@@ -24,7 +28,9 @@ SUFFIXES = {
     ".def": "gate",
     ".lst": "gate",
 }
-_UNREADABLE = (".xls", ".ods", ".numbers", ".owl", ".rdf", ".ttl", ".xml")
+_SPREADSHEETS = (".xls", ".ods", ".numbers", ".xml")
+_RDF = (".nt", ".nq", ".n3", ".ttl", ".trig", ".owl", ".rdf", ".jsonld")
+_RDF_START = re.compile(r"(?m)^(@prefix\s|PREFIX\s+\w*:|<\w+://[^\s>]+>\s+<\w+://|<rdf:RDF\b)")
 
 
 @without_collection()
@@ -32,13 +38,30 @@ def read_entries(path: Path, options: ReadOptions | None = None, label: str | No
     """`label` is the one that the user gave the file; the keys of a map are then likelier to be names."""
     options, file, suffix = options or ReadOptions(), str(path), plain_name(path).suffix.lower()
     data = read_rest(unpacked(io.BytesIO(read_bytes(path)), file), file)
-    if xlsx.recognises(data) or (options.format or SUFFIXES.get(suffix)) == "xlsx":
-        options.check("xlsx", file)
-        rows = xlsx.read(data, file, options.sheet, lambda title: f"to choose, {advice(file, 'sheet', title)}")
-        return replace(table.read(file, rows, options)[0], format="xlsx", options=options)
-    if suffix in _UNREADABLE and not options.format:
+    if office.is_workbook(data) or (options.format or SUFFIXES.get(suffix)) == "xlsx":
+        return _read_workbook(data, file, options)
+    if suffix in _SPREADSHEETS and not options.format and b"<rdf:RDF" not in data[:5_000]:
         raise InputError(f"{path}: {suffix} files cannot be read as dictionaries; save it as .xlsx, .csv or .obo")
-    return parse_entries(decode(data, file, options.encoding or None), path, options, label)
+    text = decode(data, file, options.encoding or None)
+    if not options.format and (suffix in _RDF or _RDF_START.search(text[:5_000])):
+        raise InputError(
+            f"{path}: RDF is not read; save it as a table, with a SPARQL query for each concept and its labels, "
+            "or as OBO, which `robot convert` writes"
+        )
+    return parse_entries(text, path, options, label)
+
+
+def _read_workbook(data: bytes, file: str, options: ReadOptions) -> Entries:
+    """Of several sheets the first is read, if its header shows that it is a dictionary."""
+    options.check("xlsx", file)
+    (title, rows), *others = list(xlsx.read(data, file, options.sheet).items()) or [("", [])]
+    if others:
+        titles, choose = ", ".join(excerpt(other) for other, _ in others), advice(file, "sheet", others[0][0])
+        if table.header_index(rows, options) is None:
+            raise InputError(f"{file}: which sheet has the entries, {excerpt(title)} or {titles}? To choose, {choose}")
+        warn(f"{file}: sheet {excerpt(title)} is read, not {titles}; to choose, {choose}")
+    entries = table.read(file, rows, options)[0]
+    return replace(entries, format="xlsx", options=options, reading=f"sheet {excerpt(title)}, {entries.reading}")
 
 
 def parse_entries(text: str, path: Path, options: ReadOptions | None = None, label: str | None = None) -> Entries:
@@ -49,7 +72,7 @@ def parse_entries(text: str, path: Path, options: ReadOptions | None = None, lab
     options.check(format, file)
     match format:
         case "csv" | "tsv":
-            entries = delimited.read(text, file, options, ",;" if format == "csv" else "\t")
+            entries = delimited.read(text, file, options, format)
         case "json" | "yaml":
             entries = maps.read(text, file, format, options, label)
         case "obo":
@@ -76,6 +99,7 @@ def recognise(text: str, suffix: str, options: ReadOptions) -> str:
         return "obo"
     if gate.is_index(text):
         return "gate"
-    if delimiter := delimited.evident_delimiter(text, options):
-        return "tsv" if delimiter == "\t" else "csv"
+    delimiter = "|" if vocabularies.is_umls(text) else evident_delimiter(text, named_by_user(options))
+    if delimiter or has_tabs(text):
+        return "csv" if delimiter not in (None, "\t") else "tsv"
     return "flashtext" if lists.has_keywords(text) else "list"

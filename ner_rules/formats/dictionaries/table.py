@@ -1,15 +1,21 @@
 """Rows to entries and back, whether they come from delimited text, a workbook or records."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import product, zip_longest
 
 from ner_rules.errors import InputError, Location, counted, excerpt, warn
-from ner_rules.formats.dictionaries.columns import Columns, find_columns, find_header
+from ner_rules.formats.dictionaries.columns import Columns, find_columns, named_by_user
 from ner_rules.formats.dictionaries.entries import NO_ATTRIBUTES, Entries, Term
-from ner_rules.formats.dictionaries.headings import as_attribute, kind_of, plain
-from ner_rules.formats.dictionaries.options import NONE, ReadOptions, advice
-from ner_rules.formats.grid import Cell, Row
+from ner_rules.formats.dictionaries.options import ReadOptions, advice
+from ner_rules.formats.dictionaries.synonyms import Splitter, splitter
+from ner_rules.formats.dictionaries.vocabularies import with_defaults
+from ner_rules.formats.tables.grid import Cell, Row
+from ner_rules.formats.tables.header import find_header
+from ner_rules.formats.tables.headings import as_attribute, kind_of
+from ner_rules.formats.tables.xlsx import unsaved_formula
+from ner_rules.text.concept_ids import split_ids
 
 GROWN = ["phrase", "label", "score", "evidence", "frequency", "example"]
 
@@ -21,24 +27,37 @@ MANGLED = re.compile(
 )
 _PLACEHOLDERS = ("-", "--", "–", "—", "n/a", "N/A")
 _TOTAL = re.compile(r"(?i)(grand )?total:?( \d[\d,.]*)+")
-_COMMA = r"(?<!\d),|,(?!\d)"  # not that of 1,2-diol
-_PRINTED_LIST = re.compile(r"""\[((["']).*\2)?\]""")
-
-Splitter = Callable[[str], list[str]]
 
 
 def read(file: str, rows: Sequence[Row], options: ReadOptions) -> tuple[Entries, Columns | None]:
     """Read a grid, in which a title and a header may come first."""
-    rows = [row for row in rows if "".join(map(str, row.cells)).strip()]
+    rows = [row for row in rows if "".join(map(str, row.cells)).strip() or row.unsaved]
     if not rows:
         return Entries(file, [], []), None
     header = None
-    if (index := find_header(rows, options)) is not None:
+    if (index := header_index(rows, options)) is not None:
         header = _with_group_headings(rows[index], rows[index - 1]) if index else rows[index]
         rows = [row for row in rows[index + 1 :] if row.cells != rows[index].cells]  # joined files repeat it
     rows = _without_asides(file, rows)
+    options = with_defaults(options, header, rows)
     columns = find_columns(file, header, rows, options)
-    return Entries.of(file, terms(file, columns, rows, options)), columns
+    used = {column for role in columns.roles.values() for column in role}
+    if unsaved := next((row for row in rows if used.intersection(row.unsaved)), None):
+        raise InputError(unsaved_formula(Location(file, unsaved.line)))
+    reading = f"{f'header on line {header.line}' if header else 'no header'}; {columns.describe()}"
+    return replace(Entries.of(file, terms(file, columns, rows, options)), reading=reading), columns
+
+
+def header_index(rows: Sequence[Row], options: ReadOptions) -> int | None:
+    """A row that merely could be a header is an entry. So is the first of a lone column, unless it heads phrases."""
+    wanted = named_by_user(options)
+    header = find_header(rows, wanted)
+    if wanted:  # columns that are not there are then reported as missing from the likeliest row
+        return header.at if header else 0
+    if header is None or not header.is_sure:
+        return None
+    cells = list(filter(None, rows[header.at].texts()))
+    return None if len(cells) == 1 and kind_of(cells[0]) in ("", "remark", "label", "id") else header.at
 
 
 def _with_group_headings(header: Row, above: Row) -> Row:
@@ -66,7 +85,7 @@ def _without_asides(file: str, rows: list[Row]) -> list[Row]:
 
 def terms(file: str, columns: Columns, rows: Sequence[Row], options: ReadOptions) -> Iterator[Term]:
     sources = dict.fromkeys([*columns.roles["phrase"], *columns.roles.get("synonyms", ())])
-    splitters = {at: _splitter(file, columns, at, rows, options.separator) for at in sources}
+    splitters = {at: splitter(file, columns, at, rows, options.separator) for at in sources}
     others = [(columns.headings[at], at) for at in columns.free() if columns.headings[at]]
     others = [] if columns.headings == GROWN else others  # why an entry was offered is nothing to its mentions
     label_at, id_at, name_at = map(columns.first, ("label", "id", "name"))
@@ -86,7 +105,7 @@ def terms(file: str, columns: Columns, rows: Sequence[Row], options: ReadOptions
         for phrase in phrases:
             if MANGLED.fullmatch(phrase):
                 mangled.append((where, phrase))
-            for own_label, own_id in product(label.split("|"), ids.split("|")):
+            for own_label, own_id in product(label.split("|"), split_ids(ids)):
                 yield Term(phrase, where, own_label.strip(), own_id.strip(), name, attributes)
     if mangled:
         where, phrase = mangled[0]
@@ -121,48 +140,6 @@ def _phrases(where: Location, row: Row, columns: Columns, splitters: dict[int, S
     if not found:
         raise InputError(f"{where}: this row has no phrase; fill it in or delete the row")
     return list(found.values())
-
-
-def _splitter(file: str, columns: Columns, at: int, rows: Sequence[Row], separator: str) -> Splitter:
-    """One separator holds for a whole column, so that `Abdomen, Acute` stays whole beside `A|B`."""
-    heading, synonyms = columns.headings[at], columns.roles.get("synonyms", ())
-    if separator == NONE or (synonyms and at not in synonyms and (separator or not plain(heading).endswith("s"))):
-        return _whole
-    if separator:
-        return _split_at(re.escape(separator))
-    cells = [(row.line, row.text(at)) for row in rows if at < len(row.cells) and isinstance(row.cells[at], str)]
-    is_plural = plain(heading).endswith("s") and plain(heading) != "alias"
-    if at not in synonyms and not is_plural:
-        if 5 * sum("|" in cell for _, cell in cells) > len(rows):
-            warn(f"{file}: cells with a | are read whole; if it parts synonyms, {advice(file, 'separator', 'bar')}")
-        return _whole
-    if all(_PRINTED_LIST.fullmatch(cell) for _, cell in cells if cell):  # as pandas saves a list
-        return lambda cell: [item for _, item in re.findall(r"""(["'])(.*?)\1(?=\s*[,\]])""", cell)]
-    text = "\0".join(cell for _, cell in cells)
-    for mark in "|;":
-        if mark in text:
-            odd = [(line, cell) for line, cell in cells if ";" in cell and "|" not in cell] if mark == "|" else []
-            for line, cell in odd[:1]:
-                warn(f"{file}:{line}: {excerpt(cell)} is read as one phrase, since bars part the others in its column")
-            return _split_at(f"[{mark}\n]")
-    if "\n" in text or not re.search(_COMMA, text):
-        return _split_at("\n")
-    line, example = next((line, cell) for line, cell in cells if re.search(_COMMA, cell))
-    splits = is_plural and at in synonyms
-    warn(
-        f"{file}:{line}: {excerpt(example)} is read as {'several phrases' if splits else 'one phrase'}; "
-        f"if that is wrong, {advice(file, 'separator', NONE if splits else 'comma')}"
-    )
-    return _split_at(_COMMA) if splits else _whole
-
-
-def _whole(cell: str) -> list[str]:
-    return [cell]
-
-
-def _split_at(pattern: str) -> Splitter:
-    split = re.compile(_COMMA if pattern == "," else pattern).split
-    return lambda cell: [part.strip() for part in split(cell)]
 
 
 def grid(terms: Sequence[Term]) -> Iterator[list[str]]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import yaml
 
 from ner_rules.errors import InputError, Location, excerpt
-from ner_rules.formats.files import split_lines
+from ner_rules.files.lines import split_lines
 from ner_rules.formats.records import parse_value
 
 MAX_DEPTH = 20

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ner_rules.errors import warn
-from ner_rules.formats import xlsx
 from ner_rules.formats.dictionaries import delimited, gate, lists, maps, obo, readers, ruler, table
 from ner_rules.formats.dictionaries.entries import Term
 from ner_rules.formats.dictionaries.options import ReadOptions, advice
 from ner_rules.formats.losses import Losses
+from ner_rules.formats.tables import xlsx
 
 SUFFIXES = {**readers.SUFFIXES, ".txt": "list", ".jsonl": "entityruler", ".ndjson": "entityruler"}
 _LACKS = {

@@ -1,32 +1,70 @@
-"""The text of a saved e-mail: who wrote to whom about what, and then the body."""
+"""The text of a saved e-mail: who wrote to whom about what, and then every text part of its body."""
 
-import email
-import email.policy
+import re
+from collections.abc import Iterator
+from typing import Any
 
-from ner_rules.document import Document
-from ner_rules.errors import InputError, Location, counted, warn
+from ner_rules.document import Corpus
+from ner_rules.errors import InputError, counted, warn
+from ner_rules.files.lines import split_lines
+from ner_rules.formats.documents.charsets import decode_declared
 from ner_rules.formats.documents.web import visible_text
-from ner_rules.formats.files import decode
+from ner_rules.formats.source import Source
 
-_SHOWN = ("From", "To", "Cc", "Date", "Subject")
+_SHOWN = ("From", "Reply-To", "To", "Cc", "Bcc", "Date", "Subject")
 
 
-def read(data: bytes, name: str, format: str, encoding: str | None, _: str | None) -> list[Document]:
+def read(source: Source) -> Corpus:
+    import email.policy
+
     try:
-        message = email.message_from_bytes(data, policy=email.policy.default)
-        blocks = [f"{header}: {message[header]}" for header in _SHOWN if message[header]]
-        body, attachments = message.get_body(("plain", "html")), len(list(message.iter_attachments()))
-        content, charset = (body.get_payload(decode=True), body.get_content_charset()) if body else (b"", None)
+        message = email.message_from_bytes(source.data.removeprefix(b"\xef\xbb\xbf"), policy=email.policy.default)
+        blocks = list(_message(message, source))
+    except (InputError, Warning):
+        raise
     except Exception as error:  # the parser of headers raises many kinds
         raise InputError(
-            f"{name}: not a readable e-mail ({error!r}); pass --input-format text to read it raw"
+            f"{source.name}: not a readable e-mail ({error!r}); pass --input-format text to read it raw"
         ) from None
-    content = content if isinstance(content, bytes) else b""
-    try:
-        text = decode(content, name, encoding or charset)
-    except InputError:  # mail often declares a charset that it does not have
-        text = decode(content, name, encoding)
-    blocks.append(visible_text(text, name) if body and body.get_content_subtype() == "html" else text)
-    if attachments:
-        warn(f"{name}: {counted(attachments, 'attachment')} left out; save each as a file to tag it")
-    return [Document("\n\n".join(blocks), id=name, origin=Location(name))]
+    if attachments := blocks.count(None):
+        warn(f"{source.name}: {counted(attachments, 'attachment')} left out; save each as a file to tag it")
+    return source.as_one_document("\n\n".join(filter(None, blocks)))
+
+
+def _message(message: Any, source: Source) -> Iterator[str | None]:
+    """Yield each header and text, and None for each attachment."""
+    yield from (f"{header}: {value}" for header in _SHOWN for value in message.get_all(header, ()) if value)
+    yield from _body(message, source)
+
+
+def _body(part: Any, source: Source) -> Iterator[str | None]:
+    kind = part.get_content_type()
+    if kind == "message/rfc822" and part.is_multipart():  # one that is forwarded
+        yield from _message(part.get_payload(0), source)
+    elif kind == "multipart/alternative" and part.is_multipart():
+        versions = (list(_body(version, source)) for version in part.get_payload())
+        yield from next((blocks for blocks in versions if any(block and block.strip() for block in blocks)), [])
+    elif part.is_multipart():
+        for child in part.get_payload():
+            yield from _body(child, source)
+    elif part.is_attachment() or not kind.startswith(("text/plain", "text/html", "multipart/")):
+        yield None
+    else:
+        data = part.get_payload(decode=True) or b""
+        text = decode_declared(data, source.name, source.reading.encoding, part.get_content_charset())
+        if str(part.get_param("format")).lower() == "flowed":
+            text = _unfolded(text, deletes_space=str(part.get_param("delsp")).lower() == "yes")
+        yield visible_text(text, source.name) if kind == "text/html" else text
+
+
+def _unfolded(text: str, deletes_space: bool) -> str:
+    """Join each line that ends in a space to the next one that is quoted as deeply, as RFC 3676 says."""
+    pieces: list[str] = []
+    flowing = None  # the quote marks of the line before, if it goes on
+    for line in split_lines(text):
+        quotes, content = re.split(r"(?<![^>])(?!>) ?", line, maxsplit=1)
+        if quotes != flowing or content == "-- ":
+            pieces.append(f"\n{quotes} " if quotes else "\n")
+        flowing = quotes if content.endswith(" ") and content != "-- " else None
+        pieces.append(content[:-1] if flowing is not None and deletes_space else content)
+    return "".join(pieces)[1:]

@@ -6,9 +6,10 @@ import threading
 import zlib
 from itertools import accumulate
 
-from ner_rules.document import Document
+from ner_rules.document import Corpus, Document
 from ner_rules.errors import InputError, Location, counted, require, warn
 from ner_rules.formats.office import MOST_BYTES
+from ner_rules.formats.source import Source
 
 MOST_PAGES = 100_000
 _STREAM = re.compile(
@@ -18,7 +19,12 @@ _BLOCK = 1 << 14
 _PDFIUM = threading.Lock()  # it is not safe in threads
 
 
-def read(data: bytes, name: str, *_: object) -> list[Document]:
+def recognises(source: Source) -> bool:
+    return source.data.startswith(b"%PDF-")
+
+
+def read(source: Source) -> Corpus:
+    data, name = source.data, source.name
     pdfium = require("pypdfium2", "documents", name)
     _check_streams(data, name)
     try:
@@ -38,7 +44,7 @@ def read(data: bytes, name: str, *_: object) -> list[Document]:
         blank, first = counted(pages.count(""), "page has", "pages have"), pages.index("") + 1
         warn(f"{name}: {blank} no text, page {first} first; a scan needs OCR")
     starts = list(accumulate((len(page) + 2 for page in pages[:-1]), initial=0))
-    return [Document("\n\n".join(pages), id=name, origin=Location(name), pages=starts)]
+    return Corpus([Document("\n\n".join(pages), id=name, origin=Location(name), pages=starts)], name)
 
 
 def _check_streams(data: bytes, name: str) -> None:

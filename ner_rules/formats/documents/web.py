@@ -4,64 +4,85 @@ Blocks are set apart by blank lines, so that no name runs from one into the next
 and the cells of a row have ` | ` between them.
 """
 
-import codecs
+import html
 import re
 from collections import Counter
 from typing import Any
 
-from selectolax.lexbor import LexborHTMLParser
-
-from ner_rules.document import Document
-from ner_rules.errors import InputError, Location, warn
+from ner_rules.document import Corpus
+from ner_rules.errors import InputError, warn
+from ner_rules.files.lines import split_lines
+from ner_rules.formats.documents.charsets import decode_declared
 from ner_rules.formats.documents.raised import superscript
-from ner_rules.formats.encodings import evident_encoding
-from ner_rules.formats.files import decode
+from ner_rules.formats.source import Source
 from ner_rules.text.folding import one_line
 
 MOST_MARKDOWN = 20 << 20  # bytes
 MOST_NESTING = 20_000
 
-_UNSEEN = {"script", "style", "template", "noscript", "svg", "iframe", "select", "rt"}
+_UNSEEN = {"script", "style", "template", "noscript", "svg", "iframe", "select", "rt", "rp"}
 _BLOCKS = """
-    address article aside blockquote br button caption dd details div dl dt fieldset figcaption figure footer form h1 h2
-    h3 h4 h5 h6 header hr legend li main nav ol p pre section summary table title tr ul
+    address article aside blockquote br button caption center dd details dialog div dl dt fieldset figcaption figure
+    footer form h1 h2 h3 h4 h5 h6 header hgroup hr legend li main menu nav ol p pre section summary table textarea title
+    tr ul
+"""
+_INLINE = """
+    a abbr audio b bdi bdo big body cite code col colgroup del dfn em embed font head html i img input ins kbd label
+    link mark meta object option path picture q ruby s samp small source span strike strong sub sup tbody td tfoot th
+    thead time tt u var video wbr
 """
 _BLOCK_TAGS = frozenset(_BLOCKS.split())
+_TAGS = {*_BLOCK_TAGS, *_UNSEEN, *_INLINE.split()}
 _UNCLOSED = {"br", "dd", "dt", "hr", "img", "input", "li", "link", "meta", "option", "p", "path", "td", "th", "tr"}
-_FRONT_MATTER = re.compile(r"(?s)\A---\r?\n\w+:.*?\n---\r?\n")
+_FRONT_MATTER = re.compile(r"(?s)\A---\r?\n(\w+:.*?)\r?\n---\r?\n")
+_START = re.compile(r"(?is)\s*(<\?xml[^>]*>\s*)?(<!--[^>]*-->\s*){0,9}<(!doctype html|(html))\b")
+_CHARSET = re.compile(rb"""(?i)<(?:meta[^>]{0,200}charset|\?xml[^>]{0,50}encoding)\s*=\s*["']?([\w-]+)""")
+_SELF_CLOSED = re.compile(r"(?i)<(?!br\b)([a-z]\w{0,20})(\s[^<>]*)?/>")
 
 
-def read(data: bytes, name: str, format: str, encoding: str | None, _: str | None) -> list[Document]:
-    if format == "markdown" and len(data) > MOST_MARKDOWN:
-        raise InputError(f"{name}: Markdown may have {MOST_MARKDOWN:,} bytes; split it, or pass --input-format text")
-    markup = decode(data, name, encoding or (_declared_encoding(data) if format == "html" else None))
-    markup = _rendered(markup, name) if format == "markdown" else markup
-    return [Document(visible_text(markup, name), id=name, origin=Location(name))]
+def recognises(source: Source) -> bool:
+    """Has it a doctype, or does `<html>` enclose it?"""
+    start = _START.match(source.sample)
+    if start is None or not start[4] or not source.is_all_sampled:
+        return start is not None
+    return source.sample.rstrip().lower().endswith("</html>")
 
 
-def _rendered(markdown: str, name: str) -> str:
+def read_html(source: Source) -> Corpus:
+    declared = _CHARSET.search(source.data[:4096])
+    markup = decode_declared(
+        source.data, source.name, source.reading.encoding, declared[1].decode() if declared else None
+    )
+    return source.as_one_document(visible_text(markup, source.name))
+
+
+def read_markdown(source: Source) -> Corpus:
     from markdown_it import MarkdownIt
 
+    name = source.name
+    if len(source.data) > MOST_MARKDOWN:
+        raise InputError(f"{name}: Markdown may have {MOST_MARKDOWN:,} bytes; split it, or pass --input-format text")
+    front = _FRONT_MATTER.match(source.text)
     parser = MarkdownIt("commonmark").enable(["table", "strikethrough"])
-    tokens, deepest = parser.parse(_FRONT_MATTER.sub("", markdown)), parser.options["maxNesting"] - 1
-    if any(token.level >= deepest for token in tokens):
+    tokens = parser.parse(source.text[front.end() if front else 0 :])
+    if any(token.level >= parser.options["maxNesting"] - 1 for token in tokens):
         warn(f"{name}: lists or quotes nest so deep that some text may be left out; --input-format text keeps it all")
-    return str(parser.renderer.render(tokens, parser.options, {}))
+    markup = re.sub(r"</?([A-Za-z][\w.-]*)", _escaped_unless_tag, parser.renderer.render(tokens, parser.options, {}))
+    fields = "".join(f"<p>{html.escape(line)}</p>" for line in split_lines(front[1])) if front else ""
+    return source.as_one_document(visible_text(fields + markup, name))
 
 
-def _declared_encoding(data: bytes) -> str | None:
-    """A page that was saved again often still claims its old encoding, so valid UTF-8 is taken as that."""
-    declared = re.search(rb"""(?i)<meta[^>]{0,200}charset=["']?([\w-]+)""", data[:4096])
-    if not declared or evident_encoding(data) or "\ufffd" not in data.decode(errors="replace"):
-        return None
-    try:
-        known = codecs.lookup(declared[1].decode()).name
-    except LookupError:
-        return None
-    return None if known.startswith("utf") else {"iso8859-1": "cp1252", "ascii": None}.get(known, known)
+def _escaped_unless_tag(opening: re.Match[str]) -> str:
+    """Markdown takes `<Eva Lund>` and `<Mark Lee>` for HTML, which would hide them."""
+    is_tag = opening[1].lower() in _TAGS and (opening[1].islower() or opening[1].isupper())
+    return opening[0] if is_tag else html.escape(opening[0])
 
 
 def visible_text(markup: str, name: str) -> str:
+    from selectolax.lexbor import LexborHTMLParser
+
+    # To an HTML parser, the `<script/>` of XHTML is left open, and swallows the page.
+    markup = _SELF_CLOSED.sub(r"<\1\2></\1>", markup)
     if _depth(markup) > MOST_NESTING:
         raise InputError(f"{name}: its tags nest over {MOST_NESTING:,} deep; pass --input-format text to read it raw")
     page = _Page()
@@ -73,14 +94,23 @@ def visible_text(markup: str, name: str) -> str:
             page.close(node)
         elif node.tag == "-text":
             page.parts.append(node.text_content or "")
-        elif node.tag == "sup":
-            page.parts.append(superscript(node.text(), "".join(page.parts[-1:])))
-        elif node.tag and node.tag not in _UNSEEN and not node.tag.startswith("-"):
+        elif _is_seen(node):
             page.parts += [" | "] if node.tag == "a" and _follows_link(node) else []
             page.open(node.tag)
             stack += [node.tag, *reversed(list(node.iter(include_text=True)))]
     page.end_block()
     return "\n\n".join(page.blocks)
+
+
+def _is_seen(node: Any) -> bool:
+    if not node.tag or node.tag in _UNSEEN or node.tag.startswith("-"):
+        return False
+    if node.tag in ("html", "body"):  # some pages are hidden until a script has run
+        return True
+    attributes = node.attributes
+    is_closed = node.tag == "dialog" and "open" not in attributes
+    is_hidden = attributes.get("hidden", "until-found") != "until-found"
+    return not (is_closed or is_hidden or re.search(r"(?i)(?<![\w-])display\s*:\s*none", attributes.get("style") or ""))
 
 
 def _follows_link(link: Any) -> bool:
@@ -109,26 +139,36 @@ class _Page:
         self.parts: list[str] = []
         self.bullet = ""
         self.cells = 0  # so far in the row
+        self.raised: list[int] = []  # where each open superscript starts among the parts
+        self.keeps_lines = False
 
     def open(self, tag: str) -> None:
-        if tag in ("td", "th"):
-            self.parts.append(" | " * bool(self.cells))
+        if tag == "sup":
+            self.raised.append(len(self.parts))
+        elif tag in ("td", "th"):
+            self.parts.append(" | " if self.cells else "")
             self.cells += 1
         elif tag == "br" and self.cells:
             self.parts.append("; ")
         elif tag in _BLOCK_TAGS and not (self.cells and tag in ("p", "div")):
             self.end_block()
             self.bullet = "- " if tag == "li" else self.bullet
+            self.keeps_lines |= tag == "pre"
 
     def close(self, tag: str) -> None:
-        if self.cells and tag in ("p", "div", "br"):
+        if tag == "sup" and self.raised:
+            start = self.raised.pop()
+            self.parts[start:] = [superscript("".join(self.parts[start:]), "".join(self.parts[start - 1 : start]))]
+        elif self.cells and tag in ("p", "div", "br"):
             self.parts.append(" ")
         elif tag in _BLOCK_TAGS:
             self.end_block()
             self.bullet = ""
+            self.keeps_lines &= tag != "pre"
 
     def end_block(self) -> None:
-        if (text := one_line("".join(self.parts))).strip("| "):
+        written = "".join(self.parts)
+        if (text := written.strip() if self.keeps_lines else one_line(written)).strip("| "):
             self.blocks.append(self.bullet + text)
             self.bullet = ""
-        self.parts, self.cells = [], 0
+        self.parts, self.cells, self.raised = [], 0, []

@@ -7,9 +7,9 @@ from typing import Any, TextIO
 from ner_rules.document import Document, Span
 from ner_rules.engine.extractor import Extractor
 from ner_rules.errors import InputError
-from ner_rules.formats.inputs import Records
 from ner_rules.formats.losses import Losses
 from ner_rules.formats.pieces import Piece
+from ner_rules.formats.read_stream import Records
 
 Batch = list[Document] | Records | Piece
 

@@ -5,24 +5,24 @@ from collections.abc import Iterable
 from typing import Any, TextIO
 
 from ner_rules.document import Document, Span
-from ner_rules.formats import tables
 from ner_rules.formats.losses import Losses
 from ner_rules.formats.pieces import Piece
+from ner_rules.formats.tables.mentions import Entity, count, write_ranked
 from ner_rules.streaming.outputs.base import Output
 
 
 class Counts(Output):
     """A batch gives its mentions, and in how many documents each is; or for a piece, whether it is the last."""
 
-    def encode(self, documents: list[Document]) -> tuple[Counter[tables.Entity], Counter[tables.Entity]]:
-        return tables.count(self.find(document.text) for document in documents)
+    def encode(self, documents: list[Document]) -> tuple[Counter[Entity], Counter[Entity]]:
+        return count(self.find(document.text) for document in documents)
 
-    def encode_piece(self, piece: Piece, spans: list[Span]) -> tuple[Counter[tables.Entity], bool]:
-        return tables.count([spans])[0], piece.is_last
+    def encode_piece(self, piece: Piece, spans: list[Span]) -> tuple[Counter[Entity], bool]:
+        return count([spans])[0], piece.is_last
 
     def write(self, contents: Iterable[Any], stream: TextIO, losses: Losses) -> None:
-        mentions, spread = tables.count([])
-        in_long_text: set[tables.Entity] = set()
+        mentions, spread = count([])
+        in_long_text: set[Entity] = set()
         for found, documents in contents:
             mentions.update(found)
             if isinstance(documents, Counter):
@@ -32,4 +32,4 @@ class Counts(Output):
             if documents:
                 spread.update(in_long_text)
                 in_long_text.clear()
-        tables.write_ranked(mentions, spread, stream)
+        write_ranked(mentions, spread, stream)

@@ -8,12 +8,12 @@ from typing import TextIO, cast
 import orjson
 
 from ner_rules.document import Document, Span
-from ner_rules.formats import jsonl
-from ner_rules.formats.files import cannot
-from ner_rules.formats.inputs import Lines
+from ner_rules.files.paths import cannot
+from ner_rules.formats.corpora import jsonl
+from ner_rules.formats.corpora.jsonl_stream import Lines
+from ner_rules.formats.corpora.span_json import SpanEncoder
 from ner_rules.formats.losses import Losses
 from ner_rules.formats.pieces import Piece
-from ner_rules.formats.span_json import SpanEncoder
 from ner_rules.streaming.outputs.base import Batch, Encoded, Output
 
 _RETURN = ord("\r")  # as a number it is found faster
@@ -28,7 +28,7 @@ class JsonLines(Output):
         return self._encoder.encode
 
     def __call__(self, batch: Batch) -> Encoded:
-        return self._add_spans(batch) if isinstance(batch, Lines) and not batch.text_column else super().__call__(batch)
+        return self._add_spans(batch) if isinstance(batch, Lines) and not batch.text_key else super().__call__(batch)
 
     def _add_spans(self, lines: Lines) -> Encoded:
         """An ordinary line is passed on as it was written, with the spans put before its closing brace."""

@@ -1,81 +1,42 @@
-"""Tables with a row for each mention. The other fields of the first documents become further columns."""
+"""Tables with a row for each mention."""
 
 import io
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
-from typing import Any, TextIO
+from collections.abc import Iterable
+from typing import TextIO
 
 from ner_rules.document import Document, Span
-from ner_rules.formats import tables, xlsx
-from ner_rules.formats.grid import write_rows
 from ner_rules.formats.losses import Losses
 from ner_rules.formats.pieces import Piece
+from ner_rules.formats.tables.grid import write_rows
+from ner_rules.formats.tables.mentions import Batch, batch_of, write_batches
 from ner_rules.streaming.outputs.base import Output
 
-_Rows = Iterable[Sequence[object]]
-_Mentions = list[tuple[_Rows, dict[str, Any]]]  # those of each document, with its other fields
 
+class Csv(Output):
+    format = "csv"
 
-class _Table(Output):
-    is_flat = False  # a cell has no line breaks
-
-    def encode(self, documents: list[Document]) -> Any:
+    def encode(self, documents: list[Document]) -> Batch | str:
         tagged = (Document(one.text, one._paged(self.find(one.text)), one.id, one.extra) for one in documents)
-        return self.finished([(list(tables.mentions(one, self.is_flat)), _fields(one)) for one in tagged])
+        return self._finished(batch_of(tagged, self.format == "tsv"))
 
-    def encode_piece(self, piece: Piece, spans: list[Span]) -> Any:
-        rows = tables.mentions(Document(piece.text, spans, piece.name), self.is_flat, piece.offset)
-        return self.finished([(list(rows), {})])
+    def encode_piece(self, piece: Piece, spans: list[Span]) -> Batch | str:
+        return self._finished(batch_of([Document(piece.text, spans, piece.name)], self.format == "tsv", piece.offset))
 
-    def finished(self, mentions: _Mentions) -> Any:
-        return mentions
-
-
-class Csv(_Table):
-    delimiter = ","
-
-    def finished(self, mentions: _Mentions) -> _Mentions | str:
+    def _finished(self, batch: Batch) -> Batch | str:
         """Rows without other fields need not wait for the header, so the worker writes them out."""
-        if any(fields for _, fields in mentions):
-            return mentions
-        write_rows((row for rows, _ in mentions for row in rows), text := io.StringIO(), self.delimiter)
+        if self.format == "xlsx" or any(fields for _, fields in batch):
+            return batch
+        text = io.StringIO()
+        write_rows((row for rows, _ in batch for row in rows), text, "," if self.format == "csv" else "\t")
         return text.getvalue()
 
-    def write(self, contents: Iterable[_Mentions | str], stream: TextIO, losses: Losses) -> None:
-        for part in _laid_out(contents):
-            if isinstance(part, str):
-                stream.write(part)
-            else:
-                write_rows(part, stream, self.delimiter)
+    def write(self, contents: Iterable[Batch | str], stream: TextIO, losses: Losses) -> None:
+        write_batches(contents, stream, self.format, losses)
 
 
 class Tsv(Csv):
-    delimiter = "\t"
-    is_flat = True
+    format = "tsv"
 
 
-class Xlsx(_Table):
-    def write(self, contents: Iterable[_Mentions], stream: TextIO, losses: Losses) -> None:
-        stream.buffer.write(xlsx.to_bytes(chain.from_iterable(_laid_out(contents)), losses))
-
-
-def _fields(document: Document) -> dict[str, Any]:
-    return {key: value for key, value in document.extra.items() if not isinstance(value, list | dict)}
-
-
-def _laid_out(contents: Iterable[_Mentions | str]) -> Iterator[Any]:
-    """Yield the header, and then each batch's rows, or its text if it is written already."""
-    first = next(rest := iter(contents), "")
-    keys = [] if isinstance(first, str) else list(dict.fromkeys(key for _, fields in first for key in fields))
-    yield [(*tables.MENTION_HEADER, *(f"input_{key}" if key in tables.MENTION_HEADER else key for key in keys))]
-    for content in chain([first], rest):
-        yield content if isinstance(content, str) else _with_fields(content, keys)
-
-
-def _with_fields(mentions: _Mentions, keys: list[str]) -> Iterator[Sequence[object]]:
-    """A field that came too late for a column of its own goes among the attributes."""
-    placed = set(keys)
-    for rows, fields in (one for one in mentions if one[0]):
-        late = [f"{key}={value}" for key, value in fields.items() if key not in placed and value not in ("", None)]
-        for *row, attributes in rows:
-            yield *row, "; ".join(filter(None, [str(attributes), *late])), *map(fields.get, keys)
+class Xlsx(Csv):
+    format = "xlsx"

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from typing import Any, TextIO, cast
 
 from ner_rules.errors import require
-from ner_rules.formats.inputs import Records
 from ner_rules.formats.losses import Losses
+from ner_rules.formats.read_stream import Records
+from ner_rules.formats.tables import parquet
 from ner_rules.streaming.outputs.base import Batch, Encoded, Output
 
 
@@ -14,11 +15,10 @@ class Parquet(Output):
 
     def __call__(self, batch: Batch) -> Encoded:
         from ner_rules.engine.arrow import entities
-        from ner_rules.formats.parquet import Rows
 
         result = Encoded()
-        if not isinstance(batch, Rows):
-            batch = Rows.of(batch if isinstance(batch, list) else cast(Records, batch).documents(result.skip))
+        if not isinstance(batch, parquet.Rows) or not batch.text_column:
+            batch = parquet.Rows.of(batch if isinstance(batch, list) else cast(Records, batch).documents(result.skip))
         texts = batch.batch[batch.text_column]
         spans = entities(self.extractor._pool, self.extractor._program, texts, self.labels)
         result.content, result.documents = batch.with_spans(spans), len(texts)
@@ -26,6 +26,4 @@ class Parquet(Output):
 
     def write(self, contents: Iterable[Any], stream: TextIO, losses: Losses) -> None:
         require("pyarrow", "arrow")
-        from ner_rules.formats import parquet
-
         parquet.write(contents, stream.buffer, self([]).content)

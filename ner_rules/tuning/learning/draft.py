@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ner_rules.engine.extractor import Extractor
-from ner_rules.formats.atomic import write_folder
+from ner_rules.files.atomic import write_folder
 from ner_rules.formats.dictionaries.options import ReadOptions
 from ner_rules.formats.dictionaries.readers import recognise
 from ner_rules.packs.keys import VERSION

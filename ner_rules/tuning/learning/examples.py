@@ -11,7 +11,7 @@ import numpy as np
 
 from ner_rules.document import Span
 from ner_rules.engine.probe import Probe
-from ner_rules.formats.brackets import mark
+from ner_rules.formats.corpora.brackets import mark
 from ner_rules.text.columns import Array, ranges
 from ner_rules.tuning.learning.draft import PackDraft
 from ner_rules.tuning.learning.rules import RuleDraft

@@ -15,7 +15,7 @@ from ner_rules.evaluation.report import Report
 from ner_rules.evaluation.scorer import Scorer
 from ner_rules.evaluation.scores import Score
 from ner_rules.evaluation.settings import Settings
-from ner_rules.formats.atomic import check_pack_folder, update_folder
+from ner_rules.files.atomic import check_pack_folder, update_folder
 from ner_rules.tuning.folds import Folds
 from ner_rules.tuning.learning.base import Base
 from ner_rules.tuning.learning.draft import PackDraft

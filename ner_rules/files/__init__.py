@@ -1,0 +1,1 @@
+"""Bytes and text on disk: finding files, decoding, compression and atomic writes."""

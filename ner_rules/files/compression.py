@@ -1,0 +1,129 @@
+"""gzip, bzip2, xz and zstd: told by content when read, and by extension when written."""
+
+import contextlib
+import io
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, BinaryIO, TextIO, cast
+
+from ner_rules.errors import InputError, require
+from ner_rules.files.atomic import replacing
+from ner_rules.files.paths import cannot
+
+MAX_WHOLE_BYTES = 1 << 30  # a small file can unpack to more than any memory holds
+_BLOCK = 1 << 20
+_SUFFIXES = {".gz": "gzip", ".bz2": "bzip2", ".xz": "xz", ".zst": "zstd"}
+_SIGNATURES = re.compile(
+    rb"(?P<gzip>\x1f\x8b)|(?P<bzip2>BZh[1-9](1AY&SY|\x17rE8P\x90))|(?P<xz>\xfd7zXZ\0)"
+    rb"|(?P<zstd>\x28\xb5\x2f\xfd|[\x50-\x5f]\x2a\x4d\x18)"
+)
+
+
+def plain_name(path: Path) -> Path:
+    """Return `a.jsonl` for `a.jsonl.gz`."""
+    return path.with_suffix("") if path.suffix.lower() in _SUFFIXES else path
+
+
+def unpacked(stream: BinaryIO, name: str) -> BinaryIO:
+    """Return a stream of the content, which is `stream` itself unless that is compressed."""
+    buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(cast(Any, stream))
+    if found := _SIGNATURES.match(buffered.peek(10)):
+        return io.BufferedReader(_Unpacker(buffered, str(found.lastgroup), name), _BLOCK)
+    return buffered
+
+
+def read_rest(stream: BinaryIO, name: str, head: bytes = b"") -> bytes:
+    blocks, size = [head], len(head)
+    while block := stream.read(_BLOCK):
+        blocks.append(block)
+        size += len(block)
+        if size > MAX_WHOLE_BYTES:
+            raise InputError(f"{name}: it must be read whole, and holds over {MAX_WHOLE_BYTES:,} bytes; split it")
+    return b"".join(blocks)
+
+
+def read_whole(path: Path) -> bytes:
+    try:
+        with path.open("rb") as stream:
+            return read_rest(unpacked(stream, str(path)), str(path))
+    except OSError as error:
+        raise cannot("read", path, error) from None
+
+
+@contextlib.contextmanager
+def writing(path: Path, tidies: bool = True) -> Iterator[TextIO]:
+    """Replace a file as `replacing` does, compressed if its name says so."""
+    kind = _SUFFIXES.get(path.suffix.lower())
+    with replacing(path, tidies=tidies) as plain:
+        if kind is None:
+            yield plain
+            return
+        with io.TextIOWrapper(_open(kind, plain.buffer, "wb"), "utf-8", "backslashreplace", newline="") as stream:
+            yield stream
+
+
+def _open(kind: str, stream: BinaryIO, mode: str) -> Any:
+    if kind == "gzip":
+        import gzip
+
+        # With no name or time in its header, the same content gives the same bytes.
+        return gzip.GzipFile("", mode, compresslevel=6, fileobj=stream, mtime=0)
+    if kind == "bzip2":
+        import bz2
+
+        return bz2.open(stream, mode)
+    if kind == "xz":
+        import lzma
+
+        return lzma.open(stream, mode)
+    zstandard = require("zstandard", "zstd")
+    if mode == "rb":
+        return _ZstdReader(stream, zstandard.ZstdDecompressor())
+    return zstandard.ZstdCompressor(write_checksum=True).stream_writer(stream, closefd=False)
+
+
+class _Unpacker(io.RawIOBase):
+    """Turns each library's complaints into one error."""
+
+    def __init__(self, stream: BinaryIO, kind: str, name: str) -> None:
+        self.reader = _open(kind, stream, "rb")
+        self.subject = f"{name}: this {kind} file"
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        try:
+            data = self.reader.read1(len(buffer))
+        except EOFError:
+            raise InputError(f"{self.subject} is cut off; copy or download it again") from None
+        except MemoryError:
+            raise
+        except Exception as error:  # their errors have no other base in common
+            raise InputError(f"{self.subject} is damaged ({error}); copy or download it again") from None
+        buffer[: len(data)] = data
+        return len(data)
+
+
+class _ZstdReader:
+    """The library's own reader takes a file that is cut off for a whole one."""
+
+    def __init__(self, stream: BinaryIO, decompressor: Any) -> None:
+        self.stream = stream
+        self.decompressor = decompressor
+        self.frame = decompressor.decompressobj()
+        self.ready = io.BytesIO()
+
+    def read1(self, size: int) -> bytes:
+        while not (data := self.ready.read(size)):
+            # A frame cannot limit its output, so its input is kept small.
+            packed = self.frame.unused_data or self.stream.read(1024)
+            if not packed:
+                if self.frame.eof:
+                    break
+                raise EOFError
+            if self.frame.eof:
+                self.frame = self.decompressor.decompressobj()
+            self.ready = io.BytesIO(self.frame.decompress(packed))
+        return data

@@ -1,0 +1,113 @@
+"""Turns bytes into text. Text is UTF-8, and where it is not, chardet names the encoding."""
+
+import codecs
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from pathlib import Path
+
+from ner_rules.errors import InputError, warn
+from ner_rules.files.paths import read_bytes
+
+_SAMPLE = 200_000  # bytes for chardet, past the first that is not ASCII
+_NOT_TEXT = {
+    b"%PDF-": "a PDF",
+    b"PK\x03\x04": "a zip or Office file",
+    b"\xd0\xcf\x11\xe0": "an old or locked Office file",
+    b"{\\rtf1": "an RTF file",
+    b"\x1f\x8b": "a gzip file",
+}
+
+
+def starts_as_utf8(data: bytes, is_whole: bool = True) -> bool:
+    """Is the first line that is not plain ASCII in UTF-8? That line decides, so a file need not be read twice."""
+    line, end, _ = data[(start := _ascii_length(data)) : start + _SAMPLE].partition(b"\n")
+    try:
+        codecs.utf_8_decode(line, "strict", bool(end) or (is_whole and start + _SAMPLE >= len(data)))
+    except UnicodeDecodeError:
+        return False
+    return b"\0" not in data[:_SAMPLE]
+
+
+def encoding_of(data: bytes, name: str, is_whole: bool = True) -> str:
+    """Return the encoding of a file that starts with these bytes, and warn if it is a guess."""
+    if starts_as_utf8(data, is_whole):
+        return "utf-8"
+    import chardet
+
+    encoding = chardet.detect(
+        data,
+        encoding_era=chardet.EncodingEra.MODERN_WEB,
+        prefer_superset=True,
+        max_bytes=_ascii_length(data) + _SAMPLE,
+    )["encoding"]
+    if encoding is None:
+        raise InputError(f"{name}: this is a binary file, not text; if it is text, name its encoding")
+    if not encoding.lower().startswith("utf"):
+        warn(f"{name}: not UTF-8, so read as {encoding}; if that is wrong, name its encoding or save it as UTF-8")
+    return encoding
+
+
+def _ascii_length(data: bytes) -> int:
+    try:
+        return len(data if data.isascii() else data.decode("ascii"))
+    except UnicodeDecodeError as error:
+        return error.start
+
+
+def read_text(path: Path, encoding: str | None = None) -> str:
+    return decode(read_bytes(path), str(path), encoding)
+
+
+def decode(data: bytes, name: str, encoding: str | None = None, first_line: int = 1) -> str:
+    """Return the text as it was saved, line ends and all, less any byte-order mark."""
+    return "".join(decode_blocks([data], name, encoding, first_line, is_whole=True))
+
+
+def decode_blocks(
+    blocks: Iterable[bytes], name: str, encoding: str | None = None, line: int = 1, is_whole: bool = False
+) -> Iterator[str]:
+    """Decode a file as it is read. `is_whole` says that it is all in one block."""
+    blocks = iter(blocks)
+    head = next(blocks, b"")
+    if kind := next((kind for signature, kind in _NOT_TEXT.items() if head.startswith(signature)), None):
+        raise InputError(f"{name}: this is {kind}, not text; save its content as a text file")
+    decoder = _decoder(encoding, head, name) if encoding else None
+    for number, block in enumerate(chain([head], blocks, [] if is_whole else [b""])):
+        if decoder is None and (not block.isascii() or b"\0" in block):
+            decoder = _decoder(encoding := encoding_of(block, name, is_whole), block, name)
+        try:
+            text = decoder.decode(block, is_whole or not block) if decoder else block.decode("ascii")
+        except UnicodeError as error:
+            data, at = getattr(error, "object", block), getattr(error, "start", 0)
+            line += data.count(b"\n", 0, at)
+            raise InputError(
+                f"{name}:{line}: byte 0x{data[at]:02x} is not valid {str(encoding).upper()}; "
+                "save the file as UTF-8, or for a text or gold file pass --encoding, and for a list FILE:encoding=NAME"
+            ) from None
+        if "\0" in text:
+            raise InputError(f"{name}: this is a binary file, not text")
+        yield text if number else text.removeprefix("\ufeff")
+        line += 0 if is_whole else text.count("\n")
+
+
+def _decoder(encoding: str, head: bytes, name: str) -> codecs.IncrementalDecoder:
+    try:
+        "".encode(encoding)  # refuses codecs such as base64 too
+        return codecs.getincrementaldecoder(_exact(encoding, head))()
+    except (LookupError, ValueError):
+        raise InputError(f"{name}: unknown encoding {encoding}; try utf-8, utf-16 or cp1252") from None
+
+
+def _exact(encoding: str, head: bytes) -> str:
+    """Spell out the byte order, so that the codec needs no mark, and neither drops nor adds one."""
+    if re.fullmatch(r"(?i)utf[-_]?(16|32)", encoding):
+        order = "be" if head.startswith((codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)) else "le"
+        return f"utf-{encoding[-2:]}-{order}"
+    return encoding.lower().removesuffix("-sig")
+
+
+def editable(data: bytes, name: str) -> tuple[str, str]:
+    """Return a readable file's text with any byte-order mark, and the codec that gives back the same bytes."""
+    codec = _exact(encoding_of(data, name), data)
+    return data.decode(codec), codec

@@ -1,0 +1,16 @@
+"""The lines of a text, whichever system ended them."""
+
+import re
+
+
+def line_end(text: str) -> str:
+    """Return the line end that the text uses."""
+    found = re.search(r"\r\n?|\n", text)
+    return found[0] if found else "\n"
+
+
+def split_lines(text: str) -> list[str]:
+    """Split where an editor would. `str.splitlines` also splits at characters that JSON may hold."""
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return text.split("\n")

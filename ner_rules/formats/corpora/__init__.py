@@ -1,0 +1,1 @@
+"""Annotated text: a module a format."""

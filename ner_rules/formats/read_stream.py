@@ -1,0 +1,158 @@
+"""Streams what is to be tagged from files, folders and standard input, passing over those that fail."""
+
+import contextlib
+import sys
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import chain, groupby
+from pathlib import Path
+from typing import Any, BinaryIO, Protocol, cast
+
+from ner_rules.document import Document
+from ner_rules.errors import InputError
+from ner_rules.files import compression
+from ner_rules.files.decoding import decode_blocks
+from ner_rules.files.paths import STANDARD, cannot, files_under
+from ner_rules.formats import pieces, registry
+from ner_rules.formats.corpora import brat, jsonl_stream
+from ner_rules.formats.pieces import Piece
+from ner_rules.formats.source import Reading, Skip, Source
+from ner_rules.formats.tables import parquet
+
+LONG_TEXT = 4 << 20  # bytes; a longer text is read in pieces
+_BLOCK = 1 << 18
+
+
+class Records(Protocol):
+    """Documents that are not yet parsed, so that a worker can do that."""
+
+    def documents(self, skip: Skip) -> Iterator[Document]: ...
+
+
+def input_files(paths: Iterable[Path]) -> list[Path]:
+    return [file for path in paths for file in files_under([path]) if file == path or not brat.is_companion(file)]
+
+
+def raw_reading(format: str | None, encoding: str | None, text_column: str | None) -> Reading:
+    """Return the `Reading` for texts that are to be tagged. Those of a brat folder are plain text files."""
+    name = format and registry.readable(format).name
+    return Reading("text" if name == "brat" else name, encoding, text_column=text_column, expects="raw")
+
+
+@dataclass
+class Inputs:
+    """An iterable of documents. A file or record that cannot be read goes to `skip`."""
+
+    files: list[Path]
+    reading: Reading
+    skip: Skip
+    root: Path = Path()  # where relative paths start
+    bytes_read: int = 0
+
+    def __iter__(self) -> Iterator[Document]:
+        return self._documents(in_pieces=False)
+
+    def texts(self) -> Iterator[str]:
+        """Yield the text alone, and a long one in pieces."""
+        return (document.text for document in self._documents(in_pieces=True))
+
+    def _documents(self, in_pieces: bool) -> Iterator[Document]:
+        for part in self.parts(in_pieces):
+            if isinstance(part, Piece):
+                yield Document(part.text[part.start : part.end])
+            else:
+                yield from [part] if isinstance(part, Document) else part.documents(self.skip)
+
+    def parts(self, in_pieces: bool) -> Iterator[Document | Records | Piece]:
+        for path in self.files:
+            try:
+                with (
+                    contextlib.nullcontext(sys.stdin.buffer)
+                    if path == STANDARD
+                    else (self.root / path).open("rb") as raw
+                ):
+                    before = self.bytes_read
+                    for part in self._read(raw, path, in_pieces):
+                        if raw.seekable():
+                            self.bytes_read = before + raw.tell()
+                        yield part
+            except OSError as error:
+                self.skip(cannot("read", path, error))
+            except InputError as error:
+                self.skip(error)
+
+    def _read(self, raw: BinaryIO, path: Path, in_pieces: bool) -> Iterator[Document | Records | Piece]:
+        source = Source(path, b"", self.reading, self.skip, is_whole=False)
+        stream = compression.unpacked(raw, source.name)
+        source = replace(source, data=stream.readline(LONG_TEXT))
+        # Records that come through a pipe are tagged without waiting for more.
+        if raw.seekable() or not jsonl_stream.is_line_by_line(source) or registry.recognise(source).name != "jsonl":
+            head = source.data + stream.read(LONG_TEXT - len(source.data))
+            source = replace(source, data=head, is_whole=len(head) < LONG_TEXT)
+        if source.data.startswith(b"PK"):  # a zip archive lists its content at its end
+            source = _whole(source, stream)
+        format = registry.recognise(source)
+        blocks = chain(_split(source.data), () if source.is_whole else self._blocks(stream, raw))
+        if format.name == "parquet":
+            yield from self._parquet(source, stream, raw)
+        elif format.name == "jsonl" and jsonl_stream.is_line_by_line(source):
+            yield from jsonl_stream.batches(source, blocks, is_piped=not raw.seekable())
+        elif format.name == "text" and in_pieces and not source.is_whole:
+            texts = decode_blocks(chain([source.data], self._blocks(stream, raw)), source.name, self.reading.encoding)
+            yield from pieces.cut(self._until_failure(texts, source.name), source.name)
+        else:
+            documents = registry.read(_whole(source, stream), format)
+            if len(self.files) > 1 and not format.is_annotated:
+                _add_sources(documents)
+            yield from _with_ids(documents)
+
+    def _parquet(self, source: Source, stream: BinaryIO, raw: BinaryIO) -> Iterator[Records]:
+        if source.path == STANDARD or stream is not raw or not raw.seekable():
+            raise InputError(
+                f"{source.name}: Parquet cannot be read from a pipe or a compressed file; name the file itself"
+            )
+        size = raw.seek(0, 2)
+        for rows, share in parquet.read_batches(self.root / source.path, source):
+            raw.seek(int(share * size))  # for `bytes_read`
+            yield rows
+
+    def _blocks(self, stream: BinaryIO, raw: BinaryIO) -> Iterator[bytes]:
+        read = cast(Any, stream).read1 if stream is raw else stream.read
+        for block in iter(partial(read, _BLOCK), b""):
+            self.bytes_read += len(block)  # stands only for a pipe, which cannot tell its position
+            yield block
+
+    def _until_failure(self, blocks: Iterator[str], name: str) -> Iterator[str]:
+        """The first pieces may be in the output already, so the document must still be brought to an end."""
+        try:
+            yield from blocks
+        except (InputError, OSError) as error:
+            problem = cannot("read", name, error) if isinstance(error, OSError) else error
+            self.skip(InputError(f"{problem}. The document in the output ends before that"))
+
+
+def _split(data: bytes) -> Iterator[bytes]:
+    return (data[start : start + _BLOCK] for start in range(0, len(data), _BLOCK))
+
+
+def _whole(source: Source, stream: BinaryIO) -> Source:
+    if source.is_whole:
+        return source
+    return replace(source, data=compression.read_rest(stream, source.name, source.data), is_whole=True)
+
+
+def _add_sources(documents: Iterable[Document]) -> None:
+    """Say which table each row is from, since its own id does not."""
+    for document in documents:
+        if document.id != str(document.origin):
+            document.extra.setdefault("source", str(document.origin))
+
+
+def _with_ids(found: Iterable[Document]) -> Iterator[Document]:
+    """Give each document without an id its place. The second on a line, as in a JSON array, gets `#2` after that."""
+    for origin, neighbours in groupby(found, lambda document: document.origin):
+        for number, document in enumerate(neighbours, 1):
+            if document.id is None and "id" not in document.extra:
+                document.id = f"{origin}#{number}" if number > 1 else str(origin)
+            yield document

@@ -1,0 +1,96 @@
+"""What a recogniser or reader is given: a file's bytes, and what the user said about reading it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Literal
+
+from ner_rules.document import Corpus, Document
+from ner_rules.errors import InputError, Location, counted, warn
+from ner_rules.files.compression import plain_name
+from ner_rules.files.decoding import decode, decode_blocks
+from ner_rules.files.paths import STANDARD
+
+Skip = Callable[[InputError], None]  # told of what cannot be read, where reading goes on
+
+# gold: spans are required. either: `ner_rules.read`. text: spans are used if there are any. raw: they are ignored.
+Expects = Literal["gold", "either", "text", "raw"]
+
+_SAMPLE = 1 << 18  # bytes
+
+
+def refuse(error: InputError) -> None:
+    """The `Skip` that skips nothing."""
+    raise error
+
+
+@dataclass(frozen=True)
+class Reading:
+    """How files are to be read. What is not said is recognised."""
+
+    format: str | None = None
+    encoding: str | None = None
+    repair: str = "conlleval"
+    text_column: str | None = None
+    expects: Expects = "gold"
+    tag_column: str | None = None
+    tag_names: tuple[str, ...] = ()
+
+
+@dataclass
+class Source:
+    """A file, unpacked. Unless it `is_whole`, `data` is only its start."""
+
+    path: Path
+    data: bytes
+    reading: Reading = field(default_factory=Reading)
+    skip: Skip = refuse
+    is_whole: bool = True
+
+    @cached_property
+    def name(self) -> str:
+        return "stdin" if self.path == STANDARD else str(self.path)
+
+    @cached_property
+    def suffix(self) -> str:
+        return plain_name(self.path).suffix.lower()
+
+    @property
+    def is_gold(self) -> bool:
+        return self.reading.expects == "gold"
+
+    @cached_property
+    def text(self) -> str:
+        return decode(self.data, self.name, self.reading.encoding)
+
+    @property
+    def is_all_sampled(self) -> bool:
+        return self.is_whole and len(self.data) <= _SAMPLE
+
+    @cached_property
+    def sample(self) -> str:
+        """The first lines, for recognisers. They look only at ASCII, so a legacy encoding need not be known yet."""
+        data = self.data[:_SAMPLE]
+        if self.reading.encoding or b"\0" in data:
+            text = next(decode_blocks([data], self.name, self.reading.encoding, is_whole=self.is_all_sampled))
+        else:
+            text = data.decode("utf-8-sig", errors="replace")
+        return text if self.is_all_sampled else text[: max(text.rfind("\n"), text.rfind("\r")) + 1] or text
+
+    def is_proved(self, format: str, fitting: int, misfits: int) -> bool:
+        """Judge a format by how many lines of the sample fit it. Reading drops text, so all of them must.
+
+        Gold cannot be prose, so there most lines are enough, and the reader names the faulty ones.
+        """
+        if not 0 < misfits < fitting:
+            return fitting > misfits
+        if not self.is_gold and misfits * 10 < fitting:
+            warn(
+                f"{self.name}: it looks like {format} but for {counted(misfits, 'line')}, so it is not read as that; "
+                f"name the format {format} to be shown the fault"
+            )
+        return self.is_gold
+
+    def as_one_document(self, text: str) -> Corpus:
+        return Corpus([Document(text, id=self.name, origin=Location(self.name))], self.name)

@@ -1,0 +1,1 @@
+"""Tables of any purpose: their rows and header, tables of texts to read, and tables of entities to write."""

@@ -1,0 +1,44 @@
+"""What tables of any purpose share: a row as it is read, and cells that no spreadsheet runs as formulas."""
+
+import csv
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, TextIO
+
+MOST_COLUMNS = 1_000
+TITLE_ROWS = 10  # the header is among these first ones
+_FORMULA_SIGNS = ("=", "+", "-", "@")
+_NEGATIVE = re.compile(r"-[0-9]+([.,][0-9]+)?")
+GUARDS = tuple("'" + sign for sign in _FORMULA_SIGNS)
+
+Cell = str | list[str]  # only a JSON or YAML record can hold a list
+
+
+class Row(NamedTuple):
+    line: int
+    cells: Sequence[Cell]
+    is_banner: bool = False  # one cell merged across the table, as a title is
+    unsaved: Sequence[int] = ()  # the columns that hold a formula with no saved value
+
+    def text(self, column: int) -> str:
+        cell = self.cells[column] if column < len(self.cells) else ""
+        return cell.strip() if isinstance(cell, str) else "|".join(cell)
+
+    def texts(self) -> list[str]:
+        return [self.text(column) for column in range(len(self.cells))]
+
+
+def write_rows(rows: Iterable[Sequence[object]], stream: TextIO, delimiter: str = ",") -> None:
+    writer = csv.writer(stream, delimiter=delimiter, lineterminator="\n")
+    for row in rows:
+        writer.writerow(guarded(cell) if isinstance(cell, str) else cell for cell in row)
+
+
+def guarded(cell: str) -> str:
+    """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
+    cell = cell.replace("\r\n", "\n").replace("\r", "\n")
+    return "'" + cell if cell.lstrip().startswith(_FORMULA_SIGNS) and not _NEGATIVE.fullmatch(cell) else cell
+
+
+def unguarded(cell: str) -> str:
+    return cell[1:] if cell.startswith(GUARDS) else cell

@@ -1,0 +1,103 @@
+"""Finds a table's header: the first row, below any title, that can be one."""
+
+import re
+from collections.abc import Collection, Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+from ner_rules.formats.tables.grid import TITLE_ROWS, Row
+from ner_rules.formats.tables.headings import is_known, plain
+from ner_rules.formats.tables.text_column import count_words
+
+_SAMPLE = 200  # rows
+_LONGEST_HEADING = 4  # words
+_VALUE = re.compile(r"^[-+$€£]?\d[\d\W]*$|[.!?。]$|\w@\w|://")  # a number, a sentence's end or an address
+
+
+class Header(NamedTuple):
+    at: int  # its index among the rows
+    is_sure: bool  # it has a known heading, or is unlike the values below it
+
+
+def find_header(rows: Sequence[Row], wanted: Collection[str] = ()) -> Header | None:
+    """Return the header of rows that are not empty. `wanted` has the `plain` headings that the user named."""
+    table = _Top(rows, wanted)
+    first = next((at for at in table.candidates if not table.is_title(at)), 0)
+    for at in table.candidates[first:]:
+        if table.is_named(at):
+            return Header(at + (table.is_group(at) and table.is_named(at + 1)), True)
+        if table.is_full(at) and any(map(_is_sentence, table.rows[at])):
+            break
+    if table.is_group(first):
+        return Header(first + 1, True)
+    header = table.judge(first)
+    if first and not (header and header.is_sure) and table.has_known_heading(first - 1):
+        return table.judge(first - 1)  # it leaves some columns unnamed, which made it look like a title
+    return header
+
+
+def _is_sentence(cell: str) -> bool:
+    return count_words(cell) > _LONGEST_HEADING
+
+
+def _is_value(cell: str) -> bool:
+    return _is_sentence(cell) or (_VALUE.search(cell) is not None and not is_known(cell))
+
+
+def _shape(cell: str) -> str:
+    return re.sub(r"\d+", "0", cell)
+
+
+class _Top:
+    """The first rows of a table."""
+
+    def __init__(self, rows: Sequence[Row], wanted: Collection[str]) -> None:
+        self.rows = [row.texts() for row in rows[:_SAMPLE]]
+        self.lines = [row.line for row in rows[:_SAMPLE]]
+        self.wanted = wanted
+        self.candidates = range(min(TITLE_ROWS, len(self.rows)))
+        self.width = max(sum(map(bool, cells)) for cells in self.rows)
+
+    def is_full(self, at: int) -> bool:
+        return sum(map(bool, self.rows[at])) == self.width
+
+    def is_title(self, at: int) -> bool:
+        """A title fills at most half of its row. Over a single column, an empty row and a known heading follow it."""
+        cells = self.rows[at]
+        if self.width == 1:
+            is_apart = at + 1 < len(self.rows) and self.lines[at + 1] > self.lines[at] + 1
+            return at == 0 and is_apart and self.has_known_heading(1) and not self.has_known_heading(0)
+        is_narrow = 2 * sum(map(bool, cells)) <= self.width and not any(cells[self.width - 1 :])
+        return is_narrow and sum(map(is_known, cells)) < 2
+
+    def is_named(self, at: int) -> bool:
+        return any(plain(cell) in self.wanted for cell in self.rows[at])
+
+    def has_known_heading(self, at: int) -> bool:
+        return self.is_named(at) or any(map(is_known, self.rows[at]))
+
+    def is_group(self, at: int) -> bool:
+        """Do this row's headings span several columns, which have their own headings in the next row?"""
+        cells = self.rows[at]
+        if at + 1 == len(self.rows) or len(set(filter(None, cells))) >= len(self.rows[at + 1]):
+            return False
+        below = self.rows[at + 1]
+        return self.has_known_heading(at + 1) and not any(map(_is_value, below)) and self.judge(at + 1) is not None
+
+    def judge(self, at: int) -> Header | None:
+        """A row is data if a cell is a value, or comes again in its column; unless known headings prove otherwise."""
+        cells = self.rows[at]
+        below = [row for row in self.rows[at + 1 :] if row != cells]  # joined files repeat their header
+        known = over_values = known_over_values = data = 0
+        for cell, *column in zip_longest(cells, *below, fillvalue=""):
+            column = list(filter(None, column))
+            if _is_value(cell) or (cell and _shape(cell) in map(_shape, column)):
+                data += 1
+            elif cell:
+                stands_out = 10 * sum(map(_is_value, column)) > 9 * len(column)
+                known += is_known(cell)
+                over_values += stands_out
+                known_over_values += stands_out and is_known(cell)
+        if known > 1 or known_over_values:
+            return Header(at, True)
+        return None if data else Header(at, bool(known or over_values))

@@ -1,0 +1,143 @@
+"""Entities as rows for a spreadsheet: one for each mention, or one for each distinct entity."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+from typing import Any, TextIO
+
+from ner_rules.document import Document, Span
+from ner_rules.formats.losses import Losses
+from ner_rules.formats.tables import xlsx
+from ner_rules.formats.tables.grid import write_rows
+from ner_rules.text.folding import one_line
+
+CONTEXT = 40  # characters on each side
+MENTION_HEADER = (
+    "id",
+    "start",
+    "end",
+    "label",
+    "text",
+    "rule",
+    "kb_id",
+    "left",
+    "right",
+    "kb_name",
+    "match",
+    "attributes",
+)
+
+Rows = Iterable[Sequence[object]]
+Batch = list[tuple[Rows, dict[str, Any]]]  # the rows of each document, with its other fields
+Entity = tuple[str, str]  # a label and a text
+
+
+def context(text: str, start: int, end: int, width: int = CONTEXT) -> tuple[str, str]:
+    """Return the whole words within `width` characters before and after, each side on one line."""
+    left, right = text[max(0, start - width) : start], text[end : end + width]
+    if start > width and not text[start - width - 1].isspace():
+        left = left.partition(" ")[2] or left
+    if not text[end + width : end + width + 1].isspace() and end + width < len(text):
+        right = right.rpartition(" ")[0] or right
+    return one_line(left + "|")[:-1], one_line("|" + right)[1:]
+
+
+def batch_of(documents: Iterable[Document], flat: bool, offset: int = 0) -> Batch:
+    """Return the documents' rows, and their fields with `...` for a nested one. If `flat`, no cell has a line break."""
+    return [
+        (
+            list(_rows(document, flat, offset)),
+            {key: ... if isinstance(value, list | dict) else value for key, value in document.extra.items()},
+        )
+        for document in documents
+    ]
+
+
+def _rows(document: Document, flat: bool, offset: int) -> Rows:
+    for span in document.spans:
+        left, right = context(document.text, span.start, span.end)
+        yield (
+            document.id,
+            offset + span.start,
+            offset + span.end,
+            span.label,
+            one_line(span.text) if flat else span.text,
+            span.rule,
+            "|".join(span.kb_ids),
+            left.strip(),
+            right.strip(),
+            span.kb_name,
+            span.match,
+            "; ".join(name if value is True else f"{name}={value}" for name, value in _details(span).items()),
+        )
+
+
+def _details(span: Span) -> dict[str, object]:
+    return {**span.attributes, **({"page": span.page} if span.page else {})}
+
+
+def write_csv(documents: Iterable[Document], stream: TextIO, losses: Losses) -> None:
+    write_batches([batch_of(documents, flat=False)], stream, "csv", losses)
+
+
+def write_tsv(documents: Iterable[Document], stream: TextIO, losses: Losses) -> None:
+    write_batches([batch_of(documents, flat=True)], stream, "tsv", losses)
+
+
+def write_xlsx(documents: Iterable[Document], stream: TextIO, losses: Losses) -> None:
+    write_batches([batch_of(documents, flat=False)], stream, "xlsx", losses)
+
+
+def write_batches(batches: Iterable[Batch | str], stream: TextIO, format: str, losses: Losses) -> None:
+    """Write a table as `csv`, `tsv` or `xlsx`. A batch that is a string is written out already."""
+    parts = _laid_out(batches, losses)
+    if format == "xlsx":
+        stream.buffer.write(xlsx.to_bytes(chain.from_iterable(parts), losses))
+        return
+    for part in parts:
+        if isinstance(part, str):
+            stream.write(part)
+        else:
+            write_rows(part, stream, "," if format == "csv" else "\t")
+
+
+def _laid_out(batches: Iterable[Batch | str], losses: Losses) -> Iterator[Rows | str]:
+    """Yield the header, in which the fields of the first batch get columns, and then each batch's rows."""
+    first = next(rest := iter(batches), "")
+    fields = [] if isinstance(first, str) else [field for _, own in first for field in own.items()]
+    keys = list(dict.fromkeys(key for key, value in fields if value is not ...))
+    yield [(*MENTION_HEADER, *(f"input_{key}" if key in MENTION_HEADER else key for key in keys))]
+    for batch in chain([first], rest):
+        yield batch if isinstance(batch, str) else _with_fields(batch, keys, losses)
+
+
+def _with_fields(batch: Batch, keys: list[str], losses: Losses) -> Rows:
+    """A field that came too late for a column of its own goes among the attributes."""
+    placed = set(keys)
+    for rows, given in batch:
+        losses.add_fields(key for key, value in given.items() if value is ...)
+        fields = {key: value for key, value in given.items() if value is not ...}
+        late = [f"{key}={value}" for key, value in fields.items() if key not in placed and value not in ("", None)]
+        for *row, attributes in rows:
+            yield *row, "; ".join(filter(None, [str(attributes), *late])), *map(fields.get, keys)
+
+
+def count(documents: Iterable[list[Span]]) -> tuple[Counter[Entity], Counter[Entity]]:
+    """Return how often each entity is mentioned, and in how many documents."""
+    found: Counter[Entity] = Counter()
+    spread: Counter[Entity] = Counter()
+    for spans in documents:
+        entities = [(span.label, one_line(span.text)) for span in spans]
+        found.update(entities)
+        spread.update(set(entities))
+    return found, spread
+
+
+def write_ranked(found: Counter[Entity], spread: Counter[Entity], stream: TextIO) -> None:
+    ranked = sorted(found, key=lambda entity: (-found[entity], entity))
+    rows = [(found[entity], *entity, spread[entity]) for entity in ranked]
+    write_rows([("count", "label", "text", "documents"), *rows], stream, "\t")
+
+
+def write_counts(documents: Iterable[Document], stream: TextIO, losses: Losses) -> None:
+    write_ranked(*count(document.spans for document in documents), stream)

@@ -1,0 +1,60 @@
+"""Which column of a table, or key of a record, holds the text to tag."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from ner_rules.errors import InputError, excerpt, suggest, warn
+
+USUAL = ("text", "content", "body", "document")
+SAMPLE = 1_000  # records, of a file that may be streamed
+_PROSE = 3  # words a cell, on average
+_RESERVED = ("text", "spans")
+_UNSPACED_WORD = re.compile("[\u3040-\u9fff]{2}|[\u0e00-\u0eff]{5}")  # of Chinese, Japanese, Thai or Lao, roughly
+
+
+def count_words(text: str) -> int:
+    return len(text.split()) + (0 if text.isascii() else len(_UNSPACED_WORD.findall(text)))
+
+
+def holds_prose(cells: Sequence[str]) -> bool:
+    return count_words(" ".join(cells)) >= _PROSE * max(1, sum(map(bool, cells)))
+
+
+def has_usual_prose(record: Mapping[str, object]) -> bool:
+    return any(key in USUAL and isinstance(text, str) and holds_prose([text]) for key, text in record.items())
+
+
+def find_column(samples: Mapping[str, Sequence[str]], where: object, asked: str | None) -> str:
+    """Return the column that is asked for, or is headed `text`, or has a usual heading, or has by far the most words.
+
+    A usual heading, such as `document`, gives way if its column holds no prose and another does.
+    """
+    names = list(samples)
+    if asked is not None:
+        found = [name for name in names if name == asked] or [name for name in names if name.lower() == asked.lower()]
+        found = found or (names[int(asked) - 1 : int(asked)] if asked.isdecimal() and len(asked) < 9 else [])
+        if not found:
+            raise InputError(f"{where}: no column of text is named {asked}; {suggest(asked, names)}")
+        return found[0]
+    usual = [name for heading in USUAL for name in names if name.lower() == heading]
+    if usual and usual[0].lower() == "text":
+        return usual[0]
+    words = {name: count_words(" ".join(samples[name])) for name in names if name.lower() != "id"}
+    ranked = sorted(words, key=words.__getitem__, reverse=True)
+    prose = [name for name in ranked if holds_prose(samples[name])]
+    if likely := [name for name in usual if name in prose or not prose]:
+        chosen = likely[0]
+        rivals = [name for name in prose if words[name] > words[chosen]]
+    elif len(ranked) == 1 or (prose[:1] == ranked[:1] != [] and words[ranked[0]] >= 2 * words[ranked[1]]):
+        chosen, rivals = ranked[0], prose[1:]
+    else:
+        raise InputError(f"{where}: which column has the text? Give --text-column and one of {', '.join(names)}")
+    if rivals:
+        warn(f"{where}: the text is taken from {excerpt(chosen)}, not {excerpt(rivals[0])}; --text-column chooses")
+    return chosen
+
+
+def without_clashes(fields: dict[str, Any]) -> dict[str, Any]:
+    """Rename the fields whose names the output needs for itself."""
+    return {f"input_{name}" if name in _RESERVED else name: value for name, value in fields.items()}

@@ -1,0 +1,152 @@
+"""A table as a document a row. One column has the text, and the others pass through."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain, islice
+from typing import TextIO
+
+from ner_rules.document import Corpus, Document
+from ner_rules.errors import InputError, Location, excerpt, note, warn
+from ner_rules.formats.corpora.jsonl import dumps
+from ner_rules.formats.losses import Losses
+from ner_rules.formats.source import Skip, Source
+from ner_rules.formats.tables import delimited, xlsx
+from ner_rules.formats.tables.grid import MOST_COLUMNS, Row, write_rows
+from ner_rules.formats.tables.header import find_header
+from ner_rules.formats.tables.headings import plain
+from ner_rules.formats.tables.text_column import SAMPLE, find_column, without_clashes
+
+
+def read_csv(source: Source) -> Corpus:
+    return _read_delimited(source, "csv")
+
+
+def read_tsv(source: Source) -> Corpus:
+    return _read_delimited(source, "tsv")
+
+
+def _read_delimited(source: Source, format: str) -> Corpus:
+    rows, _ = delimited.read(source.text, source.name, format, _wanted(source))
+    table = _Table(source.name, rows, _wanted(source))
+    for row in table.rows if table.header else ():
+        if len(row.cells) > table.headed and any(row.texts()[table.headed :]):
+            raise InputError(
+                f"{source.name}:{row.line}: {len(row.cells)} cells under {table.headed} headings; "
+                "put quotes around a text that holds the separator, or for plain text pass --input-format text"
+            )
+    return _read({"": table}, source)
+
+
+def read_workbook(source: Source) -> Corpus:
+    """Read every sheet that has the text column. The rows of all but the first are located as `file[sheet]:line`."""
+    sheets = enumerate(xlsx.read(source.data, source.name).items())
+    return _read(
+        {
+            title: _Table(f"{source.name}[{title}]" if number else source.name, rows, _wanted(source))
+            for number, (title, rows) in sheets
+        },
+        source,
+    )
+
+
+def _wanted(source: Source) -> set[str]:
+    asked = source.reading.text_column
+    return {plain(asked)} if asked and not asked.isdecimal() else set()
+
+
+def _read(tables: Mapping[str, "_Table"], source: Source) -> Corpus:
+    tables = {title: table for title, table in tables.items() if table.rows}
+    spellings: dict[str, str] = {}  # sheets may write a heading in different cases
+    cells: dict[str, list[str]] = {}
+    for table in tables.values():
+        for index, name in enumerate(table.names):
+            shared = spellings.setdefault(name.lower(), name) if len(tables) > 1 else name
+            cells.setdefault(shared, []).extend(row.text(index) for row in table.rows)
+    corpus = Corpus(name=source.name)
+    column = find_column(cells, source.name, source.reading.text_column) if tables else ""
+    for title, table in tables.items():
+        if (at := table.find(column)) is None:
+            warn(f"{source.name}: sheet {excerpt(title)} is left out, as it has no column {excerpt(column)}")
+            continue
+        table.say_how_it_is_read(at)
+        corpus.extend(table.documents(at, source.skip))
+    return corpus
+
+
+class _Table:
+    """The rows below the header, and a distinct name for each column."""
+
+    def __init__(self, name: str, rows: list[Row], wanted: set[str]) -> None:
+        rows = [row for row in rows if any(row.texts()) or row.unsaved]
+        if wide := next((row for row in rows if any(row.cells[MOST_COLUMNS:])), None):
+            raise InputError(f"{name}:{wide.line}: a table may have {MOST_COLUMNS:,} columns; delete some")
+        found = find_header(rows, wanted) if rows else None
+        if found and not found.is_sure and sum(map(bool, rows[found.at].cells)) == 1:
+            found = None  # to tag a lone heading does less harm than to drop a text
+        self.name = name
+        self.header = rows[found.at] if found else None
+        self.is_sure = found is None or found.is_sure
+        self.rows = rows[found.at + 1 :] if found else rows
+        written = self.header.texts() if self.header else []
+        self.headed = len(written)
+        width = max(map(_width, [*self.rows, Row(0, written)]))
+        self.names = _names(written[:width], width)
+
+    def find(self, column: str) -> int | None:
+        names = self.names if column in self.names else [name.lower() for name in self.names]
+        return next((at for at, name in enumerate(names) if name in (column, column.lower())), None)
+
+    def say_how_it_is_read(self, at: int) -> None:
+        header = f"the header is on line {self.header.line}" if self.header else "there is no header"
+        note(f"{self.name}: {header}, and the text is in {excerpt(self.names[at])}")
+        if self.header and not self.is_sure:
+            cells = excerpt(" | ".join(self.header.texts()))
+            warn(f"{self.name}:{self.header.line}: {cells} is taken for the header; if it is data, add one above it")
+
+    def documents(self, at: int, skip: Skip) -> Iterator[Document]:
+        if unsaved := next((row for row in self.rows if row.unsaved and at not in row.unsaved), None):
+            warn(f"{xlsx.unsaved_formula(Location(self.name, unsaved.line))}. Such cells beside the text are empty")
+        for row in self.rows:
+            where = Location(self.name, row.line)
+            if at in row.unsaved:
+                skip(InputError(xlsx.unsaved_formula(where)))
+                continue
+            fields = dict.fromkeys(self.names, "") | dict(zip(self.names, map(str, row.cells), strict=False))
+            text = fields.pop(self.names[at])
+            identifier = next((fields.pop(key) for key in list(fields) if key.lower() == "id"), "")
+            yield Document(text, [], identifier or str(where), without_clashes(fields), origin=where)
+
+
+def _width(row: Row) -> int:
+    """Count the cells up to the last one that is filled."""
+    filled = [at for at, cell in enumerate(row.texts()) if cell]
+    return max([-1, *filled[-1:], *row.unsaved]) + 1
+
+
+def _names(written: list[str], width: int) -> list[str]:
+    """A column whose heading is blank, or taken, is known by its number."""
+    names: dict[str, None] = {}
+    for number, heading in enumerate([*written, *[""] * (width - len(written))], 1):
+        names[heading if heading and heading not in names else f"{heading} column {number}".strip()] = None
+    return list(names)
+
+
+def write_csv(documents: Iterable[Document], stream: TextIO, losses: Losses) -> None:
+    write_rows(_rows(iter(documents), losses), stream)
+
+
+def write_tsv(documents: Iterable[Document], stream: TextIO, losses: Losses) -> None:
+    write_rows(_rows(iter(documents), losses), stream, "\t")
+
+
+def write_xlsx(documents: Iterable[Document], stream: TextIO, losses: Losses) -> None:
+    stream.buffer.write(xlsx.to_bytes(_rows(iter(documents), losses), losses))
+
+
+def _rows(documents: Iterator[Document], losses: Losses) -> Iterator[Sequence[object]]:
+    first = list(islice(documents, SAMPLE))
+    keys = list(dict.fromkeys(key for document in first for key in document.extra if key != "id"))
+    yield "id", "text", *keys
+    for document in chain(first, documents):
+        losses.add_fields(document.extra.keys() - {"id", *keys})
+        values = (document.extra.get("id", document.id), document.text, *map(document.extra.get, keys))
+        yield [dumps(value).decode() if isinstance(value, list | dict) else value for value in values]
