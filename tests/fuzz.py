@@ -23,6 +23,7 @@ import ner_rules
 from helpers import FIXTURES
 from ner_rules.formats import registry
 from ner_rules.formats.losses import Losses
+from ner_rules.formats.read_stream import Inputs, raw_reading
 
 ODD = [
     *(
@@ -103,6 +104,12 @@ def stored(pattern):
     return {file.name: file.read_bytes() for file in sorted((FIXTURES / "version-1").glob(pattern)) if file.is_file()}
 
 
+def saved(*folders):
+    """The case files, less the large ones, which are zip archives that any damage makes unreadable."""
+    files = (file for folder in folders for file in sorted((FIXTURES.parent / "cases/files" / folder).iterdir()))
+    return {file.name: file.read_bytes() for file in files if file.is_file() and file.stat().st_size < 4000}
+
+
 def one_of(files, rng, folder):
     name = rng.choice(sorted(files))
     content = files[name]
@@ -111,12 +118,17 @@ def one_of(files, rng, folder):
 
 
 def gold(rng, folder):
-    files, documents = {**GOLD, **stored("gold.*")}, ner_rules.read(FIXTURES / "version-1/gold.txt")
+    files, documents = (
+        {**GOLD, **stored("gold.*"), **saved("gold", "texts", "documents")},
+        ner_rules.read(FIXTURES / "version-1/gold.txt"),
+    )
     for format in ("conll", "pubtator", "label-studio"):
         registry.FORMATS[format].write(documents[:2], stream := io.StringIO(), Losses())
         files[f"a.{format}"] = stream.getvalue()
     (folder / "a.txt").write_text("in Oslo", encoding="utf-8")
-    found = ner_rules.read(one_of(files, rng, folder))
+    file = one_of(files, rng, folder)
+    list(Inputs([file], raw_reading(None, None, None), lambda error: None))
+    found = ner_rules.read(file)
     assert all(0 <= span.start < span.end <= len(one.text) for one in found for span in one.spans)
     ner_rules.evaluate(found, found, criteria="all")
     format = registry.FORMATS[rng.choice(registry.WRITABLE)]
@@ -128,7 +140,9 @@ def gold(rng, folder):
 
 def lists(rng, folder):
     match = rng.sample(["stem", "fuzzy", "reorder", "abbreviations"], rng.randint(0, 2))
-    ner_rules.load(gazetteers=one_of({**LISTS, **stored("cargo.*")}, rng, folder), match=match)("Salt and gout in Oslo")
+    ner_rules.load(
+        gazetteers=one_of({**LISTS, **stored("cargo.*"), **saved("dictionaries")}, rng, folder), match=match
+    )("Salt and gout in Oslo")
 
 
 def packs(rng, folder):

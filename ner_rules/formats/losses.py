@@ -13,6 +13,10 @@ def _has_own_id(document: Document) -> bool:
     return document.id is not None and str(document.id).partition("#")[0] != str(document.origin)
 
 
+def _is_not_one_line(document: Document) -> bool:
+    return re.fullmatch(r"[^\r\n]+", document.text.rstrip()) is None
+
+
 def _spans_with(test: Callable[[Span], object]) -> Callable[[Document], int]:
     return lambda document: sum(bool(test(span)) for span in document.spans)
 
@@ -20,6 +24,7 @@ def _spans_with(test: Callable[[Span], object]) -> Callable[[Document], int]:
 # What a format may lack: how the loss is worded, and how much of it a document has.
 DETAILS: dict[str, tuple[str, Callable[[Document], int]]] = {
     "text": ("documents without their whole text", lambda document: 1),
+    "lines": ("documents that are not one line, as each should be", _is_not_one_line),
     "id": ("documents without their id", _has_own_id),
     "fields": ("", lambda document: 0),  # counted by name
     "concept id": ("concept ids left out", _spans_with(lambda span: span.kb_id)),

@@ -21,7 +21,7 @@ from ner_rules.formats.corpora import (
 )
 from ner_rules.formats.documents import highlight, mail, pdf, web, word
 from ner_rules.formats.gc_pause import without_collection
-from ner_rules.formats.losses import DETAILS, Losses
+from ner_rules.formats.losses import Losses
 from ner_rules.formats.source import Source
 from ner_rules.formats.tables import mentions, parquet, texts
 
@@ -152,10 +152,10 @@ _TABLE = (
         write_texts=texts.write_tsv,
         lacks=("text", "value", "captures"),
     ),
-    Format("brackets", (), None, brackets.read, brackets.write, lacks=_ONLY_SPANS, is_annotated=True),
+    Format("brackets", (), None, brackets.read, brackets.write, lacks=(*_ONLY_SPANS, "lines"), is_annotated=True),
     Format("text", (".txt",), read=lambda source: source.as_one_document(source.text)),
     Format("highlight", write=highlight.write_text, lacks=_ONLY_SPANS),
-    Format("counts", (".tsv",), write=mentions.write_counts, lacks=tuple(DETAILS)),
+    Format("counts", (".tsv",), write=mentions.write_counts, lacks=(*_ONLY_SPANS, "text")),
     Format("replaced", write_texts=replaced.write_texts),
 )
 

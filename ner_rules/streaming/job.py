@@ -33,9 +33,9 @@ class Job:
 
     @property
     def reported_losses(self) -> list[str]:
-        """Whoever picks a plain format or a view does not expect each span's rule and value in it."""
+        """Whoever tags into a plain format or a view does not expect rules and values in it, or new line ends."""
         lacks = () if self.format in ("highlight", "html") else FORMATS[self.format].lacks
-        return [detail for detail in lacks if detail not in ("rule", "value", "captures")]
+        return [detail for detail in lacks if detail not in ("rule", "value", "captures", "lines")]
 
 
 class Run:

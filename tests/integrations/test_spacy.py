@@ -6,6 +6,7 @@ import sys
 
 import pytest
 import spacy
+from spacy.training import Example
 
 import ner_rules
 from helpers import FIXTURES, needs_model, triples
@@ -179,3 +180,13 @@ def test_settings_overridden_on_loading_are_obeyed(write):
     overrides = {"components.ner_rules.pack": "en", "components.ner_rules.gazetteers": {"CITY": ["Lima"]}}
     nlp = spacy.load("saved", config=overrides)
     assert entities(nlp("in Oslo or Lima")) == [("Oslo", "LOC"), ("Lima", "CITY")]
+
+
+@pytest.mark.parametrize("text", ["Ann left Oslo", "Ann left"])
+def test_it_annotates_and_scores_as_entity_ruler_does(text):
+    ours, theirs = pipeline(gazetteers={"LOC": ["Oslo"]}), spacy.blank("en")
+    theirs.add_pipe("entity_ruler").add_patterns([{"label": "LOC", "pattern": "Oslo"}])
+    assert [token.ent_iob_ for token in ours(text)] == [token.ent_iob_ for token in theirs(text)]
+    gold = {"entities": [(0, 3, "PER"), (9, 13, "LOC")][: len(text.split()) - 1]}
+    scores = [nlp.evaluate([Example.from_dict(nlp.make_doc(text), gold)])["ents_f"] for nlp in (ours, theirs)]
+    assert scores == pytest.approx([2 / 3 if "Oslo" in text else 0] * 2)

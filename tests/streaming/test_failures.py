@@ -53,6 +53,24 @@ def test_ctrl_c(jobs):
     assert_nothing_changed()
 
 
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_terminated_run_removes_its_draft(name, jobs):
+    with midway(jobs) as (process, _):
+        process.send_signal(signal.Signals[name])
+        assert (process.stderr.read(), process.wait()) == (b"", 128 + signal.Signals[name])
+    assert_nothing_changed()
+
+
+def test_the_next_run_removes_the_draft_of_a_killed_run_and_not_of_a_live_one(run):
+    arguments = ["extract", "city.txt", "-g", "city.txt", "-o", "out.jsonl"]
+    with midway(1):
+        run(*arguments)
+        assert len(list(Path().glob(".out.jsonl.*"))) == 1
+    run(*arguments)
+    assert list(Path().glob(".out.jsonl.*")) == []
+
+
 def test_a_killed_worker():
     with midway(2) as (process, workers):
         workers[0].kill()
@@ -71,7 +89,9 @@ def test_workers_do_not_outlive_a_killed_parent():
     assert Path("out.jsonl").read_text() == "old"
 
 
-@pytest.mark.parametrize("options", [[], ["-j", "2"], ["-o", "out.parquet"], ["-o", "out.jsonl.gz"]], ids=str)
+@pytest.mark.parametrize(
+    "options", [[], ["-j", "2"], ["-o", "out.parquet"], ["-o", "out.xlsx"], ["-o", "out.jsonl.gz"]], ids=str
+)
 def test_a_disk_that_fills_up(options):
     limited = ["sh", "-c", 'ulimit -f 1 && exec "$@"', "sh", *COMMAND, *options]
     result = subprocess.run(limited, input=LINES, capture_output=True)

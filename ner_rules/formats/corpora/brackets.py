@@ -2,7 +2,6 @@ r"""Bracketed text: `[Ann Lee](PER) met [Acme]`. A line is a document, and `\[` 
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import islice
 from typing import TextIO
 
 from ner_rules.document import Corpus, Document, Span
@@ -106,12 +105,4 @@ def mark(text: str, spans: Iterable[Span], *, labels: bool = True) -> str:
 def write(documents: Iterable[Document], stream: TextIO, losses: Losses) -> None:
     for document in documents:
         marked = mark(document.text, losses.without_crossing(document.spans))
-        losses.add("documents that will be read back as several, or none", not _is_one_document(marked))
         stream.write(marked if marked.endswith("\n") else marked + "\n")
-
-
-def _is_one_document(marked: str) -> bool:
-    try:
-        return len(list(islice(_documents(marked, ""), 2))) == 1
-    except InputError:  # a span holds an empty line
-        return False

@@ -88,6 +88,8 @@ class Rows:
         for row, fields in enumerate(orjson.loads(orjson.dumps(others, _plain, orjson.OPT_NON_STR_KEYS))):
             where = Location(self.name, self.first + row)
             record = {"id": str(where), **(_unpacked(fields) if is_ours else fields)}
+            if record["id"] is None:
+                record["id"] = str(where)
             if "text" in record:
                 record["input_text"] = record.pop("text")
             if not column:

@@ -2,13 +2,16 @@
 
 import contextlib
 import datetime
+import errno
 import io
+import os
 import re
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from typing import Any
 
 from ner_rules.errors import InputError, Location, excerpt, suggest
 from ner_rules.files.lines import split_lines
+from ner_rules.files.paths import cannot
 from ner_rules.formats.losses import Losses
 from ner_rules.formats.office import opening
 from ner_rules.formats.tables.grid import MOST_COLUMNS, TITLE_ROWS, Row
@@ -132,8 +135,9 @@ def to_bytes(rows: Iterable[Sequence[object]], losses: Losses) -> bytes:
         try:
             action(argument)
         except Exception as error:
-            cause = getattr(error, "strerror", None) or error
-            raise InputError(f"cannot write the workbook's rows in {tempfile.gettempdir()} (TMPDIR): {cause}") from None
+            code = getattr(error, "errno", None) or getattr(errno, str(error).removeprefix("IO_"), 0)
+            cause = OSError(code, os.strerror(code) if code else str(error))
+            raise cannot("write", f"{tempfile.gettempdir()} (TMPDIR)", cause) from None
 
     stream = io.BytesIO()
     try:

@@ -46,7 +46,7 @@ def is_tagged(source: Source) -> bool:
         return False
     even = rows if has_tabs else [row for row in rows if len(row) == width]
     columns = [[row[at] for row in even if at < len(row) and split_tag(row[at])] for at in range(width)]
-    is_long = DOCUMENT_START in source.sample or len(rows) >= 10
+    is_long = source.sample.startswith(DOCUMENT_START) or len(rows) >= 10
 
     def is_convincing(tags: list[str]) -> bool:
         """A few rows of nothing but `O` may be blood groups."""
