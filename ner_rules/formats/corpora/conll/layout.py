@@ -45,8 +45,10 @@ def is_tagged(source: Source) -> bool:
     if has_tabs and 2 * sum(" " in "".join(row) for row in rows) > len(rows):
         return False
     even = rows if has_tabs else [row for row in rows if len(row) == width]
-    columns = [[row[at] for row in even if at < len(row) and split_tag(row[at])] for at in range(width)]
+    # Lines of prose may happen to be equally long, so without tabs, a short file must end each in its tag.
     is_long = source.sample.startswith(DOCUMENT_START) or len(rows) >= 10
+    places = range(width) if has_tabs or is_long or source.is_gold else [width - 1]
+    columns = [[row[at] for row in even if at < len(row) and split_tag(row[at])] for at in places]
 
     def is_convincing(tags: list[str]) -> bool:
         """A few rows of nothing but `O` may be blood groups."""
