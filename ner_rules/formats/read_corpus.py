@@ -54,6 +54,11 @@ def require_gold(corpus: Corpus) -> Corpus:
         reasons = "".join(f"; {what}: {count}" for what, count in corpus.notes.items())
         raise InputError(f"{corpus.name}: there are no documents in it{reasons}")
     if corpus.files and not any(registry.FORMATS[format].is_annotated for format in corpus.files.values()):
+        if {"csv", "tsv", "xlsx"}.issuperset(corpus.files.values()):
+            raise InputError(
+                f"{corpus.name}: a table is not read as gold, unless it has a token and its tag on each line; write "
+                'JSONL such as {"text": "Oslo is cold", "spans": [{"start": 0, "end": 4, "label": "LOC"}]}'
+            )
         raise InputError(
             f"{corpus.name}: this is plain text, or a format that is not known; "
             "mark its entities as in `[Oslo](LOC) is cold`, or name the format"

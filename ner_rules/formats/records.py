@@ -8,7 +8,7 @@ from typing import Any
 
 from ner_rules.errors import InputError, Location, excerpt, warn
 from ner_rules.files.lines import split_lines
-from ner_rules.formats.tables.text_column import USUAL
+from ner_rules.formats.tables.text_column import USUAL, has_usual_prose, holds_prose
 
 Record = dict[str, Any]
 
@@ -43,6 +43,8 @@ def records(content: str, name: str, text_key: str | None = None) -> Iterator[tu
         return chain(first, rest)
     if any(isinstance(text, str) and len(text.split()) > 2 for text in first[0][0].values()):
         warn(f'{name}: the array under "{key}" is read; for a text beside it, pass --text-column')
+    if others := [other for other in _arrays_of_records(first[0][0]) if other != key]:
+        warn(f'{name}: the array under "{key}" is read, and "{others[0]}" is left out; save each in a file of its own')
     return _records(inner, name)
 
 
@@ -51,8 +53,46 @@ def envelope(record: Record, text_key: str | None) -> str | None:
     texts = {key.lower() for key, value in record.items() if isinstance(value, str)}
     if texts & {*USUAL, (text_key or "").lower()}:
         return None
-    arrays = {key: value for key, value in record.items() if isinstance(value, list) and value}
-    return next((key for key in arrays if key.lower() in _ENVELOPES or _is_spacy_tuple(arrays[key][0])), None)
+    return next(iter(_arrays_of_records(record)), None)
+
+
+def _arrays_of_records(record: Record) -> list[str]:
+    """Return the keys of arrays that have a usual name, or that hold texts while the record itself has none."""
+    has_prose = "tokens" in record or any(holds_prose([text]) for text in record.values() if isinstance(text, str))
+    first_items = {key: value[0] for key, value in record.items() if isinstance(value, list) and value}
+    return [
+        key
+        for key, item in first_items.items()
+        if key.lower() in _ENVELOPES
+        or _is_spacy_tuple(item)
+        or (isinstance(item, dict) and not has_prose and has_usual_prose(item))
+    ]
+
+
+def nested_texts(record: Record) -> Iterator[tuple[str, str]]:
+    """Yield each string within the record's objects and arrays, with its path, such as `fields.summary`."""
+    stack = [(key, value) for key, value in reversed(record.items()) if not isinstance(value, str) and key != "spans"]
+    while stack:
+        path, value = stack.pop()
+        if isinstance(value, str):
+            yield path, value
+        elif isinstance(value, list):
+            stack += [(path, item) for item in reversed(value)]
+        elif isinstance(value, dict):
+            stack += [(f"{path}.{key}", item) for key, item in reversed(value.items())]
+
+
+def take_texts(value: object, path: str) -> list[str]:
+    """Remove the strings at a key, or at a path of `nested_texts`, and return them."""
+    if isinstance(value, list):
+        return [text for item in value for text in take_texts(item, path)]
+    if not isinstance(value, dict):
+        return []
+    if path in value:
+        found = value.pop(path)
+        return [text for text in (found if isinstance(found, list) else [found]) if isinstance(text, str)]
+    inner = (key for key in value if path.startswith(f"{key}."))
+    return [text for key in inner for text in take_texts(value[key], path[len(key) + 1 :])]
 
 
 def _enclosed(content: str, wanted: str) -> str | None:

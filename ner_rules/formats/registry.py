@@ -19,7 +19,7 @@ from ner_rules.formats.corpora import (
     pubtator,
     webanno,
 )
-from ner_rules.formats.documents import highlight, mail, pdf, web, word
+from ner_rules.formats.documents import highlight, mail, markdown, pdf, web, word
 from ner_rules.formats.gc_pause import without_collection
 from ner_rules.formats.losses import Losses
 from ner_rules.formats.source import Source
@@ -132,7 +132,7 @@ _TABLE = (
     ),
     Format("enamex", (), enamex.recognises, enamex.read, is_annotated=True),
     Format("html", (".html", ".htm", ".xhtml"), web.recognises, web.read_html, highlight.write_page, lacks=_ONLY_SPANS),
-    Format("markdown", (".md", ".markdown"), read=web.read_markdown),
+    Format("markdown", (".md", ".markdown"), read=markdown.read),
     Format("eml", (".eml",), read=mail.read),
     Format(
         "csv",

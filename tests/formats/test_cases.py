@@ -235,3 +235,73 @@ def test_concept_ids():
 def test_every_spacy_document_has_the_span_group(write, run):
     run("convert", FILES / "gold/nested.txt", "a.spacy")
     assert [len(doc.spans["sc"]) for doc in DocBin().from_disk("a.spacy").get_docs(Vocab())] == [2, 1]
+
+
+LONG = ["We stayed in Oslo for a week.", "The train to Bergen was late again."]
+
+
+def rows(first, *cells):
+    return "\n".join([first, *(",".join(cell.format(n=n, text=text) for cell in cells) for n, text in enumerate(LONG))])
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "texts"),
+    [
+        ("a.md", "Never use <script> here.\n\nOslo", ["Never use <script> here.\n\nOslo"]),
+        ("a.md", "<!-- open\n\nOslo", ["<!-- open Oslo"]),
+        ("a.md", "Go[^1] [on][x]\n\n[^1]: Oslo\n\n[x]: http://a.b", ["Go^1 on\n\n[^1]: Oslo"]),
+        ("a.md", "|a|b|\n|-|-|\n|c|d|Oslo|", ["a | b\n\nc | d | Oslo"]),
+        ("a.html", "<table><tr><td>in<div>Oslo</div></td></tr></table>", ["in Oslo"]),
+        ("a.eml", "To: Bob; Cy <c@x>, d@x (Di Wu)\n\nHi", ["To: Bob; Cy <c@x>, d@x (Di Wu)\n\nHi"]),
+        ("a.csv", rows("Loved Oslo", "{text}"), ["Loved Oslo", *LONG]),
+        ("a.csv", rows("Name,What did you think of the event?", "Ann", "{text}"), LONG),
+        ("a.csv", rows("Firma,Bemerkung,2022", "Acme", "{text}", "{n}"), LONG),
+        ("a.csv", rows("Lfd. Nr,Anm.", "{n}", "{text}"), LONG),
+        ("a.csv", rows("Kunde,Bemerkung,,,", "Ann", "{text}") + ",a,b,c", LONG),
+        (
+            "a.csv",
+            "Kunde|Bemerkung\nAnn|Yes, it is in Oslo.\nBo|No, it is not.",
+            ["Yes, it is in Oslo.", "No, it is not."],
+        ),
+        ("a.json", json.dumps({"reviews": [{"text": text} for text in LONG], "total": 2}), LONG),
+        ("a.json", json.dumps([{"key": "A-1", "fields": {"summary": text}} for text in LONG]), LONG),
+        (
+            "a.jsonl",
+            (json.dumps({"k": "A", "log": [{"say": text} for text in LONG]}) + "\n") * 2,
+            ["\n\n".join(LONG)] * 2,
+        ),
+    ],
+)
+def test_no_words_are_lost(name, content, texts, extracted, write, quiet):
+    assert extracted(write(name, content)) == texts
+
+
+def test_a_short_first_text_is_not_dropped_in_silence(write, run):
+    assert "taken for the header" in run("extract", write("a.csv", rows("Ann Lee,Loved Oslo", "Bo {n}", "{text}"))).err
+
+
+def test_a_nested_text_is_not_passed_through_unmasked(write, run):
+    path = write("a.json", json.dumps([{"fields": {"summary": text}} for text in LONG]))
+    result = run("extract", path, "-g", write("city.txt", "Oslo"), "--replace-with", "label", "-f", "jsonl")
+    assert "for a week" in result.out
+    assert "Oslo" not in result.out
+
+
+def test_tags_are_read_beside_spans_in_words(write):
+    record = {"tokens": ["Ann", "left"], "ner_tags": ["B-PER", "O"], "spans": ["PER: Ann"]}
+    assert mentions(ner_rules.read(write("a.jsonl", json.dumps(record)))) == [("Ann", "PER")]
+
+
+@pytest.mark.parametrize(
+    ("command", "content", "cause"),
+    [
+        ("extract a.json", '{"body": {"0": "In Oslo", "1": "At home"}}', "orient="),
+        ("gazetteer check a.csv", "IBM,International Business Machines\nWHO,World Health Organization", "short for"),
+        ("evaluate a.csv", rows("text,label", "{text}", "LOC"), "not read as gold"),
+    ],
+)
+def test_what_cannot_be_read_is_refused_with_its_cause(command, content, cause, write, run):
+    write(command.split()[-1], content)
+    result = run(*command.split())
+    assert result.status == 2
+    assert cause in result.err

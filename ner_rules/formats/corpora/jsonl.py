@@ -16,7 +16,7 @@ from ner_rules.files.paths import STANDARD
 from ner_rules.formats.corpora import label_studio, token_records
 from ner_rules.formats.corpora.annotations import add_spans
 from ner_rules.formats.losses import Losses
-from ner_rules.formats.records import Record, is_record, records
+from ner_rules.formats.records import Record, is_record, nested_texts, records, take_texts
 from ner_rules.formats.source import Source
 from ner_rules.formats.tables.text_column import SAMPLE, find_column, holds_prose, without_clashes
 
@@ -62,16 +62,32 @@ def text_key(first: Sequence[Record], source: Source) -> str | None:
         )
     if first and all(map(label_studio.is_task, first)):
         return label_studio.text_field(first, source)
+    if len(first) == 1 and not asked and _is_keyed_table(first[0]):
+        raise InputError(
+            f"{source.name}: the texts lie in objects within an object; save an array of records, "
+            'as pandas does with to_json(orient="records")'
+        )
     if not asked and any("text" in record or {"data", "label"} <= record.keys() for record in first):
         return None
     keys = dict.fromkeys(key for record in first for key, value in record.items() if isinstance(value, str))
     samples = {key: [text if isinstance(text := record.get(key), str) else "" for record in first] for key in keys}
     has_tokens = not asked and any(map(token_records.tokens_of, first))
-    if not keys or (has_tokens and not any(map(holds_prose, samples.values()))):
+    if not has_tokens:
+        nested: dict[str, list[str]] = {}
+        for path, text in chain.from_iterable(map(nested_texts, first)):
+            nested.setdefault(path, []).append(text)
+        samples |= {path: texts for path, texts in nested.items() if path == asked or holds_prose(texts)}
+    if not samples or (has_tokens and not any(map(holds_prose, samples.values()))):
         return None
     found = find_column(samples, source.name, asked)
     note(f"{source.name}: the text is under {excerpt(found)}")
     return None if found == "text" else found
+
+
+def _is_keyed_table(record: Record) -> bool:
+    """Are all its values objects with the same keys, as a table's columns or rows are?"""
+    shapes = {tuple(value) if isinstance(value, dict) else () for value in record.values()}
+    return len(shapes) == 1 and () not in shapes and (len(record) > 1 or "0" in shapes.pop())
 
 
 def read(source: Source) -> Corpus:
@@ -114,10 +130,10 @@ def _with_text(found: Located, key: str | None, source: Source) -> Iterator[tupl
 
 
 def _moved_to_text(record: Record, key: str, where: Location) -> Record:
-    if not isinstance(text := record.pop(key, None), str):
+    if not (texts := take_texts(record, key)):
         raise InputError(f'{where}: no string under "{key}", where the other records have their text')
     spans = {"spans": record.pop("spans")} if "spans" in record else {}
-    return {**without_clashes(record), "text": text, **spans}
+    return {**without_clashes(record), "text": "\n\n".join(texts), **spans}
 
 
 def unannotated(record: Record, where: Location, key: str | None = None) -> Document:

@@ -31,7 +31,9 @@ def tokens_of(record: Record) -> list[str] | None:
 def tag_key(record: Record, asked: str | None) -> str | None:
     """Return the key of the tags. Under a vague one, such as `labels`, there must be one for each token."""
     tokens = tokens_of(record)
-    if tokens is None or "spans" in record:
+    spans = record.get("spans")
+    is_summary = isinstance(spans, list) and all(isinstance(span, str) for span in spans)  # WikiANN's `PER: Ann Lee`
+    if tokens is None or ("spans" in record and not is_summary):
         return None
     for key in [asked] if asked else TAG_KEYS:
         tags = record.get(key)
@@ -76,6 +78,8 @@ def _rows(record: Record, where: Location, reading: Reading) -> list[tuple[str, 
             f"{where}: there are no tags under {reading.tag_column}; {suggest(reading.tag_column, record)}"
         )
     tags = [_tag(tag, where, reading.tag_names) for tag in record.pop(key)] if key else ["O"] * len(tokens)
+    if key:
+        record.pop("spans", None)
     if len(tags) != len(tokens):
         raise InputError(f'{where}: there are {len(tokens)} tokens, but {len(tags)} tags under "{key}"; give each one')
     rows = zip(map(one_line, tokens), tags, strict=True)

@@ -71,6 +71,7 @@ def find_columns(file: str, header: Row | None, rows: Sequence[Row], options: Re
         roles["name"] = roles["phrase"][:1]
     if not (header or options.phrase or options.synonyms or options.label):
         _doubt_first_row(file, columns, rows)
+        _doubt_abbreviations(file, columns, rows)
     return columns
 
 
@@ -183,6 +184,7 @@ def _by_content(file: str, columns: Columns, rows: Sequence[Row]) -> None:
         raise InputError(
             f"{file}:{row.line}: cannot tell which cell of {excerpt(' | '.join(row.texts()))} is the phrase; add a "
             f"first row that names the columns (phrase, label, id), or {advice(file, 'phrase', str(likeliest + 1))}. "
+            "If the first row is a header, give the heading in place of the number. "
             "If each line is one name, set format=list"
         )
     columns.roles["phrase"] = list(values)
@@ -197,4 +199,18 @@ def _doubt_first_row(file: str, columns: Columns, rows: Sequence[Row]) -> None:
         raise InputError(
             f"{file}:{rows[0].line}: is {excerpt(f'{phrase} | {label}')} a header, or an entry and its label? If it is "
             f"a header, {advice(file, 'phrase', phrase)}; if not, add one that says phrase and label"
+        )
+
+
+def _doubt_abbreviations(file: str, columns: Columns, rows: Sequence[Row]) -> None:
+    """Refuse to take acronyms or tickers for labels. They never repeat, and begin as their names do."""
+    if (at := columns.first("label")) is None or len(rows) == 1:
+        return
+    pairs = [(row.text(columns.roles["phrase"][0]), row.text(at)) for row in rows]
+    alike = sum(phrase[:1].upper() == label[:1] for phrase, label in pairs)
+    if len({label for _, label in pairs}) == len(rows) and 3 * alike > 2 * len(rows):
+        both = f"{columns.roles['phrase'][0] + 1}+{at + 1}"
+        raise InputError(
+            f"{file}:{rows[0].line}: is {excerpt(pairs[0][1])} a label, or short for {excerpt(pairs[0][0])}? "
+            f"To match both, {advice(file, 'phrase', both)}; for labels, add a header that says phrase and label"
         )

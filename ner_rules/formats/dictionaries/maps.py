@@ -31,7 +31,10 @@ def _unwrapped(root: Node, file: str) -> Node:
     """Pass over an envelope such as our own, `{"version": 1, "entries": [...]}`."""
     fields: Fields = root.value if isinstance(root.value, dict) else {}
     nested = [key for key, node in fields.items() if not isinstance(node.value, str)]
-    if len(nested) != 1 or nested[0] not in _WRAPPERS or "label" in fields:
+    if len(nested) != 1 or "label" in fields:
+        return root
+    beside = [str(node.value) for key, node in fields.items() if key != nested[0]]
+    if nested[0] not in _WRAPPERS and not (beside and nested[0].islower() and all(map(str.isdecimal, beside))):
         return root
     if nested == ["entries"] and (version := fields.get("version")) and version.value != str(VERSION):
         raise InputError(f"{file}:{version.line}: this release reads only version {VERSION}; upgrade ner-rules")

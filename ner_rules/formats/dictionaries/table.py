@@ -54,7 +54,7 @@ def header_index(rows: Sequence[Row], options: ReadOptions) -> int | None:
     header = find_header(rows, wanted)
     if wanted:  # columns that are not there are then reported as missing from the likeliest row
         return header.at if header else 0
-    if header is None or not header.is_sure:
+    if header is None or not header.is_likely:
         return None
     cells = list(filter(None, rows[header.at].texts()))
     return None if len(cells) == 1 and kind_of(cells[0]) in ("", "remark", "label", "id") else header.at

@@ -11,14 +11,21 @@ from ner_rules.formats.documents.charsets import decode_declared
 from ner_rules.formats.documents.web import visible_text
 from ner_rules.formats.source import Source
 
-_SHOWN = ("From", "Reply-To", "To", "Cc", "Bcc", "Date", "Subject")
+_ADDRESSES = ("From", "Reply-To", "To", "Cc", "Bcc")
+_SHOWN = (*_ADDRESSES, "Date", "Subject")
 
 
 def read(source: Source) -> Corpus:
+    import email.headerregistry
     import email.policy
 
+    # The parser of addresses drops what breaks its grammar, such as all after the semicolon in `Bob; Cy`.
+    headers: Any = email.headerregistry.HeaderRegistry()
+    for name in _ADDRESSES:
+        headers.map_to_type(name, email.headerregistry.UnstructuredHeader)
+    policy = email.policy.default.clone(header_factory=headers)
     try:
-        message = email.message_from_bytes(source.data.removeprefix(b"\xef\xbb\xbf"), policy=email.policy.default)
+        message = email.message_from_bytes(source.data.removeprefix(b"\xef\xbb\xbf"), policy=policy)
         blocks = list(_message(message, source))
     except (InputError, Warning):
         raise

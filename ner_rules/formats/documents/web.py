@@ -1,26 +1,23 @@
-"""The text of a web page or of Markdown, as a reader sees it.
+"""The text of a web page, as a reader sees it.
 
 Blocks are set apart by blank lines, so that no name runs from one into the next. A list item starts with `- `,
 and the cells of a row have ` | ` between them.
 """
 
-import html
 import re
 from collections import Counter
 from typing import Any
 
 from ner_rules.document import Corpus
-from ner_rules.errors import InputError, warn
-from ner_rules.files.lines import split_lines
+from ner_rules.errors import InputError
 from ner_rules.formats.documents.charsets import decode_declared
 from ner_rules.formats.documents.raised import superscript
 from ner_rules.formats.source import Source
 from ner_rules.text.folding import one_line
 
-MOST_MARKDOWN = 20 << 20  # bytes
 MOST_NESTING = 20_000
 
-_UNSEEN = {"script", "style", "template", "noscript", "svg", "iframe", "select", "rt", "rp"}
+UNSEEN = {"script", "style", "template", "noscript", "svg", "iframe", "select", "rt", "rp"}
 _BLOCKS = """
     address article aside blockquote br button caption center dd details dialog div dl dt fieldset figcaption figure
     footer form h1 h2 h3 h4 h5 h6 header hgroup hr legend li main menu nav ol p pre section summary table textarea title
@@ -32,9 +29,8 @@ _INLINE = """
     thead time tt u var video wbr
 """
 _BLOCK_TAGS = frozenset(_BLOCKS.split())
-_TAGS = {*_BLOCK_TAGS, *_UNSEEN, *_INLINE.split()}
+TAGS = {*_BLOCK_TAGS, *UNSEEN, *_INLINE.split()}
 _UNCLOSED = {"br", "dd", "dt", "hr", "img", "input", "li", "link", "meta", "option", "p", "path", "td", "th", "tr"}
-_FRONT_MATTER = re.compile(r"(?s)\A---\r?\n(\w+:.*?)\r?\n---\r?\n")
 _START = re.compile(r"(?is)\s*(<\?xml[^>]*>\s*)?(<!--[^>]*-->\s*){0,9}<(!doctype html|(html))\b")
 _CHARSET = re.compile(rb"""(?i)<(?:meta[^>]{0,200}charset|\?xml[^>]{0,50}encoding)\s*=\s*["']?([\w-]+)""")
 _SELF_CLOSED = re.compile(r"(?i)<(?!br\b)([a-z]\w{0,20})(\s[^<>]*)?/>")
@@ -54,28 +50,6 @@ def read_html(source: Source) -> Corpus:
         source.data, source.name, source.reading.encoding, declared[1].decode() if declared else None
     )
     return source.as_one_document(visible_text(markup, source.name))
-
-
-def read_markdown(source: Source) -> Corpus:
-    from markdown_it import MarkdownIt
-
-    name = source.name
-    if len(source.data) > MOST_MARKDOWN:
-        raise InputError(f"{name}: Markdown may have {MOST_MARKDOWN:,} bytes; split it, or pass --input-format text")
-    front = _FRONT_MATTER.match(source.text)
-    parser = MarkdownIt("commonmark").enable(["table", "strikethrough"])
-    tokens = parser.parse(source.text[front.end() if front else 0 :])
-    if any(token.level >= parser.options["maxNesting"] - 1 for token in tokens):
-        warn(f"{name}: lists or quotes nest so deep that some text may be left out; --input-format text keeps it all")
-    markup = re.sub(r"</?([A-Za-z][\w.-]*)", _escaped_unless_tag, parser.renderer.render(tokens, parser.options, {}))
-    fields = "".join(f"<p>{html.escape(line)}</p>" for line in split_lines(front[1])) if front else ""
-    return source.as_one_document(visible_text(fields + markup, name))
-
-
-def _escaped_unless_tag(opening: re.Match[str]) -> str:
-    """Markdown takes `<Eva Lund>` and `<Mark Lee>` for HTML, which would hide them."""
-    is_tag = opening[1].lower() in _TAGS and (opening[1].islower() or opening[1].isupper())
-    return opening[0] if is_tag else html.escape(opening[0])
 
 
 def visible_text(markup: str, name: str) -> str:
@@ -103,7 +77,7 @@ def visible_text(markup: str, name: str) -> str:
 
 
 def _is_seen(node: Any) -> bool:
-    if not node.tag or node.tag in _UNSEEN or node.tag.startswith("-"):
+    if not node.tag or node.tag in UNSEEN or node.tag.startswith("-"):
         return False
     if node.tag in ("html", "body"):  # some pages are hidden until a script has run
         return True
@@ -150,7 +124,9 @@ class _Page:
             self.cells += 1
         elif tag == "br" and self.cells:
             self.parts.append("; ")
-        elif tag in _BLOCK_TAGS and not (self.cells and tag in ("p", "div")):
+        elif self.cells and tag in ("p", "div"):
+            self.parts.append(" ")
+        elif tag in _BLOCK_TAGS:
             self.end_block()
             self.bullet = "- " if tag == "li" else self.bullet
             self.keeps_lines |= tag == "pre"

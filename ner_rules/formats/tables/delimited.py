@@ -45,6 +45,8 @@ def _is_hint(line: str) -> bool:
 def read(text: str, file: str, format: str, wanted: Collection[str]) -> tuple[list[Row], str]:
     """Return the rows of a `csv` or `tsv` file, and its delimiter: an evident one, or the one that fits most rows."""
     lines, likely = _first_lines(text), ",\t;" if format == "csv" else "\t"
+    if format == "csv" and all("|" in line for line in lines):
+        likely += "|"
     delimiter = evident_delimiter(text, wanted) or max(likely, key=lambda mark: _evenness(lines, mark))
     try:
         rows = list(_quoted_rows(text, file, delimiter))

@@ -12,11 +12,13 @@ from ner_rules.formats.tables.text_column import count_words
 _SAMPLE = 200  # rows
 _LONGEST_HEADING = 4  # words
 _VALUE = re.compile(r"^[-+$€£]?\d[\d\W]*$|[.!?。]$|\w@\w|://")  # a number, a sentence's end or an address
+_ODD_HEADINGS = re.compile(r"\?$"), re.compile(r"^(19|20)\d\d$")
 
 
 class Header(NamedTuple):
     at: int  # its index among the rows
-    is_sure: bool  # it has a known heading, or is unlike the values below it
+    is_likely: bool = True  # it has a known heading or is unlike the values below it, and nothing speaks against it
+    is_sure: bool = True  # and that is not merely because it is shorter than the texts below
 
 
 def find_header(rows: Sequence[Row], wanted: Collection[str] = ()) -> Header | None:
@@ -25,13 +27,13 @@ def find_header(rows: Sequence[Row], wanted: Collection[str] = ()) -> Header | N
     first = next((at for at in table.candidates if not table.is_title(at)), 0)
     for at in table.candidates[first:]:
         if table.is_named(at):
-            return Header(at + (table.is_group(at) and table.is_named(at + 1)), True)
+            return Header(at + (table.is_group(at) and table.is_named(at + 1)))
         if table.is_full(at) and any(map(_is_sentence, table.rows[at])):
             break
     if table.is_group(first):
-        return Header(first + 1, True)
+        return Header(first + 1)
     header = table.judge(first)
-    if first and not (header and header.is_sure) and table.has_known_heading(first - 1):
+    if first and not (header and header.is_likely) and table.has_known_heading(first - 1):
         return table.judge(first - 1)  # it leaves some columns unnamed, which made it look like a title
     return header
 
@@ -44,6 +46,11 @@ def _is_value(cell: str) -> bool:
     return _is_sentence(cell) or (_VALUE.search(cell) is not None and not is_known(cell))
 
 
+def _is_unlike(cell: str, column: Sequence[str]) -> bool:
+    """Is it a survey's question over answers, or a year over other figures? Those are headings, though values."""
+    return bool(column) and any(form.search(cell) and not any(map(form.search, column)) for form in _ODD_HEADINGS)
+
+
 def _shape(cell: str) -> str:
     return re.sub(r"\d+", "0", cell)
 
@@ -52,14 +59,17 @@ class _Top:
     """The first rows of a table."""
 
     def __init__(self, rows: Sequence[Row], wanted: Collection[str]) -> None:
-        self.rows = [row.texts() for row in rows[:_SAMPLE]]
+        texts = [row.texts() for row in rows[:_SAMPLE]]
+        margin = min((at for cells in texts for at, cell in enumerate(cells) if cell), default=0)
+        self.rows = [cells[margin:] for cells in texts]
         self.lines = [row.line for row in rows[:_SAMPLE]]
         self.wanted = wanted
         self.candidates = range(min(TITLE_ROWS, len(self.rows)))
-        self.width = max(sum(map(bool, cells)) for cells in self.rows)
+        filled = sorted(sum(map(bool, cells)) for cells in self.rows)
+        self.width = filled[-2] if len(filled) > 2 and filled[-2] > 1 else filled[-1]  # one row may overflow
 
     def is_full(self, at: int) -> bool:
-        return sum(map(bool, self.rows[at])) == self.width
+        return sum(map(bool, self.rows[at])) >= self.width
 
     def is_title(self, at: int) -> bool:
         """A title fills at most half of its row. Over a single column, an empty row and a known heading follow it."""
@@ -85,19 +95,25 @@ class _Top:
         return self.has_known_heading(at + 1) and not any(map(_is_value, below)) and self.judge(at + 1) is not None
 
     def judge(self, at: int) -> Header | None:
-        """A row is data if a cell is a value, or comes again in its column; unless known headings prove otherwise."""
+        """Weigh each cell against its column. A row with signs of data, and none of a header, is no header."""
         cells = self.rows[at]
         below = [row for row in self.rows[at + 1 :] if row != cells]  # joined files repeat their header
-        known = over_values = known_over_values = data = 0
+        known = data = over_figures = over_texts = known_over_values = 0
         for cell, *column in zip_longest(cells, *below, fillvalue=""):
             column = list(filter(None, column))
-            if _is_value(cell) or (cell and _shape(cell) in map(_shape, column)):
+            if not cell or _is_unlike(cell, column):
+                continue
+            if _is_value(cell) or _shape(cell) in map(_shape, column):
                 data += 1
-            elif cell:
-                stands_out = 10 * sum(map(_is_value, column)) > 9 * len(column)
-                known += is_known(cell)
-                over_values += stands_out
-                known_over_values += stands_out and is_known(cell)
+                continue
+            known += is_known(cell)
+            if 10 * sum(map(_is_value, column)) > 9 * len(column):
+                known_over_values += is_known(cell)
+                has_texts = any(" " in text or _is_sentence(text) for text in column)
+                over_texts += has_texts
+                over_figures += not has_texts
         if known > 1 or known_over_values:
-            return Header(at, True)
-        return None if data else Header(at, bool(known or over_values))
+            return Header(at)
+        if data:
+            return Header(at, False, False) if over_figures and len(below) > 1 else None
+        return Header(at, bool(known or over_figures or over_texts), bool(known or over_figures))

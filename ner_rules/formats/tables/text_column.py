@@ -49,7 +49,10 @@ def find_column(samples: Mapping[str, Sequence[str]], where: object, asked: str 
     elif len(ranked) == 1 or (prose[:1] == ranked[:1] != [] and words[ranked[0]] >= 2 * words[ranked[1]]):
         chosen, rivals = ranked[0], prose[1:]
     else:
-        raise InputError(f"{where}: which column has the text? Give --text-column and one of {', '.join(names)}")
+        raise InputError(
+            f"{where}: which column has the text? Give --text-column and one of {', '.join(names)}; "
+            "or, to tag the whole file, --input-format text"
+        )
     if rivals:
         warn(f"{where}: the text is taken from {excerpt(chosen)}, not {excerpt(rivals[0])}; --text-column chooses")
     return chosen

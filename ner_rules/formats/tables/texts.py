@@ -68,7 +68,10 @@ def _read(tables: Mapping[str, "_Table"], source: Source) -> Corpus:
             warn(f"{source.name}: sheet {excerpt(title)} is left out, as it has no column {excerpt(column)}")
             continue
         table.say_how_it_is_read(at)
-        corpus.extend(table.documents(at, source.skip))
+        for document in table.documents(at, source.skip):
+            if len(tables) > 1 and document.id != str(document.origin):  # ids may repeat from sheet to sheet
+                document.extra.setdefault("sheet", title)
+            corpus.append(document)
     return corpus
 
 
