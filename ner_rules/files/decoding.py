@@ -70,6 +70,9 @@ def decode_blocks(
     """Decode a file as it is read. `is_whole` says that it is all in one block."""
     blocks = iter(blocks)
     head = next(blocks, b"")
+    # The detector needs whole units of UTF-16 and UTF-32.
+    while len(head) % 4 and b"\0" in head and (more := next(blocks, b"")):
+        head += more
     if kind := next((kind for signature, kind in _NOT_TEXT.items() if head.startswith(signature)), None):
         raise InputError(f"{name}: this is {kind}, not text; save its content as a text file")
     decoder = _decoder(encoding, head, name) if encoding else None
