@@ -2,6 +2,7 @@
 
 import importlib.util
 import re
+from bisect import bisect
 from pathlib import Path
 
 import corpora
@@ -32,6 +33,41 @@ def score(gold, system, labels):
     return ner_rules.evaluate(gold, system, labels=labels, label_map=WNUT_LABELS)["exact"].micro
 
 
+def hard_wrapped(gold, width, keeps_paragraphs):
+    """Return the gold with some spaces turned into line breaks. These corpora have a blank line after each sentence."""
+
+    def wrapped(document):
+        text, spans = document.text, document.spans
+        if not keeps_paragraphs:
+            cuts = [found.start() for found in re.finditer("\n\n", text)]
+            spans = [
+                Span(span.start - bisect(cuts, span.start), span.end - bisect(cuts, span.end - 1), span.label)
+                for span in spans
+            ]
+            text = text.replace("\n\n", " ")
+        if width:
+            text = re.sub(rf"(?m)(?=.{{{width + 1}}})(.{{1,{width}}}|\S+) ", "\\1\n", text)
+        return Document(text, [Span(span.start, span.end, span.label) for span in spans])
+
+    return list(map(wrapped, gold))
+
+
+def wrapping_table(folder, english):
+    rows = []
+    for name, file in {
+        "WikiGold": corpora.WIKIGOLD,
+        "Re-DocRED dev": corpora.REDOCRED,
+        "EWT dev": corpora.EWT_DEV,
+    }.items():
+        gold = ner_rules.read(folder / file)
+        for unit, keeps_paragraphs in {"sentence": True, "document": False}.items():
+            scores = [
+                score(hard_wrapped(gold, width, keeps_paragraphs), english, NAMES).f1 for width in (0, 40, 72, 100)
+            ]
+            rows.append([f"{name}, a paragraph a {unit}", *(f"{f1:.3f}" for f1 in scores)])
+    return ["F1 on PER, ORG and LOC", "As it is", "Wrapped at 40", "72", "100"], rows
+
+
 def tables(folder):
     english, sure, peer = ner_rules.load("en"), ner_rules.load("en", until="sure"), spacy_model()
     names = {"own gold (model-labelled)": ner_rules.read(Path(__file__).parent / "gold/general.txt")}
@@ -59,3 +95,6 @@ def tables(folder):
         theirs = f"{score(gold, peer(gold), labels).f1:.3f}" if peer else ""
         rows.append([f"{name}, {labels}", f"{whole.gold:,}", *corpora.figures(whole), f"{held_out.f1:.3f}", theirs])
     yield ["Dates and amounts in", "Gold", "P", "R", "F1", "F1, the half held out", "en_core_web_sm F1"], rows
+
+    if folder:
+        yield wrapping_table(folder, english)

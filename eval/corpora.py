@@ -11,6 +11,7 @@ from pathlib import Path
 
 WIKIGOLD = "wikigold/wikigold-dev.conll"
 EWT_DEV = "uner-en-ewt/en_ewt-ud-dev.iob2"
+REDOCRED = "redocred/dev.jsonl"
 WNUT_DEV = "wnut17/emerging.dev.conll"
 SEC_FILINGS = "sec-filings/FIN5.txt"
 BC5CDR_DEV = "bc5cdr/devel.tsv"

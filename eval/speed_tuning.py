@@ -8,6 +8,7 @@ from pathlib import Path
 
 import corpora
 import ner_rules
+from ner_rules.packs.options import LoadOptions
 from ner_rules.workbench.routes import tuning_page
 from ner_rules.workbench.server import running
 from ner_rules.workbench.setup import Setup
@@ -33,7 +34,7 @@ def rows(_texts, _phrases, folder):
     with tempfile.TemporaryDirectory() as temporary:
         table = Path(temporary) / "names.tsv"
         table.write_text("phrase\tlabel\n" + "".join(f"{phrase}\t{label}\n" for phrase, label in entries))
-        with running(tuning_page(Workspace(Setup((dev,), lists=((None, table),))))) as url:
+        with running(tuning_page(Workspace(Setup((dev,), LoadOptions(lists=((None, table),)))))) as url:
             versions = [1]
             time.sleep(0.5)  # for the watcher to start
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import corpora
 import ner_rules
 from ner_rules.cli import main as command
+from ner_rules.packs.options import LoadOptions
 from ner_rules.workbench.setup import Setup
 from ner_rules.workbench.workspace import Workspace
 
@@ -18,7 +19,7 @@ def walk(folder, steps=STEPS):
     train, dev = folder / corpora.NCBI_TRAIN, ner_rules.read(folder / corpora.NCBI_DEV)
     with contextlib.suppress(SystemExit):
         command(["gazetteer", "build", str(train), "-o", "names.tsv"])
-    workspace = Workspace(Setup((train,), lists=((None, Path("names.tsv")),), case="ignore"))
+    workspace = Workspace(Setup((train,), LoadOptions(lists=((None, Path("names.tsv")),), case="ignore")))
     title = "the train names, ignoring case"
     for step in range(steps + 1):
         if step:

@@ -3,6 +3,7 @@
 This module is the whole public API; the subpackages may change from one release to the next.
 """
 
+import datetime
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -11,6 +12,7 @@ from ner_rules.engine.extractor import Extractor
 from ner_rules.engine.loading import load_extractor
 from ner_rules.errors import Error, InputError, InputWarning, PackError
 from ner_rules.packs.locate import ListSource, PathLike, as_lists, as_paths
+from ner_rules.packs.options import LoadOptions, iso_day
 from ner_rules.text.commas import comma_separated
 
 if TYPE_CHECKING:
@@ -52,6 +54,8 @@ def load(
     overlaps: Literal["longest", "leftmost", "all"] = "longest",
     until: str | None = None,
     match: str | Iterable[str] = (),
+    line_breaks: Literal["auto", "wrap", "break"] | None = None,
+    today: datetime.date | str | None = None,
 ) -> Extractor:
     """Compile packs and word lists into an extractor. With neither, the pack is `en`.
 
@@ -63,7 +67,9 @@ def load(
             The default is "exact", and for flashtext's keyword files "ignore".
         overlaps: which of two overlapping matches is kept.
         until: the last phase to run.
-        match: the looser ways in which `gazetteers` match too: stem, fuzzy, reorder, abbreviations.
+        match: the looser ways in which `gazetteers` match too: joined, stem, fuzzy, reorder, abbreviations.
+        line_breaks: whether a line break wraps prose or ends a line. By default the pack says, or each is judged.
+        today: the day of writing, from which relative dates such as "last week" get their values.
     """
     if ignore_case and case not in (None, "ignore"):
         raise Error(f"ignore_case contradicts case={case!r}; give one of them")
@@ -71,7 +77,9 @@ def load(
     if pack is None and gazetteers is not None and not lists:
         raise Error("gazetteers is empty, so nothing could match; give a list, or leave it out for the en pack")
     mode = case or ("ignore" if ignore_case else None)
-    return load_extractor(as_paths(pack), lists, mode, comma_separated(match), until, overlaps)
+    return load_extractor(
+        LoadOptions(as_paths(pack), lists, mode, comma_separated(match), overlaps, until, line_breaks, iso_day(today))
+    )
 
 
 if not TYPE_CHECKING:

@@ -15,7 +15,8 @@ from ner_rules.evaluation.report import Report
 from ner_rules.evaluation.settings import DEFAULT_CRITERIA, Settings
 from ner_rules.formats.read_corpus import read_corpus
 from ner_rules.formats.source import Reading
-from ner_rules.packs.locate import DEFAULT_PACK, PathLike, as_lists, as_paths
+from ner_rules.packs.locate import PathLike, as_lists, as_paths
+from ner_rules.packs.options import LoadOptions
 from ner_rules.text.commas import comma_separated
 from ner_rules.tuning import by_rule as _by_rule
 from ner_rules.tuning import diagnose as _diagnose
@@ -128,7 +129,7 @@ def search(
     return _search.search(
         pattern,
         corpus,
-        _extractor(extractor or load_extractor([DEFAULT_PACK])),
+        _extractor(extractor or load_extractor(LoadOptions())),
         Settings.of(labels=labels, label_map=label_map),
     )
 
@@ -194,7 +195,7 @@ def learn(
     return learning.learn(
         _documents(gold),
         Path(folder),
-        Base(load_extractor([pack]), [pack]) if pack else None,
+        Base(load_extractor(LoadOptions([pack])), [pack]) if pack else None,
         Settings.of(labels=labels, label_map=label_map),
         dev=None if dev is None else _documents(dev),
         folds=folds,
@@ -219,14 +220,13 @@ def tune(
     """Print the workbench's URL, and serve it until interrupted. It watches files, so it takes only paths."""
     from ner_rules.workbench import routes, server, setup, workspace
 
-    chosen = setup.Setup(
-        tuple(map(Path, as_paths(gold))),
+    options = LoadOptions(
         tuple(os.fspath(path) for path in as_paths(pack)),
         tuple((label, Path(path)) for label, path in as_lists(gazetteers)),
         None if case == "exact" else case,
         comma_separated(match),
-        settings=Settings.of(labels=labels, label_map=label_map),
     )
+    chosen = setup.Setup(tuple(map(Path, as_paths(gold))), options, Settings.of(labels=labels, label_map=label_map))
     server.serve(routes.tuning_page(workspace.Workspace(chosen)), port, open_browser)
 
 

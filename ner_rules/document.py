@@ -71,12 +71,12 @@ class Span:
 
     @property
     def match(self) -> str | None:
-        """How it was matched, where that could be loosely: exact, stem, reorder, fuzzy or abbreviation."""
+        """How it was matched, where that could be loosely: exact, joined, stem, reorder, fuzzy or abbreviation."""
         return self._fact("match") or None
 
     @property
     def attributes(self) -> dict[str, str | bool]:
-        """Its entry's other columns, and what a `context` step has found."""
+        """Its entry's other columns, and what the steps `sections` and `context` have found."""
         return dict(self._fact("attributes") or {})
 
     @property

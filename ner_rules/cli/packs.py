@@ -13,12 +13,15 @@ from ner_rules.engine.extractor import Extractor
 from ner_rules.engine.loading import load_extractor
 from ner_rules.errors import Error, warn
 from ner_rules.packs.locate import DEFAULT_PACK
-from ner_rules.packs.model import CASES
+from ner_rules.packs.model import CASES, LINE_BREAKS
+from ner_rules.packs.options import LoadOptions, iso_day
 
 _PACKS = "A shipped pack, a YAML file or a folder with pack.yaml; repeatable."
 _LISTS = "A list, table or ontology; repeatable. Runs first."
-_MATCH = "Match -g lists loosely too: stem (or stem=LANGUAGE), fuzzy, reorder, abbreviations."
+_MATCH = "Match -g lists loosely too: joined, stem (or stem=LANGUAGE), fuzzy, reorder, abbreviations."
 _OVERLAPS = "Which overlapping match is kept: longest, leftmost or all."
+_LINE_BREAKS = "auto (default) judges each break; wrap takes all for spaces; break ends a line at each."
+_TODAY = "The day of writing, as 2024-03-15, which gives relative dates their values."
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,8 @@ class PackOptions(CaseOptions, _Sources):
     match: Annotated[list[str] | None, Option("--match", metavar="A,B", help=_MATCH)] = None
     overlaps: Annotated[str, Option("--overlaps", metavar="MODE", help=_OVERLAPS)] = "longest"
     until: Annotated[str | None, Option("--until", metavar="PHASE", help="Stop after this phase.")] = None
+    line_breaks: Annotated[str | None, Option("--line-breaks", metavar="MODE", help=_LINE_BREAKS)] = None
+    today: Annotated[str | None, Option("--today", metavar="DATE", help=_TODAY)] = None
 
     @property
     def name(self) -> str:
@@ -66,11 +71,16 @@ class PackOptions(CaseOptions, _Sources):
         if self.mode and not self.lists:
             warn("--case and -i apply only to -g lists; in a pack, set `case:` on the gazetteer")
         if self.match and not self.lists:
-            warn("--match applies only to -g lists; in a pack, set `stem`, `fuzzy` or `reorder` on the gazetteer")
+            warn("--match applies only to -g lists; in a pack, set `stem`, `fuzzy` and so on for the gazetteer")
+
+    def options(self) -> LoadOptions:
+        self.warn_if_idle()
+        line_breaks = one_of("--line-breaks", self.line_breaks, LINE_BREAKS) if self.line_breaks else None
+        sources = (tuple(self.packs or ()), self.paths)
+        return LoadOptions(*sources, self.mode, self.kinds, self.overlaps, self.until, line_breaks, iso_day(self.today))
 
     def load(self) -> Extractor:
-        self.warn_if_idle()
-        return load_extractor(self.packs or [], self.paths, self.mode, self.kinds, self.until, self.overlaps)
+        return load_extractor(self.options())
 
     def load_if_given(self) -> Extractor | None:
         """For the commands that start from nothing, rather than from `en`."""
@@ -80,7 +90,7 @@ class PackOptions(CaseOptions, _Sources):
         return None
 
 
-StartingPack = Annotated[PackOptions, Without("overlaps", "until")]
+StartingPack = Annotated[PackOptions, Without("overlaps", "until", "line_breaks", "today")]
 
 
 def labelled_path(argument: str) -> tuple[str | None, Path]:

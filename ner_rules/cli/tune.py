@@ -30,16 +30,5 @@ def tune(
     from ner_rules.workbench.setup import Setup
     from ner_rules.workbench.workspace import Workspace
 
-    rules.warn_if_idle()
-    setup = Setup(
-        paths=tuple(paths),
-        packs=tuple(rules.packs or ()),
-        lists=rules.paths,
-        case=rules.mode,
-        match=rules.kinds,
-        overlaps=rules.overlaps,
-        until=rules.until,
-        settings=labelling.settings(),
-        reading=files.reading("text"),
-    )
+    setup = Setup(tuple(paths), rules.options(), labelling.settings(), files.reading("text"))
     serve(tuning_page(Workspace(setup)), port, open_browser=not no_browser)

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from ner_rules.engine.word_tests import Check, WordTests, feature_checks
-from ner_rules.packs.patterns import TAGGED_FEATURES, Atom
+from ner_rules.packs.patterns import TAGGED_FEATURES, Atom, OfChunk
 
 
 class Alphabet:
@@ -25,6 +25,17 @@ class Alphabet:
         """Return the atom as a set of one, or the empty set if no rule has it."""
         return 1 << self.numbers[atom] if atom in self.numbers else 0
 
+    def all_but(self, atom: Atom) -> int:
+        return (1 << len(self.numbers)) - 1 - self.bit(atom)
+
+    @cached_property
+    def of_chunk(self) -> Callable[[str], int]:
+        return WordTests({atom.test: number for atom, number in self.numbers.items() if isinstance(atom, OfChunk)}).bits
+
+    @property
+    def tests_sections(self) -> bool:
+        return bool(self._tag_checks["section"])
+
     @cached_property
     def of_word(self) -> Callable[[str], int]:
         return WordTests(self.numbers).bits
@@ -34,4 +45,4 @@ class Alphabet:
 
     @cached_property
     def _tag_checks(self) -> dict[str, list[Check]]:
-        return {name: feature_checks(self.numbers, name) for name in TAGGED_FEATURES}
+        return {name: feature_checks(self.numbers, name) for name in (*TAGGED_FEATURES, "section")}

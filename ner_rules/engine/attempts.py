@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ner_rules.engine.lattice import Lattice
-from ner_rules.engine.nfa import TOUCHING, WORD_EDGE, Nfa
+from ner_rules.engine.nfa import TOUCHING, WORD_EDGE, Nfa, Part
 from ner_rules.engine.probe import Probe
 from ner_rules.engine.program import Variant
 from ner_rules.engine.sets import members
 from ner_rules.packs.model import Rule
-from ner_rules.packs.patterns import MAX_TOKENS, Node, Test
-from ner_rules.text.flags import NEW_SENTENCE
+from ner_rules.packs.patterns import MAX_TOKENS, Test
 
 
 @dataclass(frozen=True)
@@ -29,29 +28,24 @@ def attempts(probe: Probe, text: str, start: int, end: int) -> Iterator[Attempt]
     """Yield an attempt on the tokens from `start` up to `end` for each rule, as its own phase saw the text."""
     cascade = probe.cascade
     cascade.prepare(text)
-    low = next(token for token in range(start, -1, -1) if not token or cascade.tokens.flags[token] & NEW_SENTENCE)
     for plan, stage in zip(probe.program.stages, cascade.stages, strict=True):
         for variant in plan.variants:
             rule = probe.program.sources[variant.source]
             assert isinstance(rule, Rule)
-            sentence = (low, cascade.lattice.enter_sentence(low))
-            yield _attempt(Nfa(probe.program.alphabet), cascade.lattice, rule, variant, (start, end), sentence)
+            yield _attempt(Nfa(probe.program.alphabet), cascade.lattice, rule, variant, start, end)
         stage.run()
 
 
-def _attempt(
-    nfa: Nfa, lattice: Lattice, rule: Rule, variant: Variant, span: tuple[int, int], sentence: tuple[int, int]
-) -> Attempt:
-    (start, end), (low, high) = span, sentence
+def _attempt(nfa: Nfa, lattice: Lattice, rule: Rule, variant: Variant, start: int, end: int) -> Attempt:
     left, entity, right = variant.parts()
     parts = {
-        "entity": (entity, start, min(end, high)),
-        "left": (left, start, max(low, start - MAX_TOKENS)),
-        "right": (right, end, min(high, end + MAX_TOKENS)),
+        "entity": (entity, start, end),
+        "left": (left, start, max(0, start - MAX_TOKENS)),
+        "right": (right, end, min(lattice.tokens.count, end + MAX_TOKENS)),
     }
     matched = 0
-    for name, ((node, free), origin, limit) in parts.items():
-        states = _walk(nfa, lattice, node, free, origin, limit, backward=name == "left")
+    for name, (part, origin, limit) in parts.items():
+        states = _walk(nfa, lattice, part, origin, limit, backward=name == "left")
         ends = [place for place, state in states.items() if nfa.cross(state, lattice.gap(place)) & nfa.finals]
         if (end in ends) if name == "entity" else ends:
             matched += end - start if name == "entity" else max(abs(place - origin) for place in ends)
@@ -62,16 +56,21 @@ def _attempt(
         ready = nfa.cross(states[place], lattice.gap(place)) & ~nfa.finals
         wanted = ready or nfa.cross(states[place], TOUCHING | WORD_EDGE) & ~nfa.finals
         expected = list(dict.fromkeys(nfa.test_at[position] for position in members(wanted)))
-        return Attempt(rule, name, place, expected, matched + abs(place - origin), wanted != ready)
+        return Attempt(
+            rule,
+            name,
+            place,
+            expected,
+            matched + abs(place - origin),
+            wanted != ready and not lattice.gap(place) & part.barriers,
+        )
     return Attempt(rule, None, end, [], matched)
 
 
-def _walk(
-    nfa: Nfa, lattice: Lattice, node: Node, free: tuple[bool, bool], origin: int, limit: int, backward: bool
-) -> dict[int, int]:
+def _walk(nfa: Nfa, lattice: Lattice, part: Part, origin: int, limit: int, backward: bool) -> dict[int, int]:
     """Return the automaton's state at each place that it reaches."""
     step = -1 if backward else 1
-    states = {origin: nfa.add(node, 0, backward=backward, free=free)}
+    states = {origin: nfa.add(part, 0, backward=backward)}
     for place in range(origin, limit, step):
         if place in states:
             ready = nfa.cross(states[place], lattice.gap(place))

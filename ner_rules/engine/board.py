@@ -78,6 +78,8 @@ class Board:
         self.scratch = ints(0)
         self.captures: dict[int, dict[str, str]] = {}
         self.notes: dict[int, dict[str, Any]] = {}  # what steps have found out about an entity
+        self.section_starts: list[int] = []  # the first token of each, if a step has found them
+        self.section_titles: list[str] = []
         self._grow(64)
 
     def reset(self, token_count: int) -> None:
@@ -92,6 +94,8 @@ class Board:
         self.any_closed = False
         self.count = self.settled = 1
         self.in_text_order = True
+        if self.section_starts:
+            self.section_starts = []
         if self.captures or self.notes:
             self.captures.clear()
             self.notes.clear()

@@ -1,5 +1,7 @@
 """Works out a match's captures, once the automaton has said where it and its contexts lie."""
 
+from dataclasses import replace
+
 from ner_rules.engine.alphabet import Alphabet
 from ner_rules.engine.lattice import Lattice
 from ner_rules.engine.nfa import Nfa
@@ -15,7 +17,9 @@ class Capturer:
     def __init__(self, variant: Variant, alphabet: Alphabet, lattice: Lattice) -> None:
         self.lattice = lattice
         self.nfa = Nfa(alphabet)
-        self.origins = [self.nfa.add(node, 0, free=free) for node, free in variant.parts()]
+        # The left context is read forward here, from its outer end.
+        left, *others = variant.parts()
+        self.origins = [self.nfa.add(part, 0) for part in (replace(left, is_context=False), *others)]
         self.passing: dict[int, int] = {}
 
     def captures(self, bounds: tuple[int, int, int, int]) -> dict[str, str]:

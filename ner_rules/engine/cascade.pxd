@@ -4,11 +4,12 @@ from ner_rules.engine.board cimport Board
 from ner_rules.engine.hits cimport Hits
 from ner_rules.engine.lattice cimport Lattice
 from ner_rules.engine.loose.finder cimport Finder
+from ner_rules.engine.loose.joined cimport JoinedFinder
 from ner_rules.engine.stage cimport Stage
 from ner_rules.text.segments cimport Segmenter
 from ner_rules.text.tokens cimport Tokens
 
-cdef int LINE, LOST, STANDS
+cdef int ENTRY_DOT, PUNCTUATION, LINE, LOST, STANDS
 cdef Py_ssize_t MAX_CACHE_BYTES, _MEASURED_EVERY
 
 @cython.final
@@ -30,12 +31,12 @@ cdef class Cascade:
     cdef readonly list stages, labels
     cdef Py_ssize_t unmeasured
     cdef int[::1] selected
-    cdef list origins, finders
+    cdef list origins, finders, joiners
 
     cpdef list run(self, str text)
     @cython.locals(stage=Stage)
     cdef void tag(self, str text)
-    @cython.locals(finder=Finder)
+    @cython.locals(finder=Finder, joiner=JoinedFinder)
     cpdef void prepare(self, str text)
     @cython.locals(stage=Stage)
     cpdef list standing(self, str text, list given=*)
@@ -49,6 +50,10 @@ cdef class Cascade:
     cdef int _add_losers(self, int winners) except -1
     @cython.locals(origin=_Origin)
     cdef void _add_facts(self, Span span, int proposal)
+    @cython.locals(last=int)
+    cdef void _mark_entry_dots(self) noexcept
+    @cython.locals(origin=_Origin, is_same=bint)
+    cdef object _parser(self, int proposal)
     cdef object _captures(self, int proposal)
 
 @cython.final

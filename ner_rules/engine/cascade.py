@@ -1,6 +1,8 @@
 """Runs a compiled pack on one text after another. It holds every cache, so it is for one thread at a time."""
 
+from bisect import bisect_right
 from functools import partial
+from typing import Any
 
 from ner_rules.document import Span
 from ner_rules.engine.board import Board
@@ -9,6 +11,8 @@ from ner_rules.engine.concepts import concepts_of
 from ner_rules.engine.hits import Hits
 from ner_rules.engine.lattice import Lattice
 from ner_rules.engine.loose.finder import Finder
+from ner_rules.engine.loose.joined import JoinedFinder
+from ner_rules.engine.loose.joined_index import JoinedIndex
 from ner_rules.engine.program import Program, Source
 from ner_rules.engine.stage import Stage
 from ner_rules.engine.steps.mentions import Mentions
@@ -16,6 +20,7 @@ from ner_rules.engine.tagger import Tagger
 from ner_rules.packs.model import Rule, Step
 from ner_rules.packs.patterns import Gazetteer
 from ner_rules.text.arrays import ints
+from ner_rules.text.flags import ENTRY_DOT, PUNCTUATION
 from ner_rules.text.segments import Segmenter
 from ner_rules.text.tokens import Tokens
 from ner_rules.values import parse
@@ -33,11 +38,11 @@ class _Origin:
         self.name = source.name
         self.file = source.entries.file if isinstance(source, Gazetteer) else source.where.file
         self.line = source.where.line  # an entry has its own
-        date_order = program.pack.date_order
+        conventions = program.pack.conventions
         self.is_loose = isinstance(source, Gazetteer) and source.is_loose
         self.abbreviates = isinstance(source, Step) and source.kind == "abbreviations"
         self.concepts = concepts_of(source, program.trie)
-        self.parser = partial(parse, source.value, date_order) if isinstance(source, Rule) and source.value else None
+        self.parser = partial(parse, source.value, conventions) if isinstance(source, Rule) and source.value else None
 
 
 class Cascade:
@@ -46,12 +51,13 @@ class Cascade:
         self.keeps_losers = overlaps == "all"
         self.needs_words = program.needs_words
         self.tokens = Tokens()
-        self.segmenter = Segmenter(self.tokens, program.pack.no_break_after)
+        self.segmenter = Segmenter(self.tokens, program.pack.no_break_after, program.pack.line_breaks or "auto")
         self.hits = Hits(program, self.tokens)
-        self.finders = [Finder(index, self.hits) for index in program.loose]
+        self.finders = [Finder(index, self.hits) for index in program.loose if not isinstance(index, JoinedIndex)]
+        self.joiners = [JoinedFinder(index, self.hits) for index in program.loose if isinstance(index, JoinedIndex)]
         self.board = Board(program, overlaps == "leftmost")
         self.lattice = Lattice(program, self.segmenter, self.hits, self.board)
-        mentions = Mentions(self.hits)
+        mentions = Mentions(self.hits, self.segmenter.lines)
         self.stages = [Stage(program, plan, self.hits, self.lattice, mentions, self.board) for plan in program.stages]
         self.selected = ints(0)
         self.unmeasured = 0
@@ -74,16 +80,31 @@ class Cascade:
         self.unmeasured += len(text)
         self.tokens.scan(text)
         self.hits.find()
+        for joiner in self.joiners:
+            joiner.find()
         for finder in self.finders:
             finder.find()
         self.board.reset(self.tokens.count)
         if self.needs_words:
+            self._mark_entry_dots()
             self.segmenter.mark()
             self.lattice.reset(self.tagger is None)
         if self.tagger is not None:
             self.lattice.of_tags = ints(self.tokens.count)
             for token, atoms in enumerate(self.tagger.atoms(self.tokens)):
                 self.lattice.of_tags[token] = self.lattice.symbols.of(atoms)
+
+    def _mark_entry_dots(self) -> None:
+        """The dot that ends an entry such as `S. Ct.` is an abbreviation's, so that a pattern can go on after it."""
+        hits, tokens = self.hits, self.tokens
+        for hit in range(hits.count):
+            last = hits.end[hit] - 1
+            if (
+                last > hits.start[hit]
+                and not tokens.flags[last - 1] & PUNCTUATION
+                and tokens.narrow[tokens.start[last]] == ord(".")
+            ):
+                tokens.flags[last] |= ENTRY_DOT
 
     def standing(self, text: str, given: list[Standing] | None = None) -> list[Standing]:
         """Return all the entities, hidden ones too. Those `given` stand in for what the first stage finds."""
@@ -124,7 +145,9 @@ class Cascade:
         span.rule = origin.name
         span._file = origin.file
         span._line = self.hits.trie.entries[entry + LINE] if entry >= 0 else origin.line
-        span._value = origin.parser
+        span._value = (
+            origin.parser if origin.parser is not None or not board.parent[proposal] else self._parser(proposal)
+        )
         span.kb_id = span._facts = None
         if self.has_facts:
             self._add_facts(span, proposal)
@@ -163,6 +186,14 @@ class Cascade:
             self.selected[place] = kept[key]
         return len(kept)
 
+    def _parser(self, proposal: int) -> Any:
+        """An entity that was only relabelled keeps its value."""
+        board = self.board
+        origin = self.origins[board.source[proposal]]
+        parent = board.parent[proposal]
+        is_same = parent and board.start[parent] == board.start[proposal] and board.end[parent] == board.end[proposal]
+        return self._parser(parent) if origin.parser is None and is_same else origin.parser
+
     def _add_facts(self, span: Span, proposal: int) -> None:
         board = self.board
         hit = board.listed(proposal)
@@ -173,6 +204,12 @@ class Cascade:
         origin = self.origins[board.source[proposal]]
         if origin.abbreviates:
             facts = {**(facts or {}), "match": "abbreviation"}
+        if board.section_starts and (section := bisect_right(board.section_starts, board.start[proposal])):
+            facts = facts or {}
+            facts = {
+                **facts,
+                "attributes": {**facts.get("attributes", {}), "section": board.section_titles[section - 1]},
+            }
         while proposal and board.notes and proposal not in board.notes:
             proposal = board.parent[proposal]
         if board.notes and proposal:

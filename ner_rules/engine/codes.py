@@ -14,8 +14,8 @@ STANDS, LOST, REPLACED, VETOED, COUNTED = range(len(FATES))
 TAKES_CANDIDATES, TAKES_ENTITIES = 1, 2
 
 # How a hit differs from its entry, the nearest first.
-MATCHES = ("exact", "stem", "reorder", "fuzzy")
-EXACT, STEMMED, REORDERED, FUZZY = range(len(MATCHES))
+MATCHES = ("exact", "joined", "stem", "reorder", "fuzzy")
+EXACT, JOINED, STEMMED, REORDERED, FUZZY = range(len(MATCHES))
 
 # What a token is to a bag of words. Only the first two enter it.
 CONTENT, NUMBER, FILLER, COMMA, POSSESSIVE = range(5)

@@ -7,7 +7,7 @@ cdef int GAP_KINDS, MAX_TOKENS
 
 @cython.final
 cdef class Dfa:
-    cdef object nfa, openers
+    cdef object nfa, openers, cut_short
     cdef list origins
     cdef Lattice lattice
     cdef Sets tag_sets, states, classes
@@ -16,7 +16,7 @@ cdef class Dfa:
     cdef int max_steps, max_length
     cdef int[::1] pending, lengths, matched, ready, accepted, origin_states, class_of, opens
 
-    @cython.locals(found=int, length=int, reach=int, limit=int)
+    @cython.locals(found=int, length=int, reach=int, limit=int, room=int)
     cdef int walk(self, int origin, int place, int backward) except -1
     cdef int longest(self, int origin, int place, int backward) except -2
     cdef int tags(self, int origin, int place, int backward) except -1

@@ -18,6 +18,7 @@ class Dfa:
         self.nfa = nfa
         self.origins = origins
         self.openers = nfa.cross(origins[ALL_ENTITIES], GAP_KINDS - 1)
+        self.cut_short = 0  # the positions that would have taken a match past MAX_TOKENS
         self.lattice = lattice
         self.max_steps = MAX_STEPS
         self.max_length = MAX_TOKENS
@@ -46,7 +47,8 @@ class Dfa:
         if self.steps.count + self.states.unions.count > self.max_steps:
             self._forget()
         lattice = self.lattice
-        limit = min(self.max_length, place - lattice.low if backward else lattice.high - place)
+        room = place if backward else lattice.tokens.count - place
+        limit = min(self.max_length, room)
         self.pending[0] = self.origin_states[origin]
         found = length = reach = 0
         while length <= reach:
@@ -59,7 +61,7 @@ class Dfa:
                     self.lengths[found] = length
                     self.matched[found] = self.accepted[cell]
                     found += 1
-                if self.ready[cell] and length < limit:
+                if self.ready[cell] and (length < limit or MAX_TOKENS == length < room):
                     reach = max(reach, self._advance(self.ready[cell], here, backward, length, limit))
             length += 1
         return found
@@ -80,12 +82,15 @@ class Dfa:
         """Take each edge that some ready position passes, and return the furthest length reached."""
         lattice = self.lattice
         symbol = lattice.only_symbol[2 * here + backward]
-        if symbol >= 0 and not lattice.board.holder[here - backward]:
+        if symbol >= 0 and length < limit and not lattice.board.holder[here - backward]:
             return self._take(ready, symbol, length + 1)
         reach = 0
         edge = lattice.edges(here, backward)
         while lattice.length[edge] and length + lattice.length[edge] <= limit:
             reach = max(reach, self._take(ready, lattice.symbol[edge], length + lattice.length[edge]))
+            edge += 1
+        while limit == MAX_TOKENS and lattice.length[edge]:
+            self.cut_short |= self.states.bits[ready] & self.classes.bits[self._class(lattice.symbol[edge])]
             edge += 1
         return reach
 

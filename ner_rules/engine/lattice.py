@@ -1,24 +1,35 @@
 """The text as patterns see it: edges over the tokens, each with the set of atomic tests that it passes.
 
-A stretch of a word, a gazetteer hit and an entity are all edges, and those with the same ends are one
-edge. The edges at a place are worked out when an automaton first gets there, and kept for later phases
-unless the entity there changes.
+A stretch of a word, a number, a chunk, a gazetteer hit and an entity are all edges, and those with the same
+ends are one edge. The edges at a place are worked out when an automaton first gets there, and kept for later
+phases unless the entity there changes.
 """
 
 from ner_rules.engine.board import Board
 from ner_rules.engine.codes import LISTING
 from ner_rules.engine.hits import Hits
-from ner_rules.engine.nfa import SENTENCE_END, SENTENCE_START, TOUCHING, WORD_EDGE
+from ner_rules.engine.nfa import COLUMN_EDGE, LINE_EDGE, SENTENCE_EDGE, TOUCHING, WORD_EDGE
 from ner_rules.engine.program import Program
 from ner_rules.engine.sets import Sets
 from ner_rules.packs.patterns import MAX_TOKENS, Entity, WordClass
 from ner_rules.text.arrays import grown, ints
-from ner_rules.text.flags import FIRST, NEW_SENTENCE, NEW_WORD, TOUCHES
+from ner_rules.text.flags import (
+    FIRST,
+    GLUED,
+    IN_AMOUNT,
+    IN_NUMBER,
+    NEW_COLUMN,
+    NEW_LINE,
+    NEW_PARAGRAPH,
+    NEW_SENTENCE,
+    NEW_WORD,
+    TOUCHES,
+)
 from ner_rules.text.folding import unwrapped
 from ner_rules.text.segments import Segmenter
 from ner_rules.text.tables import Strings
 
-MAX_STRETCH = 16  # tokens; a word of n has up to 16 n stretches
+LONGEST_CUT = 16  # tokens in a stretch that ends between a letter and a digit; a hash would have thousands
 
 
 class Lattice:
@@ -30,12 +41,19 @@ class Lattice:
         self.hits = hits
         self.board = board
         alphabet = program.alphabet
+        self.alphabet = alphabet
         self.of_word = alphabet.of_word
         self.cuts_words = program.cuts_words
 
         self.symbols = Sets()
         self.first = self.symbols.of(alphabet.bit(WordClass("First")))
         self.initial = self.symbols.of(alphabet.bit(WordClass("Initial")))
+        self.chunk = self.symbols.of(alphabet.bit(WordClass("Chunk")))
+        self.number = self.symbols.of(alphabet.bit(WordClass("Num")))
+        self.all_but_number = self.symbols.of(alphabet.all_but(WordClass("Num")))
+        self.chunks = Strings()
+        self.of_chunk = ints(256, -1)
+        self.of_sections = ints(0)  # by token; empty unless a rule tests sections and they are known
         self.of_lexeme = ints(256, -1)
         self.stretches = Strings()  # of several tokens
         self.of_stretch = ints(256, -1)
@@ -51,16 +69,15 @@ class Lattice:
             self.of_listing[number] = self.symbols.of(listing.atom)
             self.whole_words[number] = listing.gazetteer.edges == "word"
 
-        self.low = self.high = 0  # the sentence being matched
         self.first_hit = ints(0)  # by slot
         self.only_symbol = ints(0)  # where no entity is, the symbol of a slot whose one edge is a whole word; else -1
         self.first_edge = ints(0)
         self.built_under = ints(0)  # the entity there when the edges were built, or -1
         self.next_hit = ints(0)  # by twice the hit, plus 1 for backward
         self.edge_count = 0
-        self.length = ints(2 * MAX_TOKENS)  # by edge; 0 ends a slot's run of edges
-        self.symbol = ints(2 * MAX_TOKENS)
-        self.by_length = ints(MAX_TOKENS + 1)
+        self.length = ints(4 * MAX_TOKENS)  # by edge; 0 ends a slot's run of edges
+        self.symbol = ints(4 * MAX_TOKENS)
+        self.by_length = ints(MAX_TOKENS + 2)  # the last stands for any edge too long to be taken
         self.longest = 0
 
     def reset(self, is_untagged: bool) -> None:
@@ -77,16 +94,31 @@ class Lattice:
             self.next_hit = ints(4 * self.hits.count)
         for hit in range(self.hits.count):
             self._index(hit)
-        if is_untagged:
+        if len(self.of_sections):
+            self.of_sections = ints(0)
+        if is_untagged and not self.chunk:
             self._find_simple_slots()
 
+    def enter_sections(self) -> None:
+        """Let every edge from now on pass the tests of the section in which it lies."""
+        if not self.alphabet.tests_sections or not self.board.section_starts:
+            return
+        self.reset(False)
+        self.of_sections = ints(self.tokens.count + 1)
+        starts = [*self.board.section_starts, self.tokens.count]
+        for number, title in enumerate(self.board.section_titles):
+            symbol = self.symbols.of(self.alphabet.of_tag("section", title))
+            for token in range(starts[number], starts[number + 1]):
+                self.of_sections[token] = symbol
+
     def size(self) -> int:
-        return self.symbols.size() + self.stretches.size()
+        return self.symbols.size() + self.stretches.size() + self.chunks.size()
 
     def _find_simple_slots(self) -> None:
         flags = self.tokens.flags
         for token in range(self.tokens.count):
-            if flags[token] & flags[token + 1] & NEW_WORD and not flags[token] & FIRST:
+            is_word = flags[token] & flags[token + 1] & NEW_WORD
+            if is_word and not flags[token] & (FIRST | IN_AMOUNT) and not flags[token + 1] & IN_AMOUNT:
                 symbol = self._of_token(token)
                 # An initial is an edge too, forward from its letter and backward from its dot.
                 if self.first_hit[2 * token] < 0 and not (
@@ -98,28 +130,18 @@ class Lattice:
                 ):
                     self.only_symbol[2 * token + 3] = symbol
 
-    def enter_sentence(self, token: int) -> int:
-        """Confine matching to the sentence that this token is in, and return its end."""
-        self.low = token
-        while self.low and not self.tokens.flags[self.low] & NEW_SENTENCE:
-            self.low -= 1
-        high = token + 1
-        while not self.tokens.flags[high] & NEW_SENTENCE:
-            high += 1
-        self.high = high
-        return high
-
     def gap(self, place: int) -> int:
         flags = self.tokens.flags[place]
         return (
             (TOUCHING if flags & TOUCHES else 0)
             | (WORD_EDGE if flags & NEW_WORD else 0)
-            | (SENTENCE_START if place == self.low else 0)
-            | (SENTENCE_END if place == self.high else 0)
+            | (SENTENCE_EDGE if flags & NEW_SENTENCE else 0)
+            | (LINE_EDGE if flags & (NEW_LINE | NEW_PARAGRAPH) else 0)
+            | (COLUMN_EDGE if flags & NEW_COLUMN else 0)
         )
 
     def edges(self, place: int, backward: int) -> int:
-        """Return the first of the edges from a place. Some may leave the sentence."""
+        """Return the first of the edges from a place."""
         slot = 2 * place + backward
         entity = self.board.holder[place - backward]
         if self.built_under[slot] != entity:
@@ -151,13 +173,11 @@ class Lattice:
 
     def _build(self, place: int, backward: int, entity: int) -> None:
         self.longest = 0
-        for length in range(1, MAX_STRETCH + 1):
-            start = place - length if backward else place
-            at_word_edge = self.tokens.flags[start if backward else start + length] & NEW_WORD
-            if at_word_edge or self.cuts_words:
-                self._merge(length, self._of_stretch(start, start + length))
-            if at_word_edge:
-                break
+        self._add_stretches(place, backward)
+        if self.number and self.tokens.flags[place - 1 if backward else place + 1] & IN_AMOUNT:
+            self._add_numbers(place, backward)
+        if self.chunk:
+            self._add_chunks(place, backward)
         hit = self.first_hit[2 * place + backward]
         while hit >= 0:
             listing = self.hits.trie.entries[self.hits.entry[hit] + LISTING]
@@ -167,7 +187,57 @@ class Lattice:
             self._merge(2, self.initial)
         if entity and place == (self.board.end[entity] if backward else self.board.start[entity]):
             self._merge(self.board.end[entity] - self.board.start[entity], self.of_entity[self.board.label[entity]])
-        self._emit()
+        self._emit(self.of_sections[place - backward] if len(self.of_sections) else 0)
+
+    def _add_stretches(self, place: int, backward: int) -> None:
+        flags, step = self.tokens.flags, -1 if backward else 1
+        other = place + step
+        while not flags[other] & NEW_WORD:
+            length = abs(other - place)
+            if length > MAX_TOKENS and not flags[place] & NEW_WORD:
+                return
+            is_tried = length <= LONGEST_CUT or (length <= MAX_TOKENS and not flags[max(place, other)] & GLUED)
+            if self.cuts_words and is_tried:
+                self._merge(length, self._of_stretch(min(place, other), max(place, other)))
+            other += step
+        self._merge(abs(other - place), self._of_stretch(min(place, other), max(place, other)))
+
+    def _add_numbers(self, place: int, backward: int) -> None:
+        """A number of several words is tested as one word; one with a sign or a tolerance is only a `Num`."""
+        flags, step = self.tokens.flags, -1 if backward else 1
+        other, is_plain = place + step, True
+        while flags[other] & IN_AMOUNT and abs(other - place) < MAX_TOKENS:
+            is_plain &= flags[other] & IN_NUMBER != 0
+            other += step
+            start, end = min(place, other), max(place, other)
+            if self.segmenter.numbers.is_whole(start, end):
+                self._merge(
+                    end - start, self.symbols.either(self.number, self._of_stretch(start, end) if is_plain else 0)
+                )
+
+    def _add_chunks(self, place: int, backward: int) -> None:
+        """A chunk starts anywhere, and ends at the next space."""
+        flags = self.tokens.flags
+        if backward:
+            start = place - 1
+            while not flags[place] & TOUCHES and place - start <= MAX_TOKENS:
+                self._merge(place - start, self._of_chunk(start, place))
+                if not flags[start] & TOUCHES:
+                    break
+                start -= 1
+            return
+        end = place + 1
+        while flags[end] & TOUCHES and end - place <= MAX_TOKENS:
+            end += 1
+        self._merge(end - place, self._of_chunk(place, end))
+
+    def _of_chunk(self, start: int, end: int) -> int:
+        chunk = self.chunks.intern(self.tokens.text, self.tokens.start[start], self.tokens.end[end - 1])
+        if chunk >= len(self.of_chunk):
+            self.of_chunk = grown(self.of_chunk, 2 * chunk, -1)
+        if self.of_chunk[chunk] < 0:
+            self.of_chunk[chunk] = self.symbols.of(self.alphabet.of_chunk(self.chunks.string(chunk)))
+        return self.symbols.either(self.chunk, self.of_chunk[chunk])
 
     def _of_token(self, token: int) -> int:
         lexeme = self.tokens.lexeme[token]
@@ -193,6 +263,10 @@ class Lattice:
 
     def _of_stretch(self, start: int, end: int) -> int:
         symbol = self._of_token(start) if end == start + 1 else self._of_tokens(start, end)
+        if len(self.of_sections):
+            symbol = self.symbols.either(symbol, self.of_sections[start])
+        if (self.tokens.flags[start] | self.tokens.flags[end]) & IN_NUMBER:
+            symbol = self.symbols.both(symbol, self.all_but_number)
         if self.tokens.flags[start] & FIRST:
             symbol = self.symbols.either(symbol, self.first)
         if len(self.of_tags):
@@ -203,19 +277,20 @@ class Lattice:
         return symbol
 
     def _merge(self, length: int, symbol: int) -> None:
-        if symbol and length <= MAX_TOKENS:
+        if symbol:
+            length = min(length, MAX_TOKENS + 1)
             known = self.by_length[length]
             self.by_length[length] = self.symbols.either(known, symbol) if known else symbol
             self.longest = max(self.longest, length)
 
-    def _emit(self) -> None:
-        if self.edge_count + MAX_TOKENS >= len(self.length):
+    def _emit(self, common: int) -> None:
+        if self.edge_count + MAX_TOKENS + 2 >= len(self.length):
             self.length = grown(self.length, 2 * len(self.length))
             self.symbol = grown(self.symbol, len(self.length))
         for length in range(1, self.longest + 1):
             if self.by_length[length]:
                 self.length[self.edge_count] = length
-                self.symbol[self.edge_count] = self.by_length[length]
+                self.symbol[self.edge_count] = self.symbols.either(self.by_length[length], common)
                 self.by_length[length] = 0
                 self.edge_count += 1
         self.length[self.edge_count] = 0

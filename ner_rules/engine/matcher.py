@@ -7,11 +7,15 @@ from ner_rules.engine.dfa import Dfa
 from ner_rules.engine.lattice import Lattice
 from ner_rules.engine.nfa import GAP_KINDS, WORD_EDGE
 from ner_rules.engine.program import ALL_ENTITIES, ALL_LEFTS, ALL_RIGHTS, Program, StagePlan, Variant
+from ner_rules.engine.sets import members
+from ner_rules.errors import warn
+from ner_rules.packs.locate import is_shipped
 from ner_rules.packs.model import Rule
 from ner_rules.packs.patterns import MAX_TOKENS, Entity
 from ner_rules.text.arrays import ints
-from ner_rules.text.checksums import CHECKS
+from ner_rules.text.checksums import CHECKS, KNOWS_LENGTH
 from ner_rules.text.flags import NEW_WORD
+from ner_rules.text.fragments import Fragments
 
 FORWARD, BACKWARD = 0, 1
 
@@ -19,8 +23,10 @@ FORWARD, BACKWARD = 0, 1
 class PatternMatcher:
     """All entity parts are tried at once from each token; contexts are looked at only where one matches."""
 
-    def __init__(self, program: Program, plan: StagePlan, lattice: Lattice, board: Board) -> None:
+    def __init__(self, program: Program, plan: StagePlan, lattice: Lattice, fragments: Fragments, board: Board) -> None:
         self.lattice = lattice
+        self.fragments = fragments
+        self.warned: set[Rule] = set()
         self.board = board
         self.dfa = Dfa(plan.nfa, plan.origins, lattice)
         self.variants = []
@@ -49,12 +55,28 @@ class PatternMatcher:
             self.ahead[place] = -1
         for rule in range(len(self.resume)):
             self.resume[rule] = 0
-        self.lattice.high = 0
-        if not self.needs_entity:
+        if self.needs_entity:
+            self._match_entities()
+        else:
             for start in range(count):
                 if self._may_start(start):
                     self._match_from(start, MAX_TOKENS)
-            return
+        if self.dfa.cut_short:
+            self._warn_of_limit()
+
+    def _warn_of_limit(self) -> None:
+        for position in members(self.dfa.cut_short):
+            variant = self.variants[self.dfa.nfa.tag_of(position)]
+            rule = variant.rule
+            if rule not in self.warned and not is_shipped(rule.where.file):
+                warn(
+                    f"{rule.where}: rule {rule.id} reached the limit of {MAX_TOKENS} tokens, so it may have missed or "
+                    "cut a match; bound its repeats, or make it a `regex:` rule, which has no limit"
+                )
+            self.warned.add(rule)
+        self.dfa.cut_short = 0
+
+    def _match_entities(self) -> None:
         board = self.board
         entity = board.next_entity(0)
         while entity:
@@ -73,8 +95,6 @@ class PatternMatcher:
         return self.dfa.may_open(symbol)
 
     def _match_from(self, start: int, longest: int) -> None:
-        if start >= self.lattice.high:
-            self.lattice.enter_sentence(start)
         self.dfa.max_length = longest
         found = self.dfa.walk(ALL_ENTITIES, start, FORWARD)
         self.dfa.max_length = MAX_TOKENS
@@ -102,15 +122,19 @@ class PatternMatcher:
         source = variant.source
         if start < self.resume[source - self.first_source]:
             return
-        label = self.board.admit(source, self.board.own_label[source], start, end)
+        first = self.fragments.start_of(start, variant.widens_left)
+        last = self.fragments.end_of(start, end, variant.widens_right)
+        label = self.board.admit(source, self.board.own_label[source], first, last)
         if label == REFUSED:
             return
         # A match that is dropped below still uses up its tokens, so it cannot shrink to escape.
-        self.resume[source - self.first_source] = 0 if variant.overlaps else end
-        if objection := self._objection(variant, start, end):
-            self.board.refuse(source, label, start, end, objection)
+        objection = self._objection(variant, start, end)
+        if not (objection == "invalid" and variant.may_shrink):
+            self.resume[source - self.first_source] = 0 if variant.overlaps else last
+        if objection:
+            self.board.refuse(source, label, first, last, objection)
             return
-        proposal = self.board.propose(source, label, start, end, -1)
+        proposal = self.board.propose(source, label, first, last, -1)
         if variant.capturer is not None:
             bounds = (self._low(variant, start), start, end, self._high(variant, end))
             self.board.captures[proposal] = variant.capturer.captures(bounds)
@@ -136,10 +160,13 @@ class _Running:
 
     def __init__(self, variant: Variant, rule: Rule, capturer: Capturer | None) -> None:
         self.source = variant.source
+        self.rule = rule
+        self.widens_left, self.widens_right = variant.widening
         self.left = variant.left
         self.right = variant.right
         self.not_before = variant.not_before
         self.not_after = variant.not_after
         self.check = CHECKS.get(rule.validate or "")
+        self.may_shrink = rule.validate in KNOWS_LENGTH
         self.overlaps = rule.overlapping
         self.capturer = capturer

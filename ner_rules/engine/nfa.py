@@ -1,7 +1,8 @@
 """Patterns as a position automaton (Glushkov's construction), with sets of positions as integers.
 
 A position is one test in a pattern. It follows another under a condition on the gap between them,
-which is where `~`, `Start` and the default word edge live. There are no empty moves.
+which is where `~`, `Start` and the default word edge live. There are no empty moves. Some kinds of gap
+are barriers to a position: a match may end there, but goes on only where its pattern names that gap.
 """
 
 from collections.abc import Iterable, Sequence
@@ -14,9 +15,17 @@ from ner_rules.engine.sets import members
 from ner_rules.packs.patterns import Capture, Choice, Gap, Node, Repeat, Series, Test, children
 
 # The bits of a gap. In a condition, WORD_EDGE waives the word edge, and each other bit is demanded.
-TOUCHING, WORD_EDGE, SENTENCE_START, SENTENCE_END = 1, 2, 4, 8
-GAP_KINDS = 16
-_CONDITIONS = {"~": TOUCHING | WORD_EDGE, "~?": WORD_EDGE, "Start": SENTENCE_START, "End": SENTENCE_END}
+TOUCHING, WORD_EDGE, SENTENCE_EDGE, LINE_EDGE, COLUMN_EDGE = 1, 2, 4, 8, 16
+GAP_KINDS = 32
+_CONDITIONS = {
+    "~": TOUCHING | WORD_EDGE,
+    "~?": WORD_EDGE,
+    "Start": SENTENCE_EDGE,
+    "End": SENTENCE_EDGE,
+    "LineStart": LINE_EDGE,
+    "LineEnd": LINE_EDGE,
+    "Tab": COLUMN_EDGE,
+}
 
 _ByCondition = dict[int, int]  # sets of positions
 
@@ -28,6 +37,16 @@ class Place:
     rank: int = 0  # how many tests can stand before it; options of a choice start level
     path: tuple[int, ...] = ()
     names: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Part:
+    """An entity part, a context or a negation, as the automaton takes it."""
+
+    node: Node
+    free: tuple[bool, bool]  # whether its left and right end may lie inside a word with no `~` of its own
+    barriers: int  # the gaps that it may not cross
+    is_context: bool = True  # then it may not cross one to get to its first word either
 
 
 @dataclass(frozen=True)
@@ -46,6 +65,7 @@ class Nfa:
         self.alphabet = alphabet
         self.follow: list[_ByCondition] = []
         self.places: list[Place] = []
+        self.barriers: list[int] = []  # by position
         self.test_at: dict[int, Test] = {}
         self.finals = 0
         self.accepts: dict[int, int] = {}  # a final position's tag
@@ -60,7 +80,7 @@ class Nfa:
     def __getstate__(self) -> dict[str, Any]:
         """Only what matching needs. A text reaches few positions, so each one's followers are read when it does."""
         stored = [" ".join(f"{condition}:{_packed(bits)}" for condition, bits in one.items()) for one in self.follow]
-        kept = ("alphabet", "finals", "accepts", "atoms", "_conditions", "_positions", "_tests_by_atom")
+        kept = ("alphabet", "finals", "accepts", "atoms", "barriers", "_conditions", "_positions", "_tests_by_atom")
         return {"follow": [], "_stored": self._stored or stored, "_crossings": [{} for _ in range(GAP_KINDS)]} | {
             name: getattr(self, name) for name in kept
         }
@@ -71,18 +91,17 @@ class Nfa:
         fields = (field.split(":") for field in self._stored[position].split())
         return {int(condition): int(bits, 16) << int(shift) for condition, shift, bits in fields}
 
-    def add(self, node: Node, tag: int, *, backward: bool = False, free: tuple[bool, bool] = (False, False)) -> int:
-        """Add an automaton that accepts with `tag`, and return its start state.
-
-        `free` says whether the node's left and right end may lie inside a word with no `~` of its own.
-        """
-        opening, closing = (_Fragment(empty=frozenset({WORD_EDGE if end else 0})) for end in free)
+    def add(self, part: Part, tag: int, *, backward: bool = False) -> int:
+        """Add an automaton that accepts with `tag`, and return its start state."""
+        opening, closing = (_Fragment(empty=frozenset({WORD_EDGE if end else 0})) for end in part.free)
         if backward:
             opening, closing = closing, opening
         start, final = self._position(Place()), self._position(Place())
         self.finals |= final.first[0]
         self.accepts[len(self.follow) - 1] = tag
-        self._chain([start, opening, self._build(node, Place(), backward), closing, final])
+        self._chain([start, opening, self._build(part.node, Place(), backward), closing, final])
+        self.barriers.append(part.barriers if part.is_context else 0)
+        self.barriers += [part.barriers] * (len(self.follow) - len(self.barriers))
         return start.first[0]
 
     def cross(self, state: int, gap: int) -> int:
@@ -93,10 +112,15 @@ class Nfa:
                 followers = 0
                 for condition, more in self._followers(position).items():
                     if (condition | gap) & WORD_EDGE and not condition & ~gap & ~WORD_EDGE:
-                        followers |= more
+                        is_barred = gap & self.barriers[position] & (~condition | SENTENCE_EDGE)
+                        followers |= more & self.finals if is_barred else more
                 crossings[position] = followers
             ready |= crossings[position]
         return ready
+
+    def tag_of(self, position: int) -> int:
+        """Return the tag of the automaton that a test belongs to, whose final position comes before its tests."""
+        return self.accepts[max(final for final in self.accepts if final < position)]
 
     def tags(self, ready: int) -> int:
         return sum({1 << self.accepts[position] for position in members(ready & self.finals)})

@@ -10,13 +10,28 @@ from typing import Any
 
 from ner_rules.engine.alphabet import Alphabet
 from ner_rules.engine.loose.index import Index
-from ner_rules.engine.nfa import Nfa
+from ner_rules.engine.loose.joined_index import JoinedIndex
+from ner_rules.engine.nfa import COLUMN_EDGE, LINE_EDGE, SENTENCE_EDGE, Nfa, Part
 from ner_rules.engine.trie import Trie, form_of
 from ner_rules.errors import Location
 from ner_rules.formats.dictionaries.entries import Entries
 from ner_rules.packs.model import Pack, Rule, Step
-from ner_rules.packs.patterns import Atom, Capture, Gap, Gazetteer, InList, Node, Pattern, Phrase, walk
+from ner_rules.packs.patterns import (
+    NOTHING,
+    Atom,
+    Capture,
+    Gap,
+    Gazetteer,
+    InList,
+    Node,
+    Pattern,
+    Phrase,
+    WordClass,
+    walk,
+)
 from ner_rules.text.flags import GLUED, NEW_WORD
+from ner_rules.text.widening import NOT_AT_ALL, TO_AMOUNT, TO_NUMBER, TO_UNIT
+from ner_rules.values import AMOUNTS
 
 Source = Rule | Gazetteer | Step
 
@@ -54,18 +69,42 @@ class Variant:
     not_before: int
     not_after: int
     has_captures: bool
+    widening: tuple[int, int]
 
-    def parts(self) -> list[tuple[Node, tuple[bool, bool]]]:
+    def parts(self) -> list[Part]:
         return _parts(self.pattern, self.free_left, self.free_right)
 
 
-def _parts(pattern: Pattern, free_left: bool, free_right: bool) -> list[tuple[Node, tuple[bool, bool]]]:
-    """Return the left context, entity part and right context, each with which of its ends are free."""
+def _parts(pattern: Pattern, free_left: bool, free_right: bool) -> list[Part]:
+    """Return the left context, entity part and right context. A context may be in the next cell of a table."""
+    barrier = _barrier(pattern)
+    within = barrier if pattern.reads_lines else barrier | COLUMN_EDGE
     return [
-        (pattern.left, (False, free_left)),
-        (pattern.entity, (not free_left, not free_right)),
-        (pattern.right, (free_right, False)),
+        Part(pattern.left, (False, free_left), barrier),
+        Part(pattern.entity, (not free_left, not free_right), within, is_context=False),
+        Part(pattern.right, (free_right, False), barrier),
     ]
+
+
+def _barrier(pattern: Pattern) -> int:
+    return LINE_EDGE if pattern.reads_lines else SENTENCE_EDGE
+
+
+def widening(rule: Rule) -> tuple[int, int]:
+    """Return how far the rule's matches are widened to the left and right, so as to hold no fragment.
+
+    Where it has a context, it has seen what stands there; and where that context has a `~`, it cuts on purpose.
+    What passes a check is whole as it is.
+    """
+    if rule.weight or rule.validate or rule.action in ("veto", "relabel"):
+        return NOT_AT_ALL, NOT_AT_ALL
+    pattern = rule.pattern if isinstance(rule.pattern, Pattern) else Pattern(NOTHING)
+    whole = TO_AMOUNT if rule.value in AMOUNTS or WordClass("Num") in walk(pattern.entity) else TO_UNIT
+    left, right = (
+        whole if context == NOTHING else NOT_AT_ALL if Gap("~") in walk(context) else TO_NUMBER
+        for context in (pattern.left, pattern.right)
+    )
+    return left, right
 
 
 ALL_LEFTS, ALL_ENTITIES, ALL_RIGHTS = range(3)
@@ -82,12 +121,12 @@ class StagePlan:
     variants: list[Variant] = field(default_factory=list)
     origins: list[int] = field(default_factory=lambda: [0, 0, 0])
 
-    def add(self, source: int, pattern: Pattern) -> None:
+    def add(self, source: int, pattern: Pattern, sides: tuple[int, int]) -> None:
         captures = any(isinstance(node, Capture) for node in pattern.nodes())
         for free in product(_freedoms(pattern.left, pattern.entity), _freedoms(pattern.right, pattern.entity)):
             starts = []
-            for group, (node, ends) in enumerate(_parts(pattern, *free)):
-                starts.append(self.nfa.add(node, len(self.variants), backward=group == ALL_LEFTS, free=ends))
+            for group, part in enumerate(_parts(pattern, *free)):
+                starts.append(self.nfa.add(part, len(self.variants), backward=group == ALL_LEFTS))
                 self.origins[group] |= starts[-1]
             self.variants.append(
                 Variant(
@@ -96,16 +135,19 @@ class StagePlan:
                     *free,
                     left=self._origin(starts[ALL_LEFTS]),
                     right=self._origin(starts[ALL_RIGHTS]),
-                    not_before=self._negation(pattern.not_before, backward=True),
-                    not_after=self._negation(pattern.not_after, backward=False),
+                    not_before=self._negation(pattern.not_before, _barrier(pattern), backward=True),
+                    not_after=self._negation(pattern.not_after, _barrier(pattern), backward=False),
                     has_captures=captures,
+                    widening=sides,
                 )
             )
 
-    def _negation(self, node: Node | None, backward: bool) -> int:
+    def _negation(self, node: Node | None, barrier: int, backward: bool) -> int:
         if node is None:
             return -1
-        return self._origin(self.nfa.add(node, len(self.variants), backward=backward, free=(not backward, backward)))
+        return self._origin(
+            self.nfa.add(Part(node, (not backward, backward), barrier), len(self.variants), backward=backward)
+        )
 
     def _origin(self, state: int) -> int:
         self.origins.append(state)
@@ -150,7 +192,7 @@ class Program:
         return {name: value for name, value in vars(self).items() if name not in ("loose", "stored")}
 
     @cached_property
-    def loose(self) -> list[Index]:
+    def loose(self) -> list[Index | JoinedIndex]:
         return list(self._loose_indexes())
 
     def _add_stage(self, phase: int, kind: str, sources: list[Source]) -> None:
@@ -160,7 +202,7 @@ class Program:
         stage = StagePlan(phase, kind, numbers, Nfa(self.alphabet))
         for number, source in zip(numbers, sources, strict=True):
             if isinstance(source, Rule) and isinstance(source.pattern, Pattern):
-                stage.add(number, source.pattern)
+                stage.add(number, source.pattern, widening(source))
         self.sources += sources
         self.stages.append(stage)
 
@@ -184,14 +226,19 @@ class Program:
             for gazetteer, atom in atoms.items()
         ]
 
-    def _loose_indexes(self) -> Iterator[Index]:
+    def _loose_indexes(self) -> Iterator[Index | JoinedIndex]:
         loose = {number: one.gazetteer for number, one in enumerate(self.listings) if one.gazetteer.is_loose}
         phrases: defaultdict[tuple[int, int], dict[int, str]] = defaultdict(dict)
         for entry, listing, rows in self.trie.rows() if loose else ():
             if gazetteer := loose.get(listing):
                 phrase = gazetteer.entries.phrases[rows[0]]
                 phrases[listing, form_of(gazetteer, phrase)][entry] = phrase
-        return (Index(loose[listing], listing, form, own) for (listing, form), own in sorted(phrases.items()))
+        for (listing, form), entries in sorted(phrases.items()):
+            gazetteer = loose[listing]
+            if gazetteer.joined:
+                yield JoinedIndex(gazetteer, form, entries)
+            if gazetteer.stem or gazetteer.fuzzy or gazetteer.reorder:
+                yield Index(gazetteer, listing, form, entries)
 
     def _row_labels(self, listing: Listing) -> list[int]:
         entries, default = listing.gazetteer.entries, listing.gazetteer.label or ""

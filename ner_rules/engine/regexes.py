@@ -1,9 +1,11 @@
 """Searches a text's characters for a `regex:` rule."""
 
 from collections.abc import Callable, Iterator, Sequence
+from typing import Any
 
 from ner_rules.packs.patterns import Regex
-from ner_rules.text.regex import compile_regex, regex_set, utf8
+from ner_rules.text import boundaries
+from ner_rules.text.regex import compile_regex, has_boundaries, regex_set, utf8
 
 
 class RegexSearch:
@@ -16,9 +18,18 @@ class RegexSearch:
 
     def find(self, text: str) -> Iterator[tuple[int, int, dict[str, str]]]:
         """Yield the offsets and the named groups of each hit, leftmost first, without overlaps."""
+        if text.isascii() or not has_boundaries(self.regex.source):
+            yield from self._search(self.compiled, text)
+            return
+        width, compiled = boundaries.WIDTH, compile_regex(self.regex.source, self.regex.ignore_case, is_padded=True)
+        for start, end, groups in self._search(compiled, boundaries.padded(text)):
+            if start % width == 0:
+                yield start // width, end // width, {name: group[1::width] for name, group in groups.items()}
+
+    def _search(self, compiled: Any, text: str) -> Iterator[tuple[int, int, dict[str, str]]]:
         data = utf8(text)
         resume = decoded = offset = 0
-        while resume < len(data) and (match := self.compiled.search(data, resume)):
+        while resume < len(data) and (match := compiled.search(data, resume)):
             start, end = match.span(self.entity)
             if start >= end:
                 resume = max(match.end(), resume + 1)

@@ -21,6 +21,7 @@ _MODULES = (
         "packs.model",
         "packs.patterns",
         "text.tables",
+        "values.conventions",
     ),
     *("engine.alphabet", "engine.nfa", "engine.program", "engine.trie"),
 )

@@ -5,6 +5,7 @@ from ner_rules.engine.hits cimport Hits
 from ner_rules.engine.lattice cimport Lattice
 from ner_rules.engine.matcher cimport PatternMatcher
 from ner_rules.engine.steps.mentions cimport DocumentStep
+from ner_rules.text.fragments cimport Fragments
 from ner_rules.text.tokens cimport Tokens
 
 cdef int LISTING, LABEL, NEW_WORD, REFUSED
@@ -14,7 +15,9 @@ cdef class Stage:
     cdef Hits hits
     cdef Tokens tokens
     cdef Board board
-    cdef bint is_veto, has_lists
+    cdef Lattice lattice
+    cdef Fragments fragments
+    cdef bint is_veto, has_lists, finds_sections
     cdef PatternMatcher patterns
     cdef DocumentStep step
     cdef Ballot ballot

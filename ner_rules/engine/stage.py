@@ -8,7 +8,7 @@ from ner_rules.engine.codes import LABEL, LISTING, REFUSED
 from ner_rules.engine.hits import Hits
 from ner_rules.engine.lattice import Lattice
 from ner_rules.engine.matcher import PatternMatcher
-from ner_rules.engine.program import Program, StagePlan
+from ner_rules.engine.program import Program, StagePlan, widening
 from ner_rules.engine.regexes import RegexSearch, presence
 from ner_rules.engine.steps import KINDS
 from ner_rules.engine.steps.mentions import DocumentStep, Mentions
@@ -17,6 +17,7 @@ from ner_rules.packs.patterns import Regex
 from ner_rules.text.arrays import ints
 from ner_rules.text.checksums import CHECKS
 from ner_rules.text.flags import NEW_WORD
+from ner_rules.text.fragments import Fragments
 
 
 class Stage:
@@ -26,19 +27,24 @@ class Stage:
         self.hits = hits
         self.tokens = hits.tokens
         self.board = board
+        self.lattice = lattice
+        self.fragments = Fragments(lattice.segmenter)
         self.is_veto = plan.kind == "vetoes"
         self.ballot = Ballot(board, program.pack.phases[plan.phase].margin) if plan.kind == "votes" else None
         self.step: DocumentStep | None = None
-        self.patterns = PatternMatcher(program, plan, lattice, board) if plan.variants else None
+        self.patterns = PatternMatcher(program, plan, lattice, self.fragments, board) if plan.variants else None
         self.regexes = []
         for source in plan.sources:
             rule = program.sources[source]
             if isinstance(rule, Rule) and isinstance(rule.pattern, Regex):
-                self.regexes.append((source, RegexSearch(rule.pattern), CHECKS.get(rule.validate or "")))
+                self.regexes.append(
+                    (source, RegexSearch(rule.pattern), CHECKS.get(rule.validate or ""), widening(rule))
+                )
             elif isinstance(rule, Step):
                 self.step = KINDS[rule.kind](program, source, mentions, board)
+        self.finds_sections = self.step is not None and self.step.step.kind == "sections"
         # Most texts have no hit of most regexes, and one pass tells which do.
-        self.regexes_present = presence([search for _, search, _ in self.regexes])
+        self.regexes_present = presence([search for _, search, _, _ in self.regexes])
         self.has_lists = False
         self.source = ints(len(program.listings), -1)  # by listing, if it tags in this stage
         self.edge_mask = ints(len(program.listings))
@@ -59,6 +65,8 @@ class Stage:
             self._propose_list_hits()
         if self.step is not None:
             self.step.propose()
+            if self.finds_sections:
+                self.lattice.enter_sections()
         if self.ballot is not None:
             self.ballot.decide()
         if self.is_veto:
@@ -79,6 +87,7 @@ class Stage:
                 source >= 0
                 and self.tokens.flags[start] & self.edge_mask[listing] == self.edge_value[listing]
                 and self.tokens.flags[end] & self.edge_mask[listing] == self.edge_value[listing]
+                and not (self.edge_mask[listing] and self.fragments.is_fragment(start, end))
                 and self.board.admit(source, label, start, end) != REFUSED
             ):
                 proposal = self.board.propose(source, label, start, end, entry)
@@ -87,7 +96,7 @@ class Stage:
     def _propose_regex_hits(self) -> None:
         tokens = self.tokens
         for number in self.regexes_present(tokens.text):
-            source, search, check = self.regexes[number]
+            source, search, check, (left, right) = self.regexes[number]
             starts, ends = memoryview(tokens.start), memoryview(tokens.end)
             for first, last, captures in search.find(tokens.text):
                 start = bisect_left(starts, first, 0, tokens.count)
@@ -96,8 +105,10 @@ class Stage:
                     continue
                 if not tokens.flags[start] & tokens.flags[end] & NEW_WORD:
                     continue
+                is_valid = check is None or check(tokens.slice(start, end))
+                start, end = self.fragments.start_of(start, left), self.fragments.end_of(start, end, right)
                 label = self.board.admit(source, self.board.own_label[source], start, end)
-                if label != REFUSED and check is not None and not check(tokens.slice(start, end)):
+                if label != REFUSED and not is_valid:
                     self.board.refuse(source, label, start, end, "invalid")
                 elif label != REFUSED:
                     self.board.captures[self.board.propose(source, label, start, end, -1)] = captures

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ner_rules.packs.patterns import Atom, Feature, Phrase, Range, Regex, WordClass
 from ner_rules.text.features import CLASSES, shape_of, value_of
 from ner_rules.text.folding import caseless, fold
-from ner_rules.text.regex import compile_regex, regex_set, utf8
+from ner_rules.text.regex import has_boundaries, matches_whole, regex_set
 
 Check = tuple[int, Callable[[str], bool]]
 
@@ -39,6 +39,7 @@ class WordTests:
             if isinstance(one, Feature) and one.name == "text" and isinstance(one.expected, Regex)
         }
         self.regex_bits = list(regexes)
+        self.with_boundaries = {bit: regex for bit, regex in regexes.items() if has_boundaries(regex[0])}
         self.matching = regex_set(regexes.values()) if regexes else None
         self.by_outline: dict[bytes, int] = {}
 
@@ -57,7 +58,9 @@ class WordTests:
             for bit, low, high in self.values:
                 bits += bit if low <= value <= high else 0
         for number in (self.matching and self.matching(data)) or ():
-            bits += self.regex_bits[number]
+            bit = self.regex_bits[number]
+            if bit not in self.with_boundaries or matches_whole(*self.with_boundaries[bit], word):
+                bits += bit
         return bits
 
     def _of_outline(self, word: str) -> int:
@@ -78,8 +81,7 @@ def feature_checks(numbers: dict[Atom, int], name: str) -> list[Check]:
 
 def _expects(expected: Phrase | Regex) -> Callable[[str], bool]:
     if isinstance(expected, Regex):
-        regex = compile_regex(expected.source, expected.ignore_case)
-        return lambda value: regex.fullmatch(utf8(value)) is not None
+        return lambda value: matches_whole(expected.source, expected.ignore_case, value)
     if expected.ignore_case:
         wanted = caseless(expected.text)
         return lambda value: caseless(value) == wanted

@@ -23,6 +23,7 @@ from ner_rules.files.atomic import replacing, write_folder
 from ner_rules.files.paths import read_bytes
 from ner_rules.formats.dictionaries.options import split_options
 from ner_rules.packs.locate import is_shipped, shipped
+from ner_rules.packs.options import LoadOptions, iso_day
 
 VERSION = 1
 _ALIGNMENTS = ("expand", "contract", "strict")
@@ -33,6 +34,8 @@ _DEFAULTS: dict[str, Any] = {
     "match": [],
     "overlaps": "longest",
     "until": None,
+    "line_breaks": None,
+    "today": None,
     "spans_key": None,
     "overwrite_ents": False,
     "alignment": "expand",
@@ -65,8 +68,10 @@ class Component:
             return ()
 
     def _load(self, packs: list[str], lists: dict[str, Any]) -> Extractor:
-        case, match, until, overlaps = (self.settings[name] for name in ("case", "match", "until", "overlaps"))
-        extractor = load_extractor(packs, list(lists.items()), case, match, until, overlaps)
+        chosen = {name: self.settings[name] for name in ("case", "match", "overlaps", "until", "line_breaks")}
+        extractor = load_extractor(
+            LoadOptions(packs, list(lists.items()), **chosen, today=iso_day(self.settings["today"]))
+        )
         # Read now, so that what is saved later is what ran.
         files = [
             Path(file).absolute() for file in extractor._pack.files if Path(file).is_file() and not is_shipped(file)
@@ -177,6 +182,8 @@ def make_component(
     match: list[str],
     overlaps: str,
     until: str | None,
+    line_breaks: str | None,
+    today: str | None,
     spans_key: str | None,
     overwrite_ents: bool,
     alignment: str,

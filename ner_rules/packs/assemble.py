@@ -75,7 +75,8 @@ def _union(fragments: list[PackSpec], problems: list[str]) -> PackSpec:
         pack.disable += fragment.disable
         pack.no_break_after += fragment.no_break_after
         pack.spacy_model = fragment.spacy_model or pack.spacy_model
-        pack.date_order = fragment.date_order or pack.date_order
+        pack.conventions |= fragment.conventions
+        pack.line_breaks = fragment.line_breaks or pack.line_breaks
         for name, definition in fragment.names.items():
             if (first := pack.names.setdefault(name, definition)) is not definition:
                 problems.append(f"{definition.where}: ${name} is defined already, at {first.where}; rename one")
@@ -145,7 +146,8 @@ def _override(parent: PackSpec, child: PackSpec, problems: list[str]) -> PackSpe
         files=parent.files + child.files,
         disable=child.disable,
         spacy_model=child.spacy_model or parent.spacy_model,
-        date_order=child.date_order or parent.date_order,
+        conventions=parent.conventions | child.conventions,
+        line_breaks=child.line_breaks or parent.line_breaks,
         no_break_after=parent.no_break_after + child.no_break_after,
         names=parent.names | child.names,
         phases=parent.phases,

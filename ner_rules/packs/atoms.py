@@ -5,13 +5,28 @@ import re
 
 from ner_rules.errors import PackError, suggest
 from ner_rules.packs.lexer import Piece
-from ner_rules.packs.patterns import Entity, Feature, Gap, Node, Phrase, Range, Regex, Site, WordClass
+from ner_rules.packs.patterns import (
+    GAP_NAMES,
+    AllOf,
+    AnyOf,
+    Entity,
+    Feature,
+    Gap,
+    Node,
+    OfChunk,
+    Phrase,
+    Range,
+    Regex,
+    Site,
+    Test,
+    WordClass,
+)
 from ner_rules.text.features import CLASSES, shape_of
 from ner_rules.text.folding import fold
 from ner_rules.text.regex import compile_regex
 
-CLASS_NAMES = (*CLASSES, "Initial", "First")
-_ATTRIBUTES = ("len", "value", "shape", "pos", "tag", "lemma", "label", "inside")
+CLASS_NAMES = (*CLASSES, "Initial", "First", "Chunk")
+_ATTRIBUTES = ("len", "value", "shape", "pos", "tag", "lemma", "section", "label", "inside")
 _UNIVERSAL_POS = "ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X"
 
 
@@ -19,14 +34,14 @@ def word(piece: Piece) -> Node:
     name = piece.text
     if name in CLASS_NAMES:
         return WordClass(name)
-    if name in ("Start", "End"):
+    if name in GAP_NAMES:
         return Gap(name)
     if name.isupper():
         return Entity(name, site=piece.site)
     if name == name.lower():
         return Phrase(name, ignore_case=True)
     otherwise = f'write "{name}" for the word itself, or label={name} for an entity'
-    hint = suggest(name, (*CLASS_NAMES, "Start", "End"), otherwise)
+    hint = suggest(name, (*CLASS_NAMES, *GAP_NAMES), otherwise)
     if name == "Not":
         hint = "the bracket of Not(...) must touch it"
     raise PackError(piece.site.problem(f"unknown class {name}; {hint}"))
@@ -61,7 +76,7 @@ def attribute(key: Piece, value: Piece) -> Node:
         return Feature(name, regex(value.text, value.site))
     if value.kind not in ("word", "string"):
         raise PackError(value.site.problem(f"{name}= takes a word or a quoted string"))
-    expected = string(value) if value.kind == "string" else Phrase(value.text, name == "lemma")
+    expected = string(value) if value.kind == "string" else Phrase(value.text, name in ("lemma", "section"))
     if name in ("label", "inside"):
         return Entity(expected.text, name == "inside", value.site)
     if name == "pos" and expected.text not in _UNIVERSAL_POS.split() and not expected.ignore_case:
@@ -71,6 +86,20 @@ def attribute(key: Piece, value: Piece) -> Node:
         problem = f"no word has this shape, which is X, x and d in runs of up to four; did you mean {shape}?"
         raise PackError(value.site.problem(problem))
     return Feature(name, expected)
+
+
+def of_chunk(test: Test) -> Test:
+    """Return what a test means beside `Chunk &`: the tests of spelling are about the whole chunk."""
+    match test:
+        case AnyOf(tests):
+            return AnyOf(tuple(map(of_chunk, tests)))
+        case AllOf(required, forbidden):
+            return AllOf(tuple(map(of_chunk, required)), tuple(map(of_chunk, forbidden)))
+        case Range() | Feature("text" | "shape"):
+            return OfChunk(test)
+        case WordClass(name) if name in CLASSES:
+            return OfChunk(test)
+    return test
 
 
 def _range(name: str, value: Piece) -> Range:

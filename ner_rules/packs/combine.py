@@ -3,6 +3,7 @@
 import os
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -13,24 +14,20 @@ from ner_rules.formats.dictionaries.entries import Entries
 from ner_rules.formats.dictionaries.options import split_options
 from ner_rules.formats.dictionaries.readers import read_entries
 from ner_rules.packs import ruler
-from ner_rules.packs.locate import DEFAULT_PACK, ListSource, PathLike, find_pack
-from ner_rules.packs.model import CASES, LISTS_PHASE, Pack, Phase, Step
+from ner_rules.packs.locate import DEFAULT_PACK, ListSource, find_pack
+from ner_rules.packs.model import LISTS_PHASE, Pack, Phase, Step
+from ner_rules.packs.options import LoadOptions
 from ner_rules.packs.patterns import Gazetteer, InList, Parsed
 from ner_rules.packs.resolve import check_entries, read_pack
 from ner_rules.text import stems
+from ner_rules.values.conventions import Conventions
 
-MATCH_KINDS = ("stem", "fuzzy", "reorder", "abbreviations")
+MATCH_KINDS = ("joined", "stem", "fuzzy", "reorder", "abbreviations")
 
 
-def combine(
-    packs: Sequence[PathLike],
-    lists: Sequence[tuple[str | None, ListSource]],
-    case: str | None,
-    match: Collection[str] = (),
-) -> Pack:
-    """The lists form a first phase, so that the user's entries win; the packs follow in order."""
-    if case is not None and case not in CASES:
-        raise Error(f"case cannot be {case}; {suggest(case, CASES)}")
+def combine(options: LoadOptions) -> Pack:
+    """Return the pack that runs. The lists form a first phase, so that the user's entries win; the packs follow."""
+    packs, lists, case, match = options.packs, options.lists, options.case, options.match
     looseness = _looseness(match)
     gazetteers = tuple(replace(_own_list(label, source, case), **looseness) for label, source in lists)
     files = tuple(file for gazetteer in gazetteers for file in gazetteer.entries.files)
@@ -50,7 +47,8 @@ def combine(
             combined.no_break_after | pack.no_break_after,
             combined.files + pack.files,
             {**pack.names, **combined.names},
-            pack.date_order or combined.date_order,
+            combined.conventions | pack.conventions,
+            pack.line_breaks or combined.line_breaks,
         )
     if gazetteers and "abbreviations" in match:
         combined = _with_abbreviations(combined, gazetteers)
@@ -58,7 +56,23 @@ def combine(
     for label in combined.labels:
         if (twin := spellings.setdefault(label.casefold(), label)) != label:
             warn(f"the labels {twin} and {label} differ only in case, and count as two; is that meant?")
-    return combined
+    _check_sections(combined)
+    combined = replace(
+        combined,
+        conventions=combined.conventions | Conventions(today=options.today),
+        line_breaks=options.line_breaks or combined.line_breaks,
+    )
+    return combined.until(options.until) if options.until else combined
+
+
+def _check_sections(pack: Pack) -> None:
+    earlier = takewhile(lambda phase: not phase.step or phase.step.kind != "sections", pack.phases)
+    count = len(list(earlier))
+    rules = (rule for phase in pack.phases[: count + 1] for rule in phase.rules)
+    if rule := next((rule for rule in rules if rule.tests("section")), None):
+        raise PackError(
+            f"{rule.where}: {rule.id} tests a section; add an earlier phase {{name: sections, step: sections}}"
+        )
 
 
 def _looseness(match: Collection[str]) -> dict[str, Any]:

@@ -7,11 +7,12 @@ from ner_rules.errors import InputError, Location, PackError, excerpt, suggest
 from ner_rules.files.decoding import read_text
 from ner_rules.files.lines import split_lines
 from ner_rules.formats.dictionaries.entries import Entries
-from ner_rules.packs.locate import DATA, beside
+from ner_rules.packs.locate import beside
 from ner_rules.packs.model import Step
 from ner_rules.packs.patterns import Gazetteer
+from ner_rules.text.data import DATA
 
-KINDS = ("forward", "backward", "both", "pseudo", "end")
+KINDS = ("forward", "backward", "both", "answer", "section", "pseudo", "end")
 _HEADER = ["phrase", "attribute", "kind"]
 
 

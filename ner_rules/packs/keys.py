@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from ner_rules.formats.dictionaries.options import KEYS
-from ner_rules.packs.model import ACTIONS, CASES, EDGES, FORMS, STEPS
+from ner_rules.packs.model import ACTIONS, CASES, EDGES, FORMS, LINE_BREAKS, STEPS
 from ner_rules.text import stems
 from ner_rules.text.checksums import CHECKS
-from ner_rules.values import DATE_ORDERS, PARSERS
+from ner_rules.values import PARSERS
+from ner_rules.values.conventions import DATE_ORDERS, DECIMAL_MARKS
 
 VERSION = 1
 MOST_WEIGHT = 1_000_000  # so that sums fit in 32 bits
@@ -20,6 +21,7 @@ STEP_KEYS = {
     "one_label": ("labels",),
     "common_words": ("label", "weight"),
     "support": ("labels",),
+    "sections": ("labels",),
     "context": ("labels", "cues"),
 }
 
@@ -77,6 +79,7 @@ GAZETTEER = {
     "edges": Key("token allows mg in 10mg; word forbids it even in mg-free.", options=EDGES),
     "stem": Key("light, or a Snowball language."),
     "fuzzy": Key("The most typing errors to allow.", options=list(EDITS)),
+    "joined": Key("Takes a hyphen, a space and nothing for the same.", options=list(BOOLEANS)),
     "reorder": Key("Lets the words of an entry stand in any order.", options=list(BOOLEANS)),
 }
 PACK = {
@@ -88,6 +91,8 @@ PACK = {
     "spacy_model": Key("The model for pos, tag and lemma tests."),
     "no_break_after": Key("Abbreviations whose dot ends no sentence.", "many"),
     "date_order": Key("How to read 03/04/2022.", options=DATE_ORDERS),
+    "decimal_mark": Key("How to read 1.234 and 1,234. Default: point.", options=DECIMAL_MARKS),
+    "line_breaks": Key("Whether a line break wraps prose or ends a line. Default: auto.", options=LINE_BREAKS),
     "gazetteers": Key("Word lists, which patterns name as $name.", "named", keys=GAZETTEER),
     "macros": Key("Parts of patterns, which others name as $name.", "named"),
     "phases": Key("They run in order.", "many", keys=PHASE),

@@ -7,14 +7,12 @@ from typing import Any, TypeAlias
 
 from ner_rules.errors import PackError, suggest
 from ner_rules.formats.dictionaries.keywords import is_processor
+from ner_rules.text.data import DATA
 
 PathLike: TypeAlias = str | os.PathLike[str]
 ListSource: TypeAlias = PathLike | Iterable[str]
 
 DEFAULT_PACK = "en"
-_PACKAGE = Path(__file__).parent.parent
-# A wheel holds the data inside the package; a checkout holds it beside.
-DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 
 
 def shipped() -> list[str]:

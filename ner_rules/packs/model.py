@@ -6,11 +6,13 @@ from dataclasses import dataclass, field, replace
 from ner_rules.document import Document
 from ner_rules.errors import Location, PackError, suggest
 from ner_rules.packs.patterns import TAGGED_FEATURES, Feature, Gazetteer, Node, Parsed, Pattern, Regex
+from ner_rules.values.conventions import Conventions
 
 ACTIONS = ("add", "veto", "relabel", "extend", "trim")
 CASES = ("exact", "smart", "ignore")
 EDGES = ("token", "word")
-STEPS = ("aliases", "abbreviations", "one_label", "common_words", "support", "context")
+STEPS = ("aliases", "abbreviations", "one_label", "common_words", "support", "sections", "context")
+LINE_BREAKS = ("auto", "wrap", "break")
 FORMS = ("repeats", "no_designator", "last_word", "first_word", "initials")
 LISTS_PHASE = "lists"  # where lists run that have no phase to go to
 CORRECTIONS = "corrections"  # the last phase, to which suggested rules are added
@@ -41,9 +43,12 @@ class Rule:
     def nodes(self) -> Iterable[Node]:
         return self.pattern.nodes() if isinstance(self.pattern, Pattern) else ()
 
+    def tests(self, *features: str) -> bool:
+        return any(isinstance(node, Feature) and node.name in features for node in self.nodes())
+
     @property
     def needs_tagger(self) -> bool:
-        return any(isinstance(node, Feature) and node.name in TAGGED_FEATURES for node in self.nodes())
+        return self.tests(*TAGGED_FEATURES)
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,7 +89,8 @@ class Pack:
     no_break_after: frozenset[str] = frozenset()
     files: tuple[str, ...] = ()
     names: Mapping[str, Parsed] = field(default_factory=dict)  # its gazetteers and macros
-    date_order: str | None = None
+    conventions: Conventions = field(default_factory=Conventions)
+    line_breaks: str | None = None
 
     @property
     def steps(self) -> list[Step]:

@@ -168,7 +168,7 @@ class _Parser:
         test = AllOf(tuple(required), tuple(forbidden))
         if self.sound and not can_hold(test):
             self.note(ampersand.site.problem("no word passes all of these tests; for either one, write |"))
-        return test
+        return atoms.of_chunk(test) if WordClass("Chunk") in required else test
 
     def as_test(self, node: Node, piece: Piece) -> Test:
         if not isinstance(node, Test):

@@ -41,13 +41,14 @@ class Gazetteer:
     stem: str | None = None
     fuzzy: int = 0
     reorder: bool = False
+    joined: bool = False
     # So that it can stand wherever a rule or a step does.
     action: ClassVar[str] = "add"
     weight: ClassVar[int] = 0
 
     @property
     def is_loose(self) -> bool:
-        return bool(self.stem or self.fuzzy or self.reorder)
+        return bool(self.stem or self.fuzzy or self.reorder or self.joined)
 
     @cached_property
     def labels(self) -> list[str]:
@@ -69,7 +70,7 @@ class InList:
 
 @dataclass(frozen=True)
 class WordClass:
-    """One of `features.CLASSES`, or `Initial` or `First`, which depend on the neighbours too."""
+    """One of `features.CLASSES`, or `Initial`, `First` or `Chunk`, which depend on the neighbours too."""
 
     name: str
 
@@ -89,7 +90,7 @@ class Range:
 
 @dataclass(frozen=True)
 class Feature:
-    """The stretch's `text`, `shape`, `pos`, `tag` or `lemma` is this, or matches this."""
+    """The stretch's `text`, `shape`, `pos`, `tag`, `lemma` or `section` is this, or matches this."""
 
     name: str
     expected: Phrase | Regex
@@ -105,6 +106,13 @@ class Entity:
 
 
 @dataclass(frozen=True)
+class OfChunk:
+    """A test of spelling, tried on a chunk instead of a word."""
+
+    test: WordClass | Range | Feature
+
+
+@dataclass(frozen=True)
 class AnyOf:
     tests: tuple["Test", ...]
 
@@ -115,17 +123,18 @@ class AllOf:
     forbidden: tuple["Test", ...]
 
 
-Atom: TypeAlias = Phrase | InList | WordClass | Range | Feature | Entity
+Atom: TypeAlias = Phrase | InList | WordClass | Range | Feature | Entity | OfChunk
 Test: TypeAlias = Atom | AnyOf | AllOf
 
 TAGGED_FEATURES = ("pos", "tag", "lemma")
+GAP_NAMES = ("Start", "End", "LineStart", "LineEnd", "Tab")
 
 
 @dataclass(frozen=True)
 class Gap:
     """A condition on the place between two tokens."""
 
-    mark: str  # ~, ~?, Start or End
+    mark: str  # ~, ~?, or one of GAP_NAMES
 
 
 @dataclass(frozen=True)
@@ -178,6 +187,11 @@ class Pattern:
         for part in (self.not_before, self.left, self.entity, self.right, self.not_after):
             if part is not None:
                 yield from walk(part)
+
+    @property
+    def reads_lines(self) -> bool:
+        """A pattern that names the edge of a line is matched within lines, and any other within sentences."""
+        return any(isinstance(node, Gap) and node.mark.startswith("Line") for node in self.nodes())
 
 
 def children(node: Node) -> tuple[Node, ...]:

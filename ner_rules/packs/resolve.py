@@ -83,7 +83,9 @@ class _Resolver:
         names = {name: parsed for name, parsed in self.resolved.items() if parsed}
         files += [phase.step.cues.entries.file for phase in phases if phase.step and phase.step.cues]
         read = tuple(dict.fromkeys(files))
-        return Pack(phases, spec.spacy_model, frozenset(spec.no_break_after), read, names, spec.date_order)
+        return Pack(
+            phases, spec.spacy_model, frozenset(spec.no_break_after), read, names, spec.conventions, spec.line_breaks
+        )
 
     def phase(self, spec: PhaseSpec, gazetteers: list[Gazetteer]) -> Phase:
         rules = tuple(filter(None, map(self.rule, spec.rules)))
@@ -204,4 +206,5 @@ def _gazetteer(name: str, spec: GazetteerSpec) -> Gazetteer:
         spec.stem,
         spec.fuzzy,
         spec.reorder,
+        spec.joined,
     )

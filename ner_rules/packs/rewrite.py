@@ -89,6 +89,8 @@ def spelt(test: Test, names: Mapping[str, Parsed]) -> str:
             return f"{name}=/{source}/{'i' * ignore_case}".removeprefix("text=")
         case patterns.Feature(name, patterns.Phrase(text)):
             return f"{name}={text if text.isalpha() else json.dumps(text)}"
+        case patterns.OfChunk(inner):
+            return spelt(inner, names)
         case patterns.Entity(label, inside):
             return f"inside={label}" if inside else entity(label)
         case patterns.AnyOf(tests):

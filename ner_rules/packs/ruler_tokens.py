@@ -10,7 +10,9 @@ from ner_rules.text.folding import one_line
 _NUMBER_WORDS = """
     zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen
     eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand million billion trillion
-    first second third fourth fifth sixth seventh eighth ninth tenth
+    first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth
+    sixteenth seventeenth eighteenth nineteenth twentieth thirtieth fortieth fiftieth sixtieth seventieth eightieth
+    ninetieth hundredth thousandth millionth billionth trillionth
 """
 _FLAGS = {
     "IS_ALPHA": r"/\pL+/",
@@ -23,7 +25,7 @@ _FLAGS = {
     "IS_CURRENCY": r"/\p{Sc}+/",
     "IS_BRACKET": r"/[()<>{}\[\]]/",
     "IS_QUOTE": "/[\"']/",
-    "LIKE_NUM": rf"/[\d,.]*\d[\d,.]*|\d+(st|nd|rd|th)|{'|'.join(_NUMBER_WORDS.split())}/i",
+    "LIKE_NUM": rf"(Num | /[\d,.]*\d[\d,.]*|\d+(st|nd|rd|th)|{'|'.join(_NUMBER_WORDS.split())}/i)",
 }
 _SPELLINGS = {"ORTH": "", "TEXT": "", "LOWER": "", "SHAPE": "shape=", "POS": "pos=", "TAG": "tag=", "LEMMA": "lemma="}
 _LENGTHS = {"==": (0, 0), ">=": (0, None), ">": (1, None), "<=": (None, 0), "<": (None, -1)}

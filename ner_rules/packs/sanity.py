@@ -143,7 +143,7 @@ def _step_problems(step: Step, known: Collection[str]) -> Iterator[str]:
             yield f"{step.where}: no earlier phase makes the label {label}; {hint}"
     if step.weight and not any(map(is_hidden, known)):
         yield _no_candidates(step)
-    elif not known and not step.labels and not step.label and step.kind != "context":
+    elif not known and not step.labels and not step.label and step.kind not in ("sections", "context"):
         yield f"{step.where}: {step.kind} has no entities to start from; move it after a phase that finds some"
 
 

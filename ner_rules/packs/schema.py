@@ -12,6 +12,7 @@ from ner_rules.packs.keys import BOOLEANS, EDITS, GAZETTEER, MOST_WEIGHT, PACK, 
 from ner_rules.packs.model import STEPS, Step
 from ner_rules.packs.yamltree import Fields, Scalar, Tree
 from ner_rules.text import stems
+from ner_rules.values.conventions import Conventions
 
 _STEP_OPTIONS = tuple(dict.fromkeys(key for keys in STEP_KEYS.values() for key in keys))
 
@@ -30,6 +31,7 @@ class GazetteerSpec:
     stem: str | None
     fuzzy: int
     reorder: bool
+    joined: bool
     read: ReadOptions
     disabled: bool = False
 
@@ -68,7 +70,8 @@ class PackSpec:
     include: list[Scalar] = field(default_factory=list)
     disable: list[Scalar] = field(default_factory=list)
     spacy_model: str | None = None
-    date_order: str | None = None
+    conventions: Conventions = field(default_factory=Conventions)
+    line_breaks: str | None = None
     no_break_after: list[str] = field(default_factory=list)
     names: dict[str, GazetteerSpec | Scalar] = field(default_factory=dict)  # a Scalar is a macro
     phases: list[PhaseSpec] = field(default_factory=list)
@@ -89,7 +92,8 @@ def read_spec(path: Path, problems: list[str]) -> PackSpec:
         include=pack.lines("include"),
         disable=pack.lines("disable"),
         spacy_model=pack.text("spacy_model"),
-        date_order=pack.option("date_order"),
+        conventions=Conventions(pack.option("date_order"), pack.option("decimal_mark")),
+        line_breaks=pack.option("line_breaks"),
         no_break_after=[word.text.removesuffix(".") for word in pack.lines("no_break_after")],
         names={name: _gazetteer(name, tree, problems) for name, tree in pack.named("gazetteers").items()},
         phases=[_phase(tree, problems) for tree in pack.trees("phases")],
@@ -135,6 +139,7 @@ def _gazetteer(name: str, tree: Tree, problems: list[str]) -> GazetteerSpec:
         stem=_stem(fields),
         fuzzy=EDITS[fields.option("fuzzy") or "0"],
         reorder=BOOLEANS[fields.option("reorder") or "false"],
+        joined=BOOLEANS[fields.option("joined") or "false"],
     )
 
 

@@ -8,8 +8,10 @@ from typing import Any, TypeAlias
 import yaml
 
 from ner_rules.errors import Location, PackError
+from ner_rules.formats.yaml_comments import warn_if_cut
 
 _MAX_DEPTH = 20
+_FREE_TEXT = ("entries", "pattern", "regex", "macros", "examples", "counterexamples")  # keys under which # may be meant
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -43,7 +45,7 @@ def parse(source: str, file: str, problems: list[str]) -> Tree | None:
     try:
         for event in events:
             if isinstance(event, yaml.DocumentStartEvent):
-                documents.append(_build(next(events), events, file, problems, 0))
+                documents.append(_Builder(events, source, file, problems).build(next(events), 0, False))
     except yaml.MarkedYAMLError as error:
         raise PackError(*problems, _explain(error, source, file)) from None
     except yaml.reader.ReaderError as error:
@@ -56,36 +58,48 @@ def parse(source: str, file: str, problems: list[str]) -> Tree | None:
     return documents[0] if documents else None
 
 
-def _build(event: Any, events: Iterator[Any], file: str, problems: list[str], depth: int) -> Tree:
-    where = Location(file, event.start_mark.line + 1)
-    if depth > _MAX_DEPTH:
-        raise PackError(f"{where}: nested over {_MAX_DEPTH} deep, which no pack needs")
-    if event.anchor or event.tag:
-        problems.append(
-            f"{where}: YAML reads a leading !, & or * as a tag or an anchor, which packs do not use; "
-            "put the value in quotes, or share it as a macro"
-        )
-    if isinstance(event, yaml.SequenceStartEvent):
-        items = []
-        while not isinstance(event := next(events), yaml.SequenceEndEvent):
-            items.append(_build(event, events, file, problems, depth + 1))
-        return Items(where, items)
-    if isinstance(event, yaml.MappingStartEvent):
-        fields = Fields(where, {}, {})
-        while not isinstance(event := next(events), yaml.MappingEndEvent):
-            key = _build(event, events, file, problems, depth + 1)
-            value = _build(next(events), events, file, problems, depth + 1)
-            if not isinstance(key, Scalar):
-                problems.append(f"{key.where}: a key must be a word; if this is text, put it in quotes")
-            elif key.text in fields.keys:
-                problems.append(f"{key.where}: {key.text} is given twice, first on line {fields.keys[key.text].line}")
-            else:
-                fields.keys[key.text], fields.values[key.text] = key.where, value
-        return fields
-    if isinstance(event, yaml.AliasEvent):
-        return Scalar(where, "Any")  # a harmless stand-in: the alias has been reported
-    is_block = event.style in ("|", ">")
-    return Scalar(Location(file, where.line + is_block), event.value, is_block)
+class _Builder:
+    def __init__(self, events: Iterator[Any], source: str, file: str, problems: list[str]) -> None:
+        self.events = events
+        self.lines = source.splitlines()
+        self.file = file
+        self.problems = problems
+
+    def build(self, event: Any, depth: int, is_free_text: bool) -> Tree:
+        where = Location(self.file, event.start_mark.line + 1)
+        if depth > _MAX_DEPTH:
+            raise PackError(f"{where}: nested over {_MAX_DEPTH} deep, which no pack needs")
+        if event.anchor or event.tag:
+            self.problems.append(
+                f"{where}: YAML reads a leading !, & or * as a tag or an anchor, which packs do not use; "
+                "put the value in quotes, or share it as a macro"
+            )
+        if isinstance(event, yaml.SequenceStartEvent):
+            items = []
+            while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
+                items.append(self.build(event, depth + 1, is_free_text))
+            return Items(where, items)
+        if isinstance(event, yaml.MappingStartEvent):
+            fields = Fields(where, {}, {})
+            while not isinstance(event := next(self.events), yaml.MappingEndEvent):
+                key = self.build(event, depth + 1, False)
+                takes_text = is_free_text or (isinstance(key, Scalar) and key.text in _FREE_TEXT)
+                value = self.build(next(self.events), depth + 1, takes_text)
+                if not isinstance(key, Scalar):
+                    self.problems.append(f"{key.where}: a key must be a word; if this is text, put it in quotes")
+                elif key.text in fields.keys:
+                    self.problems.append(
+                        f"{key.where}: {key.text} is given twice, first on line {fields.keys[key.text].line}"
+                    )
+                else:
+                    fields.keys[key.text], fields.values[key.text] = key.where, value
+            return fields
+        if isinstance(event, yaml.AliasEvent):
+            return Scalar(where, "Any")  # a harmless stand-in: the alias has been reported
+        if is_free_text:
+            warn_if_cut(event, self.lines, self.file)
+        is_block = event.style in ("|", ">")
+        return Scalar(Location(self.file, where.line + is_block), event.value, is_block)
 
 
 def _explain(error: yaml.MarkedYAMLError, source: str, file: str) -> str:

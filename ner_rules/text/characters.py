@@ -48,7 +48,7 @@ def classify(character: str) -> int:
         return LINE_BREAK
     if character.isspace():
         return SPACE
-    if is_invisible(character):
+    if is_invisible(character) or character == "\x1b":
         return INVISIBLE
     if unicodedata.category(character).startswith("M") or _within(character, _OTHER_MARKS):
         return MARK

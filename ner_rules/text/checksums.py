@@ -4,12 +4,42 @@ import re
 from collections.abc import Callable
 
 _SEPARATORS = re.compile(r"[\s\-‐‑–]")
+_COUNTRIES_BY_LENGTH = {
+    15: "NO",
+    16: "BE",
+    18: "DK FI FK FO GL NL SD",
+    19: "MK SI",
+    20: "AT BA EE KZ LT LU MN XK",
+    21: "CH HR LI LV",
+    22: "BG BH CR DE GB GE IE ME RS VA",
+    23: "AE GI IL IQ OM SO TL",
+    24: "AD CZ ES MD PK RO SA SE SK TN VG",
+    25: "LY PT ST",
+    26: "IS TR",
+    27: "BI DJ FR GR IT MC MR SM",
+    28: "AL AZ BY CY DO GT HN HU LB NI PL SV",
+    29: "BR EG PS QA UA",
+    30: "JO KW MU YE",
+    31: "MT SC",
+    32: "LC",
+    33: "RU",
+}
+IBAN_LENGTHS = {country: length for length, countries in _COUNTRIES_BY_LENGTH.items() for country in countries.split()}
+_CALLING_CODES_BY_LENGTH = {
+    8: "45 47 65 852",
+    9: "27 31 32 33 34 36 40 41 46 48 61 66 351 353 380 420 971 972",
+    10: "1 7 20 30 44 52 60 63 64 81 82 90 91 92 234 358",
+    11: "39 55 86",
+}
+_LONGEST_PHONES = {code: length for length, codes in _CALLING_CODES_BY_LENGTH.items() for code in codes.split()}
 
 
 def iban(text: str) -> bool:
-    """ISO 13616: with its first four characters moved to the end, the number leaves 1 modulo 97."""
+    """ISO 13616: it has its country's length, and with four characters moved to the end it leaves 1 modulo 97."""
     compact = _SEPARATORS.sub("", text).upper()
     if not re.fullmatch(r"[A-Z]{2}[0-9]{2}[A-Z0-9]{11,30}", compact):
+        return False
+    if len(compact) != IBAN_LENGTHS.get(compact[:2], len(compact)):
         return False
     return int("".join(str(int(character, 36)) for character in compact[4:] + compact[:4])) % 97 == 1
 
@@ -23,4 +53,13 @@ def luhn(text: str) -> bool:
     return sum(product // 10 + product % 10 for product in products) % 10 == 0
 
 
-CHECKS: dict[str, Callable[[str], bool]] = {"iban": iban, "luhn": luhn}
+def phone(text: str) -> bool:
+    """Is an international number no longer than its country's are? That tells it from a number after it."""
+    digits = "".join(filter(str.isdecimal, text))
+    country = next((digits[:size] for size in (1, 2, 3) if digits[:size] in _LONGEST_PHONES), "")
+    national = digits[len(country) :].removeprefix("0")
+    return len(digits) >= 8 and len(national) <= _LONGEST_PHONES.get(country, 13)
+
+
+CHECKS: dict[str, Callable[[str], bool]] = {"iban": iban, "luhn": luhn, "phone": phone}
+KNOWS_LENGTH = ("iban", "phone")  # a match that fails one of these may be tried again, shorter

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from ner_rules.text.characters import is_unspaced
 
 _NUMBER = re.compile(r"\d+(,\d{3})*(\.\d+)?")
-_WHOLE_NUMBER = re.compile(r"\d{1,100}(,\d{3}){0,30}")
+_WHOLE_NUMBER = re.compile(r"\d{1,100}(,\d\d){0,30}([,'\s]\d{3}){0,30}(?<!,\d\d)")
 _ASCII_SHAPES = str.maketrans(string.ascii_letters + string.digits, "x" * 26 + "X" * 26 + "d" * 10)
 _FIFTH_IN_A_ROW = re.compile(r"(.)(?=\1{4})")
 
@@ -26,7 +26,7 @@ CLASSES: dict[str, Callable[[str], bool]] = {
 
 
 def value_of(word: str) -> int | None:
-    return int(word.replace(",", "")) if _WHOLE_NUMBER.fullmatch(word) else None
+    return int("".join(filter(str.isdecimal, word))) if _WHOLE_NUMBER.fullmatch(word) else None
 
 
 def shape_of(word: str) -> str:

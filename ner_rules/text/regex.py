@@ -1,44 +1,91 @@
-"""Users' regular expressions, on RE2, whose time is linear in the text whatever the expression."""
+"""Users' regular expressions, on RE2, whose time is linear in the text whatever the expression.
+
+RE2's classes are ASCII, but someone who writes `\\w+` means Malmö too. So they are rewritten to cover every script.
+"""
 
 import functools
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-_WORD_CHARACTERS = r"\pL\pM\pN_"
-_PIECE = re.compile(r"\\Q.*?(?:\\E|$)|\\.|\[:\^?\w+:\]|\[\^?\]?|.", re.DOTALL)
+from ner_rules.text import boundaries
+
+_WORD = r"\pL\pM\pN_"
+_SPACE = r"\t-\r\x1c-\x20\x85\xa0\x{1680}\x{2000}-\x{200a}\x{2028}\x{2029}\x{202f}\x{205f}\x{3000}"
+# Each as it is written within brackets, where a class cannot be negated.
+_CLASSES = {
+    r"\w": _WORD,
+    r"\W": r"\p{Pd}\p{Ps}\p{Pe}\p{Pi}\p{Pf}\p{Po}\pS\pZ\pC\x{203f}\x{2040}\x{fe4d}-\x{fe4f}\x{ff3f}",
+    r"\d": r"\p{Nd}",
+    r"\D": r"\P{Nd}",
+    r"\s": _SPACE,
+    r"\S": r"\x00-\x08\x0e-\x1b!-\x84\x86-\x9f\xa1-\x{167f}\x{1681}-\x{1fff}\x{200b}-\x{2027}\x{202a}-\x{202e}"
+    r"\x{2030}-\x{205e}\x{2060}-\x{2fff}\x{3001}-\x{10ffff}",
+}
+_ESCAPE = r"\\(?:[pPx]\{[^}]*\}|[pP].|x[0-9a-fA-F]{2}|[0-7]{1,3}|.)"
+_PIECE = re.compile(
+    rf"""\\Q(?P<quoted>.*?)(?:\\E|\Z)
+    | (?P<syntax> \\[bBAz] | \(\?P?<\w+> | \(\?[a-zA-Z-]*[:)] | \{{\d+(?:,\d*)?\}} | [()|*+?^$] )
+    | \[\^?\]?(?:\[:\^?\w+:\]|{_ESCAPE}|[^\]\\])*\] | {_ESCAPE} | .""",
+    re.DOTALL | re.VERBOSE,
+)
+_BOUNDARIES = (r"\b", r"\B")
 
 
 @functools.lru_cache(maxsize=4096)
-def compile_regex(source: str, ignore_case: bool = False) -> Any:
-    """Return an RE2 object that matches `utf8(text)`. Raises ValueError with RE2's complaint."""
+def compile_regex(source: str, ignore_case: bool = False, is_padded: bool = False) -> Any:
+    """Return an RE2 object that matches `utf8(text)`, or the same of `boundaries.padded(text)`.
+
+    Raises ValueError with RE2's complaint.
+    """
     import re2
 
     options = re2.Options()
     options.case_sensitive = not ignore_case
     options.log_errors = False
     options.max_mem = 64 << 20
+    pads = (f"(?:{boundaries.BEFORE}", f"{boundaries.AFTER})") if is_padded else ("", "")
+    rewritten = "".join(piece.join(pads) if takes_character else piece for piece, takes_character in _pieces(source))
     try:
-        return re2.compile(utf8(_with_unicode_words(source)), options)
+        return re2.compile(utf8(rewritten), options)
     except re2.error as error:
         reason = error.args[0]
         raise ValueError(reason.decode(errors="replace") if isinstance(reason, bytes) else reason) from None
 
 
+@functools.lru_cache(maxsize=4096)
+def has_boundaries(source: str) -> bool:
+    """Does it need a text that is not ASCII to be padded?"""
+    return any(piece in _BOUNDARIES for piece, _ in _pieces(source))
+
+
+def matches_whole(source: str, ignore_case: bool, text: str) -> bool:
+    is_padded = not text.isascii() and has_boundaries(source)
+    regex = compile_regex(source, ignore_case, is_padded)
+    return regex.fullmatch(utf8(boundaries.padded(text) if is_padded else text)) is not None
+
+
 def regex_set(regexes: Iterable[tuple[str, bool]], *, whole: bool = True) -> Callable[[bytes], list[int]]:
-    """Return what tells in one pass which of these valid regexes, each with its `ignore_case`, match a text."""
+    r"""Return what tells in one pass which of these valid regexes, each with its `ignore_case`, may match a text.
+
+    It passes over `\b` and `\B`, so a regex that has them must be tried again by itself.
+    """
     import re2
 
     options = re2.Options()
     options.max_mem = 256 << 20
     together = re2.Set.FullMatchSet(options) if whole else re2.Set.SearchSet(options)
-    sources = list(regexes)
+    sources = [
+        ("(?i)" if ignore_case else "")
+        + "".join("(?:)" if piece in _BOUNDARIES else piece for piece, _ in _pieces(source))
+        for source, ignore_case in regexes
+    ]
     try:
-        for source, ignore_case in sources:
-            together.Add(utf8("(?i)" * ignore_case + _with_unicode_words(source)))
+        for source in sources:
+            together.Add(utf8(source))
         together.Compile()
     except re2.error:  # too large together
-        checks = [getattr(compile_regex(*one), "fullmatch" if whole else "search") for one in sources]
+        checks = [getattr(compile_regex(source), "fullmatch" if whole else "search") for source in sources]
         return lambda text: [number for number, check in enumerate(checks) if check(text)]
     # Its wrapper costs more than the match does.
     match: Callable[[bytes], list[int]] = getattr(together, "_set", together).Match
@@ -50,18 +97,15 @@ def utf8(text: str) -> bytes:
     return text.encode(errors="replace")
 
 
-def _with_unicode_words(source: str) -> str:
-    r"""RE2's \w is ASCII; someone who writes \w+ means Malmö too."""
-    pieces = []
-    in_class = False
-    for piece in _PIECE.findall(source):
-        if piece == r"\w":
-            piece = _WORD_CHARACTERS if in_class else f"[{_WORD_CHARACTERS}]"
-        elif piece == r"\W" and not in_class:
-            piece = f"[^{_WORD_CHARACTERS}]"
-        elif in_class:
-            in_class = piece.startswith(("\\", "[:")) or not piece.endswith("]")
+def _pieces(source: str) -> Iterator[tuple[str, bool]]:
+    """Yield the regex's pieces with their classes widened, and whether each takes a character."""
+    for found in _PIECE.finditer(source):
+        piece = found[0]
+        if found["quoted"] is not None:
+            yield from ((rf"\x{{{ord(character):x}}}", True) for character in found["quoted"])
+        elif piece in _CLASSES:
+            yield f"[{'^' if piece[1].isupper() else ''}{_CLASSES[piece.lower()]}]", True
+        elif piece.startswith("["):
+            yield re.sub(r"\\.", lambda escape: _CLASSES.get(escape[0], escape[0]), piece), True
         else:
-            in_class = piece.startswith("[") and not piece.startswith("[:")
-        pieces.append(piece)
-    return "".join(pieces)
+            yield piece, found["syntax"] is None

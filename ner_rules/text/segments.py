@@ -1,18 +1,23 @@
 """Groups tokens into words and sentences, by setting their flags."""
 
-from ner_rules.text.arrays import grown, ints
 from ner_rules.text.flags import (
     DIGITS,
+    ENTRY_DOT,
     FIRST,
     GLUED,
+    HARD_BREAK,
+    IN_NUMBER,
+    LAID_OUT,
     LETTERS,
-    NEW_PARAGRAPH,
     NEW_SENTENCE,
     NEW_WORD,
     PUNCTUATION,
     TOUCHES,
     WRAPPED,
 )
+from ner_rules.text.lines import Lines
+from ner_rules.text.numbers import Numbers
+from ner_rules.text.token_traits import TokenTraits
 from ner_rules.text.tokens import Tokens
 from ner_rules.text.traits import (
     ABBREVIATION,
@@ -24,27 +29,33 @@ from ner_rules.text.traits import (
     DOT,
     JOINER,
     LETTER_S,
-    LISTED,
     NUMBERING,
     ONE_LETTER,
     OPENER,
     PREFIX,
     STOP,
+    TITLE_CASE,
     WIDE_STOP,
-    traits_of,
 )
 
 
 class Segmenter:
-    def __init__(self, tokens: Tokens, no_break_after: frozenset[str] = frozenset()) -> None:
+    def __init__(self, tokens: Tokens, no_break_after: frozenset[str] = frozenset(), line_breaks: str = "auto") -> None:
         self.tokens = tokens
-        self.no_break_after = no_break_after
-        self.traits = ints(256)
-        self.known = 0
+        self.traits = TokenTraits(tokens, no_break_after)
+        self.lines = Lines(self.traits, line_breaks)
+        self.numbers = Numbers(self.traits)
+
+    def lay_out(self) -> None:
+        """Mark the lines and numbers of the tokens scanned last, unless that is done."""
+        if not self.tokens.flags[self.tokens.count] & LAID_OUT:
+            self.tokens.flags[self.tokens.count] |= LAID_OUT
+            self.lines.mark()
+            self.numbers.mark()
 
     def mark(self) -> None:
-        """Set NEW_WORD, NEW_SENTENCE and FIRST on the tokens scanned last."""
-        self._learn_new_lexemes()
+        """Mark their words and sentences too, with NEW_WORD, NEW_SENTENCE and FIRST."""
+        self.lay_out()
         tokens = self.tokens
         token = 0
         while token < tokens.count:
@@ -52,7 +63,7 @@ class Segmenter:
             token = self._end_of_word(token)
         awaiting_first = False
         for token in range(tokens.count):
-            if tokens.flags[token] & (NEW_PARAGRAPH | NEW_SENTENCE):
+            if tokens.flags[token] & (HARD_BREAK | NEW_SENTENCE):
                 tokens.flags[token] |= NEW_SENTENCE
                 awaiting_first = True
             if tokens.flags[token] & PUNCTUATION:
@@ -64,22 +75,15 @@ class Segmenter:
 
     def is_initial(self, token: int) -> bool:
         """Is this token a capital letter, and the next a dot that touches it?"""
-        return self._has(token, CAPITAL) and self._touching(token + 1, PUNCTUATION) and self._has(token + 1, DOT)
-
-    def _learn_new_lexemes(self) -> None:
-        lexemes = self.tokens.lexemes
-        if lexemes.count > len(self.traits):
-            self.traits = grown(self.traits, 2 * lexemes.count)
-        for lexeme in range(self.known, lexemes.count):
-            word = lexemes.string(lexeme)
-            if len(word) > 1 and word not in LISTED and word not in self.no_break_after and word.isascii():
-                self.traits[lexeme] = CONTINUES if "a" <= word[0] <= "z" else 0
-            else:
-                self.traits[lexeme] = traits_of(word, self.no_break_after)
-        self.known = lexemes.count
+        return (
+            token >= 0
+            and self._touching(token + 1, PUNCTUATION)
+            and self._has(token, CAPITAL)
+            and self._has(token + 1, DOT)
+        )
 
     def _has(self, token: int, traits: int) -> bool:
-        return 0 <= token < self.tokens.count and self.traits[self.tokens.lexeme[token]] & traits != 0
+        return self.traits.has(token, traits)
 
     def _touching(self, token: int, kinds: int) -> bool:
         flags = self.tokens.flags[token]
@@ -101,13 +105,38 @@ class Segmenter:
         return token
 
     def _wraps(self, hyphen: int) -> bool:
-        """Before a capital, a hyphen at a line end is as often a dash, as in `Thanks-` above a name."""
-        return self.tokens.flags[hyphen - 1] & WRAPPED != 0 and self._has(hyphen + 1, CONTINUES)
+        return self.tokens.flags[hyphen - 1] & WRAPPED != 0 and not self.tokens.flags[hyphen + 1] & HARD_BREAK
 
     def _joins(self, token: int) -> bool:
-        if not self._has(token, COMMA):
-            return self._has(token, JOINER) and not self._is_possessive(token)
-        return 0 < self._digits(token - 1) <= 3 and self._digits(token + 1) == 3
+        if self._has(token, COMMA):
+            return 0 < self._digits(token - 1) <= 3 and self._digits(token + 1) == 3
+        if self._has(token, DOT):
+            return not self._lacks_space(token)
+        return self._has(token, JOINER) and not self._is_possessive(token)
+
+    def _lacks_space(self, dot: int) -> bool:
+        """Does this dot end a word, as in `Dr.Baxter`, `clear.No` and `Fig.3`, and not join as in `java.util.List`?"""
+        flags, traits = self.tokens.flags, self.traits
+        if flags[dot + 1] & DIGITS:
+            return (
+                self._has(dot - 1, NUMBERING | ABBREVIATION)
+                and not flags[dot - 1] & GLUED
+                and traits.length(dot - 1) > 1
+            )
+        if traits.length(dot - 1) == 1 and flags[dot - 1] & LETTERS:  # J.Smith, but M.Sc
+            return self._has(dot - 1, CAPITAL) and self._has(dot + 1, TITLE_CASE) and traits.length(dot + 1) > 2
+        if self._has(dot - 1, PREFIX):
+            return self._has(dot + 1, TITLE_CASE | CAPITAL)
+        is_pronoun = traits.character(dot + 1) == ord("I") and traits.length(dot + 1) == 1
+        if not self._has(dot + 1, TITLE_CASE) and not (is_pronoun and self._has(dot - 1, CONTINUES)):
+            return False
+        after = traits.character(dot + 2) if flags[dot + 2] & TOUCHES else 0
+        before = traits.character(dot - 2) if flags[dot - 1] & TOUCHES else 0
+        in_path = before in (0x2F, 0x40, 0x5F) or (before == 0x2E and not flags[dot - 1] & NEW_WORD)  # / @ _ .
+        goes_on = after in (0x28, 0x2F, 0x40, 0x5F) or (
+            after == 0x2E and self._touching(dot + 3, LETTERS) and self._has(dot + 3, CONTINUES)
+        )
+        return not in_path and not goes_on
 
     def _digits(self, token: int) -> int:
         return self.tokens.end[token] - self.tokens.start[token] if self.tokens.flags[token] & DIGITS else 0
@@ -129,10 +158,12 @@ class Segmenter:
         following = stop + 1
         while self._touching(following, PUNCTUATION) and self._has(following, CLOSER):
             following += 1
-        if self._has(following, STOP) or not flags[following] & NEW_WORD:
+        if self._has(following, STOP) or flags[following] & (NEW_WORD | IN_NUMBER) != NEW_WORD:
             return
         if not self._has(stop, WIDE_STOP):
-            if flags[following] & TOUCHES or self._has(following, CONTINUES):
+            is_glued = flags[following] & TOUCHES != 0
+            opens = flags[stop] & TOUCHES != 0 and self._has(following, TITLE_CASE | CAPITAL)
+            if (is_glued and not opens) or self._has(following, CONTINUES):
                 return
             if following == stop + 1 and self._has(stop, DOT) and self._abbreviates(stop):
                 return
@@ -150,5 +181,6 @@ class Segmenter:
         initial = self._has(dot - 1, CAPITAL) and not (
             self.tokens.flags[dot - 1] & GLUED or self._has(dot - 2, APOSTROPHE)
         )
-        shortened = initial or self._has(dot - 1, ABBREVIATION) or not self.tokens.flags[dot] & NEW_WORD
+        is_in_word = self.tokens.flags[dot] & (NEW_WORD | ENTRY_DOT) != NEW_WORD
+        shortened = initial or is_in_word or self._has(dot - 1, ABBREVIATION)
         return shortened and not self._has(dot + 1, OPENER)

@@ -15,6 +15,7 @@ cdef class Tokens(PlainTokens):
     @cython.locals(at=int)
     cpdef void scan(self, str text)
     cpdef str slice(self, int first, int last)
+    cpdef bint starts_with(self, int token, str characters) except -1
     cdef int unwrapped(self, int token) except -1
     @cython.locals(flags=int, glued=bint, end=int)
     cdef int _scan_any(self, int at, int size) except -1
@@ -22,6 +23,8 @@ cdef class Tokens(PlainTokens):
     cdef int _scan_singles(self, int at, int size) except -1
     cdef void _note_single(self, int code, int lexeme)
     cdef int _widen(self, int gap, int kind, int at) noexcept
+    @cython.locals(at=int)
+    cdef int _end_of_colour_code(self, int escape) noexcept
     cdef inline bint _is_line_end_hyphen(self, int at) noexcept
     cdef inline int _code(self, int at) noexcept
     cdef inline int _kind(self, int at) except -1

@@ -69,6 +69,10 @@ class Tokens(PlainTokens):
         """Return the text from token `first` up to, but without, token `last`."""
         return self.text[self.start[first] : self.end[last - 1]]
 
+    def starts_with(self, token: int, characters: str) -> bool:
+        """Does the token exist, and start with one of these characters?"""
+        return 0 <= token < self.count and self.text[self.start[token]] in characters
+
     def unwrapped(self, token: int) -> int:
         """Return the lexeme of a WRAPPED token joined to its second half."""
         return self.lexemes.add(self.slice(token, token + 1) + self.slice(token + 2, token + 3))
@@ -104,7 +108,7 @@ class Tokens(PlainTokens):
         kind = self._kind(at)
         while kind >= SPACE and kind != MARK and not self._is_line_end_hyphen(at):
             flags = self._widen(flags, kind, at)
-            at += 1
+            at = self._end_of_colour_code(at) if self.narrow[at] == 0x1B else at + 1
             if at == size:
                 return size
             kind = self._kind(at)
@@ -133,6 +137,13 @@ class Tokens(PlainTokens):
             return gap
         return NEW_LINE | NEW_PARAGRAPH if gap & NEW_LINE or self._code(at) == 0x2029 else NEW_LINE
 
+    def _end_of_colour_code(self, escape: int) -> int:
+        """A log's `ESC[1;32m` is invisible, like the escape character alone."""
+        at = escape + 2
+        while self.narrow[escape + 1] == ord("[") and ord("0") <= self.narrow[at] <= ord(";"):
+            at += 1
+        return at + 1 if self.narrow[escape + 1] == ord("[") and self.narrow[at] == ord("m") else escape + 1
+
     def _is_line_end_hyphen(self, at: int) -> bool:
         """A soft hyphen shows, and is a token, only before a line break."""
         return self._code(at) == 0xAD and at + 1 < len(self.text) and self._code(at + 1) in (0x0A, 0x0D)
@@ -158,7 +169,7 @@ class Tokens(PlainTokens):
             joined = kind == following == SYMBOL and self._code(at - 1) == 0x200D and self._code(at) >= 0x2190
             if (following == kind and kind <= DIGIT) or following == MARK or joined:
                 end = at + 1
-            elif following != INVISIBLE:
+            elif following != INVISIBLE or self.narrow[at] == 0x1B:
                 return end
             at += 1
 

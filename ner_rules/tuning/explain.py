@@ -91,7 +91,7 @@ class _History:
         for one in self.proposals:
             if one.fate == fate and one.action != "veto" and not is_hidden(one.span.label):
                 end = [f"vetoed by {wording.source(one.rival.span)}"] if one.rival else []
-                yield Story(one.span, [*self._life(one, is_final=True), *end])
+                yield Story(one.span, [*self._life(one, is_final=True), *wording.cues(one.span), *end])
 
     def _life(self, proposal: Proposal, is_final: bool) -> Iterator[str]:
         for earlier in self.overcome[proposal]:

@@ -10,7 +10,7 @@ from ner_rules.errors import excerpt
 from ner_rules.formats.dictionaries.entries import Term
 from ner_rules.formats.dictionaries.readers import read_entries
 from ner_rules.formats.dictionaries.table import MANGLED
-from ner_rules.packs.locate import DATA
+from ner_rules.text.data import DATA
 from ner_rules.text.flags import GLUED, NEW_PARAGRAPH
 from ner_rules.text.folding import fold, fold_case, one_line
 from ner_rules.text.tokens import Tokens

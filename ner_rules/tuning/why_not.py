@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
+from itertools import islice
 
 from ner_rules.document import Span
 from ner_rules.engine.attempts import Attempt, attempts
@@ -11,11 +12,17 @@ from ner_rules.errors import excerpt
 from ner_rules.packs.locate import shown
 from ner_rules.packs.model import is_hidden
 from ner_rules.packs.rewrite import spelt
-from ner_rules.text.flags import NEW_PARAGRAPH, NEW_SENTENCE, NEW_WORD
+from ner_rules.text.flags import HARD_BREAK, NEW_COLUMN, NEW_PARAGRAPH, NEW_SENTENCE, NEW_WORD
 from ner_rules.tuning import wording
 from ner_rules.tuning.lookalikes import Lookalikes, difference
 
 _NEAREST = 3
+_BARRIERS = {
+    NEW_PARAGRAPH: "nothing can cross a blank line",
+    HARD_BREAK: "it crosses what was taken for the end of a line; `line_breaks: wrap` reads every break as a space",
+    NEW_SENTENCE: "it crosses the end of a sentence, which no pattern can",
+    NEW_COLUMN: "it crosses a tab or a gap between columns, which a pattern can only where it says Tab",
+}
 _ADVICE = {"case": "; `case: ignore` or `smart` would match it", "accents": "; `fold_accents: true` would match it"}
 
 
@@ -54,9 +61,10 @@ def why_not(probe: Probe, trace: Trace, text: str, span: Span, overlaps: str) ->
     tried.sort(key=lambda one: (one.part is not None, -one.matched, one.part != "entity"))
     nearest = {attempt.rule: attempt for attempt in reversed(tried)}
     reasons += [_attempt(probe, nearest[rule], end) for rule in list(dict.fromkeys(a.rule for a in tried))[:_NEAREST]]
-    if breaks := [tokens.flags[token] for token in range(start + 1, end) if tokens.flags[token] & NEW_SENTENCE]:
-        is_blank = any(flags & NEW_PARAGRAPH for flags in breaks)
-        yield "nothing can cross a blank line" if is_blank else "it crosses the end of a sentence, which no pattern can"
+    crossed = (
+        reason for flag, reason in _BARRIERS.items() for token in range(start + 1, end) if tokens.flags[token] & flag
+    )
+    yield from islice(crossed, 1)
     yield from reasons or ["no list has anything like it, and no rule gets past its first token"] * (not settled)
 
 
@@ -73,7 +81,7 @@ def _entries(probe: Probe, span: Span, settled: set[Source]) -> Iterator[str]:
         if differs and not (differs == "case" and entry.gazetteer.case == "ignore"):
             yield f"{name}, which differs in {differs}{_ADVICE.get(differs, '')}"
         elif entry.gazetteer in tagging:
-            yield f"{name}, but here it is part of a longer word; see the list's `edges`"
+            yield f"{name}, but here it is part of a longer word or number; see the list's `edges`"
         else:
             yield f"{name}, but that list tags nothing by itself"
 
@@ -84,7 +92,8 @@ def _attempt(probe: Probe, attempt: Attempt, end: int) -> str:
         return f"{opening} fits it, but took a match that starts earlier or is longer"
     tokens, place, is_left = probe.cascade.tokens, attempt.place, attempt.part == "left"
     if tokens.flags[place] & NEW_SENTENCE:
-        found = f"the sentence {'starts' if is_left else 'ends'}"
+        unit = "line" if tokens.flags[place] & (HARD_BREAK | NEW_PARAGRAPH) == HARD_BREAK else "sentence"
+        found = f"the {unit} {'starts' if is_left else 'ends'}"
     elif attempt.part == "entity" and place == end:
         found = "the span ends"
     else:

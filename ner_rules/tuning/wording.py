@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from ner_rules.document import Span
 from ner_rules.engine.probe import Proposal, Refusal
 from ner_rules.engine.program import Source
+from ner_rules.errors import excerpt
 from ner_rules.packs.locate import shown
 from ner_rules.packs.model import Rule, Step
 from ner_rules.text.folding import one_line
@@ -14,7 +15,7 @@ _DEEDS = {"add": "found", "relabel": "relabelled", "extend": "extended", "trim":
 _OBJECTIONS = {
     "not before": "what stands before it is ruled out by Not(...)",
     "not after": "what follows it is ruled out by Not(...)",
-    "invalid": "its check digits are wrong",
+    "invalid": "its check digits or its length are wrong",
 }
 _NEEDS = {
     "relabel": "cover exactly one entity",
@@ -56,6 +57,12 @@ def deed(proposal: Proposal, is_final: bool) -> str:
 def _after(proposal: Proposal) -> str:
     model = proposal.antecedent and proposal.antecedent.span
     return f", after {marked(model)} at {model.start}-{model.end}" if model else ""
+
+
+def cues(span: Span) -> Iterator[str]:
+    """Yield the cue behind each attribute that a `context` step set."""
+    for attribute, (text, where) in (span._fact("cues") or {}).items():
+        yield f"marked {attribute} by the cue {excerpt(one_line(text))} at {shown(where)}"
 
 
 def tally(votes: Sequence[Proposal]) -> Iterator[str]:

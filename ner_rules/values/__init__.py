@@ -3,24 +3,26 @@
 from collections.abc import Callable
 
 from ner_rules.document import Value
+from ner_rules.values.conventions import Conventions
 from ner_rules.values.dates import parse_date
+from ner_rules.values.durations import parse_duration
+from ner_rules.values.measures import parse_number, parse_percent
 from ner_rules.values.money import parse_money
-from ner_rules.values.numbers import parse_number, parse_percent
 from ner_rules.values.quantities import parse_quantity
 from ner_rules.values.times import parse_time
 
-DATE_ORDERS = ("dmy", "mdy")
-
-# Each takes a span's text and the pack's `date_order`, and returns None where the text has no single meaning.
-PARSERS: dict[str, Callable[[str, str | None], Value | None]] = {
+# Each returns None unless it understands every word of the text, and the text has one meaning.
+PARSERS: dict[str, Callable[[str, Conventions], Value | None]] = {
     "date": parse_date,
     "time": lambda text, _: parse_time(text),
-    "money": lambda text, _: parse_money(text),
-    "percent": lambda text, _: parse_percent(text),
-    "quantity": lambda text, _: parse_quantity(text),
-    "number": lambda text, _: parse_number(text),
+    "duration": parse_duration,
+    "money": parse_money,
+    "percent": parse_percent,
+    "quantity": parse_quantity,
+    "number": parse_number,
 }
+AMOUNTS = ("duration", "money", "percent", "quantity", "number")
 
 
-def parse(parser: str, date_order: str | None, text: str) -> Value | None:
-    return PARSERS[parser](text, date_order)
+def parse(parser: str, conventions: Conventions, text: str) -> Value | None:
+    return PARSERS[parser](text, conventions)

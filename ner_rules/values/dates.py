@@ -1,67 +1,121 @@
-"""Calendar dates, as ISO 8601 text to the precision given."""
+"""Calendar dates and ranges of them, as ISO 8601 text to the precision given."""
 
 import datetime
 import re
+from typing import NamedTuple
 
-from ner_rules.values.numbers import CARDINALS, plain, read
+from ner_rules.values.conventions import Conventions
+from ner_rules.values.figures import plain
+from ner_rules.values.numbers import CARDINALS, read
+from ner_rules.values.relative import MONTHS, STEPS, relative_date
 
-_MONTH_NAMES = "january february march april may june july august september october november december"
-_MONTHS = {form: n for n, name in enumerate(_MONTH_NAMES.split(), start=1) for form in (name, name[:3])} | {"sept": 9}
 _ORDINAL_NAMES = (
     "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth "
     "thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"
 )
 _ORDINALS = {word: n for n, word in enumerate(_ORDINAL_NAMES.split(), start=1)} | {"thirtieth": 30}
 _WEEKDAY = r"^(mon|tues?|wed(nes|s)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?\b"
+_TO = r" ?[-~] ?| (?:to|through|thru|till|until|and) "
 _FILLERS = {"the", "of", "in", "day", "year", "ad", "ce"}
 _LEAP_YEAR = 2000
 
 
-def parse_date(text: str, order: str | None = None) -> str | None:
-    """Return "2021-05-03", "2021-05", "2021", "--05-03" or "--05"; None unless the text names just one of these.
+class _Date(NamedTuple):
+    year: int | None = None
+    month: int | None = None
+    day: int | None = None
 
-    `order`, "dmy" or "mdy", settles a date in figures that can be read both ways.
-    """
-    text = re.sub(_WEEKDAY, "", plain(text).lower()).strip(" ,.")
-    if re.fullmatch(r"\d+([-/.]\d+){1,2}", text):
-        return _from_figures(re.split(r"[-/.]", text), order)
+    def iso(self) -> str | None:
+        """Return None if there is no such date, or too little is known of it."""
+        year, month, day = self
+        try:
+            datetime.date(
+                _LEAP_YEAR if year is None else year, 1 if month is None else month, 1 if day is None else day
+            )
+        except (ValueError, OverflowError):
+            return None
+        if month is None and (year is None or day is not None):
+            return None
+        return "-".join(["-" if year is None else f"{year:04}", *(f"{part:02}" for part in (month, day) if part)])
+
+
+def parse_date(text: str, conventions: Conventions) -> str | None:
+    """Return "2021-05-03", "2021-05", "2021", "--05-03" or "--05", or for a range two of them around a slash."""
+    text = plain(text).lower()
+    if conventions.today:
+        year = int(conventions.today[:4])
+        text = re.sub(r"(?<=\w )(last|this|next) year$", lambda found: str(year + STEPS[found[1]]), text)
+    date = _read(text, conventions)
+    return (date and date.iso()) or relative_date(text, conventions) or _range(text, conventions)
+
+
+def _range(text: str, conventions: Conventions) -> str | None:
+    text = re.sub("^(from|between) ", "", text)
+    for mark in re.finditer(_TO, text):
+        first, last = _read(text[: mark.start()], conventions), _read(text[mark.end() :], conventions)
+        if first and last and (interval := _interval(first, last)):
+            return interval
+    return None
+
+
+def _interval(first: _Date, last: _Date) -> str | None:
+    """Each end takes what it lacks from the other: `4-6 June 2019`, `May 10-12`, `28 December to 3 January 2020`."""
+    if bool(first.day) != bool(last.day):
+        return None
+    start = _Date(first.year or last.year, first.month or (last.month if first.day else None), first.day)
+    end = _Date(last.year or first.year, last.month or (first.month if last.day else None), last.day)
+    if (start.month or 0) > (end.month or 0) and last.year and not first.year:
+        start = start._replace(year=last.year - 1)
+    starts, ends = start.iso(), end.iso()
+    is_in_order = starts and ends and (starts < ends or (not start.year and start.month != end.month))
+    return f"{starts}/{ends}" if is_in_order else None
+
+
+def _read(text: str, conventions: Conventions) -> _Date | None:
+    text = re.sub(_WEEKDAY, "", text).strip(" ,.")
+    if re.fullmatch(r"\d+([-/.])\d+(\1\d+)?", text):
+        return _from_figures(re.split(r"[-/.]", text), conventions.date_order)
     if re.search(r"\d(st|nd|rd|th)? ?[-~] ?\d\d?(?!\d)", text):  # a range, as in "May 10-12"
         return None
-    parts = re.findall(r"\d+|[^\W\d]+", re.sub(r"(?<=\d)(st|nd|rd|th)\b|\ba\.d\b|\bc\.e\b", "", text))
+    parts = re.findall(r"'?\d+|[^\W\d]+", re.sub(r"(?<=\d)(st|nd|rd|th)\b|\ba\.d\b|\bc\.e\b", "", text))
     parts = [part for part in parts if part not in _FILLERS]
     for place, part in enumerate(parts):
-        if part in _MONTHS:
-            return _around_month(parts[:place], _MONTHS[part], parts[place + 1 :], dashed=" " not in text)
-    return _iso(year) if (year := _year(parts)) else None
+        if part in MONTHS:
+            return _around_month(parts[:place], MONTHS[part], parts[place + 1 :], dashed=" " not in text)
+    if year := _year(parts):
+        return _Date(year)
+    if day := _day(parts):
+        return _Date(day=day)
+    return _Date(year, None, day) if (year := _year(parts[-1:])) and (day := _day(parts[:-1])) else None
 
 
-def _from_figures(parts: list[str], order: str | None) -> str | None:
+def _from_figures(parts: list[str], order: str | None) -> _Date | None:
     if len(parts[0]) == 4:
-        return _iso(*map(int, parts))
+        return _Date(*map(int, parts)) if len(parts[1]) <= 2 else None
     if len(parts) == 2 and len(parts[1]) == 4:
-        return _iso(int(parts[1]), int(parts[0]))
+        return _Date(int(parts[1]), int(parts[0]))
     first, second, *rest = parts
     year = _short_year(rest) or _year(rest)
     if rest and not year:
         return None
-    readings = {"dmy": _iso(year, int(second), int(first)), "mdy": _iso(year, int(first), int(second))}
-    possible = {reading for reading in readings.values() if reading}
+    readings = {"dmy": _Date(year, int(second), int(first)), "mdy": _Date(year, int(first), int(second))}
+    possible = {reading for reading in readings.values() if reading.iso()}
     return possible.pop() if len(possible) == 1 else readings.get(order or "")
 
 
-def _around_month(before: list[str], month: int, after: list[str], *, dashed: bool) -> str | None:
-    """`dashed` is for the likes of 3-May-21, the only form with a month's name whose year may have two digits."""
+def _around_month(before: list[str], month: int, after: list[str], *, dashed: bool) -> _Date | None:
+    """A year may have two digits after an apostrophe, after `3 May`, or if the date is `dashed`, as May-3-21 is."""
     if not before and not after:
-        return _iso(None, month)
+        return _Date(None, month)
     if not before and (year := _year(after)):
-        return _iso(year, month)
+        return _Date(year, month)
     if (year := _year(before)) and (day := _day(after)):
-        return _iso(year, month, day)
+        return _Date(year, month, day)
     splits = [(before, after)] if before else [(after[:n], after[n:]) for n in (2, 1)]
     for day_words, year_words in splits:
-        year = _year(year_words) or (_short_year(year_words) if dashed else None)
+        year = _year(year_words) or (_short_year(year_words) if dashed or before else None)
         if (day := _day(day_words)) and (year or not year_words):
-            return _iso(year, month, day)
+            return _Date(year, month, day)
     return None
 
 
@@ -80,6 +134,8 @@ def _year(parts: list[str]) -> int | None:
     match parts:
         case [figure] if figure.isdecimal() and len(figure) == 4:
             return int(figure)
+        case [figure] if figure.startswith("'"):
+            return _short_year([figure[1:]])
         case ["nineteen" | "twenty" as century, *rest] if (years := read(rest)) and 10 <= years < 100:
             return CARDINALS[century] * 100 + int(years)
         case ["two", "thousand", *_] if (year := read(parts)) and year < 2100:
@@ -93,11 +149,3 @@ def _short_year(parts: list[str]) -> int | None:
         case [figure] if figure.isdecimal() and len(figure) == 2:
             return int(figure) + (1900 if int(figure) >= 69 else 2000)
     return None
-
-
-def _iso(year: int | None, month: int | None = None, day: int | None = None) -> str | None:
-    try:
-        datetime.date(_LEAP_YEAR if year is None else year, 1 if month is None else month, 1 if day is None else day)
-    except (ValueError, OverflowError):
-        return None
-    return "-".join(["-" if year is None else f"{year:04}", *(f"{part:02}" for part in (month, day) if part)])

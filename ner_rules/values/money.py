@@ -1,102 +1,107 @@
 """Sums of money: an amount, and a currency named no more exactly than the text names it."""
 
+import functools
+import re
 from decimal import Decimal
 
-from ner_rules.values.numbers import read, simplest, words
+from ner_rules.document import Value
+from ner_rules.text.data import DATA
+from ner_rules.values.conventions import Conventions
+from ner_rules.values.figures import simplest, words
+from ner_rules.values.measures import measure
+from ner_rules.values.numbers import read
 
-# The ways of writing each currency that can mean no other.
-_FORMS = {
+# What people write for a currency besides the codes, signs and full names that CLDR has.
+_INFORMAL = {
     "AED": "uae dirham",
-    "ARS": "argentine peso",
-    "AUD": "a $, au $, australian dollar",
-    "BRL": "r $, reais, brazilian real",
-    "BTC": "₿, bitcoin",
-    "CAD": "c $, ca $, canadian dollar",
-    "CHF": "swiss franc",
-    "CLP": "chilean peso",
+    "BRL": "reais",
+    "BTC": "₿, btc, bitcoin",
+    "CAD": "c $",
     "CNY": "yuan, renminbi, rmb",
-    "COP": "colombian peso",
     "CZK": "koruna, czech crown",
     "DEM": "deutschmark, deutsche mark, german mark",
-    "DKK": "danish krone, danish kroner, danish crown",
-    "EGP": "egyptian pound",
-    "EUR": "€, euro",
+    "DKK": "danish crown",
     "FRF": "french franc",
-    "GBP": "£, quid, sterling, pounds sterling, british pound",
-    "GEL": "₾",
-    "HKD": "hk $, hong kong dollar",
+    "GBP": "quid, sterling, pounds sterling",
     "HUF": "forint",
     "IDR": "rupiah",
-    "ILS": "₪, shekel",
-    "INR": "₹, indian rupee",
+    "ILS": "shekel",
     "JPY": "円, yen",
-    "KES": "kenyan shilling",
-    "KRW": "₩, korean won, south korean won",
-    "KWD": "kuwaiti dinar",
-    "MXN": "mex $, mexican peso",
+    "KRW": "korean won",
+    "MXN": "mex $",
     "MYR": "ringgit",
-    "NGN": "₦, naira",
-    "NOK": "norwegian krone, norwegian kroner, norwegian crown",
-    "NZD": "nz $, new zealand dollar",
-    "PHP": "₱, philippine peso",
-    "PKR": "pakistani rupee",
+    "NGN": "naira",
+    "NOK": "norwegian crown",
     "PLN": "zloty",
-    "RUB": "₽, russian rouble, russian ruble",
-    "SAR": "saudi riyal",
-    "SEK": "swedish krona, swedish kronor, swedish crown",
-    "SGD": "s $, sg $, singapore dollar",
-    "THB": "฿, baht",
-    "TRY": "₺, turkish lira",
-    "TWD": "nt $, taiwan dollar",
-    "UAH": "₴, hryvnia",
-    "USD": "us $, us dollar, american dollar, united states dollar",
-    "VND": "₫, dong",
+    "RUB": "russian rouble",
+    "SEK": "swedish crown",
+    "THB": "baht",
+    "TWD": "taiwan dollar",
+    "UAH": "hryvnia",
+    "USD": "american dollar, united states dollar",
+    "VND": "dong",
     "ZAR": "rand",
 }
-_CODES = {form: code for code, forms in _FORMS.items() for form in (code.lower(), *forms.split(", "))}
 # Beside a currency, a letter can stand for the scale.
-_SHORT_SCALES = {"k": "thousand", "m": "million", "mm": "million", "b": "billion"}
+_SHORT_SCALES = {"k": "thousand", "m": "million", "mm": "million", "b": "billion", "t": "trillion"}
 _HUNDREDTHS = ("cent", "cents", "pence")
 
 
-def parse_money(text: str) -> dict[str, str | float] | None:
+def parse_money(text: str, conventions: Conventions) -> Value | None:
     """Read "US$3.5m" as 3500000 USD. A sign or word that several currencies share is returned as it is."""
-    parts = [_SHORT_SCALES.get(word, word) for word in words(text.lower().replace("u.s.", "us")) if word != "."]
-    if len(parts) == 2 and parts[0] == "a":  # "a dollar"
+    # Accounts put a loss in brackets: $(1,200).
+    parts = _words(re.sub(r"^(\D{1,4})\(([\d.,]+)\)", r"\1-\2", text))
+    parts = [
+        _SHORT_SCALES.get(part.lower(), part) if before[-1:].isdecimal() else part
+        for before, part in zip(["", *parts], parts, strict=False)
+    ]
+    if len(parts) == 2 and parts[0].lower() == "a":  # "a dollar"
         parts[0] = "one"
-    found = _longest_number(parts)
-    if found is None:
-        return None
-    start, amount, end = found
-    before, after = parts[:start], parts[end:]
-    if len(after) > 2 and after[-1] in _HUNDREDTHS and (change := _longest_number(after)):
-        place, hundredths, _ = change
-        amount += hundredths / 100
-        after = [word for word in after[:place] if word != "and"]
-    currency = _currency(before, after)
-    return {"amount": simplest(amount), "currency": currency} if currency else None
+    if len(parts) > 2 and parts[-1].lower() in _HUNDREDTHS and (found := _with_cents(parts[:-1], conventions)):
+        return found
+    found_alone = measure(parts, _currency, conventions)
+    return {**found_alone[0], "currency": found_alone[1]} if found_alone and found_alone[1] else None
 
 
-def _longest_number(parts: list[str]) -> tuple[int, Decimal, int] | None:
-    """Return the start, value and end of the first number. No currency's name before it has over three words."""
-    for start in range(4):
-        for end in range(len(parts), start, -1):
-            if (amount := read(parts[start:end])) is not None:
-                return start, amount, end
+def _words(text: str) -> list[str]:
+    return [word for word in words(re.sub(r"(?i)\bU\.S\.", "US", text)) if word != "."]
+
+
+def _with_cents(parts: list[str], conventions: Conventions) -> Value | None:
+    """Read `two dollars and fifty` or `50 euro`, after which `cents` stood."""
+    for place in range(2, len(parts) + 1):
+        whole = measure(parts[:place], _currency, conventions)
+        if not whole or not whole[1] or "amount" not in whole[0]:
+            continue
+        amount, change = Decimal(str(whole[0]["amount"])), [part.lower() for part in parts[place:] if part != "and"]
+        if not change:
+            return {"amount": simplest(amount / 100), "currency": "USD" if whole[1] == "US" else whole[1]}
+        if (cents := read(change)) is not None:
+            return {"amount": simplest(amount + (cents / 100).copy_sign(amount)), "currency": whole[1]}
     return None
 
 
+@functools.cache
+def _codes() -> dict[str, str]:
+    """Return the currency of each spelling that can mean no other."""
+    rows = (DATA / "gazetteers/derived/currency_meanings.tsv").read_text(encoding="utf-8").splitlines()[1:]
+    codes = {" ".join(_words(phrase)).lower(): code for phrase, code in (row.split("\t") for row in rows)}
+    return codes | {form: code for code, forms in _INFORMAL.items() for form in forms.split(", ")}
+
+
 def _currency(before: list[str], after: list[str]) -> str | None:
-    # A second number makes it a range.
-    if any(word == "-" or read([word]) is not None for word in before + after):
+    if any(word in "-±~()" or read([word.lower()]) is not None for word in before + after):
         return None
-    names = [" ".join(side) for side in (after, before) if side]
-    for name in names:
-        first, last = name.split()[0], name.split()[-1]
-        # The whole name, the yen of "Japanese yen", or the code of "NZD$".
-        for form in (name, name.removesuffix("s"), last, last.removesuffix("s"), first):
-            if form in _CODES:
-                return _CODES[form]
-    if not names:
-        return None
-    return "Rs" if names[-1] == "rs" else names[-1].removesuffix("s")
+    sides = [side for side in (after, before) if side]
+    for side in sides:
+        name, first, last = " ".join(side).lower(), side[0].lower(), side[-1].lower()
+        # The whole name, the yen of "Japanese yen", or the code of "NZD$". The £ of "E£" is not the British one.
+        last = last if last.isalpha() else ""
+        for form in (name, name.removesuffix("s"), last, last.removesuffix("s"), first if len(first) == 3 else ""):
+            if form in _codes():
+                return _codes()[form]
+    if not sides:
+        return ""
+    if before or not all(word.isalpha() and len(word) > 2 for word in after):
+        return "".join(sides[-1]).replace("rs", "Rs").replace("RS", "Rs")
+    return " ".join(after).lower().removesuffix("s")

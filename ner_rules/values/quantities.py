@@ -2,7 +2,11 @@
 
 import re
 
-from ner_rules.values.numbers import read, simplest, words
+from ner_rules.document import Value
+from ner_rules.values.conventions import Conventions
+from ner_rules.values.figures import words
+from ner_rules.values.measures import measure
+from ner_rules.values.numbers import read
 
 # Each symbol's other spellings. A plural in -s and the American -er for -re need no entry.
 _SPELLINGS = {
@@ -21,7 +25,8 @@ _SPELLINGS = {
     "ha": "hectare",
     "acre": "acre",
     "mL": "millilitre, ml",
-    "L": "litre",
+    "dL": "decilitre, dl",
+    "L": "litre, l",
     "gal": "gallon",
     "pt": "pint",
     "bbl": "barrel",
@@ -56,35 +61,56 @@ _SPELLINGS = {
     "MB": "megabyte",
     "GB": "gigabyte",
     "TB": "terabyte",
+    "s": "second, sec",
+    "min": "minute",
+    "h": "hour, hr",
 }
 _SYMBOLS = {spelling: symbol for symbol, spellings in _SPELLINGS.items() for spelling in spellings.split(", ")}
-_POWERS = {"square": "²", "sq": "²", "cubic": "³", "2": "²", "3": "³"}
-_RATES = {"per hour": "/h", "an hour": "/h", "/ h": "/h", "per second": "/s", "/ s": "/s"}
+_POWERS = {"square": "²", "sq": "²", "cubic": "³"}
+_RAISED = str.maketrans("-123", "⁻¹²³")
+_DISSOLVED = (
+    "μg",
+    "mg",
+    "g",
+    "mmol",
+    "mEq",
+    "IU",
+    "kcal",
+    "kJ",
+    "L",
+)  # `250 mg/5 mL` is one measure, `8 oz/250 mL` two
 
 
-def parse_quantity(text: str) -> dict[str, str | float] | None:
+def parse_quantity(text: str, conventions: Conventions) -> Value | None:
     """Read "five kilometres" as 5 km. A unit that is not known here is returned as it is written."""
-    parts = [word for word in words(text) if word != "."]
-    lowered = [word.lower() for word in parts]
-    for end in range(len(parts) - 1, 0, -1):
-        if (amount := read(lowered[:end])) is not None:
-            unit = _unit(parts[end:])
-            return {"amount": simplest(amount), "unit": unit} if unit else None
-    return None
+    found = measure([word for word in words(text) if word != "."], _compound_unit, conventions)
+    return {**found[0], "unit": found[1]} if found and found[1] else None
+
+
+def _compound_unit(before: list[str], after: list[str]) -> str | None:
+    if before:
+        return None
+    written = re.sub(r"(?i) (per|an?) ", " / ", " ".join(after))
+    first, *others = [_unit(part.split()) for part in written.split("/")]
+    for place, part in enumerate(written.split("/")[1:]):
+        count, _, name = part.strip().partition(" ")
+        if count.isdecimal() and first in _DISSOLVED and (unit := _unit(name.split())) in ("mL", "L", "g", "h", "km"):
+            others[place] = f"{count} {unit}"
+    if first is None or not all(others):
+        return None
+    compound = "/".join([first, *filter(None, others)])
+    return _SYMBOLS.get(compound, compound)
 
 
 def _unit(parts: list[str]) -> str | None:
-    power = rate = ""
-    if (ending := " ".join(parts[-2:]).lower()) in _RATES:
-        parts, rate = parts[:-2], _RATES[ending]
+    power = ""
     if len(parts) > 1 and parts[0].lower() in _POWERS:
         parts, power = parts[1:], _POWERS[parts[0].lower()]
-    elif len(parts) > 1 and parts[-1] in _POWERS:
-        parts, power = parts[:-1], _POWERS[parts[-1]]
-    written = " ".join(parts).replace("° ", "°").replace(" / ", "/")
-    # A second number makes it a range.
-    if not written or any(word == "-" or read([word.lower()]) is not None for word in parts):
+    elif raised := re.fullmatch(r"(.*[^\W\d]) (?:\^ )?((?<=\^ )- [123]|[23])", " ".join(parts)):
+        parts, power = raised[1].split(), raised[2].replace(" ", "").translate(_RAISED)
+    # A second number makes it a range, or two measures.
+    if any(word in "-±~^+/-" or read([word.lower()]) is not None for word in parts):
         return None
+    written = " ".join(parts).replace("° ", "°").replace(" · ", "·")
     name = re.sub(r"(?<=met|lit)er", "re", written.lower())
-    unit = (_SYMBOLS.get(name) or _SYMBOLS.get(name.removesuffix("s"), written)) + power + rate
-    return _SYMBOLS.get(unit, unit)
+    return (_SYMBOLS.get(name) or _SYMBOLS.get(name.removesuffix("s"), written)) + power

@@ -13,24 +13,19 @@ from ner_rules.formats.read_corpus import read_corpus
 from ner_rules.formats.source import Reading, refuse
 from ner_rules.packs.combine import combine
 from ner_rules.packs.locate import DEFAULT_PACK
+from ner_rules.packs.options import LoadOptions
 
 
 @dataclass(frozen=True)
 class Setup:
     paths: tuple[Path, ...]
-    packs: tuple[str, ...] = ()
-    lists: tuple[tuple[str | None, Path], ...] = ()
-    case: str | None = None
-    match: tuple[str, ...] = ()
-    overlaps: str = "longest"
-    until: str | None = None
+    load: LoadOptions = field(default_factory=LoadOptions)
     settings: Settings = field(default_factory=Settings)
     reading: Reading = field(default_factory=lambda: Reading(expects="text"))
 
     def extractor(self) -> Extractor:
         """The cache is passed by, since no save would be asked for twice."""
-        pack = combine(self.packs, self.lists, self.case, self.match)
-        return Extractor(pack.until(self.until) if self.until else pack, self.overlaps)
+        return Extractor(combine(self.load), self.load.overlaps)
 
     def corpus(self) -> Corpus:
         def skip(error: InputError) -> None:
@@ -49,13 +44,15 @@ class Setup:
 
     def options(self) -> str:
         """Return the command line's options for it."""
+        load = self.load
         values = {
-            "-r": self.packs or ([] if self.lists else [DEFAULT_PACK]),
-            "-g": [f"{label}={path}" if label else str(path) for label, path in self.lists],
-            "--case": [self.case or ""],
-            "--match": [",".join(self.match)],
-            "--overlaps": [self.overlaps] * (self.overlaps != "longest"),
-            "--until": [self.until or ""],
+            "-r": [str(pack) for pack in load.packs] or ([] if load.lists else [DEFAULT_PACK]),
+            "-g": [f"{label}={path}" if label else str(path) for label, path in load.lists],
+            "--case": [load.case or ""],
+            "--match": [",".join(load.match)],
+            "--overlaps": [] if load.overlaps == "longest" else [load.overlaps],
+            "--until": [load.until or ""],
+            "--line-breaks": [load.line_breaks or ""],
             "--map": [",".join(f"{old}={new}" for old, new in self.settings.label_map.items())],
             "--labels": [",".join(self.settings.labels or ())],
         }

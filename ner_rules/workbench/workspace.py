@@ -138,14 +138,14 @@ class Workspace:
         self.refresh(force=True)
 
     def _plan(self, change: Change, may_create: bool) -> tuple[Edit | None, Setup]:
-        setup = self.setup
+        setup, load = self.setup, self.setup.load
         if isinstance(change, SetCase) and is_undeclared(change.gazetteer):
-            return None, replace(setup, case=change.case)
+            return None, replace(setup, load=replace(load, case=change.case))
         if not needs_pack(change):
             return edit_for(change), setup
-        if isinstance(change, AddRule) and setup.until:
-            raise Error(f"a new rule would come after the phase {setup.until}; start again without --until")
-        packs = list(setup.packs or ([] if setup.lists else [DEFAULT_PACK]))
+        if isinstance(change, AddRule) and load.until:
+            raise Error(f"a new rule would come after the phase {load.until}; start again without --until")
+        packs = list(load.packs or ([] if load.lists else [DEFAULT_PACK]))
         # Rules correct all that came before, and lists go first.
         place = len(packs) - 1 if isinstance(change, AddRule) else 0
         if packs and is_ruler_file(find_pack(packs[place])):
@@ -159,4 +159,4 @@ class Workspace:
             raise NeedsOwnPack(f"{reason}. Create {path.resolve()}{', which extends it' * bool(packs)}?")
         template = "version: 1\n" + (f"extends: {packs[place]}\n" if packs else "")
         packs[place : place + 1] = [str(path)]
-        return edit_for(change, path, template), replace(setup, packs=tuple(packs))
+        return edit_for(change, path, template), replace(setup, load=replace(load, packs=tuple(packs)))

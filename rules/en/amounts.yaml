@@ -1,17 +1,17 @@
 # Money and percentages.
 gazetteers:
   currency_word: {file: ../../gazetteers/currencies.txt, case: ignore}
+  cldr_name: {file: ../../gazetteers/derived/currency_names.txt, case: ignore}
+  cldr_sign: {file: ../../gazetteers/derived/currency_signs.txt}
+  cldr_abbreviation: {file: ../../gazetteers/derived/currency_abbreviations.txt}
   currency_sign:
     entries: [$, €, £, ¥, ₹, ₩, ₽, ₺, ₪, ₫, ₱, ₦, ₴, ₾, ฿, ₿, ¢, 元, 円, Rs, Rs.]
   # Whose dollar it is, as in HK$.
   dollar_prefix:
     entries: [US, U.S., AU, CA, HK, NZ, NT, SG, Mex]
     case: ignore
-  # Codes that are also words, such as ALL and TRY, are left out.
-  currency_code:
-    entries: [AED, ARS, AUD, BRL, BTC, CAD, CHF, CLP, CNY, CZK, DKK, EGP, EUR, GBP, HKD, HUF, IDR, ILS, INR, JPY, KES,
-              KRW, MXN, MYR, NGN, NOK, NZD, PKR, PLN, RMB, SAR, SEK, SGD, THB, TWD, UAH, USD, VND, ZAR]
-    case: ignore
+  currency_code: {file: ../../gazetteers/derived/currency_codes.txt, case: ignore}
+  code_like_a_word: {file: ../../gazetteers/derived/currency_codes_like_words.txt}
   currency_owner:
     entries: [US, U.S., United States, American, Argentine, Australian, Belgian, Brazilian, British, Canadian, Chilean,
               Chinese, Colombian, Czech, Danish, Egyptian, French, German, Hong Kong, Indian, Indonesian, Israeli,
@@ -22,8 +22,20 @@ gazetteers:
 
 macros:
   # Beside a currency, a letter can stand for the scale.
-  sum: Num (~ (k | m | b) | ~? (mn | mm | bn | tn | mln | bln | $scale) $scale?)?
-  sign: $currency_sign | ($dollar_prefix | $currency_code | c) ~? "$" | (a | r | s) ~ "$"
+  short_scale: (k | m | b | mn | mm | bn | tn | mln | bln | trn | mil | bil | mio | "cr" | $scale) $scale?
+  sum: (Num | $fraction) (~? $short_scale | ~ "T")?
+  # "Ron" is no currency.
+  written_code: $currency_code & (Upper | Lower) | rmb | btc
+  sign: >
+    $currency_sign | $cldr_sign | ($dollar_prefix | $written_code | c) ~? "$" | /[A-Z]{1,3}/ ~ /\p{Sc}/ | (a | r | s) ~ "$"
+  # Letters that also mean other things count beside a number that is written as sums are.
+  like_a_sum: Num & /.*\d[.,]\d\d|.*\d[,.'\s]\d{3}/
+  doubtful_sign: $code_like_a_word | $cldr_abbreviation | "R" | "Ft"
+  plain_abbreviation: $cldr_abbreviation & (/.*[^\x00-\x7f].*|kr\.?|Rp|RM|K[Ss]h/ | "kr.")
+  currency_before: $sign | $written_code | $plain_abbreviation
+  currency_after: >
+    $currency_owner? $currency_word | $cldr_name | ~? ($written_code | $currency_sign | $cldr_sign | $plain_abbreviation)
+  sum_after_sign: $currency_before:currency ~? (("-" ~)? $sum):amount
   # These are currencies only after a large number or a country: "3 million won", but "3 won medals".
   doubtful_currency: won | marks | real | crowns
   small_change: and? $number (cent | cents | pence)
@@ -37,18 +49,80 @@ phases:
         # It beats the other reading of "in 2020 $5".
         priority: 1
         pattern: >
-          ($sign | $currency_code):currency ~? $sum:amount (~ "-" ~ $currency_sign? ~? $sum)?
-          ($currency_code | dollars)?
-        examples: It cost [$3.5m], not [€1,200], [US$ 40], [£5-10] or [GBP 2 billion].
+          Not($like_a_sum) minus? $currency_before:currency ~? (("-" ~)? $sum | "(" ~ Num ~ ")" $scale?):amount
+          (~ "-" ~ $currency_before? ~? $sum | $give_or_take $scale?)? dollars?
+        examples: It cost [$3.5m], not [€1.200,50], [US$ 40], [£5-10], [-$45.20], [$(1,200)] or [GBP 2 billion].
+
+      - id: money-with-sign-and-code
+        label: MONEY
+        value: money
+        priority: 1
+        pattern: $sign:currency ~? $sum:amount $written_code Not(Num)
+        examples: It cost [$20 CAD].
+
+      - id: money-in-compound
+        label: MONEY
+        value: money
+        priority: 1
+        pattern: <$currency_before:currency ~? (Num (~ $short_scale | $scale)):amount> ~ "-" ~ Lower
+        examples: It is a [$5m]-a-year job.
+
+      - id: money-in-row-of-sums
+        label: MONEY
+        value: money
+        priority: 2
+        # The last sign has no number after it, so each is the sum's before it.
+        pattern: <$sum:amount ($currency_sign | $written_code):currency> ($sum ($currency_sign | $written_code))+ Not(Num)
+        examples: Net [5,00 €] [7,50 €] 9,00 €
+
+      - id: money-after-sum
+        label: MONEY
+        value: money
+        priority: 1
+        # Between two sums, a sign is the first one's, as in "5,00 € 7,50 €", unless that has its own.
+        pattern: ($currency_before ~? $like_a_sum | $like_a_sum Tab) <$sum_after_sign>
+        examples: The prices are $5.00 [$7.50].
+
+      - id: money-touching-sign
+        label: MONEY
+        value: money
+        priority: 1
+        pattern: $like_a_sum <$sign:currency ~ $sum:amount>
+        examples: Tax of 12.50 [$7.50].
+
+      - id: money-range
+        label: MONEY
+        value: money
+        priority: 2
+        # The first sum takes the second's multiplier or sign. Two sums that are each whole stay two.
+        pattern: >
+          between $currency_before ~? (Num & len=..5) and $currency_before? ~? Num ~? $short_scale
+          | $currency_before ~? (Num & len=..5) ("-" | to | or) $currency_before? ~? Num ~? $short_scale
+          | between (Num & !$year) and $sum $currency_after | (Num & !$year | $below_hundred) (to | "-") $number $currency_after
+        examples: It costs [£2 to £3 billion], or [between 5 and 10 million euros].
+        counterexamples: It rose from $5 to $10.
 
       - id: money-before-currency
         label: MONEY
         value: money
         pattern: >
-          Not(Digits ~ "," ~) ((Num ~ "-" ~)? $sum | $fraction | $spelled_number):amount
-          ($currency_owner? $currency_word | ~ "-" ~ ($currency_word & !pound)
-          | ~? $currency_code | ~? $currency_sign):currency $small_change?
-        examples: They paid [20 euros], [two dollars and fifty cents], [9 €] and [5m Swiss francs].
+          Not(Digits ~ "," ~) minus? ((Num ~ "-" ~)? $sum | $spelled_number | $spelled_fraction of a):amount
+          ($currency_after | ~ "-" ~ ($currency_word & !pound)):currency ($small_change | cent | cents)?
+        examples: They paid [20 euros], [two dollars and fifty cents], [1 200,50 €] and [5m Swiss francs].
+
+      - id: money-in-doubtful-code
+        label: MONEY
+        value: money
+        pattern: $doubtful_sign ~? ("-" ~)? ($like_a_sum | Num $scale) | ($like_a_sum | Num $scale) $doubtful_sign
+        examples: It costs [TRY 1,250] or [R99.50].
+        counterexamples: The TOP 10 use PHP 7.4.
+
+      - id: money-across-cells
+        label: MONEY
+        value: money
+        priority: -1
+        pattern: $currency_before Tab $like_a_sum | $like_a_sum Tab $written_code
+        examples: "Total:\t[EUR\t1,250.00]"
 
       - id: one-coin
         label: MONEY
@@ -70,6 +144,13 @@ phases:
         label: PERCENT
         value: percent
         pattern: >
-          (("-" | "−" | "+") ~)? ($number_or_range | zero | half a)
-          (~? "%" | (~ "-" ~)? (percent | per cent | pct | percentage (point | points)?))
-        examples: Up [5%], then [10-12 per cent], [twenty-five percent] and [-0.3%].
+          ($count_of_units | zero) (~? "%" $give_or_take)?
+          (~? ("%" | "٪") | (~ "-" ~)? (percent | per cent | pct | percentage (point | points)?))
+        examples: Up [5%], then [10-12 per cent], [twenty-five percent], [3,5 %] and [-0.3%].
+
+      - id: percent-sign-first
+        label: PERCENT
+        value: percent
+        priority: -1
+        pattern: Not(Any & !"(" ~ | Num) ("-" ~)? "%" ~ Num Not(~ "%")
+        examples: In Turkey it rose by [%12,5].

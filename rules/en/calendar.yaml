@@ -56,15 +56,16 @@ macros:
   spelled_year: (nineteen | twenty) $ten_to_ninety_nine | two thousand (and? $below_hundred)?
   # The year as it follows a month or a day.
   in_year: >
-    ("," ~? | of | in)? ($year | $era_year) | $spelled_year | of (that | the? same | the? $modifier) year
+    ("," ~? | of | in)? ($year | $era_year) | ","? "'" ~ $two_digits | $spelled_year | of (that | the? same | the? $modifier) year
     | (this | next | last) year
 
   time_preposition: in | by | from | since | until | till | during | through | throughout | before | after | between
   modifier: this | next | last | coming | upcoming | past | previous | following
 
   day_and_month: >
-    $days (of | ~?) $month_name | the? $day_ordinal (day? of)? $any_month
-    | $month_name "."? ~? $days | $any_month ","? the? $day_ordinal (~? $through ~? the? $day)?
+    $days (of | ~?) $month_name | the? $day_ordinal (day? of $any_month | $month_name)
+    | the? $day_figure ~ $ordinal_ending $any_month | $month_name "."? ~? $days
+    | ($month_name ","? the? $day_ordinal | $any_month the? $day_figure ~ $ordinal_ending) (~? $through ~? the? $day)?
   date_mark: ("-" | "/" | ".")
   slashed_day: $day_figure ~ "/" ~ $day_figure
   figure_date: >
@@ -74,7 +75,7 @@ macros:
   mixed_date: >
     ($day_figure ~ $date_mark ~ $any_month | $any_month ~ $date_mark ~ $day_figure)
     (~ $date_mark ~ ($year | $two_digits))?
-    | $year ~ $date_mark ~ $any_month ~ $date_mark ~ $day_figure | $day_figure ~ $month_name ~ $year
+    | $year ~ $date_mark ~ $any_month ~ $date_mark ~ $day_figure | $day_figure ~ $month_name ~ ($year | $two_digits)
 
   quarter: >
     q ~ value=1..4 | (q ~ value=1..4 | h ~ value=1..2) (~ "-" ~ | of)? $year

@@ -9,6 +9,28 @@ phases:
         examples: From [Monday, 3rd of May], not [Jan. 12, 2021], [4-6 June 2019] or [the ninth of march].
         counterexamples: In [May 45] people left, and those [5 may] follow.
 
+      - id: day-and-short-year
+        label: DATE
+        value: date
+        # Anything else after it would make the number a count or an hour.
+        pattern: >
+          <$on_weekday? $day $month_name "."? $two_digits>
+          (End | Punct & !(":" | "%" | "-" | "/") | at | in | and | to | by | $clock)
+        examples: She was born on [7 Aug 85].
+        counterexamples: On 7 Aug 85 people came.
+
+      - id: year-first
+        label: DATE
+        value: date
+        pattern: Not($month_name | $day | ~ "-" | ",") $year $month_name $day_figure Not(","? $year | $counted_noun | ~ ":")
+        examples: It was seen on [1985 August 7].
+
+      - id: date-before-dash
+        label: DATE
+        value: date
+        pattern: <($day_and_month | $month_name "."?) ","? $year> ~ "-" ~ ($month_name | $day_figure $month_name | present | now)
+        examples: She worked there [December 2017]-June 2019.
+
       - id: day-in-words
         label: DATE
         value: date
@@ -70,18 +92,20 @@ phases:
       - id: informal-month
         label: DATE
         value: date
-        pattern: $time_preposition <$plain_month | may | march> Not(Cap & !"I" | be | have | not)
+        pattern: $time_preposition <$plain_month | may | march> Not($particle{0,2} (Cap & !"I") | be | have | not)
         examples: We moved in [october], and have been busy since [Feb].
         counterexamples: The rule they voted in may be dropped by Jan Novak.
 
       - id: month-with-modifier
         label: DATE
+        value: date
         pattern: ($part_of ~? | $modifier) $month_name Not(Cap & !"I")
         examples: It was due [last May], and came at [the end of June].
         counterexamples: A song by the late June Carter.
 
       - id: weekday
         label: DATE
+        value: date
         pattern: >
           (this? $modifier week? on?)? ($weekday | tue | tues | weds | thu | thur | thurs | fri)
           (of? $modifier week | ","? the $day_ordinal | ","? $slashed_day)?

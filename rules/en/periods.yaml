@@ -1,4 +1,4 @@
-# Lengths of time, and dates counted from another date. None has a value: that would need the day of writing.
+# Lengths of time, and dates counted from another date. Those counted from today have a value if today is given.
 gazetteers:
   period:
     entries: [day, week, weekend, fortnight, month, quarter, year, decade, century]
@@ -25,6 +25,7 @@ phases:
     rules:
       - id: day-from-today
         label: DATE
+        value: date
         # Within a sentence, a capital makes it a name.
         pattern: (the? day (before | after) | earlier | later)? ($near_day & Lower) | $near_day & First
         examples: |
@@ -33,10 +34,9 @@ phases:
 
       - id: the-present
         label: DATE
-        # At the start of a sentence it mostly just changes the subject.
-        pattern: (now & !First) Not(that)
-        examples: The mill is [now] a museum.
-        counterexamples: Now, what can we do now that it rains?
+        pattern: right now
+        examples: The mill is shut [right now].
+        counterexamples: I cannot log in now.
 
       - id: time-referred-to
         label: DATE
@@ -49,8 +49,9 @@ phases:
 
       - id: duration
         label: DATE
+        value: duration
         pattern: ($duration | $number nights) Not(old | of age)
-        examples: It took [three years], with [a few weeks] of rest and [10 working days] of tests.
+        examples: It took [three years], with [thirty (30) days] of notice, [a few weeks] of rest and [10 working days] of tests.
         counterexamples: She is 34 years old.
 
       - id: share-in-quarters
@@ -61,17 +62,20 @@ phases:
 
       - id: duration-as-adjective
         label: DATE
+        value: duration
         pattern: ((Num | $below_hundred) ~ "-" ~ $one_period | $period ~ "-" ~ long) Not(old)
         examples: A [five-year] plan began with a [week-long] strike.
         counterexamples: A 34-year-old watched the Six-Day War.
 
       - id: period-of-length
         label: DATE
+        value: duration
         pattern: (a | an | the) (Num | $below_hundred) (~ "-" ~)? $period period
         examples: It was tested over [a six-week period].
 
       - id: counted-date
         label: DATE
+        value: date
         pattern: >
           ($weekday ",")? $duration from now
           | ($duration | $periods) (ago | later | earlier | hence | (from | after | before) $anchor)
@@ -80,6 +84,7 @@ phases:
 
       - id: date-ahead
         label: DATE
+        value: date
         # After a future verb "in two weeks" says when; after a past one it says how long.
         pattern: $future Lower{0,4} <(in | within) (the? next)? $duration>
         examples: We will reply [within ten days].
@@ -87,6 +92,7 @@ phases:
 
       - id: relative-period
         label: DATE
+        value: date
         pattern: >
           ($part_of | earlier | later)? (the? ($modifier | same | current | preceding) | this $modifier | that same?)
           $kind_of_period? ($period | period) Not(of)

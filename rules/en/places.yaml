@@ -54,6 +54,12 @@ phases:
         pattern: <$town>
         examples: He left [Skellefteå].
 
+      - id: large-town-of-several-words
+        label: LOC
+        weight: 3
+        pattern: <$large_town & !Word>
+        examples: We sailed to [Mar del Plata].
+
       - id: town-of-several-words
         label: LOC
         weight: 4

@@ -4,9 +4,12 @@ gazetteers:
   unit_symbol: {file: ../../gazetteers/unit_symbols.txt}
 
 macros:
-  unit: >
-    (square | sq "."? | cubic)? ($unit_name | $unit_symbol)
-    ((per | an) hour | per second | ~ "/" ~ ("h" | "s"))?
+  unit_power: ~ ("²" | "³" | "^" ~ value=2..3)
+  simple_unit: (square | sq "."? | cubic)? ($unit_name | $unit_symbol) $unit_power?
+  per_other_unit: >
+    (per | an) hour | per (second | minute | (square | cubic)? ($unit_name | $unit_symbol))
+    | ~ "/" ~ ((Word & !/.*\d.*|.*-.*/ | /[a-z]{1,2}[23]/) $unit_power? | Num ~? (ml | "L" | "g" | "h" | "km"))
+  unit: $simple_unit $per_other_unit{0,3}
 
 phases:
   - name: numbers
@@ -15,7 +18,8 @@ phases:
         label: QUANTITY
         value: quantity
         pattern: >
-          (("-" | "−") ~)? ($number_or_range (~ "-" ~ | ~?) $unit | $number ~ "-" ~ pound)
+          ($count_of_units (~ "-" ~ | ~?) $unit ($give_or_take ~? $unit)? | $number ~ "-" ~ pound | Num ~ ("V" | "W")
+          | Digits (ft | feet | foot) Num (in | inch | inches) | Digits (lb | lbs) Num (oz | ounces))
           Not("Channel" | "Island" | "Beach" | "Creek" | "Road")
         examples: A [12-mile] run at [-5°C], [1,500 m] up, with [2.5kg] of kit and [half a million tonnes] of snow.
         counterexamples: The 5 in front drove to Three Mile Island.

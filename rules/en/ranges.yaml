@@ -11,6 +11,7 @@ phases:
     rules:
       - id: date-range
         label: DATE
+        value: date
         pattern: >
           (from | between)? $range_start ~? $through ~? $range_end | between $range_start and $range_end
           | $short_weekday ~? $through ~? $short_weekday
@@ -19,6 +20,7 @@ phases:
 
       - id: range-in-one-month
         label: DATE
+        value: date
         pattern: >
           (from | between) the? $day ~? ($through | and) ~? $range_end
           | from $any_month the? $day ~? $through ~? the? $day $in_year?
@@ -26,6 +28,7 @@ phases:
 
       - id: range-in-figures
         label: DATE
+        value: date
         pattern: >
           (from | between) $slashed_day ~? ($through | and) ~? $slashed_day $in_year?
           | from? $slashed_day ~? $through ~? $figure_date
@@ -41,6 +44,7 @@ phases:
 
       - id: year-range
         label: DATE
+        value: date
         pattern: >
           (from | between) $part_of? ~? $year ~? ($through | and) ~? ($part_of? ~? $year | now | today)
           | $year (to | through | "~") $year

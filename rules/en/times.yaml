@@ -1,7 +1,8 @@
 # Times of day, and lengths of time shorter than a day.
 gazetteers:
   time_zone:
-    entries: [UTC, GMT, BST, CET, CEST, EET, EST, EDT, CST, CDT, MST, MDT, PST, PDT, IST, JST, AEST, ET, CT, PT]
+    entries: [UTC, GMT, BST, CET, CEST, EET, EST, EDT, CST, CDT, MST, MDT, PST, PDT, IST, JST, AEST, AEDT,
+              EEST, ET, CT, PT]
   zone_name:
     entries: [local, eastern, central, mountain, pacific]
     case: ignore
@@ -21,19 +22,27 @@ macros:
   hour: value=1..12 & len=1..2 | $one_to_nine | ten | eleven | twelve
   sixty: value=0..59 & len=2
   clock: (value=0..24 & len=1..2) (~ ":" ~ $sixty){1,2}
+  to_the_second: (value=0..24 & len=1..2) (~ ":" ~ $sixty){2} (~ ("." | ",") ~ Digits)?
+  hours_from_utc: /0\d|1[0-4]/ (~ ":" ~ $sixty)? | /(0\d|1[0-4])(00|30|45)/
+  # After a minus, 10:00-11:00 would be a range.
+  stamp_zone: ~ "Z" | ~? ("+" | "-") ~ $hours_from_utc
   compact_clock: /[012]?\d[0-5]\d/
   # These are times only beside a sure sign, such as "pm".
   loose_clock: $hour (fifteen | $tens ((~ "-" ~)? $one_to_nine)?)? | value=0..23 ~ "." ~ $sixty
-  half_of_day: ~? $meridiem | in the (early | late)? $day_part | (early | late) $day_part | at night
-  zone: $time_zone | $zone_name (standard | daylight)? (time | timezone | time zone)
+  half_of_day: >
+    ~? $meridiem | (in the | this | that) (early | late)? $day_part | (early | late) $day_part | (at | last) night | tonight
+  named_zone: >
+    $time_zone | ("UTC" | "GMT") ~? ("+" | "-") ~ ($hours_from_utc | value=1..9 (~ ":" ~ $sixty)?)
+    | $zone_name (standard | daylight)? (time | timezone | time zone)
+  zone: $named_zone | "(" $named_zone ")" | ~ "Z" | ~? "+" ~ $hours_from_utc
   minutes_off: >
     (half | a? quarter | (value=1..59 | $below_hundred) minutes) (past | after | to | before)
     | $number past
   time_of_day: >
-    ($clock | $loose_clock o'clock) $half_of_day? | ($loose_clock | $compact_clock) $half_of_day
+    ($clock | $to_the_second | $loose_clock o'clock) $half_of_day? | ($loose_clock | $compact_clock) $half_of_day
     | "12"? (noon | midnight)
   short_length: >
-    $roughly? (($number_or_range | $few) ~? $short_period | half? an hour | a minute)
+    $roughly? (($number_or_range | $few) ~? $short_period | ($share_of_one | an) hour | a minute)
     (and a half | and? $number $short_period)?
   some_time: $time_of_day | $loose_clock
 
@@ -49,11 +58,36 @@ phases:
         examples: At [14:30], [9:05pm], [08:00:15 UTC], [six o'clock], [half past two] or [8 in the morning].
         counterexamples: They won 3:1, on a 1:100 map.
 
+      - id: time-with-offset
+        label: TIME
+        value: time
+        pattern: Not(~ ":") $to_the_second $stamp_zone ("(" $time_zone ")")? Not(~ ":")
+        examples: Sent at [13:55:36 -0700].
+
       - id: time-in-timestamp
         label: TIME
         value: time
-        pattern: $figure_date ~ "T" ~ <$clock> ~?
-        examples: Saved at 2024-03-15T[10:20:30]Z.
+        pattern: ($figure_date ~ "T" | $mixed_date ~ ":") ~ <$clock (~ "Z" | ~ "+" ~ $hours_from_utc)? | $to_the_second $stamp_zone?> ~?
+        examples: Saved at 2024-03-15T[10:20:30.5Z], and read at 10/Oct/2023:[13:55:36 +0200].
+
+      - id: time-after-day-part
+        label: TIME
+        value: time
+        pattern: (tonight | this $day_part | last night) at ($clock | $loose_clock o'clock?) $zone? Not(~? $meridiem | $counted_noun | "%")
+        examples: It starts [tonight at 10:15].
+
+      - id: time-beside-evening
+        label: TIME
+        # The clock alone would read as the morning, so it has no value.
+        priority: 1
+        pattern: <value=10..11 ~ ":" ~ $sixty> on? ($weekday | $near_day) (evening | night)
+        examples: We leave at [10:15] tomorrow night.
+
+      - id: time-after-evening
+        label: TIME
+        priority: 1
+        pattern: ($weekday | $near_day) (evening | night) ","? at <value=10..11 ~ ":" ~ $sixty> Not(~? $meridiem | ~ ":")
+        examples: We leave on Monday evening at [10:15].
 
       - id: military-time
         label: TIME
@@ -63,6 +97,7 @@ phases:
 
       - id: military-time-range
         label: TIME
+        value: time
         # The leading zero tells it from two years.
         pattern: >
           (from | between)? ($compact_clock & len=4 & value=0..959) ~? ($through | and) ~? ($compact_clock & len=4)
@@ -81,6 +116,7 @@ phases:
 
       - id: time-range
         label: TIME
+        value: time
         pattern: >
           Not(~ ":") ((from | between)? $some_time ~? $through ~? $time_of_day | between $some_time and $time_of_day
           | (from | between) $time_of_day ~? ($through | and) ~? $loose_clock
@@ -105,10 +141,15 @@ phases:
       - id: part-of-day
         label: TIME
         pattern: >
-          Not(good | per) ((early | late | later | earlier)? (in the | the? $modifier | that | the same | every))?
-          (early | late | mid (~ "-" ~)?)? ($day_part & Lower)
-        examples: It rained [last night], on Monday [evening] and [early in the morning].
-        counterexamples: Good morning from the Morning Star.
+          ((early | late | later | earlier)? (in the | the? $modifier | that | the same | every) (early | late)?
+          | early | late | mid (~ "-" ~)?) ($day_part & Lower)
+        examples: It rained [last night], and [early in the morning].
+        counterexamples: Good morning, it was a long night.
+
+      - id: part-of-named-day
+        label: TIME
+        pattern: ($weekday | $near_day) <$day_part & Lower>
+        examples: It rained on Monday [evening].
 
       - id: part-of-dated-day
         label: TIME
@@ -127,6 +168,7 @@ phases:
 
       - id: short-duration
         label: TIME
+        value: duration
         pattern: >
           $short_length (ago | later | earlier | from now)? | (hours | minutes) (ago | later | earlier)
           | the (next | last | past) ($short_length | hour) | (Num | $below_hundred) ~ "-" ~ $short_period

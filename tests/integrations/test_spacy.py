@@ -10,6 +10,7 @@ from spacy.training import Example
 
 import ner_rules
 from helpers import FIXTURES, needs_model, triples
+from ner_rules.packs.options import LoadOptions
 from ner_rules.workbench.actions import perform
 from ner_rules.workbench.setup import Setup
 from ner_rules.workbench.workspace import Workspace
@@ -163,7 +164,7 @@ def test_conversion_keeps_ids_and_reports_what_it_cannot_say(write, run):
 
 def test_the_workbench_never_writes_into_a_pattern_file(write):
     patterns = write("old.jsonl", before := jsonl([{"label": "LOC", "pattern": "Oslo"}]))
-    workspace = Workspace(Setup((write("gold.txt", "[Oslo](LOC) and [Lima](LOC)"),), ("old.jsonl",)))
+    workspace = Workspace(Setup((write("gold.txt", "[Oslo](LOC) and [Lima](LOC)"),), LoadOptions(("old.jsonl",))))
     with pytest.raises(ner_rules.Error, match="only YAML is edited"):
         perform(workspace, "add", {"version": workspace.version, "text": "Lima", "label": "LOC"})
     assert patterns.read_text() == before

@@ -2,12 +2,13 @@ import pytest
 
 from ner_rules import Error
 from ner_rules.packs.combine import combine
+from ner_rules.packs.options import LoadOptions
 from ner_rules.tuning.changes import AddEntry, DropEntry, list_for
 from ner_rules.tuning.edits import edit_for
 
 
 def pack_of(argument):
-    pack = combine([], [("ILL", argument)], "exact")
+    pack = combine(LoadOptions([], [("ILL", argument)], "exact"))
     return pack, pack.phases[0].gazetteers[0]
 
 

@@ -8,6 +8,7 @@ import pytest
 
 import ner_rules
 from helpers import ROOT, document
+from ner_rules.packs.options import LoadOptions
 from ner_rules.workbench.setup import Setup
 from ner_rules.workbench.workspace import Workspace
 
@@ -61,7 +62,7 @@ def test_a_rules_worth_is_the_score_without_it(write, quiet, seed):
 @pytest.mark.parametrize("seed", range(4))
 def test_a_suggestion_gains_what_it_says_and_can_be_undone(write, quiet, seed):
     gold = project(write, seed)
-    workspace = Workspace(Setup((Path("gold.txt"),), ("pack.yaml",)))
+    workspace = Workspace(Setup((Path("gold.txt"),), LoadOptions(("pack.yaml",))))
     files, start = {path: path.read_bytes() for path in Path().iterdir()}, f1(gold, "pack.yaml")
     suggestions = workspace.current.diagnosis.suggestions
     assert len({one.kind for one in suggestions}) >= 3

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from ner_rules.packs.options import LoadOptions
 from ner_rules.workbench.routes import tuning_page
 from ner_rules.workbench.server import running
 from ner_rules.workbench.setup import Setup
@@ -26,6 +27,6 @@ def serve(write):
     with contextlib.ExitStack() as stack:
 
         def serve(gold="gold.txt", packs=("pack.yaml",)):
-            return stack.enter_context(running(tuning_page(Workspace(Setup((Path(gold),), packs)))))
+            return stack.enter_context(running(tuning_page(Workspace(Setup((Path(gold),), LoadOptions(packs))))))
 
         yield serve

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from ner_rules import Error
+from ner_rules.packs.options import LoadOptions
 from ner_rules.tuning.changes import AddRule, block
 from ner_rules.workbench.setup import Setup
 from ner_rules.workbench.workspace import Workspace
@@ -45,7 +46,7 @@ def test_a_taken_port_is_explained(serve, run):
 
 
 def test_no_edit_or_undo_overwrites_a_newer_file(serve, write):
-    workspace = Workspace(Setup((Path("gold.txt"),), ("pack.yaml",)))
+    workspace = Workspace(Setup((Path("gold.txt"),), LoadOptions(("pack.yaml",))))
     change = block(workspace.current.extractor._pack, "cold", None)
     write("pack.yaml", Path("pack.yaml").read_bytes() + b"# newer\r\n")
     with pytest.raises(Error, match="changed meanwhile"):
@@ -63,6 +64,6 @@ def test_no_edit_or_undo_overwrites_a_newer_file(serve, write):
 def test_a_pack_of_lists_alone_takes_a_correction(write, pack):
     write("base.yaml", "gazetteers: {d: {entries: [gout], label: D}}")
     write("pack.yaml", pack)
-    workspace = Workspace(Setup((write("gold.txt", "[bad gout](D)"),), ("pack.yaml",)))
+    workspace = Workspace(Setup((write("gold.txt", "[bad gout](D)"),), LoadOptions(("pack.yaml",))))
     workspace.apply(AddRule("bad", "extend", "bad D"), "extend")
     assert workspace.current.report["exact"].micro.f1 == 1

@@ -4,7 +4,7 @@ import functools
 from collections import defaultdict
 from collections.abc import Iterable
 
-from ner_rules.packs.locate import DATA
+from ner_rules.text.data import DATA
 from ner_rules.text.stems import light_stem
 
 SHORTEST_WORD = 4  # letters

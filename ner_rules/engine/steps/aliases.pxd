@@ -1,7 +1,7 @@
 cimport cython
 from ner_rules.engine.steps.mentions cimport DocumentStep
 
-cdef int CAPITALISED, LOWER, UPPER, FIRST, LETTERS, NEW_SENTENCE, NEW_WORD, PUNCTUATION
+cdef int CAPITALISED, LOWER, UPPER, FIRST, LETTERS, NEW_COLUMN, NEW_SENTENCE, NEW_WORD, PUNCTUATION
 cdef int REPEATS, NO_DESIGNATOR, LAST_WORD, FIRST_WORD, INITIALS
 
 cdef class Aliases(DocumentStep):

@@ -6,7 +6,7 @@ from ner_rules.engine.program import Program
 from ner_rules.engine.steps.mentions import DocumentStep, Mentions
 from ner_rules.packs.model import FORMS
 from ner_rules.text.arrays import ints
-from ner_rules.text.flags import FIRST, LETTERS, NEW_SENTENCE, NEW_WORD, PUNCTUATION
+from ner_rules.text.flags import FIRST, LETTERS, NEW_COLUMN, NEW_SENTENCE, NEW_WORD, PUNCTUATION
 
 REPEATS, NO_DESIGNATOR, LAST_WORD, FIRST_WORD, INITIALS = (1 << place for place in range(len(FORMS)))
 
@@ -101,7 +101,7 @@ class Aliases(DocumentStep):
         if model < 0:
             return case == UPPER
         # `Lee` in `Lee County` is part of another name.
-        goes_on = not tokens.flags[end] & NEW_SENTENCE and mentions.case(end) == CAPITALISED
+        goes_on = not tokens.flags[end] & (NEW_SENTENCE | NEW_COLUMN) and mentions.case(end) == CAPITALISED
         if goes_on and case == CAPITALISED and not self.board.holder[end]:
             return False
         if case == mentions.case(model) or end > start + 1:

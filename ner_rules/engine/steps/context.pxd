@@ -1,13 +1,9 @@
-cimport cython
 from ner_rules.engine.steps.mentions cimport DocumentStep
 
-cdef int LISTING, NEW_SENTENCE, NEW_WORD, SCOPE
+cdef int LINE, LISTING, HARD_BREAK, LIST_ITEM, NEW_COLUMN, NEW_LINE, NEW_SENTENCE, NEW_WORD, TOUCHES, SCOPE, _PARTED
 
 cdef class Context(DocumentStep):
     cdef int listing
-    cdef object meanings
+    cdef object meanings, file
 
     cdef void propose(self)
-    cdef list _cues(self)
-    cdef int _limit(self, list others, str attribute, int furthest, int edge) except? -1
-    cdef void _mark(self, str attribute, int token, int limit, int step)

@@ -1,6 +1,7 @@
 cimport cython
 from ner_rules.engine.board cimport Board
 from ner_rules.engine.hits cimport Hits
+from ner_rules.text.lines cimport Lines
 from ner_rules.text.tables cimport PairMap, Strings
 from ner_rules.text.tokens cimport Tokens
 
@@ -9,6 +10,7 @@ cdef int CAPITALISED, LOWER, UNCASED, UPPER, REFUSED, NEW_PARAGRAPH, NEW_WORD, L
 @cython.final
 cdef class Mentions:
     cdef Hits hits
+    cdef readonly Lines lines
     cdef readonly Tokens tokens
     cdef Strings spellings
     cdef PairMap children
@@ -27,10 +29,10 @@ cdef class DocumentStep:
     cdef object step
     cdef int source
     cdef bint only_candidates, confirms
-    cdef Mentions mentions
-    cdef Tokens tokens
-    cdef Board board
-    cdef int[::1] applies
+    cdef readonly Mentions mentions
+    cdef readonly Tokens tokens
+    cdef readonly Board board
+    cdef readonly int[::1] applies
 
     cdef void propose(self)
     cdef int next_name(self, int token) noexcept

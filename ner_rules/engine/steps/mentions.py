@@ -8,6 +8,7 @@ from ner_rules.packs.model import Step, is_hidden
 from ner_rules.text.arrays import grown, ints
 from ner_rules.text.flags import NEW_PARAGRAPH, NEW_WORD
 from ner_rules.text.folding import caseless
+from ner_rules.text.lines import Lines
 from ner_rules.text.tables import PairMap, Strings
 
 LONGEST_NAME = 32  # tokens; it keeps a look-up from every token linear
@@ -16,8 +17,9 @@ LONGEST_NAME = 32  # tokens; it keeps a look-up from every token linear
 class Mentions:
     """A node of the trie that ends a name has its `entity`, and in `model` its first token, or -1 if it has none."""
 
-    def __init__(self, hits: Hits) -> None:
+    def __init__(self, hits: Hits, lines: Lines) -> None:
         self.hits = hits
+        self.lines = lines
         self.tokens = hits.tokens
         self.spellings = Strings()
         self.keys = ints(256, -1)  # by lexeme

@@ -10,6 +10,7 @@ import yaml
 from ner_rules.errors import InputError, Location, excerpt
 from ner_rules.files.lines import split_lines
 from ner_rules.formats.records import parse_value
+from ner_rules.formats.yaml_comments import warn_if_cut
 
 MAX_DEPTH = 20
 _JSON_TOKEN = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|[][{}\n]|[^\s,:"[\]{}]+')
@@ -73,12 +74,14 @@ def _json_events(text: str, file: str) -> Iterator[Event]:
 
 
 def _yaml_events(text: str, file: str) -> Iterator[Event]:
+    lines = text.splitlines() if "#" in text else []
     try:
         for event in yaml.parse(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
             line = event.start_mark.line + 1 if event.start_mark else 0
             if getattr(event, "anchor", None) or getattr(event, "tag", None):
                 raise InputError(f"{file}:{line}: YAML reads a leading !, & or * as a tag or anchor; put it in quotes")
             if isinstance(event, yaml.ScalarEvent):
+                warn_if_cut(event, lines, file)
                 yield line, "text", event.value
             elif isinstance(event, yaml.CollectionStartEvent):
                 yield line, "[" if isinstance(event, yaml.SequenceStartEvent) else "{", ""

@@ -57,6 +57,7 @@ class Base:
             "stem": listed.stem,
             "fuzzy": listed.fuzzy and str(listed.fuzzy),
             "reorder": listed.reorder and "true",
+            "joined": listed.joined and "true",
             "phase": phase,
         }
         return {key: value for key, value in keys.items() if value}

@@ -1,0 +1,103 @@
+"""Finds a document's headings, and gives each entity the one that it stands under."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ner_rules.engine.steps.mentions import DocumentStep
+from ner_rules.text.flags import DIGITS, HARD_BREAK, LETTERS, LIST_ITEM, NEW_COLUMN, NEW_LINE, NEW_PARAGRAPH, NEW_WORD
+from ner_rules.text.folding import one_line
+
+LONGEST_HEADING = 8  # words
+_SMALL_WORDS = {"a", "an", "and", "at", "by", "for", "in", "of", "on", "or", "the", "to", "with"}
+
+
+class Heading(NamedTuple):
+    """Its title is the tokens from `start` up to `end`, without any number or mark before them or colon after."""
+
+    line: int  # the first token of its line
+    start: int
+    end: int
+
+
+class Sections(DocumentStep):
+    def propose(self) -> None:
+        found = Headings(self).find()
+        self.board.section_starts = [heading.line for heading in found]
+        self.board.section_titles = [one_line(self.tokens.slice(start, end)) for _, start, end in found]
+
+
+class Headings:
+    """Finds the headings for a step. What one of the step's entities covers is content, however it is laid out."""
+
+    def __init__(self, step: DocumentStep) -> None:
+        self.tokens = step.tokens
+        self.lines = step.mentions.lines
+        self.board = step.board
+        self.applies = step.applies
+
+    def find(self) -> list[Heading]:
+        found: list[Heading] = []
+        flags = self.tokens.flags
+        starts = [token for token in range(self.tokens.count) if flags[token] & NEW_LINE] + [self.tokens.count]
+        for number in range(len(starts) - 1):
+            line, end = starts[number], starts[number + 1]
+            # A line that ends in a colon runs on into the next, which may still be a heading.
+            if flags[line] & HARD_BREAK or self.tokens.starts_with(line - 1, ":"):
+                found += self._heading(line, end)
+        return found
+
+    def _heading(self, line: int, line_end: int) -> Iterator[Heading]:
+        flags = self.tokens.flags
+        is_bulleted = (
+            flags[line] & LIST_ITEM and not flags[line] & DIGITS and not self.tokens.starts_with(line + 1, "*")
+        )
+        start = next((token for token in range(line, min(line + 8, line_end)) if flags[token] & LETTERS), -1)
+        if is_bulleted or start < 0 or self.tokens.text[self.tokens.start[start]].islower():
+            return
+        end = line_end
+        while self.tokens.starts_with(end - 1, "*_#=-"):
+            end -= 1
+        is_marked = (
+            self.tokens.starts_with(line, "#") or self.tokens.starts_with(end - 1, ":") or self._is_underlined(line_end)
+        )
+        title_end = end - self.tokens.starts_with(end - 1, ":")
+        words = [
+            self.tokens.slice(token, token + 1)
+            for token in range(start, min(title_end, start + 64))
+            if flags[token] & NEW_WORD
+        ]
+        is_short = len(words) <= LONGEST_HEADING and ":" not in words
+        if is_marked and is_short:
+            yield Heading(line, start, title_end)
+        elif (colon := self.lines.label_end(start)) >= 0:
+            while self.tokens.starts_with(colon - 1, "*_"):
+                colon -= 1
+            if not any(flags[token] & DIGITS for token in range(line + 2, start)) and not self._is_entity(start, colon):
+                yield Heading(line, start, colon)
+        elif is_short and self._is_bare_heading(line, start, end, words):
+            yield Heading(line, start, end)
+
+    def _is_bare_heading(self, line: int, start: int, end: int, words: list[str]) -> bool:
+        """A short line of words alone is one if it is in capitals, or if it opens a paragraph in title case."""
+        flags = self.tokens.flags
+        if not flags[end] & HARD_BREAK or end == self.tokens.count or self._has_entity(start, end):
+            return False
+        if any(flags[token] & NEW_COLUMN for token in range(start + 1, end)):
+            return False
+        if not all(word.isalpha() or word in "&/'’" for word in words):
+            return False
+        is_titled = len(words) <= 3 or all(not word.islower() or word in _SMALL_WORDS for word in words)
+        return "".join(words).isupper() or (is_titled and flags[line] & NEW_PARAGRAPH != 0)
+
+    def _is_underlined(self, following: int) -> bool:
+        is_next_line = not self.tokens.flags[following] & NEW_PARAGRAPH
+        return is_next_line and all(self.tokens.starts_with(following + offset, "=-") for offset in range(3))
+
+    def _is_entity(self, start: int, end: int) -> bool:
+        """The finding in `Fever: no` is no heading."""
+        board, entity = self.board, self.board.holder[start]
+        return entity != 0 and board.end[entity] >= end and self.applies[board.label[entity]] != 0
+
+    def _has_entity(self, start: int, end: int) -> bool:
+        holders = [self.board.holder[token] for token in range(start, end)]
+        return any(entity and self.applies[self.board.label[entity]] for entity in holders)

@@ -1,0 +1,21 @@
+"""Notices where YAML takes the end of a phrase or pattern for a comment, as in `Formula #1`."""
+
+import re
+from typing import Any
+
+from ner_rules.errors import Location, excerpt, warn
+
+# A comment that is meant as one stands two spaces off, and has a space after its sign.
+_DOUBTFUL = re.compile(r"[ \t]#.*|[ \t]+#\S.*")
+
+
+def warn_if_cut(event: Any, lines: list[str], file: str) -> None:
+    """Warn if this scalar event of PyYAML's has no quotes, and what follows it may be meant as more of it."""
+    end = event.end_mark
+    if event.style or not event.value or end.line >= len(lines):
+        return
+    if comment := _DOUBTFUL.match(lines[end.line], end.column):
+        warn(
+            f"{Location(file, end.line + 1)}: YAML takes {excerpt(comment[0].strip())} for a comment, which leaves "
+            f"{excerpt(event.value)}; put the whole in single quotes, or write a comment with two spaces before `# `"
+        )

@@ -1,0 +1,36 @@
+"""What is asked of `load`: the packs and lists, and how they run."""
+
+import datetime
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ner_rules.errors import Error, suggest
+from ner_rules.packs.locate import ListSource, PathLike
+from ner_rules.packs.model import CASES, LINE_BREAKS
+
+
+@dataclass(frozen=True)
+class LoadOptions:
+    """`lists` are pairs of a label, or None for the file's own, and the phrases or their file."""
+
+    packs: Sequence[PathLike] = ()
+    lists: Sequence[tuple[str | None, ListSource]] = ()
+    case: str | None = None
+    match: Sequence[str] = ()
+    overlaps: str = "longest"
+    until: str | None = None
+    line_breaks: str | None = None
+    today: str | None = None  # in ISO 8601
+
+    def __post_init__(self) -> None:
+        for name, value, allowed in (("case", self.case, CASES), ("line_breaks", self.line_breaks, LINE_BREAKS)):
+            if value is not None and value not in allowed:
+                raise Error(f"{name} cannot be {value}; {suggest(value, allowed)}")
+
+
+def iso_day(day: datetime.date | str | None) -> str | None:
+    """Return a date, or the day of a timestamp, as YYYY-MM-DD."""
+    try:
+        return None if day is None else datetime.datetime.fromisoformat(str(day)).date().isoformat()
+    except ValueError:
+        raise Error(f"today cannot be {day}; write the year, month and day, as in 2024-03-15") from None

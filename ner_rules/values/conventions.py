@@ -1,0 +1,20 @@
+"""What a parser must be told, because a span's text does not say it."""
+
+from dataclasses import dataclass
+
+DATE_ORDERS = ("dmy", "mdy")
+DECIMAL_MARKS = ("point", "comma")
+
+
+@dataclass(frozen=True)
+class Conventions:
+    """Each is None where nobody has said."""
+
+    date_order: str | None = None
+    decimal_mark: str | None = None
+    today: str | None = None  # in ISO 8601
+
+    def __or__(self, later: "Conventions") -> "Conventions":
+        return Conventions(
+            later.date_order or self.date_order, later.decimal_mark or self.decimal_mark, later.today or self.today
+        )

@@ -1,0 +1,83 @@
+"""Lengths of time, as ISO 8601 durations."""
+
+from decimal import Decimal
+
+from ner_rules.document import Value
+from ner_rules.values.conventions import Conventions
+from ner_rules.values.figures import simplest, words
+from ner_rules.values.numbers import read
+
+# Each name's unit, and how many of that it is.
+_NAMES = {
+    "century centuries": ("year", 100),
+    "decade decades": ("year", 10),
+    "year years yr yrs": ("year", 1),
+    "quarters": ("month", 3),
+    "month months": ("month", 1),
+    "fortnight fortnights": ("week", 2),
+    "week weeks wk wks": ("week", 1),
+    "day days": ("day", 1),
+    "hour hours hr hrs h": ("hour", 1),
+    "minute minutes min mins": ("minute", 1),
+    "second seconds sec secs s": ("second", 1),
+}
+_UNITS = {name: unit for names, unit in _NAMES.items() for name in names.split()}
+_LONGEST = 10**15
+_ORDER = ("year", "month", "week", "day", "hour", "minute", "second")
+# These leave the length as it is. `More than` and `working` do not, and so give no value.
+_FILLERS = {"the", "about", "approximately", "roughly", "just", "only", "calendar", "consecutive", "full", "straight"}
+_FILLERS |= {",", "long", "period"}
+
+Length = dict[str, Decimal]  # by unit, the largest first
+
+
+def parse_duration(text: str, conventions: Conventions) -> Value | None:
+    """Read "two hours and 5 minutes" as "PT2H5M", and "2-3 days" as its `min` and `max`."""
+    parts = [word for word in words(text.lower()) if word not in _FILLERS]
+    if length := read_length(parts, conventions):
+        return _iso(length)
+    for place, part in enumerate(parts):
+        if part in ("-", "to", "or") and place:
+            low = read_length([*parts[:place], parts[-1]], conventions)
+            high = read_length(parts[place + 1 :], conventions)
+            if low and high and len(high) == 1 and list(low.values()) < list(high.values()):
+                return {"min": _iso(low), "max": _iso(high)}
+    return None
+
+
+def read_length(parts: list[str], conventions: Conventions) -> Length | None:
+    """Return the length that these lower-case words name."""
+    length: Length = {}
+    count: list[str] = []
+    for part in parts:
+        if part not in _UNITS:
+            count += [] if part == "and" and not count else [part]
+            continue
+        unit, times = _UNITS[part]
+        is_one = count in (["a"], ["an"]) or (len(parts) == 1 and not part.endswith("s"))  # or `week-long`
+        amount = Decimal(1) if is_one else read(count, conventions.decimal_mark)
+        if amount is None and count[:1] in (["a"], ["an"]):  # `a six-week period`
+            amount = read(count[1:], conventions.decimal_mark)
+        if (
+            amount is None
+            or not 0 <= amount < _LONGEST
+            or any(_ORDER.index(earlier) >= _ORDER.index(unit) for earlier in length)
+        ):
+            return None
+        length[unit], count = amount * times, []
+    if count == ["a", "half"] and len(length) == 1:
+        return {unit: length[unit] + Decimal(times) / 2}
+    return None if count else length
+
+
+def _iso(length: Length) -> str:
+    # A part of a year or an hour is more usually written in months or minutes.
+    for unit, smaller, ratio in (("year", "month", 12), ("hour", "minute", 60), ("minute", "second", 60)):
+        if unit in length and smaller not in length and length[unit] % 1 and length[unit] * ratio % 1 == 0:
+            whole, part = divmod(length[unit], 1)
+            length = {name: amount for name, amount in {**length, unit: whole, smaller: part * ratio}.items() if amount}
+    date, time = (
+        "".join(f"{simplest(length[unit])}{unit[0].upper()}" for unit in units if unit in length)
+        for units in (_ORDER[:4], _ORDER[4:])
+    )
+    return f"P{date}T{time}" if time else f"P{date}"

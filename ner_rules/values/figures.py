@@ -1,0 +1,63 @@
+"""Numbers in figures, however they are grouped, and the words of a text as every parser here sees them."""
+
+import math
+import re
+import unicodedata
+from decimal import Decimal
+
+from ner_rules.text.folding import is_invisible, one_line
+
+# Nothing longer is one value. The limit also keeps every parser quick.
+_LONGEST = 200
+_LARGEST_EXPONENT = 99
+_PLAIN = str.maketrans("−–‐‑‒’ʼ⁄٫٬٪", "-----''/.'%")
+_SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺"
+_EXPONENT = r"[eE][-+]?\d+(?![^\W\d])| ?[xX×*·⋅] ?10(?:(?:\^|\*\*|(?=-))[-+]?\d+|\([-+]?\d+\))"
+_MANTISSA = r"\d{1,3}(?: \d{3})+(?:[.,]\d+)?(?![\d/])|\d+(?:[,.']\d+)*|(?<![^\W\d])\.\d+"
+_WORD = re.compile(
+    rf"10(?:\^|\*\*)[-+]?\d+|\d+/\d+(?![.,]\d)|(?:{_MANTISSA})(?:{_EXPONENT})?|[^\W\d]+|^-|-(?![^\W\d])|\+/?-|[^\s-]"
+)
+_USUAL_DENOMINATORS = (2, 3, 4, 8, 16, 32, 64)
+
+
+def plain(text: str) -> str:
+    """Return the text with one form of each digit, dash and space, or nothing if it is too long to be a value."""
+    if not text.isascii() and len(text) <= 10 * _LONGEST:
+        # Unicode would turn 1½ into 11/2, and 10⁶ into 106.
+        text = re.sub(f"[{_SUPERSCRIPTS}]+", r"^\g<0>", re.sub("(?=[¼-¾⅐-⅞])", " ", text))
+        text = "".join(c for c in unicodedata.normalize("NFKC", text).translate(_PLAIN) if not is_invisible(c))
+    text = one_line(text)
+    return text if len(text) <= _LONGEST else ""
+
+
+def words(text: str) -> list[str]:
+    """Split into numbers, runs of letters and single signs. A hyphen between a word and a letter counts as a space."""
+    return _WORD.findall(plain(text))
+
+
+def simplest(amount: Decimal) -> float:
+    """A whole number is returned as an int, if it fits the 64 bits that JSON readers and Parquet have."""
+    return int(amount) if amount == int(amount) and abs(amount) < 2**63 else float(amount)
+
+
+def read_figure(word: str, decimal_mark: str | None = None) -> Decimal | None:
+    """Return what one of `words` says, if it is a number in figures."""
+    if fraction := re.fullmatch(r"(\d+)/(\d+)", word):
+        # 120/80 is a blood pressure, and 5/10 a pair of doses.
+        above, below = int(fraction[1]), int(fraction[2])
+        return Decimal(above) / below if above < below in _USUAL_DENOMINATORS and math.gcd(above, below) == 1 else None
+    if power := re.fullmatch(rf"10(?:\^|\*\*)[-+]?\d+|({_MANTISSA})(?:{_EXPONENT})", word):
+        exponent = int(re.findall(r"[-+]?\d+", word)[-1])
+        mantissa = _decimal(power[1] or "1", decimal_mark)
+        return None if mantissa is None or abs(exponent) > _LARGEST_EXPONENT else mantissa.scaleb(exponent)
+    return _decimal(word, decimal_mark)
+
+
+def _decimal(word: str, decimal_mark: str | None) -> Decimal | None:
+    """Read it with the usual decimal mark, and with the other only if that fails: so the first settles `1,234`."""
+    for mark, other in (",.", ".,") if decimal_mark == "comma" else (".,", ",."):
+        whole, has_mark, decimals = word.partition(mark)
+        grouped = rf"(?!0)\d{{1,3}}([{other} '])\d{{3}}(\1\d{{3}})*|(?!0)\d\d?(,\d\d)+,\d{{3}}"
+        if re.fullmatch(rf"\d*|{grouped}", whole) and (decimals.isdecimal() if has_mark else whole):
+            return Decimal("".join(filter(str.isdecimal, whole)) + "." + (decimals or "0"))
+    return None
