@@ -10,13 +10,14 @@ from ner_rules.packs.resolve import read_pack
 WORDS = [
     *("ab", "cd", "abcd", "Ab", "Cd", "AB", "CD", "Ab", "Cd", "J", "s", "1", "12", "345", "Dr", "The"),
     *("éa", "e\u0301a", "Ea", "a\u00adb", "上", "海", "ＡＢ"),
+    *("1 345", "1,5", ".5", "-1", "12 ± 1", "1/2", "12 million", "1 ab/kg"),
 ]
 SIGNS = ["-", "-", ".", ".", ",", "'", "’", "&", "(", "–", "—", "!"]
-GAPS = [" "] * 12 + [""] * 4 + ["\n", "  ", "\r\n", "\n\n", "-\n", "\u00a0"]
+GAPS = [" "] * 12 + [""] * 4 + ["\n", "  ", "\r\n", "\n\n", "-\n", "\u00a0", "\t", "   "]
 TESTS = [
     *("Cap", "Cap", "Upper", "Lower", "Word", "Word", "Digits", "Num", "Punct", "Cjk", "Any", "Any", "Initial"),
     *("First", "ab", "cd", '"Ab"', '"ab cd"i', '"-"', '"."', '"\'s"', "/a.*/", "/[a-d]+/i", "len=2", "len=3.."),
-    *("value=1..12", "shape=Xx", "$one", "$two", "$one"),
+    *("value=1..12", "shape=Xx", "$one", "$two", "$one", "Num", "Chunk"),
 ]
 LABELS = ["AA", "BB", "_CC"]
 
@@ -50,7 +51,7 @@ def series(rng, labels, depth=0):
     items = []
     for _ in range(rng.choice([1, 1, 2, 2, 3][: 5 - 2 * depth])):
         if rng.random() < 0.18:
-            items.append(rng.choice(["~", "~", "~?", "~?", "Start", "End"]))
+            items.append(rng.choice(["~", "~", "~?", "~?", "Start", "End", "LineStart", "LineEnd", "Tab"]))
         if depth < 2 and rng.random() < 0.2:
             options = [series(rng, labels, depth + 1) for _ in range(rng.randint(1, 2))]
             item = f"({' | '.join(options)})"
@@ -59,7 +60,7 @@ def series(rng, labels, depth=0):
         repeats = ["?", "{1,2}"] if depth else ["?", "*", "+", "+", "{2}", "{0,2}", "{2,}"]
         item += rng.choice(repeats) if rng.random() < 0.35 else ""
         items.append(item + (rng.choice([":x", ":y"]) if rng.random() < 0.15 else ""))
-    return " ".join(items + ([rng.choice(["~", "~?", "End"])] if rng.random() < 0.1 else []))
+    return " ".join(items + ([rng.choice(["~", "~?", "End", "LineEnd"])] if rng.random() < 0.1 else []))
 
 
 def pattern(rng, labels):
@@ -103,7 +104,10 @@ def pack(rng, folder):
             labels = sorted({*labels, *(r["label"] for r in rules if "label" in r and r["action"] != "veto")})
             phases.append({"name": name, "rules": rules})
         lists = {name: gazetteer(rng, folder, name, names) for name in ("one", "two")}
-        source = yaml.dump({"gazetteers": lists, "phases": phases}, Dumper=getattr(yaml, "CDumper", yaml.Dumper))
+        breaks = rng.choice(["auto", "auto", "wrap", "break"])
+        source = yaml.dump(
+            {"line_breaks": breaks, "gazetteers": lists, "phases": phases}, Dumper=getattr(yaml, "CDumper", yaml.Dumper)
+        )
         (folder / "pack.yaml").write_text(source, encoding="utf-8")
         try:
             return read_pack(folder / "pack.yaml")

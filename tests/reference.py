@@ -1,7 +1,8 @@
 """The rule language, as slowly and plainly as it can be said. The engine must agree with it.
 
-It shares the pattern parser, folding, word classes and the sentence splitter with the engine, which have
-tests of their own. Tokens, words, phrases, patterns, actions and conflicts are worked out again here.
+It shares the pattern parser, folding, word classes, and the finders of sentences, line ends and numbers with the
+engine; these have tests of their own. Tokens, words, phrases, patterns, what parts and widens a match, actions and
+conflicts are worked out again here.
 """
 
 import re
@@ -9,9 +10,9 @@ import unicodedata
 from dataclasses import dataclass, field, replace
 
 from ner_rules.packs import patterns as p
-from ner_rules.text.checksums import CHECKS
+from ner_rules.text.checksums import CHECKS, KNOWS_LENGTH
 from ner_rules.text.features import CLASSES, shape_of, value_of
-from ner_rules.text.flags import NEW_SENTENCE
+from ner_rules.text.flags import ENTRY_DOT, HARD_BREAK, IN_AMOUNT, IN_NUMBER, NEW_COLUMN, NEW_SENTENCE
 from ner_rules.text.folding import fold, fold_accents, fold_case
 from ner_rules.text.segments import Segmenter
 from ner_rules.text.tokens import Tokens
@@ -53,30 +54,96 @@ class Text:
     def slice(self, start, end):
         return self.text[self.bounds[start][0] : self.bounds[end - 1][1]]
 
+    def lay_out(self, pack, entry_dots):
+        """Note the places that the segmenter flags."""
+        tokens = Tokens()
+        tokens.scan(self.text)
+        for dot in entry_dots:
+            tokens.flags[dot] |= ENTRY_DOT
+        Segmenter(tokens, pack.no_break_after, pack.line_breaks or "auto").mark()
+        self.sentence_edges, self.line_ends, self.columns, self.in_number, self.in_amount = (
+            {place for place in range(self.count + 1) if tokens.flags[place] & flag}
+            for flag in (NEW_SENTENCE, HARD_BREAK, NEW_COLUMN, IN_NUMBER, IN_AMOUNT)
+        )
+        self.lines = {0, self.count} | {place for place in range(1, self.count) if self.line_breaks(place)}
+
+    def ending_at(self, place):
+        return fold(self.text[: self.bounds[place - 1][1]]) if place else ""
+
+    def starting_at(self, place):
+        return fold(self.text[self.bounds[place][0] :]) if place < self.count else ""
+
     def word_edges(self):
         """Write each token as one letter, with a space for a gap, and find the words with a regex."""
         codes, places = "", {}
         for place, (token, kind) in enumerate(zip(self.tokens, self.kinds, strict=True)):
-            is_second_half = place > 1 and len(list(self.readings(place - 2))) > 1 and fold(token)[0].islower()
+            is_second_half = place > 1 and len(list(self.readings(place - 2))) > 1 and place not in self.line_ends
             codes += "" if self.touching(place) or is_second_half else " "
             places[len(codes)] = place
             if kind == "a":
                 codes += "s" if token in "sS" else "l" if len(fold(token)) == 1 else "w"
             elif kind == "d":
                 codes += "3" if len(token) == 3 else "1" if len(token) < 3 else "9"
+            elif token == "." and self.lacks_space(place, codes):
+                codes += ":"
             else:
                 codes += fold(token) if fold(token) in "-.&'," and token != "—" else "#"
         part, possessive = "[slw139]+", "'s(?![139])"
         joiner = f"(?:[-.&]|(?!{possessive})'|(?<=[13]),(?=3))"
-        word = rf"{part}(?:{joiner}{part})*(?:(?<=\.[sl])\.)?|{possessive}|\S"
+        word = rf"{part}(?:{joiner}{part})*(?:(?<=[slw139]\.[sl])[.:])?|{possessive}|\S"
         return {places[match.start()] for match in re.finditer(word, codes)} | {self.count}
 
-    def sentences(self, no_break_after):
-        tokens = Tokens()
-        tokens.scan(self.text)
-        Segmenter(tokens, no_break_after).mark()
-        starts = [place for place in range(tokens.count + 1) if tokens.flags[place] & NEW_SENTENCE]
-        return list(zip(starts, starts[1:], strict=False))  # noqa: RUF007
+    def lacks_space(self, dot, codes):
+        """Does a new word start after this dot? `codes` are those of the text before it."""
+        if not (self.touching(dot) and self.touching(dot + 1)):
+            return False
+        before, word = fold(self.tokens[dot - 1]), fold(self.tokens[dot + 1])
+        is_title_case = word[0].isupper() and word[1:2].islower()
+        if len(before) == 1 and before.isalpha():
+            return before.isupper() and is_title_case and len(self.tokens[dot + 1]) > 2
+        if before == "Dr":
+            return is_title_case or word == "J"
+        in_path = self.touching(dot - 1) and (self.tokens[dot - 2] == "/" or re.search(r"[slw139]\.[slw139]$", codes))
+        goes_on = re.match(r"[(/]|\.[^\W\d]", after := self.starting_at(dot + 2)) and self.touching(dot + 2)
+        return is_title_case and not in_path and not (goes_on and (after[0] != "." or after[1].islower()))
+
+    def is_number(self, start, end):
+        """Is this a number of several tokens, perhaps without its sign or tolerance?"""
+        is_held = end > start + 1 and set(range(start + 1, end)) <= self.in_amount
+        opens = start not in self.in_amount or self.kinds[start] == "d" or start + 1 in self.in_number
+        closes = self.kinds[end - 1] == "d" or end - 1 in self.in_number
+        return is_held and opens and closes and not {start, end} & self.in_number
+
+    def end_of_amount(self, start, end):
+        """Take in the multiplier after a number, or the rest of a unit."""
+        parted = self.line_ends | self.columns
+        if self.kinds[end - 1] == "d" and self.tokens[end : end + 1] == ["million"] and end not in parted:
+            return end + 1
+        unit = end - 1
+        while unit > start and self.touching(unit) and self.kinds[unit - 1] != "d":
+            unit -= 1
+        is_unit = self.kinds[end - 1] == "a" and len(self.tokens[end - 1]) <= 5 and unit not in parted
+        while is_unit and unit and self.kinds[unit - 1] == "d" and self.touching(end) and self.touching(end + 1):
+            if self.tokens[end] != "/" or self.tokens[end + 1] not in ("kg", "s"):
+                break
+            end += 2 + (self.glued(end + 2) and len(self.tokens[end + 2]) == 1)
+        return end
+
+    def is_fragment(self, start, end):
+        before, after = self.ending_at(start)[-2:], self.starting_at(end)[:2]
+        first, last = fold(self.tokens[start]), fold(self.tokens[end - 1])
+        if self.touching(start) and self.touching(start - 1):
+            if (first + before).replace(".", "", 1).isdecimal() and before[1] == ".":
+                return True
+            if first == "s" and self.kinds[start - 2] == "a" and before[1] == "'" and self.kinds[start - 1] == "s":
+                return True
+        if self.touching(end) and self.touching(end + 1):
+            if last.isdecimal() and re.match(r"\.\d", after):
+                return True
+            is_letter = end == start + 1 and len(last) == 1 and last.isalpha()
+            if is_letter and after[0] == "'" and self.kinds[end + 1] == "a" and self.tokens[end + 1] != "s":
+                return True
+        return bool({start, end} & self.in_number) or self.end_of_amount(start, end) > end
 
     def phrase_ends(self, phrase, start, case="exact", accents=False):
         """Return where the phrase can end, if it starts at this token."""
@@ -136,6 +203,7 @@ class Step:
 
     at: int
     excused: bool = False
+    named: frozenset = frozenset()  # the marks that the pattern has at that place
     taken: tuple = ()
 
 
@@ -150,9 +218,26 @@ class Matcher:
         self.pack = pack
         self.text = Text(text)
         self.overlaps = overlaps
+        self.text.lay_out(pack, self.entry_dots())
         self.edges = self.text.word_edges()
         self.entities, self.losers, self.vetoes = [], [], []
-        self.low = self.high = 0
+        self.reads_lines = False
+        self.opening = None  # where the part being matched starts, if nothing can part it from what is before
+        self.in_entity = False
+
+    def entry_dots(self):
+        nodes = [node for rule in self.pack.rules for node in rule.nodes()]
+        lists = [node.gazetteer for node in nodes if isinstance(node, p.InList)]
+        lists += [gazetteer for phase in self.pack.phases for gazetteer in phase.gazetteers]
+        entries = {(phrase, one.case, one.fold_accents) for one in lists for phrase in one.entries.phrases}
+        entries |= {(node.text, "ignore", False) for node in nodes if isinstance(node, p.Phrase) and "." in node.text}
+        return {
+            end - 1
+            for phrase, *options in entries
+            for start in range(self.text.count)
+            for end in self.text.phrase_ends(phrase, start, *options)
+            if end > start + 1 and self.text.tokens[end - 1] == "." and self.text.kinds[end - 2] in "adc"
+        }
 
     def run(self):
         for number, phase in enumerate(self.pack.phases):
@@ -236,56 +321,95 @@ class Matcher:
                     yield row, end
 
     def hits(self, gazetteer):
-        entries = gazetteer.entries
+        entries, seen = gazetteer.entries, set()
         for start in range(self.text.count):
             for row, end in self.list_hits(gazetteer, start):
-                if gazetteer.edges or not (self.text.glued(start) or self.text.glued(end)):
+                is_part = self.text.glued(start) or self.text.glued(end) or self.text.is_fragment(start, end)
+                if gazetteer.edges == "token" or not is_part:
                     label = (entries.labels and entries.labels[row]) or gazetteer.label
                     kb_id = (entries.ids and entries.ids[row]) or None
                     found = Found(start, end, label, gazetteer.name, "add", gazetteer.priority, (row,), kb_id)
-                    if self.admitted(found):
+                    if self.admitted(found) and (start, end, label) not in seen:
+                        seen.add((start, end, label))
                         yield found
 
     def propose(self, rule):
-        check = CHECKS.get(rule.validate, lambda text: True)
         blank = Found(0, 0, rule.label, rule.id, rule.action, rule.priority)
         found = self.regex_matches(rule, blank) if isinstance(rule.pattern, p.Regex) else self.matches(rule, blank)
-        return [one for one in found if check(self.text.slice(one.start, one.end))]
+        return [one for one in found if self.is_valid(rule, one)]
+
+    def is_valid(self, rule, found):
+        return not rule.validate or CHECKS[rule.validate](self.text.slice(found.start, found.end))
+
+    def widened(self, rule, found):
+        """No match holds a fragment, unless its rule's context shows that it means to."""
+        text, start, end = self.text, found.start, found.end
+        pattern = rule.pattern if isinstance(rule.pattern, p.Pattern) else p.Pattern(p.NOTHING)
+        if rule.action in ("veto", "relabel") or rule.validate:
+            return found
+
+        def held(context):
+            if context != p.NOTHING:
+                return set() if p.Gap("~") in p.walk(context) else text.in_number
+            return text.in_amount if p.WordClass("Num") in p.walk(pattern.entity) else text.in_number
+
+        while start in held(pattern.left):
+            start -= 1
+        while end in held(pattern.right):
+            end += 1
+        return replace(
+            found, start=start, end=text.end_of_amount(found.start, end) if pattern.right == p.NOTHING else end
+        )
 
     def regex_matches(self, rule, blank):
         starts, ends = ([bound[side] for bound in self.text.bounds] for side in (0, 1))
         for match in re.finditer(rule.pattern.source, self.text.text, re.I if rule.pattern.ignore_case else 0):
             if match.start() in starts and match.end() in ends:
                 start, end = starts.index(match.start()), ends.index(match.end()) + 1
-                if {start, end} <= self.edges and (found := self.admitted(replace(blank, start=start, end=end))):
+                if {start, end} <= self.edges and (
+                    found := self.admitted(self.widened(rule, replace(blank, start=start, end=end)))
+                ):
                     yield found
 
+    def readings(self, pattern):
+        """Return, for the bounds of each entity part, where its whole matches start and how they end."""
+        readings = {}
+        for first in range(self.text.count):
+            self.opening = first
+            for left in self.advance(pattern.left, Step(first)):
+                if left.at > first and self.is_parted(left):
+                    continue
+                self.opening, self.in_entity = left.at, True
+                entities = self.advance(pattern.entity, replace(left, named=frozenset()))
+                self.opening, self.in_entity = None, False
+                for entity in entities:
+                    for right in self.advance(pattern.right, replace(entity, named=frozenset())):
+                        if self.at_edge(right):
+                            readings.setdefault((left.at, entity.at), []).append((first, right))
+        return readings
+
     def matches(self, rule, blank):
-        for sentence in self.text.sentences(self.pack.no_break_after):
-            self.low, self.high = sentence
-            readings = {}
-            for first in range(self.low, self.high):
-                for left in self.advance(rule.pattern.left, Step(first)):
-                    for entity in self.advance(rule.pattern.entity, left):
-                        for right in self.advance(rule.pattern.right, entity):
-                            if self.at_edge(right):
-                                readings.setdefault((left.at, entity.at), []).append((first, right))
-            resume = 0
-            for start, end in sorted(readings, key=lambda bounds: (bounds[0], -bounds[1])):
-                if start >= resume and (found := self.admitted(replace(blank, start=start, end=end))):
-                    resume = 0 if rule.overlapping else end
-                    first = min(first for first, _ in readings[start, end])
-                    last = max(step.at for _, step in readings[start, end])
-                    if not self.is_negated(rule.pattern, first, last):
-                        whole = [s.taken for f, s in readings[start, end] if (f, s.at) == (first, last)]
-                        yield replace(found, captures=self.captures(whole, first))
+        self.reads_lines = any(p.Gap(mark) in rule.nodes() for mark in ("LineStart", "LineEnd"))
+        readings = self.readings(rule.pattern)
+        resume = 0
+        for start, end in sorted(readings, key=lambda bounds: (bounds[0], -bounds[1])):
+            if start >= resume and (found := self.admitted(self.widened(rule, replace(blank, start=start, end=end)))):
+                if rule.validate in KNOWS_LENGTH and not self.is_valid(rule, found):
+                    continue
+                resume = 0 if rule.overlapping else found.end
+                first = min(first for first, _ in readings[start, end])
+                last = max(step.at for _, step in readings[start, end])
+                if not self.is_negated(rule.pattern, first, last):
+                    whole = [s.taken for f, s in readings[start, end] if (f, s.at) == (first, last)]
+                    yield replace(found, captures=self.captures(whole, first))
 
     def is_negated(self, pattern, first, last):
-        before = pattern.not_before and any(
-            step.at == first
-            for start in range(self.low, first + 1)
-            for step in self.advance(pattern.not_before, Step(start, excused=start == first))
-        )
+        before = False
+        for start in range(first + 1) if pattern.not_before else ():
+            self.opening = start
+            steps = self.advance(pattern.not_before, Step(start, excused=start == first))
+            before |= any(step.at == first and (start == first or not self.is_parted(step)) for step in steps)
+        self.opening = None
         after = pattern.not_after and any(map(self.at_edge, self.advance(pattern.not_after, Step(last, True))))
         return before or after
 
@@ -302,6 +426,13 @@ class Matcher:
     def at_edge(self, step):
         return step.excused or step.at in self.edges
 
+    def is_parted(self, step):
+        """Is there a gap here that the pattern cannot cross?"""
+        if self.reads_lines:
+            return step.at in self.text.lines and not step.named & {"LineStart", "LineEnd"}
+        is_column = self.in_entity and step.at in self.text.columns and "Tab" not in step.named
+        return is_column or step.at in self.text.sentence_edges
+
     def advance(self, node, step, rank=0, path=(), names=()):
         """Return every step that the node can lead to."""
         match node:
@@ -310,7 +441,11 @@ class Matcher:
             case p.Gap("~?"):
                 return {replace(step, excused=True)}
             case p.Gap(mark):
-                return {step} if step.at == (self.low if mark == "Start" else self.high) else set()
+                text = self.text
+                places = {"Tab": text.columns, "Start": text.sentence_edges, "End": text.sentence_edges}.get(
+                    mark, text.lines
+                )
+                return {replace(step, named=step.named | {mark})} if step.at in places else set()
             case p.Capture(item, name):
                 return self.advance(item, step, rank, path, (*names, name))
             case p.Choice(options):
@@ -331,9 +466,11 @@ class Matcher:
                     count += 1
                 return reached
         return {
-            Step(end, False, step.taken + ((rank, path, names),) * (end - step.at))
-            for end in range(step.at + 1, self.high + 1)
-            if self.at_edge(step) and self.holds(node, step.at, end)
+            Step(end, False, frozenset(), step.taken + ((rank, path, names),) * (end - step.at))
+            for end in range(step.at + 1, self.text.count + 1)
+            if self.at_edge(step)
+            and (step.at == self.opening or not self.is_parted(step))
+            and self.holds(node, step.at, end)
         }
 
     def holds(self, test, start, end):
@@ -354,24 +491,39 @@ class Matcher:
             case p.WordClass("Initial"):
                 written = fold(text.slice(start, end))
                 return len(written) == 2 and written[0].isupper() and written[1] == "."
-        if end - start > 16 or self.edges & set(range(start + 1, end)):
+            case p.WordClass("Chunk"):
+                return all(map(text.touching, range(start + 1, end))) and not text.touching(end)
+            case p.OfChunk(inner):
+                return self.holds(p.WordClass("Chunk"), start, end) and spelling_passes(
+                    inner, fold(text.slice(start, end))
+                )
+            case p.WordClass("Num") if text.is_number(start, end) or {start, end} & text.in_number:
+                return text.is_number(start, end)
+        inside = set(range(start + 1, end))
+        if self.edges & inside and not (inside <= text.in_number and text.is_number(start, end)):
             return False
         word = fold(re.sub(r"[-–]\s+", "-", text.slice(start, end)))
         match test:
             case p.Entity(label, True):
                 return any(e.start <= start and end <= e.end and e.label == label for e in self.entities)
             case p.WordClass("First"):
-                return text.kinds[start] not in "sm" and set(text.kinds[self.low : start]) <= {"s", "m"}
-            case p.WordClass(name):
-                return CLASSES[name](word)
-            case p.Range(feature, low, high):
-                measure = len(word) if feature == "len" else value_of(word)
-                return measure is not None and low <= measure <= high
-            case p.Feature("shape", p.Phrase(shape)):
-                return shape_of(word) == shape
-            case p.Feature("text", p.Regex(source, ignore_case)):
-                return re.fullmatch(source, word, re.I if ignore_case else 0) is not None
-        raise NotImplementedError(test)
+                opening = max(place for place in text.sentence_edges if place <= start)
+                return text.kinds[start] not in "sm" and set(text.kinds[opening:start]) <= {"s", "m"}
+        return spelling_passes(test, word)
+
+
+def spelling_passes(test, word):
+    match test:
+        case p.WordClass(name):
+            return CLASSES[name](word)
+        case p.Range(feature, low, high):
+            measure = len(word) if feature == "len" else value_of(word)
+            return measure is not None and low <= measure <= high
+        case p.Feature("shape", p.Phrase(shape)):
+            return shape_of(word) == shape
+        case p.Feature("text", p.Regex(source, ignore_case)):
+            return re.fullmatch(source, word, re.I if ignore_case else 0) is not None
+    raise NotImplementedError(test)
 
 
 def reference_spans(pack, text, overlaps="longest"):

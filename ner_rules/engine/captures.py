@@ -17,9 +17,10 @@ class Capturer:
     def __init__(self, variant: Variant, alphabet: Alphabet, lattice: Lattice) -> None:
         self.lattice = lattice
         self.nfa = Nfa(alphabet)
-        # The left context is read forward here, from its outer end.
+        # The left context is read forward here, so it meets the gap before the entity at its end.
         left, *others = variant.parts()
         self.origins = [self.nfa.add(part, 0) for part in (replace(left, is_context=False), *others)]
+        self.nfa.beyond = self.nfa.finals & -self.nfa.finals
         self.passing: dict[int, int] = {}
 
     def captures(self, bounds: tuple[int, int, int, int]) -> dict[str, str]:

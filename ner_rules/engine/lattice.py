@@ -174,7 +174,7 @@ class Lattice:
     def _build(self, place: int, backward: int, entity: int) -> None:
         self.longest = 0
         self._add_stretches(place, backward)
-        if self.number and self.tokens.flags[place - 1 if backward else place + 1] & IN_AMOUNT:
+        if self.tokens.flags[place - 1 if backward else place + 1] & IN_AMOUNT:
             self._add_numbers(place, backward)
         if self.chunk:
             self._add_chunks(place, backward)

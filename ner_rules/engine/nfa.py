@@ -68,6 +68,7 @@ class Nfa:
         self.barriers: list[int] = []  # by position
         self.test_at: dict[int, Test] = {}
         self.finals = 0
+        self.beyond = 0  # the finals that lie beyond any barrier
         self.accepts: dict[int, int] = {}  # a final position's tag
         self.atoms = 0  # all that its tests mention
         self._numbers: dict[int | Condition, int] = {}  # of the tests, by id and by condition
@@ -80,7 +81,17 @@ class Nfa:
     def __getstate__(self) -> dict[str, Any]:
         """Only what matching needs. A text reaches few positions, so each one's followers are read when it does."""
         stored = [" ".join(f"{condition}:{_packed(bits)}" for condition, bits in one.items()) for one in self.follow]
-        kept = ("alphabet", "finals", "accepts", "atoms", "barriers", "_conditions", "_positions", "_tests_by_atom")
+        kept = (
+            "alphabet",
+            "finals",
+            "beyond",
+            "accepts",
+            "atoms",
+            "barriers",
+            "_conditions",
+            "_positions",
+            "_tests_by_atom",
+        )
         return {"follow": [], "_stored": self._stored or stored, "_crossings": [{} for _ in range(GAP_KINDS)]} | {
             name: getattr(self, name) for name in kept
         }
@@ -113,7 +124,7 @@ class Nfa:
                 for condition, more in self._followers(position).items():
                     if (condition | gap) & WORD_EDGE and not condition & ~gap & ~WORD_EDGE:
                         is_barred = gap & self.barriers[position] & (~condition | SENTENCE_EDGE)
-                        followers |= more & self.finals if is_barred else more
+                        followers |= more & self.finals & ~self.beyond if is_barred else more
                 crossings[position] = followers
             ready |= crossings[position]
         return ready

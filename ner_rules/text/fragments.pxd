@@ -20,7 +20,6 @@ cdef class Fragments:
     @cython.locals(bound=int, limit=int)
     cdef int end_of(self, int start, int end, int level) except -1
     cdef bint is_fragment(self, int start, int end) except -1
-    cdef bint _is_currency(self, int token) except -1
     @cython.locals(token=int)
     cdef bint _ends_in_unit(self, int start, int end) noexcept
     @cython.locals(limit=int)

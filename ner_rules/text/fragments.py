@@ -16,12 +16,10 @@ from ner_rules.text.traits import (
     APOSTROPHE,
     CAPITAL,
     CLITIC,
-    CURRENCY,
     DOT,
     MULTIPLIER,
     ONE_LETTER,
     PER_UNIT,
-    SIGN,
     SUPERSCRIPT,
 )
 from ner_rules.text.widening import TO_AMOUNT, TO_UNIT
@@ -42,8 +40,6 @@ class Fragments:
         flags, bound, limit = self.tokens.flags, _bound(level), start - LONGEST_NUMBER
         while flags[start] & bound and start > limit:
             start -= 1
-        if level == TO_AMOUNT and self.traits.has(start - 1, SIGN) and self._is_currency(start):
-            return start - self.segmenter.numbers.is_sign(start - 1)
         return start
 
     def end_of(self, start: int, end: int, level: int) -> int:
@@ -68,17 +64,6 @@ class Fragments:
             return False
         self.segmenter.lay_out()
         return flags[start] & IN_NUMBER != 0 or self.end_of(start, end, TO_UNIT) > end
-
-    def _is_currency(self, token: int) -> bool:
-        """Is this a sign such as `$` or `US$`, or a code, and does a number follow?"""
-        traits = self.traits
-        if traits.has(token, CURRENCY) or (traits.has(token + 1, CURRENCY) and self.tokens.flags[token] & LETTERS):
-            return True
-        return (
-            self.tokens.flags[token] & LETTERS != 0
-            and traits.length(token) <= 4
-            and self.tokens.flags[token + 1] & DIGITS != 0
-        )
 
     def _ends_in_unit(self, start: int, end: int) -> bool:
         """Is there a number just before the letters that end the match, or before the `mg/` of `mg/kg`?"""

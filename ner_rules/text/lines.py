@@ -18,7 +18,20 @@ from ner_rules.text.flags import (
     WRAPPED,
 )
 from ner_rules.text.token_traits import TokenTraits
-from ner_rules.text.traits import BULLET, CLOSER, COLON, COMMA, CONTINUES, DANGLES, DOT, PREFIX, SIGN, STOP
+from ner_rules.text.traits import (
+    BULLET,
+    CLOSER,
+    COLON,
+    COMMA,
+    CONTINUES,
+    DANGLES,
+    DOT,
+    NUMBERED,
+    PREFIX,
+    SIGN,
+    STOP,
+    TITLE_CASE,
+)
 
 NEARBY = 4  # lines on each side that count as evidence
 NARROWEST, WIDEST = 28, 200  # characters, in a column of wrapped prose
@@ -152,9 +165,10 @@ class Lines:
             return True
         if flags[following] & LIST_ITEM or self.has_cells[line] or self.has_cells[line + 1]:
             return False
-        if self.label_end(following) >= 0:
-            return False
-        if self._dangles(last) or traits.has(last, COLON) or (starts_lower and traits.has(last, COMMA)):
+        is_label = self.label_end(following) >= 0
+        if not is_label and (
+            self._dangles(last) or traits.has(last, COLON) or (starts_lower and traits.has(last, COMMA))
+        ):
             return True
         low = high = line
         while low > line - NEARBY and not self._opens_paragraph(low):
@@ -162,7 +176,9 @@ class Lines:
         while high < line + NEARBY and not self._opens_paragraph(high + 1):
             high += 1
         width = self._widest(low, high)
-        return self._is_full(line, width) and self._own_evidence(line) + self._evidence(line, low, high, width) > 0
+        if not self._is_full(line, width):
+            return False
+        return (-2 if is_label else self._own_evidence(line)) + self._evidence(line, low, high, width) > 0
 
     def _dangles(self, last: int) -> bool:
         """No line ends in `of the` or `Dr.`."""
@@ -187,12 +203,16 @@ class Lines:
                 width = max(width, self._width(line))
         return width
 
-    def _is_full(self, line: int, width: int) -> bool:
-        """Would the next line's first word have overrun? A fifth is allowed for letters that differ in width."""
+    def _needed(self, line: int) -> int:
+        """Return how wide the line would be with the next one's first word."""
         tokens = self.tokens
-        needed = (
+        return (
             self._width(line) + 1 + tokens.end[self._first_word_end(line + 1) - 1] - tokens.start[self.first[line + 1]]
         )
+
+    def _is_full(self, line: int, width: int) -> bool:
+        """Would the next line's first word have overrun? A fifth is allowed for letters that differ in width."""
+        needed = self._needed(line)
         return needed >= NARROWEST and 5 * needed >= 4 * width and self._width(line) <= WIDEST
 
     def _own_evidence(self, line: int) -> int:
@@ -203,19 +223,24 @@ class Lines:
             return 1
         if flags[first] & flags[following] & DIGITS or self._starts_alike(first, following):
             return -2  # as the lines of a log do
-        has_lower_case = False
+        if traits.has(following - 1, NUMBERED) and flags[following] & DIGITS:
+            return 1
+        is_prose = False
         for token in range(first, following):
-            has_lower_case |= flags[token] & (LETTERS | TOUCHES) == LETTERS and traits.has(token, CONTINUES)
-        before_capital = flags[following] & LETTERS != 0
+            is_prose |= traits.has(token, CONTINUES) and (not flags[token] & TOUCHES or traits.has(token, COMMA))
+        # A small letter and then a capital: a new remark, unless the capital starts a longer name or ends the sentence.
         ends_lower = flags[following - 1] & LETTERS != 0 and traits.has(following - 1, CONTINUES)
-        return -1 if not has_lower_case or (ends_lower and before_capital) else 0
+        starts_anew = (
+            ends_lower and flags[following] & LETTERS != 0 and not traits.has(following + 1, TITLE_CASE | STOP)
+        )
+        return -1 if starts_anew or not is_prose else 0
 
     def _starts_alike(self, first: int, other: int) -> bool:
         return self.tokens.slice(first, first + 1) == self.tokens.slice(other, other + 1)
 
     def _evidence(self, line: int, low: int, high: int, width: int) -> int:
         """Weigh the lines around: those that plainly wrap, those that stop short, and whether a stop follows."""
-        evidence = 0
+        evidence = even_lines = 0
         for other in range(low, high):
             last = self.first[other + 1] - 1
             if other == line or self._ends_sentence(last):
@@ -224,7 +249,9 @@ class Lines:
                 evidence -= 1
             elif self._dangles(last) or self.traits.has(last + 1, CONTINUES) or self.traits.has(last, COMMA):
                 evidence += 1
-        return evidence + self._has_stop(self.first[line + 1], self.first[high + 1])
+            elif self._needed(other) > width:
+                even_lines += 1  # two of these are seldom chance
+        return evidence + even_lines // 2 + self._has_stop(self.first[line + 1], self.first[high + 1])
 
     def _ends_sentence(self, last: int) -> bool:
         return self.traits.has(last, STOP) or (self.traits.has(last, CLOSER) and self.traits.has(last - 1, STOP))

@@ -3,7 +3,7 @@ from ner_rules.text.token_traits cimport TokenTraits
 from ner_rules.text.tokens cimport Tokens
 
 cdef int DIGITS, GLUED, HARD_BREAK, IN_AMOUNT, IN_NUMBER, LETTERS, LIST_ITEM, NEW_COLUMN, NEW_LINE, PUNCTUATION, TOUCHES
-cdef int CLOSER, COMMA, CURRENCY, DECIMAL_MARK, DOT, GROUP_MARK, LEADS_IN, NUMBERED, NUMBERING, SIGN, SUPERSCRIPT, TIMES
+cdef int CLOSER, COMMA, CONTINUES, CURRENCY, DECIMAL_MARK, DOT, GROUP_MARK, LEADS_IN, NUMBERED, NUMBERING, SIGN, SUPERSCRIPT, TIMES
 cdef int MOST_GROUPS
 
 @cython.final
@@ -15,8 +15,10 @@ cdef class Numbers:
     cdef void mark(self)
     @cython.locals(opens=bint, closes=bint)
     cdef bint is_whole(self, int start, int end) noexcept
-    cdef bint is_sign(self, int token) except -1
-    @cython.locals(start=int, whole=int, end=int)
+    cdef bint _is_sign(self, int token) except -1
+    @cython.locals(token=int, is_near=bint, is_code=bint)
+    cdef int _start_of_currency(self, int number) except -1
+    @cython.locals(start=int, whole=int, opening=int, end=int)
     cdef int _mark_number(self, int first) except -1
     cdef inline void _bind(self, int start, int end, int flags) noexcept
     cdef inline int _digits(self, int token) noexcept

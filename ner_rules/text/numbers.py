@@ -17,6 +17,7 @@ from ner_rules.text.token_traits import TokenTraits
 from ner_rules.text.traits import (
     CLOSER,
     COMMA,
+    CONTINUES,
     CURRENCY,
     DECIMAL_MARK,
     DOT,
@@ -49,10 +50,10 @@ class Numbers:
         """Are these tokens, with no gap outside an amount between them, a number that is part of no other?"""
         flags = self.tokens.flags
         opens = not flags[start] & IN_AMOUNT or flags[start] & DIGITS or flags[start + 1] & IN_NUMBER
-        closes = not flags[end] & IN_AMOUNT or flags[end - 1] & (DIGITS | IN_NUMBER)
+        closes = flags[end - 1] & (DIGITS | IN_NUMBER)
         return bool(opens and closes and not (flags[start] | flags[end]) & IN_NUMBER)
 
-    def is_sign(self, token: int) -> bool:
+    def _is_sign(self, token: int) -> bool:
         """Is this a plus or minus sign on what it touches, as against a bullet, a hyphen or the dash of a range?"""
         flags, traits = self.tokens.flags, self.traits
         if not traits.has(token, SIGN) or not flags[token + 1] & TOUCHES or flags[token] & LIST_ITEM:
@@ -76,10 +77,19 @@ class Numbers:
         self._bind(start, end, IN_AMOUNT if self._is_doubtful(first, whole) else IN_NUMBER | IN_AMOUNT)
         power = self._exponent(first, end)
         self._bind(end - 1, power, IN_NUMBER | IN_AMOUNT)
-        if self.is_sign(start - 1) and self._stands_alone(power):
-            self._bind(start - 1, start + 1, IN_AMOUNT)
+        opening = self._start_of_currency(start)
+        if self._is_sign(opening - 1) and self._stands_alone(power):
+            self._bind(opening - 1, opening + 1, IN_AMOUNT)
         self._bind(power - 1, max(self._tolerance(power), self._denominator(start, power)), IN_AMOUNT)
         return power
+
+    def _start_of_currency(self, number: int) -> int:
+        """Go back over any `$`, `US$`, `EUR` or `Rs`, since the number's sign may stand before that."""
+        flags, traits = self.tokens.flags, self.traits
+        token = number - traits.has(number - 1, CURRENCY)
+        is_near = token > 0 and (token == number or flags[token] & TOUCHES != 0)
+        is_code = is_near and flags[token - 1] & LETTERS != 0 and traits.length(token - 1) <= 3
+        return token - (is_code and not traits.has(token - 1, CONTINUES)) if self._goes_on(number) else number
 
     def _bind(self, start: int, end: int, flags: int) -> None:
         for token in range(start + 1, end):

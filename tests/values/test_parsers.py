@@ -7,6 +7,7 @@ import random
 import pytest
 
 from ner_rules.values import PARSERS, parse
+from ner_rules.values.conventions import Conventions
 
 
 @pytest.mark.parametrize(
@@ -34,7 +35,7 @@ from ner_rules.values import PARSERS, parse
     ],
 )
 def test_number(text, value):
-    assert repr(parse("number", None, text)) == repr(value)
+    assert repr(parse("number", Conventions(), text)) == repr(value)
 
 
 @pytest.mark.parametrize(
@@ -70,7 +71,7 @@ def test_number(text, value):
     ],
 )
 def test_date(text, value):
-    assert parse("date", None, text) == value
+    assert parse("date", Conventions(), text) == value
 
 
 @pytest.mark.parametrize(
@@ -87,7 +88,7 @@ def test_date(text, value):
     ],
 )
 def test_date_order_settles_only_what_is_ambiguous(text, order, value):
-    assert parse("date", order, text) == value
+    assert parse("date", Conventions(order), text) == value
 
 
 @pytest.mark.parametrize(
@@ -114,7 +115,7 @@ def test_date_order_settles_only_what_is_ambiguous(text, order, value):
     ],
 )
 def test_time(text, value):
-    assert parse("time", None, text) == value
+    assert parse("time", Conventions(), text) == value
 
 
 @pytest.mark.parametrize(
@@ -137,7 +138,7 @@ def test_time(text, value):
     ],
 )
 def test_money(text, amount, currency):
-    assert parse("money", None, text) == {"amount": amount, "currency": currency}
+    assert parse("money", Conventions(), text) == {"amount": amount, "currency": currency}
 
 
 @pytest.mark.parametrize(
@@ -156,12 +157,12 @@ def test_money(text, amount, currency):
     ],
 )
 def test_quantity(text, amount, unit):
-    assert parse("quantity", None, text) == {"amount": amount, "unit": unit}
+    assert parse("quantity", Conventions(), text) == {"amount": amount, "unit": unit}
 
 
 @pytest.mark.parametrize(("text", "value"), [("5%", 5), ("-0.3 %", -0.3), ("twenty-five per cent", 25)])
 def test_percent(text, value):
-    assert parse("percent", None, text) == value
+    assert parse("percent", Conventions(), text) == value
 
 
 @pytest.mark.parametrize(
@@ -169,7 +170,7 @@ def test_percent(text, value):
     [("money", "£5-10"), ("money", "$5-$10"), ("money", "5"), ("percent", "10-12%"), ("quantity", "3 to 4 km")],
 )
 def test_a_range_or_a_bare_number_has_no_value(parser, text):
-    assert parse(parser, None, text) is None
+    assert parse(parser, Conventions(), text) is None
 
 
 @pytest.mark.parametrize(
@@ -190,14 +191,14 @@ def test_reads_back_what_strftime_writes(parser, order, written, meant):
     rng = random.Random(0)
     for _ in range(500):
         moment = datetime.datetime(1969, 1, 1) + datetime.timedelta(seconds=rng.randrange(99 * 365 * 86_400))
-        assert parse(parser, order, moment.strftime(written)) == moment.strftime(meant)
+        assert parse(parser, Conventions(order), moment.strftime(written)) == moment.strftime(meant)
 
 
 def test_reads_back_what_format_writes():
     rng = random.Random(0)
     for _ in range(500):
         amount = rng.randrange(10 ** rng.randint(1, 12)) / 100
-        assert parse("money", None, f"€{amount:,.2f}") == {"amount": amount, "currency": "EUR"}
+        assert parse("money", Conventions(), f"€{amount:,.2f}") == {"amount": amount, "currency": "EUR"}
 
 
 @pytest.mark.parametrize("parser", PARSERS)
@@ -207,4 +208,4 @@ def test_any_text_gives_json_or_nothing(parser):
     texts = ["", " ", "9" * 100_000, "9" * 150 + " trillion" * 5, "hundred " * 20_000, "million " * 24]
     texts += [rng.choice(["", " "]).join(rng.choices(pieces.split(), k=rng.randint(1, 6))) for _ in range(5000)]
     for text in texts:
-        json.dumps(parse(parser, "dmy", text), allow_nan=False)
+        json.dumps(parse(parser, Conventions("dmy"), text), allow_nan=False)
