@@ -10,6 +10,7 @@ import ner_rules
 from ner_rules import Document, Span
 
 NAMES = ["PER", "ORG", "LOC"]
+OTHERS = ["DATE", "TIME", "MONEY", "PERCENT", "QUANTITY", "PHONE", "EMAIL", "URL", "IBAN"]
 WNUT_LABELS = {"person": "PER", "location": "LOC", "group": "ORG", "corporation": "ORG"}
 SPACY_LABELS = {"PERSON": "PER", "GPE": "LOC", "FAC": "LOC"}
 
@@ -87,6 +88,14 @@ def tables(folder):
             [name, f"{ours.gold:,}", *corpora.figures(ours), *corpora.figures(score(gold, sure, NAMES))[:2], theirs]
         )
     yield ["PER, ORG and LOC in", "Gold", "P", "R", "F1", "`sure` P", "R", "en_core_web_sm F1"], rows
+
+    everyday = ner_rules.read(Path(__file__).parent / "gold/everyday.sgml")
+    rows = []
+    for name, labels in {"PER, ORG and LOC": NAMES, "dates, amounts and identifiers": OTHERS}.items():
+        ours = score(everyday, english, labels)
+        as_spaces = score(everyday, ner_rules.load("en", line_breaks="wrap"), labels)
+        rows.append([name, f"{ours.gold:,}", *corpora.figures(ours), f"{as_spaces.f1:.3f}"])
+    yield ["Everyday documents (model-labelled)", "Gold", "P", "R", "F1", "F1 with `line_breaks: wrap`"], rows
 
     rows = []
     for name, labels in {"wikiwars": "DATE,TIME", "money": "MONEY", "datetime": "DATE,TIME"}.items() if folder else ():

@@ -500,7 +500,7 @@ class Matcher:
             case p.WordClass("Num") if text.is_number(start, end) or {start, end} & text.in_number:
                 return text.is_number(start, end)
         inside = set(range(start + 1, end))
-        if self.edges & inside and not (inside <= text.in_number and text.is_number(start, end)):
+        if self.edges & inside and not text.is_number(start, end):
             return False
         word = fold(re.sub(r"[-–]\s+", "-", text.slice(start, end)))
         match test:

@@ -43,7 +43,7 @@ cdef class Lattice:
     cdef void _emit(self, int common)
     @cython.locals(step=int, other=int, length=int, is_tried=bint)
     cdef void _add_stretches(self, int place, int backward)
-    @cython.locals(step=int, other=int, start=int, end=int, is_plain=bint)
+    @cython.locals(step=int, other=int, start=int, end=int)
     cdef void _add_numbers(self, int place, int backward)
     @cython.locals(start=int, end=int)
     cdef void _add_chunks(self, int place, int backward)

@@ -203,17 +203,14 @@ class Lattice:
         self._merge(abs(other - place), self._of_stretch(min(place, other), max(place, other)))
 
     def _add_numbers(self, place: int, backward: int) -> None:
-        """A number of several words is tested as one word; one with a sign or a tolerance is only a `Num`."""
+        """A number of several words is tested as one word too."""
         flags, step = self.tokens.flags, -1 if backward else 1
-        other, is_plain = place + step, True
+        other = place + step
         while flags[other] & IN_AMOUNT and abs(other - place) < MAX_TOKENS:
-            is_plain &= flags[other] & IN_NUMBER != 0
             other += step
             start, end = min(place, other), max(place, other)
             if self.segmenter.numbers.is_whole(start, end):
-                self._merge(
-                    end - start, self.symbols.either(self.number, self._of_stretch(start, end) if is_plain else 0)
-                )
+                self._merge(end - start, self.symbols.either(self.number, self._of_stretch(start, end)))
 
     def _add_chunks(self, place: int, backward: int) -> None:
         """A chunk starts anywhere, and ends at the next space."""

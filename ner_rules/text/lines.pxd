@@ -29,7 +29,7 @@ cdef class Lines:
     cdef bint _has_cell_at(self, int line, int column) noexcept
     cdef bint _is_item(self, int line) except -1
     cdef bint _is_dashed_word(self, int line) except -1
-    @cython.locals(last=int, low=int, high=int, starts_lower=bint, is_label=bint)
+    @cython.locals(last=int, low=int, high=int, starts_lower=bint, is_label=bint, goes_on=bint)
     cdef bint _wraps(self, int line) except -1
     cdef bint _dangles(self, int last) except -1
     cdef inline int _width(self, int line) noexcept

@@ -165,10 +165,11 @@ class Lines:
             return True
         if flags[following] & LIST_ITEM or self.has_cells[line] or self.has_cells[line + 1]:
             return False
+        goes_on = starts_lower and (
+            traits.has(last, COMMA) or (traits.has(following, DANGLES) and traits.length(following) > 1)
+        )
         is_label = self.label_end(following) >= 0
-        if not is_label and (
-            self._dangles(last) or traits.has(last, COLON) or (starts_lower and traits.has(last, COMMA))
-        ):
+        if not is_label and (self._dangles(last) or traits.has(last, COLON) or goes_on):
             return True
         low = high = line
         while low > line - NEARBY and not self._opens_paragraph(low):

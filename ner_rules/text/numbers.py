@@ -54,17 +54,13 @@ class Numbers:
         return bool(opens and closes and not (flags[start] | flags[end]) & IN_NUMBER)
 
     def _is_sign(self, token: int) -> bool:
-        """Is this a plus or minus sign on what it touches, as against a bullet, a hyphen or the dash of a range?"""
+        """Is this a plus or minus sign on what it touches, as against a bullet, a hyphen or the dash of `5$-10$`?"""
         flags, traits = self.tokens.flags, self.traits
         if not traits.has(token, SIGN) or not flags[token + 1] & TOUCHES or flags[token] & LIST_ITEM:
             return False
-        if flags[token] & (HARD_BREAK | NEW_COLUMN):
+        if not flags[token] & TOUCHES or traits.has(token - 1, LEADS_IN):
             return True
-        if traits.has(token - 1, CURRENCY):
-            return token < 2 or not flags[token - 2] & DIGITS or flags[token - 1] & (HARD_BREAK | NEW_COLUMN) != 0
-        if flags[token] & TOUCHES:
-            return traits.has(token - 1, LEADS_IN)
-        return not flags[token - 1] & DIGITS and traits.character(token - 1) != ord("%")
+        return traits.has(token - 1, CURRENCY) and not (flags[token - 1] & TOUCHES and flags[token - 2] & DIGITS)
 
     def _mark_number(self, first: int) -> int:
         start = first - 1 if self._is_leading_point(first - 1) else first
@@ -167,7 +163,8 @@ class Numbers:
         """Do these digits belong to what is before them, as in `May 5`, `A4`, `COVID-19` and `10:30`?"""
         flags, traits = self.tokens.flags, self.traits
         if flags[first] & GLUED:
-            return traits.length(first - 1) != 3  # but for a currency's code
+            is_rand = traits.character(first - 1) == ord("R") and traits.length(first - 1) == 1
+            return traits.length(first - 1) != 3 and not is_rand  # nor a currency's code
         if not flags[first] & TOUCHES:
             before = first - 2 if traits.has(first - 1, DOT) else first - 1
             return traits.has(before, NUMBERED | NUMBERING) and not flags[first] & (HARD_BREAK | NEW_COLUMN)

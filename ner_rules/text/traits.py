@@ -58,7 +58,10 @@ _OPENERS = """
     His How However If In It Its Many Meanwhile Most My Now On Our Please She Since So Some Such That The Their
     Then There These They This Those Thus To Today We What When Where While Who Why With Yesterday Yet You Your
 """
-_DANGLING = "a an and as at by de del der every for from in into its of on or our than the their to van von with your"
+_DANGLING = """
+    a an and are as at by de del der every for from has have in into is its of on or our than that the their to
+    van von was were which with your
+"""
 _NUMBERED = """
     January February March April May June July August September October November December
     Jan Feb Mar Apr Jun Jul Aug Sep Sept Oct Nov Dec

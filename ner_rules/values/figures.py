@@ -32,7 +32,9 @@ def plain(text: str) -> str:
 
 def words(text: str) -> list[str]:
     """Split into numbers, runs of letters and single signs. A hyphen between a word and a letter counts as a space."""
-    return _WORD.findall(plain(text))
+    text = plain(text)
+    # `10 -15` is a range to some, and two numbers to others.
+    return [] if re.search(r"\d -\d", text) else _WORD.findall(text)
 
 
 def simplest(amount: Decimal) -> float:

@@ -98,7 +98,7 @@ phases:
         pattern: >
           between $currency_before ~? (Num & len=..5) and $currency_before? ~? Num ~? $short_scale
           | $currency_before ~? (Num & len=..5) ("-" | to | or) $currency_before? ~? Num ~? $short_scale
-          | between (Num & !$year) and $sum $currency_after | (Num & !$year | $below_hundred) (to | "-") $number $currency_after
+          | between (Num & !$year) and $sum $currency_after | (Num & !$year | $below_hundred) (to $number | "-" (Num & !$like_a_sum) $scale*) $currency_after
         examples: It costs [£2 to £3 billion], or [between 5 and 10 million euros].
         counterexamples: It rose from $5 to $10.
 
@@ -145,12 +145,12 @@ phases:
         value: percent
         pattern: >
           ($count_of_units | zero) (~? "%" $give_or_take)?
-          (~? ("%" | "٪") | (~ "-" ~)? (percent | per cent | pct | percentage (point | points)?))
+          (~? ("%" | "٪") | (~ "-" ~)? (percent | per cent | pct | percentage (point | points)?)) Not(~ Num)
         examples: Up [5%], then [10-12 per cent], [twenty-five percent], [3,5 %] and [-0.3%].
 
       - id: percent-sign-first
         label: PERCENT
         value: percent
         priority: -1
-        pattern: Not(Any & !"(" ~ | Num) ("-" ~)? "%" ~ Num Not(~ "%")
+        pattern: Not(Any & !"(" ~) ("-" ~)? "%" ~ Num Not(~ "%")
         examples: In Turkey it rose by [%12,5].

@@ -154,3 +154,15 @@ def test_a_name_beside_an_id_is_the_preferred_one(write):
     assert (
         ner_rules.load(gazetteers=write("t.csv", "Code,Name\nD1,Gout\n"), ignore_case=True)("gout")[0].kb_name == "Gout"
     )
+
+
+@pytest.mark.parametrize(
+    ("match", "marked"),
+    [
+        ("joined", "[health care], [health-care], [healthcare], [IL 2], [IL2], healthcares, health, care, type 12"),
+        ("joined,stem", "[health-cares] and [healthcares]"),
+    ],
+)
+def test_joined_takes_a_hyphen_a_space_and_nothing_for_the_same(match, marked):
+    extractor = ner_rules.load(gazetteers={"X": ["health care", "IL-2", "type 1-2"]}, match=match)
+    assert tagged(extractor, marked.replace("[", "").replace("]", ""), labels=False) == marked

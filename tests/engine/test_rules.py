@@ -19,7 +19,7 @@ PLACES = {"place": {"entries": ["Oslo", "New York", "West Nile"], "label": "LOC"
         pytest.param("Not(the) Cap", "the Bank and [Bo]", id="Not before"),
         pytest.param("and <Cap> and", "and [Ann] and [Bo] and Cy", id="context is shared"),
         pytest.param("Cap+", "[It] ended in [Oslo]. [Ann] left", id="no match crosses a sentence"),
-        pytest.param("Cap+", "[Ann\nLee]\n\n[Bo]", id="one line break is a space"),
+        pytest.param("Cap+", "[Ann]\n[Lee]\n\n[Bo]", id="a line's end parts a match"),
         pytest.param('"Inc." | said', "[Inc.] inc. [SAID]", id="quotes keep case and bare words do not"),
         pytest.param("Cap & !First", "Then [Ann] left", id="First"),
         pytest.param("Initial Cap", "by [J. Okafor]", id="Initial"),
@@ -84,7 +84,8 @@ def test_character_regexes(rule, marked, write):
 
 def test_an_entity_part_has_at_most_128_tokens(write):
     extractor = load_phases(write, [{"label": "X", "pattern": "(Cap*)+ Cap"}])
-    assert [len(span.text.split()) for span in extractor("Ab " * 300)] == [128, 128, 44]
+    with pytest.warns(ner_rules.InputWarning, match="r00 reached the limit of 128 tokens"):
+        assert [len(span.text.split()) for span in extractor("Ab " * 300)] == [128, 128, 44]
 
 
 @needs_model

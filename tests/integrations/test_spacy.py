@@ -95,7 +95,7 @@ def jsonl(patterns):
     return "".join(json.dumps(pattern) + "\n" for pattern in patterns)
 
 
-WORDS = ["red", "fox", "Red", "Fox", "FOX", "12", "345", "ran", "$", "ten", "McFox"]
+WORDS = ["red", "fox", "Red", "Fox", "FOX", "12", "3456", "ran", "$", "ten", "McFox"]
 TESTS = [
     *(
         {key: value}
@@ -191,3 +191,9 @@ def test_it_annotates_and_scores_as_entity_ruler_does(text):
     gold = {"entities": [(0, 3, "PER"), (9, 13, "LOC")][: len(text.split()) - 1]}
     scores = [nlp.evaluate([Example.from_dict(nlp.make_doc(text), gold)])["ents_f"] for nlp in (ours, theirs)]
     assert scores == pytest.approx([2 / 3 if "Oslo" in text else 0] * 2)
+
+
+def test_like_num_covers_fractions_and_ordinals(write):
+    patterns = [{"label": "X", "pattern": [{"LIKE_NUM": True}, {"LOWER": "cups"}]}]
+    text = "Add 1/2 cups, -3 cups, 1,5 cups, twentieth cups or more cups"
+    assert triples(ner_rules.load(write("patterns.jsonl", jsonl(patterns)))(text)) == ruler(patterns)(text)

@@ -21,7 +21,7 @@ def entries(name):
         ("We met on Friday, 3rd of May 2024 at 9:05pm.", ["2024-05-03", "21:05"]),
         ("The war of 1914-1918 ended last year.", ["1914", "1918", None]),
         ("It rose 4.5 per cent to €2bn.", [4.5, {"amount": 2_000_000_000, "currency": "EUR"}]),
-        ("Sent 2024-03-15T10:20:30Z.", ["2024-03-15", "10:20:30"]),
+        ("Sent 2024-03-15T10:20:30Z.", ["2024-03-15", "10:20:30+00:00"]),
         ("The pike weighed 20 pounds.", [{"amount": 20, "unit": "lb"}]),
     ],
 )

@@ -26,12 +26,12 @@ from ner_rules.values.conventions import Conventions
         ("half a million", 500_000),
         ("a quarter of a million", 250_000),
         ("two and a half lakh", 250_000),
-        ("1,5", None),
+        ("1,5", 1.5),
         ("1/0", None),
         ("five six", None),
         ("twenty-one two", None),
         ("million", None),
-        ("10-12", None),
+        ("10-12", {"min": 10, "max": 12}),
     ],
 )
 def test_number(text, value):
@@ -49,7 +49,7 @@ def test_number(text, value):
         ("May-3-2021", "2021-05-03"),
         ("2021/may/03", "2021-05-03"),
         ("May 2021", "2021-05"),
-        ("May '98", None),
+        ("May '98", "1998-05"),
         ("11/2020", "2020-11"),
         ("2021", "2021"),
         ("two thousand and five", "2005"),
@@ -60,9 +60,9 @@ def test_number(text, value):
         ("0 May 2021", None),
         ("2021-13-01", None),
         ("1200 BC", None),
-        ("May 10-12", None),
-        ("4-6 June 2019", None),
-        ("May 10 to 12", None),
+        ("May 10-12", "--05-10/--05-12"),
+        ("4-6 June 2019", "2019-06-04/2019-06-06"),
+        ("May 10 to 12", "--05-10/--05-12"),
         ("early May 2021", None),
         ("next May", None),
         ("3 May of that year", None),
@@ -95,10 +95,10 @@ def test_date_order_settles_only_what_is_ambiguous(text, order, value):
     ("text", "value"),
     [
         ("3:30 p.m.", "15:30"),
-        ("5.30pm EST", "17:30"),
+        ("5.30pm EST", "17:30-05:00"),
         ("12am", "00:00"),
         ("12 pm", "12:00"),
-        ("08:00:15 UTC", "08:00:15"),
+        ("08:00:15 UTC", "08:00:15+00:00"),
         ("0600 hours", "06:00"),
         ("seven thirty in the evening", "19:30"),
         ("11 at night", "23:00"),
@@ -167,9 +167,9 @@ def test_percent(text, value):
 
 @pytest.mark.parametrize(
     ("parser", "text"),
-    [("money", "£5-10"), ("money", "$5-$10"), ("money", "5"), ("percent", "10-12%"), ("quantity", "3 to 4 km")],
+    [("money", "£5-$10"), ("money", "5"), ("percent", "10-12"), ("quantity", "3 kg to 4 km")],
 )
-def test_a_range_or_a_bare_number_has_no_value(parser, text):
+def test_a_mixed_range_or_a_bare_number_has_no_value(parser, text):
     assert parse(parser, Conventions(), text) is None
 
 
@@ -204,8 +204,9 @@ def test_reads_back_what_format_writes():
 @pytest.mark.parametrize("parser", PARSERS)
 def test_any_text_gives_json_or_nothing(parser):
     pieces = "0 00 7 12 31 2021 99999999999999999999 1/0 ½ ٣ ² - / . , : $ % may a and half twenty million pm past km"
+    pieces += " to ± e ^ ( ) days ago cents point"
     rng = random.Random(0)
     texts = ["", " ", "9" * 100_000, "9" * 150 + " trillion" * 5, "hundred " * 20_000, "million " * 24]
     texts += [rng.choice(["", " "]).join(rng.choices(pieces.split(), k=rng.randint(1, 6))) for _ in range(5000)]
     for text in texts:
-        json.dumps(parse(parser, Conventions("dmy"), text), allow_nan=False)
+        json.dumps(parse(parser, Conventions("dmy", today="2024-03-13"), text), allow_nan=False)
