@@ -1,5 +1,6 @@
 """The law that no span holds a fragment of a number, a unit or a word, for every rule and list."""
 
+from ner_rules.text.characters import WIDE
 from ner_rules.text.flags import (
     DIGITS,
     GLUED,
@@ -16,11 +17,14 @@ from ner_rules.text.traits import (
     APOSTROPHE,
     CAPITAL,
     CLITIC,
+    DECIMAL_MARK,
     DOT,
+    GROUP_MARK,
     MULTIPLIER,
     ONE_LETTER,
     PER_UNIT,
     SUPERSCRIPT,
+    TIMES,
 )
 from ner_rules.text.widening import TO_AMOUNT, TO_UNIT
 
@@ -37,33 +41,57 @@ class Fragments:
 
     def start_of(self, start: int, level: int) -> int:
         """Return where a match starts once it has the whole of its first number."""
-        flags, bound, limit = self.tokens.flags, _bound(level), start - LONGEST_NUMBER
-        while flags[start] & bound and start > limit:
+        limit = start - LONGEST_NUMBER
+        while self.tokens.flags[start] & _bound(level) and start > limit:
             start -= 1
         return start
 
     def end_of(self, start: int, end: int, level: int) -> int:
         """Return where a match ends once it has the whole of its last number or unit."""
-        flags, bound, limit = self.tokens.flags, _bound(level), end + LONGEST_NUMBER
-        while flags[end] & bound and end < limit:
+        tokens, limit = self.tokens, end + LONGEST_NUMBER
+        while tokens.flags[end] & _bound(level) and end < limit:
             end += 1
-        if level < TO_UNIT:
+        if level < TO_UNIT or tokens.flags[end] & (HARD_BREAK | NEW_COLUMN):
             return end
-        if flags[end - 1] & DIGITS and not flags[end] & (HARD_BREAK | NEW_COLUMN) and self.traits.has(end, MULTIPLIER):
+        if tokens.flags[end - 1] & DIGITS and self.traits.has(end, MULTIPLIER):
             return end + 1
-        return self._end_of_unit(end) if flags[end] & TOUCHES and self._ends_in_unit(start, end) else end
+        whole = self._end_of_unit(end) if tokens.flags[end] & TOUCHES else end
+        return whole if whole > end and self._ends_in_unit(start, end) else end
 
     def is_fragment(self, start: int, end: int) -> bool:
         """Is this a part of a number, a unit or a word, as `5` is of `2.5`, `mg` of `5 mg/kg` and `Don` of `Don't`?"""
-        flags = self.tokens.flags
-        if flags[start] & TOUCHES and flags[start - 1] & PUNCTUATION and self._cuts_word_before(start):
+        tokens = self.tokens
+        if tokens.flags[start] & TOUCHES and tokens.flags[start - 1] & TOUCHES and self._cuts_word_before(start):
             return True
-        if flags[end] & TOUCHES and flags[end] & PUNCTUATION and self._cuts_word_after(start, end):
+        is_followed = tokens.flags[end] & TOUCHES != 0 and (
+            tokens.flags[end + 1] & TOUCHES != 0 or tokens.narrow[tokens.start[end]] == ord("#")
+        )
+        if is_followed and self._cuts_word_after(start, end):
             return True
-        if not (flags[max(start - 1, 0)] | flags[start] | flags[end - 1] | flags[end]) & DIGITS:
+        if not self._may_be_in_number(start) and not self._may_be_in_number(end) and not self._may_go_on(end):
             return False
         self.segmenter.lay_out()
-        return flags[start] & IN_NUMBER != 0 or self.end_of(start, end, TO_UNIT) > end
+        return tokens.flags[start] & IN_NUMBER != 0 or self.end_of(start, end, TO_UNIT) > end
+
+    def _may_be_in_number(self, place: int) -> bool:
+        """A quick test, which spares most texts the search for their lines and numbers."""
+        before, after = self.tokens.flags[place - 1] if place else 0, self.tokens.flags[place]
+        if not (before | after) & DIGITS or not place:
+            return False
+        if before & after & DIGITS:
+            return True
+        other = place - 1 if after & DIGITS else place
+        if (before | after) & LETTERS:
+            return self.traits.length(other) == 1  # the `e` or `x` before an exponent
+        return self.traits.has(other, DECIMAL_MARK | GROUP_MARK | SUPERSCRIPT | TIMES) or self.traits.character(
+            other
+        ) == ord("^")
+
+    def _may_go_on(self, end: int) -> bool:
+        if self.tokens.flags[end - 1] & DIGITS:
+            return self.traits.has(end, MULTIPLIER)
+        mark = self.tokens.narrow[self.tokens.start[end]] if self.tokens.flags[end] & TOUCHES else 0
+        return mark in (0x2F, 0x5E, WIDE) and self._end_of_unit(end) > end  # / ^
 
     def _ends_in_unit(self, start: int, end: int) -> bool:
         """Is there a number just before the letters that end the match, or before the `mg/` of `mg/kg`?"""
@@ -92,8 +120,6 @@ class Fragments:
 
     def _cuts_word_before(self, start: int) -> bool:
         traits, flags = self.traits, self.tokens.flags
-        if not flags[start - 1] & TOUCHES:
-            return False
         if flags[start] & flags[start - 2] & DIGITS:
             return traits.has(start - 1, DOT)
         # After the elided article of `l'Europe`, a name is whole.
@@ -106,7 +132,7 @@ class Fragments:
         mark = traits.character(end)
         if flags[end - 1] & DIGITS:
             return mark == ord(".") and traits.touching(end + 1, DIGITS)
-        is_letter = traits.has(end - 1, ONE_LETTER) and end == start + 1
+        is_letter = end == start + 1 and traits.length(start) == 1 and traits.has(start, ONE_LETTER)
         if mark == ord("#"):
             return is_letter and not traits.touching(end + 1, LETTERS | DIGITS)
         if mark == ord("+"):

@@ -29,9 +29,9 @@ macros:
   sign: >
     $currency_sign | $cldr_sign | ($dollar_prefix | $written_code | c) ~? "$" | /[A-Z]{1,3}/ ~ /\p{Sc}/ | (a | r | s) ~ "$"
   # Letters that also mean other things count beside a number that is written as sums are.
-  like_a_sum: Num & /.*\d[.,]\d\d|.*\d[,.'\s]\d{3}/
+  like_a_sum: Num & /-?[0-9][0-9,.'\s]*([.,][0-9]{2}|[,.'\s][0-9]{3})/
   doubtful_sign: $code_like_a_word | $cldr_abbreviation | "R" | "Ft"
-  plain_abbreviation: $cldr_abbreviation & (/.*[^\x00-\x7f].*|kr\.?|Rp|RM|K[Ss]h/ | "kr.")
+  plain_abbreviation: $cldr_abbreviation & !(/[A-Za-z]+\.?/ & !/kr\.?|Rp|RM|Ksh/)
   currency_before: $sign | $written_code | $plain_abbreviation
   currency_after: >
     $currency_owner? $currency_word | $cldr_name | ~? ($written_code | $currency_sign | $cldr_sign | $plain_abbreviation)

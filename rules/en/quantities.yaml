@@ -8,7 +8,7 @@ macros:
   simple_unit: (square | sq "."? | cubic)? ($unit_name | $unit_symbol) $unit_power?
   per_other_unit: >
     (per | an) hour | per (second | minute | (square | cubic)? ($unit_name | $unit_symbol))
-    | ~ "/" ~ ((Word & !/.*\d.*|.*-.*/ | /[a-z]{1,2}[23]/) $unit_power? | Num ~? (ml | "L" | "g" | "h" | "km"))
+    | ~ "/" ~ (/[a-zA-Zμ]+|[a-z]{1,2}[23]/ $unit_power? | Num ~? (ml | "L" | "g" | "h" | "km"))
   unit: $simple_unit $per_other_unit{0,3}
 
 phases:
