@@ -119,12 +119,14 @@ class Lines:
                 self.has_cells[line] |= not self.traits.has(token - 1, STOP | BULLET | CLOSER)
 
     def _is_column_gap(self, line: int, token: int) -> bool:
-        """A tab or three spaces are one. Two spaces are as often a slip, unless a neighbouring line has them too."""
+        """A tab or three spaces are one. Two spaces are as often a slip, unless a label follows or they line up."""
         gap = self.tokens.text[self.tokens.end[token - 1] : self.tokens.start[token]]
         if not gap.isspace():
             return False
         column = self.tokens.start[token] - self.margin[line]
-        return len(gap) > 2 or "\t" in gap or self._has_cell_at(line - 1, column) or self._has_cell_at(line + 1, column)
+        if len(gap) > 2 or "\t" in gap or (self.label_end(token) >= 0 and not self.traits.has(token - 1, STOP)):
+            return True
+        return self._has_cell_at(line - 1, column) or self._has_cell_at(line + 1, column)
 
     def _has_cell_at(self, line: int, column: int) -> bool:
         if line < 0 or line >= self.count or column >= self._width(line):
@@ -244,7 +246,7 @@ class Lines:
         evidence = even_lines = 0
         for other in range(low, high):
             last = self.first[other + 1] - 1
-            if other == line or self._ends_sentence(last):
+            if other == line or self._ends_sentence(last) or self.tokens.flags[last + 1] & LIST_ITEM:
                 continue
             if not self._is_full(other, width):
                 evidence -= 1

@@ -14,7 +14,7 @@ cdef class Numbers:
     @cython.locals(token=int)
     cdef void mark(self)
     @cython.locals(opens=bint, closes=bint)
-    cdef bint is_whole(self, int start, int end) noexcept
+    cdef bint is_whole(self, int start, int end) except -1
     cdef bint _is_sign(self, int token) except -1
     @cython.locals(token=int, is_near=bint, is_code=bint)
     cdef int _start_of_currency(self, int number) except -1
@@ -31,7 +31,7 @@ cdef class Numbers:
     cdef inline bint _is_spaced_group(self, int token) noexcept
     @cython.locals(end=int, is_phone=bint, is_other_number=bint)
     cdef int _spaced_groups(self, int first) except -1
-    cdef bint _is_label(self, int first) except -1
+    cdef bint _is_label(self, int first, int end) except -1
     @cython.locals(in_row=bint)
     cdef bint _has_decimals(self, int first, int mark) except -1
     cdef bint _is_doubtful(self, int first, int whole) except -1
@@ -47,4 +47,6 @@ cdef class Numbers:
     @cython.locals(other=int, is_number=bint)
     cdef int _tolerance(self, int end) except -1
     cdef int _denominator(self, int start, int end) except -1
+    @cython.locals(above=int)
+    cdef int _fraction(self, int end) except -1
     cdef bint _is_slash(self, int token) noexcept

@@ -50,7 +50,7 @@ class Numbers:
         """Are these tokens, with no gap outside an amount between them, a number that is part of no other?"""
         flags = self.tokens.flags
         opens = not flags[start] & IN_AMOUNT or flags[start] & DIGITS or flags[start + 1] & IN_NUMBER
-        closes = flags[end - 1] & (DIGITS | IN_NUMBER)
+        closes = flags[end - 1] & (DIGITS | IN_NUMBER) or self._fraction(end - 1) == end
         return bool(opens and closes and not (flags[start] | flags[end]) & IN_NUMBER)
 
     def _is_sign(self, token: int) -> bool:
@@ -76,7 +76,9 @@ class Numbers:
         opening = self._start_of_currency(start)
         if self._is_sign(opening - 1) and self._stands_alone(power):
             self._bind(opening - 1, opening + 1, IN_AMOUNT)
-        self._bind(power - 1, max(self._tolerance(power), self._denominator(start, power)), IN_AMOUNT)
+        self._bind(
+            power - 1, max(self._tolerance(power), self._denominator(start, power), self._fraction(power)), IN_AMOUNT
+        )
         return power
 
     def _start_of_currency(self, number: int) -> int:
@@ -157,14 +159,13 @@ class Numbers:
             return end  # a no-break space, or a group that could not stand alone
         is_phone = self._is_spaced(end) and self._digits(end) > 3
         is_other_number = self._is_joint(end) and self._digits(end + 1) == 3 and self._is_joint(end + 2)
-        return first + 1 if is_phone or is_other_number or self._is_label(first) else end
+        return first + 1 if is_phone or is_other_number or self._is_label(first, end) else end
 
-    def _is_label(self, first: int) -> bool:
+    def _is_label(self, first: int, end: int) -> bool:
         """Do these digits belong to what is before them, as in `May 5`, `A4`, `COVID-19` and `10:30`?"""
         flags, traits = self.tokens.flags, self.traits
-        if flags[first] & GLUED:
-            is_rand = traits.character(first - 1) == ord("R") and traits.length(first - 1) == 1
-            return traits.length(first - 1) != 3 and not is_rand  # nor a currency's code
+        if flags[first] & GLUED:  # but `R1 234,56` is a sum
+            return not (self._is_joint(end) and traits.has(end, COMMA))
         if not flags[first] & TOUCHES:
             before = first - 2 if traits.has(first - 1, DOT) else first - 1
             return traits.has(before, NUMBERED | NUMBERING) and not flags[first] & (HARD_BREAK | NEW_COLUMN)
@@ -265,6 +266,21 @@ class Numbers:
         if not self._is_slash(end) or self._is_slash(end + 2) or self._is_slash(start - 1):
             return end
         return end if traits.has(start - 1, CURRENCY) else end + 2
+
+    def _fraction(self, end: int) -> int:
+        """Return the token after the `½` of `5½`, or after the numerator of `5 1/2` or `5-1/2`."""
+        traits = self.traits
+        if self._goes_on(end) and (0xBC <= traits.character(end) <= 0xBE or 0x2150 <= traits.character(end) <= 0x215E):
+            return end + 1
+        above = end + (traits.touching(end, PUNCTUATION) and traits.has(end, SIGN) and traits.touching(end + 1, DIGITS))
+        if (
+            not self._goes_on(above)
+            or self._digits(above) != 1
+            or not self._is_slash(above + 1)
+            or self._is_slash(above + 3)
+        ):
+            return end
+        return above + 1 if self._digits(end - 1) <= 3 and self._digits(above + 2) <= 2 else end
 
     def _is_slash(self, token: int) -> bool:
         traits = self.traits

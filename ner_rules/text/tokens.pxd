@@ -4,7 +4,7 @@ from ner_rules.text.plain cimport PlainTokens
 cdef int DIGIT, FLAG_HALF, INVISIBLE, LETTER, MARK, SPACE, SYMBOL, UNKNOWN, UNSPACED
 cdef int DIGITS, GLUED, LETTERS, NEW_LINE, NEW_PARAGRAPH, NEW_SENTENCE, NEW_WORD, PUNCTUATION, TOUCHES, WRAPPED
 cdef Py_ssize_t MAX_CHARACTERS
-cdef int WIDE
+cdef int WIDE, SHORTEST_QUOTED_LINE, LONGEST_QUOTED_LINE
 
 @cython.final
 cdef class Tokens(PlainTokens):
@@ -23,6 +23,8 @@ cdef class Tokens(PlainTokens):
     cdef int _scan_singles(self, int at, int size) except -1
     cdef void _note_single(self, int code, int lexeme)
     cdef int _widen(self, int gap, int kind, int at) noexcept
+    @cython.locals(start=int, end=int, is_full=bint)
+    cdef inline bint _is_quote_mark(self, int gap, int at) noexcept
     @cython.locals(at=int)
     cdef int _end_of_colour_code(self, int escape) noexcept
     cdef inline bint _is_line_end_hyphen(self, int at) noexcept

@@ -37,6 +37,7 @@ from ner_rules.text.folding import LINE_END_HYPHENS
 from ner_rules.text.plain import PlainTokens
 
 MAX_CHARACTERS = 500_000_000  # offsets, and small multiples of them, fit in 32 bits
+SHORTEST_QUOTED_LINE, LONGEST_QUOTED_LINE = 36, 200  # characters
 
 
 class Tokens(PlainTokens):
@@ -106,8 +107,8 @@ class Tokens(PlainTokens):
         count = self.count
         flags = TOUCHES if count else NEW_LINE | NEW_PARAGRAPH
         kind = self._kind(at)
-        while kind >= SPACE and kind != MARK and not self._is_line_end_hyphen(at):
-            flags = self._widen(flags, kind, at)
+        while (kind >= SPACE and kind != MARK and not self._is_line_end_hyphen(at)) or self._is_quote_mark(flags, at):
+            flags = flags if kind == SYMBOL else self._widen(flags, kind, at)
             at = self._end_of_colour_code(at) if self.narrow[at] == 0x1B else at + 1
             if at == size:
                 return size
@@ -136,6 +137,16 @@ class Tokens(PlainTokens):
         if kind == INVISIBLE or (self._code(at) == 0x0D and self._code(at + 1) == 0x0A):
             return gap
         return NEW_LINE | NEW_PARAGRAPH if gap & NEW_LINE or self._code(at) == 0x2029 else NEW_LINE
+
+    def _is_quote_mark(self, gap: int, at: int) -> bool:
+        """In a quoted reply, the `>` before the rest of a sentence that was wrapped is a blank."""
+        if self.narrow[at] != ord(">") or gap & (NEW_LINE | NEW_PARAGRAPH) != NEW_LINE:
+            return False
+        end = start = self.end[self.count - 1]
+        while start and end - start < LONGEST_QUOTED_LINE and self.narrow[start - 1] not in (0x0A, 0x0D):
+            start -= 1
+        is_full = SHORTEST_QUOTED_LINE <= end - start < LONGEST_QUOTED_LINE and self.narrow[start] == ord(">")
+        return is_full and self.narrow[end - 1] not in (0x21, 0x2E, 0x3F) and self.narrow[at + 1] in (0x20, 0x3E)
 
     def _end_of_colour_code(self, escape: int) -> int:
         """A log's `ESC[1;32m` is invisible, like the escape character alone."""

@@ -48,7 +48,7 @@ _ABBREVIATIONS = """
     Assn Bhd Bros Cie Co Corp Cos Dept Govt Inc Inst Intl Ltd Mfg Natl Plc Pte Pty Univ Esq Jr Sr
     Ave Blvd Ft Hwy Ln Mt Rd Sq St Ste
     Ala Ariz Calif Colo Conn Fla Ga Ill Ind Kan Ky Md Mich Minn Mo Neb Nev Okla Ont Pa Tenn Tex Va Vt Wis Wyo
-    al approx bzw ca etc ggf incl resp sp spp usw vgl
+    Mio Mrd al approx bzw ca etc ggf incl resp sp spp usw vgl
 """
 _NUMBERINGS = """
     apt art c ch chap eq est ext fax fig figs mob no nos nr op p para ph pp ref rs sat sec sect sun tab tel vol vols

@@ -26,13 +26,13 @@ def plain(text: str) -> str:
         # Unicode would turn 1½ into 11/2, and 10⁶ into 106.
         text = re.sub(f"[{_SUPERSCRIPTS}]+", r"^\g<0>", re.sub("(?=[¼-¾⅐-⅞])", " ", text))
         text = "".join(c for c in unicodedata.normalize("NFKC", text).translate(_PLAIN) if not is_invisible(c))
-    text = one_line(text)
+    text = one_line(re.sub(r"(?<=[\r\n])[> ]+", " ", text))  # as a quoted reply wraps
     return text if len(text) <= _LONGEST else ""
 
 
 def words(text: str) -> list[str]:
     """Split into numbers, runs of letters and single signs. A hyphen between a word and a letter counts as a space."""
-    text = plain(text)
+    text = re.sub(r"(?<=\d)-(?=\d/\d)", " ", plain(text))  # 2-1/2
     # `10 -15` is a range to some, and two numbers to others.
     return [] if re.search(r"\d -\d", text) else _WORD.findall(text)
 

@@ -43,14 +43,17 @@ _INFORMAL = {
     "ZAR": "rand",
 }
 # Beside a currency, a letter can stand for the scale.
-_SHORT_SCALES = {"k": "thousand", "m": "million", "mm": "million", "b": "billion", "t": "trillion"}
+_SHORT_SCALES = {"k": "thousand", "m": "million", "mm": "million", "b": "billion", "t": "trillion", "l": "lakh"}
 _HUNDREDTHS = ("cent", "cents", "pence")
 
 
 def parse_money(text: str, conventions: Conventions) -> Value | None:
     """Read "US$3.5m" as 3500000 USD. A sign or word that several currencies share is returned as it is."""
-    # Accounts put a loss in brackets: $(1,200).
-    parts = _words(re.sub(r"^(\D{1,4})\(([\d.,]+)\)", r"\1-\2", text))
+    if re.search(r"\d ?CR\b|[,.]\d+[,.]\d+ ?[Cc]r\b", text):  # a credit, and no crores
+        return None
+    # Accounts mark a loss with brackets or a last minus, and a French price has its sign in the middle.
+    text = re.sub(r"^(\D{0,4})\((\D{0,4}[\d.,' ]+\W?)\)|^(\D{0,4}[\d.,' ]+)-(?=\s*[A-Z€£$]{0,3}$)", r"-\1\2\3", text)
+    parts = _words(re.sub(r"^(\d+)€(\d\d)$", r"\1.\2 €", text))
     parts = [
         _SHORT_SCALES.get(part.lower(), part) if before[-1:].isdecimal() else part
         for before, part in zip(["", *parts], parts, strict=False)
@@ -102,6 +105,8 @@ def _currency(before: list[str], after: list[str]) -> str | None:
                 return _codes()[form]
     if not sides:
         return ""
+    if len(after) > 1 and not all(map(str.isalpha, after)):
+        return None
     if before or not all(word.isalpha() and len(word) > 2 for word in after):
         return "".join(sides[-1]).replace("rs", "Rs").replace("RS", "Rs")
     return " ".join(after).lower().removesuffix("s")

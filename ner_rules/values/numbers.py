@@ -20,7 +20,7 @@ SCALES = {
     **dict.fromkeys(["lakh", "lakhs", "lac", "lacs"], 10**5),
     **dict.fromkeys(["million", "millions", "mn", "mln", "mil", "mio"], 10**6),
     **dict.fromkeys(["crore", "crores", "cr"], 10**7),
-    **dict.fromkeys(["billion", "billions", "bn", "bln", "bil"], 10**9),
+    **dict.fromkeys(["billion", "billions", "bn", "bln", "bil", "mrd"], 10**9),
     **dict.fromkeys(["trillion", "tn", "trn"], 10**12),
 }
 _PART_NAMES = "half third quarter fifth sixth seventh eighth ninth tenth"
@@ -37,6 +37,8 @@ def read(number: Sequence[str], decimal_mark: str | None = None) -> Decimal | No
             return None if amount is None else -amount
         case ["+" | "plus", *rest]:
             return _scaled(rest, decimal_mark)
+        case [*whole, "and", cents] if cents.endswith("/100"):  # as cheques have it
+            return _sum(_scaled(whole, decimal_mark), Decimal(cents[:-4]) / 100 if cents[:-4].isdecimal() else None)
         case [*spelled, "(", figure, ")"]:  # as contracts have it: thirty (30)
             amount = _scaled(spelled, decimal_mark)
             return amount if amount == read_figure(figure, decimal_mark) else None

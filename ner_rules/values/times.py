@@ -43,6 +43,8 @@ def parse_time(text: str) -> str | None:
     text, offset = _without_zone(plain(text).lower())
     if time := _time(text):
         return time + offset
+    if re.match("(five|ten|twenty|twenty-five) to ", text):  # minutes to the hour, or a range
+        return None
     text = re.sub("^(from|between) ", "", text)
     for mark in re.finditer(_TO, text):
         first, last = text[: mark.start()], text[mark.end() :]
@@ -84,7 +86,9 @@ def _time(text: str) -> str | None:
         return None
     hour, minute, *seconds = clock
     hour, minute = divmod(hour * 60 + minute + offset, 60)
-    return ":".join(f"{part:02}" for part in (hour % 24, minute, *seconds)) + (f".{fraction[0]}" if fraction else "")
+    return ":".join(f"{part:02}" for part in (24 if clock[0] == hour == 24 else hour % 24, minute, *seconds)) + (
+        f".{fraction[0]}" if fraction else ""
+    )
 
 
 def _on_24_hours(text: str) -> list[int] | None:

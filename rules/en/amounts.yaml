@@ -22,15 +22,16 @@ gazetteers:
 
 macros:
   # Beside a currency, a letter can stand for the scale.
-  short_scale: (k | m | b | mn | mm | bn | tn | mln | bln | trn | mil | bil | mio | "cr" | $scale) $scale?
-  sum: (Num | $fraction) (~? $short_scale | ~ "T")?
+  short_scale: (k | m | b | mn | mm | bn | tn | mln | bln | trn | mil | bil | "cr" | $scale | (mio | mrd) (~ ".")?) $scale?
+  sum: (Num (lakh | lakhs | crore | crores))? (Num | $fraction) (~? $short_scale | ~ ("T" | "L"))? | (Num & len=..5) ~? "Cr"
   # "Ron" is no currency.
   written_code: $currency_code & (Upper | Lower) | rmb | btc
   sign: >
-    $currency_sign | $cldr_sign | ($dollar_prefix | $written_code | c) ~? "$" | /[A-Z]{1,3}/ ~ /\p{Sc}/ | (a | r | s) ~ "$"
+    $currency_sign | $cldr_sign | ($dollar_prefix & !"us" | $written_code | c) ~? "$" | "us" ~ "$"
+    | /[A-Z]{1,3}/ ~ /\p{Sc}/ | (a | r | s) ~ "$"
   # Letters that also mean other things count beside a number that is written as sums are.
   like_a_sum: Num & /-?[0-9][0-9,.'\s]*([.,][0-9]{2}|[,.'\s][0-9]{3})/
-  doubtful_sign: $code_like_a_word | $cldr_abbreviation | "R" | "Ft"
+  doubtful_sign: $code_like_a_word | $cldr_abbreviation | "R" | "Ft" | "Fr."
   plain_abbreviation: $cldr_abbreviation & !(/[A-Za-z]+\.?/ & !/kr\.?|Rp|RM|Ksh/)
   currency_before: $sign | $written_code | $plain_abbreviation
   currency_after: >
@@ -116,6 +117,30 @@ phases:
         pattern: $doubtful_sign ~? ("-" ~)? ($like_a_sum | Num $scale) | ($like_a_sum | Num $scale) $doubtful_sign
         examples: It costs [TRY 1,250] or [R99.50].
         counterexamples: The TOP 10 use PHP 7.4.
+
+      - id: money-owed
+        label: MONEY
+        value: money
+        priority: 2
+        # Brackets or a last minus mark a loss only where the sum is a whole cell or field; in prose they are punctuation.
+        pattern: >
+          (Tab | ":") <"(" ~ ($currency_before ~? $like_a_sum | $like_a_sum ~? $currency_sign) ~ ")"
+          | "(" ~ $like_a_sum ~ ")" $written_code | $currency_before ~? $like_a_sum ~ "-" | $like_a_sum ~ "-" ($written_code | $currency_sign)>
+          (Tab | End)
+        examples: "Refund\t[($950.00)]\t[1.234,56- EUR]"
+
+      - id: money-around-sign
+        label: MONEY
+        value: money
+        priority: 2
+        pattern: Digits ~ "€" ~ $two_digits
+        examples: It costs [12€50].
+
+      - id: money-as-on-a-cheque
+        label: MONEY
+        value: money
+        pattern: $spelled_number and $two_digits ~ "/" ~ "100" $currency_word | "Rupees" $spelled_number
+        examples: Pay [One Hundred and 50/100 Dollars], or [Rupees Five Lakh Twenty Thousand] only.
 
       - id: money-across-cells
         label: MONEY

@@ -71,6 +71,7 @@ macros:
   figure_date: >
     $year (~ $date_mark ~ $day_figure){2} | ($day_figure ~ $date_mark ~){2} $year
     | ($day_figure ~ "/" ~){2} $two_digits | (($day_figure & len=2) ~ "-" ~){2} $two_digits
+    | ($day_figure & len=2) ~ "." ~ (value=1..12 & len=2) ~ "." ~ $two_digits
   # 15-Mar-2024, Mar/15, 15Mar2024
   mixed_date: >
     ($day_figure ~ $date_mark ~ $any_month | $any_month ~ $date_mark ~ $day_figure)

@@ -15,7 +15,7 @@ phases:
         # Anything else after it would make the number a count or an hour.
         pattern: >
           <$on_weekday? $day $month_name "."? $two_digits>
-          (End | Punct & !(":" | "%" | "-" | "/") | at | in | and | to | by | $clock)
+          (End | Tab | Punct & !(":" | "%" | "-" | "/") | at | in | and | to | by | $clock)
         examples: She was born on [7 Aug 85].
         counterexamples: On 7 Aug 85 people came.
 

@@ -50,7 +50,7 @@ phases:
       - id: duration
         label: DATE
         value: duration
-        pattern: ($duration | $number nights) Not(old | of age)
+        pattern: Not(Digits ~ "+" ~) ($duration | $number nights) Not(old | of age)
         examples: It took [three years], with [thirty (30) days] of notice, [a few weeks] of rest and [10 working days] of tests.
         counterexamples: She is 34 years old.
 
@@ -78,7 +78,7 @@ phases:
         value: date
         pattern: >
           ($weekday ",")? $duration from now
-          | ($duration | $periods) (ago | later | earlier | hence | (from | after | before) $anchor)
+          | ($duration | $periods) (ago ($near_day | last $weekday)? | later | earlier | hence | (from | after | before) $anchor)
           | in ($number | a | $few) $kind_of_period? ($period | $periods) ("'" | "'s") time
         examples: It began [three weeks ago], stalled [days later] and ends [a month from today].
 

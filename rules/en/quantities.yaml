@@ -8,7 +8,8 @@ macros:
   simple_unit: (square | sq "."? | cubic)? ($unit_name | $unit_symbol) $unit_power?
   per_other_unit: >
     (per | an) hour | per (second | minute | (square | cubic)? ($unit_name | $unit_symbol))
-    | ~ "/" ~ (/[a-zA-Zμ]+|[a-z]{1,2}[23]/ $unit_power? | Num ~? (ml | "L" | "g" | "h" | "km"))
+    | ~ "/" ~ (/[a-zA-Zμ]+|[a-z]{1,2}[23]/ $unit_power? | Num ~? (ml | "L" | "g" | "h" | "km" | "m2" | "m²"))
+    | "/" ("kg" | ml | dl | "L" | day | "h" | min | "s")
   unit: $simple_unit $per_other_unit{0,3}
 
 phases:
@@ -19,7 +20,8 @@ phases:
         value: quantity
         pattern: >
           ($count_of_units (~ "-" ~ | ~?) $unit ($give_or_take ~? $unit)? | $number ~ "-" ~ pound | Num ~ ("V" | "W")
-          | Digits (ft | feet | foot) Num (in | inch | inches) | Digits (lb | lbs) Num (oz | ounces))
+          | Digits ~? (ft | feet | foot) Num ~? (in | inch | inches) | Digits ~? (lb | lbs) Num ~? (oz | ounces)
+          | Digits ~? (st | stone) Num ~? (lb | lbs))
           Not("Channel" | "Island" | "Beach" | "Creek" | "Road")
         examples: A [12-mile] run at [-5°C], [1,500 m] up, with [2.5kg] of kit and [half a million tonnes] of snow.
         counterexamples: The 5 in front drove to Three Mile Island.

@@ -37,7 +37,7 @@ phases:
       - id: fiscal-year
         label: DATE
         pattern: >
-          (fiscal | calendar | financial) year? $year | (fy | cy) ~? ($year | $two_digits)
+          (fiscal | calendar | financial) year? $year | (fy | cy) ~? ($year | $two_digits) (~ ("/" | "-") ~ $two_digits)?
           | $year ~ "/" ~ value=13..99
         examples: Compare [FY22] with [fiscal 2021] and [2019/20].
 

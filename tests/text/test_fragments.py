@@ -18,7 +18,10 @@ def unmarked(marked):
 @pytest.mark.parametrize(
     ("rule", "marked"),
     [
-        ({"pattern": "Num"}, "[1 200,50] or [1'250.5] or [45,00,000] or [.5] or [-3] or [1/2] or [4 ± 1]"),
+        (
+            {"pattern": "Num"},
+            "[1 200,50] or [1'250.5] or [45,00,000] or [.5] or [-3] or [1/2] or [1-1/2] or [5½] or [4 ± 1]",
+        ),
         ({"pattern": "Num"}, "[2 x 10^30] or [1.5e-3] or [10⁶] or [3 million] or 3e5f or 1.2.3"),
         ({"pattern": "Num"}, "in [2019] [150] or [5], [10] and [20] or [1],[2],[3] or [2]\t[450] or May [5] [150]"),
         ({"pattern": "Num"}, "[10] [-15] or [212] [555] [0147]"),

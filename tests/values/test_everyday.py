@@ -21,6 +21,14 @@ def english():
         ("3×10⁸ m/s", {"amount": 300_000_000, "unit": "m/s"}),
         ("7.5 ± 0.5 kg", {"amount": 7.5, "tolerance": 0.5, "unit": "kg"}),
         ("3/16 inch", {"amount": 0.1875, "unit": "in"}),
+        ("2-1/2 inches", {"amount": 2.5, "unit": "in"}),
+        ("₹1.2 Cr", {"amount": 12_000_000, "currency": "INR"}),
+        ("Rs 12 lakhs 50 thousand", {"amount": 1_250_000, "currency": "Rs"}),
+        ("1,5 Mio. EUR", {"amount": 1_500_000, "currency": "EUR"}),
+        ("12€50", {"amount": 12.5, "currency": "EUR"}),
+        ("Twenty and 50/100 Dollars", {"amount": 20.5, "currency": "dollar"}),
+        ("ten to five pm", None),
+        ("a year ago today", None),
         ("120/80 mmHg", None),
         ("5 ft 11 in", None),
         ("500-1 000 kg", {"min": 500, "max": 1000, "unit": "kg"}),
@@ -68,6 +76,7 @@ def test_one_span_with_its_value(english, text, value):
         ("-500 mg at night\n-rest", ["500 mg"]),
         ("call +47 22 55 01 43 100 times", ["+47 22 55 01 43"]),
         ("pay BE68 5390 0754 7034 1500 now", ["BE68 5390 0754 7034"]),
+        ("SpO2 100% and they pay us $25", ["SpO2", "100%", "$25"]),
         ("the third may be late", []),
     ],
 )
@@ -102,3 +111,15 @@ def test_everyday_documents(english):
     for document in gold:
         crossing = {span.text for span in english(document.text) if "\n" in span.text or "\t" in span.text}
         assert crossing <= {span.text for span in document.spans}
+
+
+@pytest.mark.parametrize(
+    ("text", "amounts"),
+    [
+        ("Refund\t($950.00)\t$300.00-\t1.234,56- EUR", [-950, -300, -1234.56]),
+        ("It was cheap ($950.00) then.", [950]),
+        ("> The board was told that the work comes to $2.5\n> million in all.", [2_500_000]),
+    ],
+)
+def test_layout_decides_an_amount(english, text, amounts):
+    assert [span.value["amount"] for span in english(text)] == amounts

@@ -9,10 +9,22 @@ from ner_rules.engine.program import Program
 from ner_rules.engine.steps.mentions import DocumentStep, Mentions
 from ner_rules.engine.steps.sections import Headings
 from ner_rules.errors import Location
-from ner_rules.text.flags import HARD_BREAK, LIST_ITEM, NEW_COLUMN, NEW_LINE, NEW_SENTENCE, NEW_WORD, TOUCHES
+from ner_rules.text.flags import (
+    DIGITS,
+    HARD_BREAK,
+    LIST_ITEM,
+    NEW_COLUMN,
+    NEW_LINE,
+    NEW_PARAGRAPH,
+    NEW_SENTENCE,
+    NEW_WORD,
+    TOUCHES,
+)
 
 SCOPE = 40  # tokens; a long list of findings fits, and work stays linear
 _PARTED = NEW_SENTENCE | NEW_COLUMN
+_TICKS = "[☒☑"
+_CONJUNCTIONS = ("and", "or", "nor", "&")
 
 
 class Cue(NamedTuple):
@@ -42,8 +54,8 @@ class Context(DocumentStep):
                     self._mark(attribute, cue, self._ahead(cue, attribute, cues[place + 1 : place + SCOPE]))
                 if kind in ("backward", "both"):
                     self._mark(attribute, cue, self._behind(cue, attribute, cues[max(0, place - SCOPE) : place]))
-        if for_sections := [cue for cue in cues if any(kind == "section" for _, kind in cue.meanings)]:
-            self._mark_sections(for_sections)
+        if any(kind == "section" for cue in cues for _, kind in cue.meanings):
+            self._mark_sections(cues)
 
     def _cues(self) -> list[Cue]:
         """Return them in order. Of two that overlap, the one that ends later counts, and then the longer.
@@ -71,59 +83,89 @@ class Context(DocumentStep):
         return cues[::-1]
 
     def _ahead(self, cue: Cue, attribute: str, later: list[Cue]) -> range:
-        """A cue before a colon, as in `Denies:`, goes on over the list below it."""
-        flags = self.tokens.flags
-        limit = min([self.tokens.count, cue.end + SCOPE] + [other.start for other in later if _ends(other, attribute)])
-        leads_list = self.tokens.starts_with(cue.end, ":") and flags[cue.end + 1] & LIST_ITEM
-        end = cue.end
-        while end < limit and (not flags[end] & _PARTED or (leads_list and self._opens_item(end))):
-            end += 1
-        return range(cue.end, end)
+        """A cue before a colon, as in `Denies:`, goes on over the list below it; one in brackets stays in them."""
+        tokens = self.tokens
+        limit = min([tokens.count, cue.end + SCOPE] + [other.start for other in later if _ends(other, attribute)])
+        leads_list = tokens.starts_with(cue.end, ":") and tokens.flags[cue.end + 1] & NEW_LINE != 0
+        if self._numbers_something(cue):
+            return range(0)
+        depth = 0
+        for end in range(cue.end, limit):
+            depth += tokens.starts_with(end, "(") - tokens.starts_with(end, ")")
+            is_dash = tokens.starts_with(end, "-–—") and not (tokens.flags[end] | tokens.flags[end + 1]) & (
+                TOUCHES | LIST_ITEM
+            )
+            is_parted = tokens.flags[end] & _PARTED != 0 and not (leads_list and self._opens_item(end))
+            if is_parted or depth < 0 or (is_dash and end > cue.end):
+                return range(cue.end, end)
+        return range(cue.end, limit)
+
+    def _numbers_something(self, cue: Cue) -> bool:
+        """Is it the `No` of `Bed No. 4` or `Claim No 12345`?"""
+        tokens = self.tokens
+        if tokens.starts_with(cue.end, "."):
+            return tokens.flags[cue.end + 1] & DIGITS != 0
+        return tokens.flags[cue.end] & DIGITS != 0 and len(tokens.slice(cue.end, cue.end + 1)) > 3
 
     def _opens_item(self, token: int) -> bool:
-        """Is this a list's bullet, or the first word after that or after a number such as `2.`?"""
-        flags = self.tokens.flags
-        return bool(
-            flags[token] & LIST_ITEM if flags[token] & HARD_BREAK else (flags[token - 1] | flags[token - 2]) & LIST_ITEM
-        )
+        """Is this a list's bullet, the first word after that or after `2.`, or an entity on a line of its own?"""
+        flags, entity = self.tokens.flags, self.board.holder[token]
+        if not flags[token] & HARD_BREAK:
+            return (flags[token - 1] | flags[token - 2]) & LIST_ITEM != 0
+        is_alone = entity != 0 and flags[self.board.end[entity]] & HARD_BREAK != 0 and not flags[token] & NEW_PARAGRAPH
+        return is_alone or flags[token] & LIST_ITEM != 0
 
     def _behind(self, cue: Cue, attribute: str, earlier: list[Cue]) -> range:
+        """It passes a comma only within a list such as `a, b and c`."""
+        tokens = self.tokens
         limit = max([0, cue.start - SCOPE] + [other.end for other in earlier if _ends(other, attribute)])
-        start = cue.start
+        start, in_list = cue.start, False
         # The next cell may be what a row says of its first: `Fever⇥absent`.
-        while start > limit and not self.tokens.flags[start] & (NEW_SENTENCE if start == cue.start else _PARTED):
+        while start > limit and not tokens.flags[start] & (NEW_SENTENCE if start == cue.start else _PARTED):
+            is_comma = tokens.starts_with(start - 1, ",") and not self.board.holder[start - 1]
+            if is_comma and not in_list and any(self.board.holder[token] for token in range(start, cue.start)):
+                break
             start -= 1
+            in_list |= tokens.slice(start, start + 1).lower() in _CONJUNCTIONS
         return range(start, cue.start)
 
     def _is_answer(self, cue: Cue) -> bool:
-        """Is the cue the whole of what follows a colon, dash, question mark or column gap?"""
-        flags = self.tokens.flags
-        is_dash = self.tokens.starts_with(cue.start - 1, "-–—") and not flags[cue.start - 1] & LIST_ITEM
-        is_asked = flags[cue.start] & NEW_COLUMN or is_dash or self.tokens.starts_with(cue.start - 1, ":=?")
-        is_all = flags[cue.end] & (HARD_BREAK | NEW_COLUMN) or self.tokens.starts_with(cue.end, ",;(|")
-        is_all = is_all or (self.tokens.starts_with(cue.end, ".") and not flags[cue.end + 1] & TOUCHES)
-        return bool(is_asked and is_all) and not flags[cue.start] & flags[cue.start - 1] & NEW_LINE
+        """Is the cue a ticked box, or the whole of what follows a colon, dash, question mark or column gap?"""
+        tokens, flags = self.tokens, self.tokens.flags
+        is_dash = tokens.starts_with(cue.start - 1, "-–—") and not flags[cue.start - 1] & LIST_ITEM
+        is_asked = flags[cue.start] & NEW_COLUMN or is_dash or tokens.starts_with(cue.start - 1, ":=?|")
+        is_all = flags[cue.end] & (HARD_BREAK | NEW_COLUMN) or tokens.starts_with(cue.end, ",;(|")
+        is_all = is_all or (tokens.starts_with(cue.end, ".") and not flags[cue.end + 1] & TOUCHES)
+        is_all = is_all or self.mentions.lines.label_end(cue.end) >= 0
+        return bool(is_asked and is_all) or tokens.starts_with(cue.start, _TICKS)
 
     def _question(self, cue: Cue) -> range:
         """Return what is asked: back to the start of the line or cell, or to the answer before it."""
-        flags = self.tokens.flags
-        start = comma = cue.start - 1
-        while (
-            start > max(0, cue.start - SCOPE)
-            and not flags[start] & _PARTED
-            and not self.tokens.starts_with(start - 1, ";|")
-        ):
-            if self.tokens.starts_with(start - 1, ":="):
-                return range(comma if self.tokens.starts_with(comma - 1, ",") else start, cue.start)
+        tokens = self.tokens
+        limit, end = max(0, cue.start - SCOPE), cue.start - 1
+        if tokens.starts_with(cue.start, _TICKS):  # go back over the other boxes
+            while end > limit and not tokens.starts_with(end, ":?") and not tokens.flags[end] & HARD_BREAK:
+                end -= 1
+            end = end if tokens.starts_with(end, ":?") else cue.start - 1
+        start = comma = end
+        while start > limit and not tokens.flags[start] & _PARTED and not tokens.starts_with(start - 1, ";|"):
+            if tokens.starts_with(start - 1, ":="):
+                return range(comma if tokens.starts_with(comma - 1, ",") else start, cue.start)
             start -= 1
-            comma = start if self.tokens.starts_with(start - 1, ",") else comma
-        return range(start, cue.start)
+            comma = start if tokens.starts_with(start - 1, ",") else comma
+        return range(max(start, 0), cue.start)
 
     def _mark_sections(self, cues: list[Cue]) -> None:
         headings = Headings(self).find()
         ends = [heading.line for heading in headings[1:]] + [self.tokens.count]
         starts = [cue.start for cue in cues]
+        # `Family history: none` is the whole of its section.
+        answers = {
+            cue.start for cue in cues if any(kind == "answer" for _, kind in cue.meanings) and self._is_answer(cue)
+        }
         for heading, end in zip(headings, ends, strict=False):
+            if heading.end + 1 in answers:
+                continue
             for cue in cues[bisect_left(starts, heading.start) : bisect_left(starts, heading.end)]:
                 for attribute in [attribute for attribute, kind in cue.meanings if kind == "section"]:
                     self._mark(attribute, cue, range(heading.end, end))

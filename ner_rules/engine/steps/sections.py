@@ -43,8 +43,14 @@ class Headings:
             line, end = starts[number], starts[number + 1]
             # A line that ends in a colon runs on into the next, which may still be a heading.
             if flags[line] & HARD_BREAK or self.tokens.starts_with(line - 1, ":"):
-                found += self._heading(line, end)
+                # A label that is indented under a heading is a part of that section.
+                is_nested = found and self._indentation(line) > self._indentation(found[len(found) - 1].line)
+                found += [heading for heading in self._heading(line, end) if not is_nested or heading.end + 1 >= end]
         return found
+
+    def _indentation(self, line: int) -> int:
+        before = self.tokens.text[self.tokens.end[line - 1] if line else 0 : self.tokens.start[line]]
+        return len(before) - len(before.rstrip(" \t"))
 
     def _heading(self, line: int, line_end: int) -> Iterator[Heading]:
         flags = self.tokens.flags
