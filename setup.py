@@ -1,10 +1,10 @@
-"""Compile the kernels: every module with a .pxd beside it. All else is in pyproject.toml."""
+"""Find the packages, and compile the kernels: every module with a .pxd beside it. All else is in pyproject.toml."""
 
 import os
 from pathlib import Path
 
 from Cython.Build import cythonize
-from setuptools import Extension, setup
+from setuptools import Extension, find_packages, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
@@ -48,7 +48,11 @@ kernels = [
     Extension(".".join(header.with_suffix("").parts), [header.with_suffix(".py").as_posix()])
     for header in sorted(Path("ner_rules").rglob("*.pxd"))
 ]
+# The shipped packs and gazetteers lie beside the package in a checkout, and within it in a wheel.
+DATA = {"ner_rules.data.gazetteers": "gazetteers", "ner_rules.data.rules": "rules"}
 setup(
+    packages=[*find_packages(include=["ner_rules*"]), *DATA],
+    package_dir={"ner_rules": "ner_rules", **DATA},
     cmdclass={"build_ext": AllOrNone},
     ext_modules=cythonize(
         [*kernels, Extension(SHARED_RUNTIME, ["ner_rules/_cython.c"])],

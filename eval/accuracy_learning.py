@@ -7,7 +7,7 @@ import ner_rules
 from ner_rules.baselines import METHODS
 from ner_rules.baselines.run import baseline
 from ner_rules.evaluation.settings import Settings
-from ner_rules.tuning.lessons import relabelled, transcript
+from ner_rules.learning.training_data import relabelled, transcript
 
 NAMES = Settings(labels=("PER", "ORG", "LOC"))
 

@@ -14,7 +14,7 @@ from timing import seconds
 # Peak memory is a fact of a whole process, so each side gets its own.
 _MEASURE = """
 import json, resource, sys, time
-import flashtext, ner_rules, ner_rules.packs.combine
+import flashtext, ner_rules, ner_rules.packs.loading.combine
 peak = lambda: int(open("/proc/self/status").read().split("VmHWM:")[1].split()[0]) / 1e3
 before, started = peak(), time.perf_counter()
 if sys.argv[1] == "flashtext":

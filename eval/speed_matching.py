@@ -54,7 +54,7 @@ def rows(work, texts, ours, peers, rounds=7):
 
 
 def afresh(extractor):
-    return lambda: ner_rules.Extractor(extractor._program)
+    return lambda: ner_rules.Extractor(extractor.program)
 
 
 def flashtext(phrases, case="exact"):

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
+from ner_rules.curation import gold_names as _names
 from ner_rules.document import Corpus, Document, Span
 from ner_rules.engine.extractor import Extractor
 from ner_rules.engine.loading import load_extractor
@@ -19,15 +20,14 @@ from ner_rules.packs.locate import PathLike, as_lists, as_paths
 from ner_rules.packs.options import LoadOptions
 from ner_rules.text.commas import comma_separated
 from ner_rules.tuning import by_rule as _by_rule
-from ner_rules.tuning import diagnose as _diagnose
-from ner_rules.tuning import explain as _explain
-from ner_rules.tuning import names as _names
 from ner_rules.tuning import scoring
 from ner_rules.tuning import search as _search
-from ner_rules.tuning.bench import Bench
+from ner_rules.tuning.explain import explanation as _explain
+from ner_rules.tuning.gold_run import GoldRun
+from ner_rules.tuning.suggest import diagnose as _diagnose
 
 if TYPE_CHECKING:
-    from ner_rules.tuning.learning.learn import Learning
+    from ner_rules.learning.learn import Learning
 
 
 def read(
@@ -143,7 +143,7 @@ def by_rule(
 ) -> _by_rule.RuleReport:
     """Score each rule, list and entry, and measure exact F1 without it."""
     return _by_rule.by_rule(
-        Bench(_documents(gold), _extractor(extractor), Settings.of(labels=labels, label_map=label_map))
+        GoldRun(_documents(gold), _extractor(extractor), Settings.of(labels=labels, label_map=label_map))
     )
 
 
@@ -156,7 +156,7 @@ def diagnose(
 ) -> _diagnose.Diagnosis:
     """Give every miss a cause, and rank changes to the pack by their measured gain."""
     return _diagnose.diagnose(
-        Bench(_documents(gold), _extractor(extractor), Settings.of(labels=labels, label_map=label_map))
+        GoldRun(_documents(gold), _extractor(extractor), Settings.of(labels=labels, label_map=label_map))
     )
 
 
@@ -189,8 +189,8 @@ def learn(
         dev: the gold to score on. Without it, the scores are cross-validated in so many `folds`, or none if that is 0.
         caseless: learn for speech transcripts, from the gold without its capitals and punctuation.
     """
-    from ner_rules.tuning.learning import learn as learning  # NumPy and SciPy are slow to import
-    from ner_rules.tuning.learning.base import Base
+    from ner_rules.learning import learn as learning  # NumPy and SciPy are slow to import
+    from ner_rules.learning.starting_pack import Base
 
     return learning.learn(
         _documents(gold),

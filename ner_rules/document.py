@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
-from ner_rules.errors import Location
+from ner_rules.display.highlight import Mark, for_notebook
+from ner_rules.errors import Location, require
 
 Value: TypeAlias = str | float | dict[str, str | float]
 
@@ -188,21 +189,33 @@ class Document:
 
     def to_pandas(self) -> Any:
         """Return a DataFrame with a row for each span."""
-        return notebook().documents_frame([self])
+        return _span_frame([self])
 
     def _repr_html_(self) -> Any:
-        return notebook().documents_html([self])
+        return _notebook_html([self])
 
 
 def labels_in(documents: Iterable[Document]) -> list[str]:
     return sorted({span.label for document in documents for span in document.spans})
 
 
-def notebook() -> Any:
-    """The one import that points the wrong way, so that documents and reports can display themselves."""
-    from ner_rules.reports import notebook
+def marks_of(document: Document) -> list[Mark]:
+    """Return the document's spans as the highlighter takes them."""
+    return [Mark(span.start, span.end, span.label, span.rule or "") for span in document.spans]
 
-    return notebook
+
+def _notebook_html(documents: Sequence[Document]) -> str:
+    return for_notebook(((document.text, marks_of(document)) for document in documents), len(documents))
+
+
+def _span_frame(documents: Iterable[Document]) -> Any:
+    details = ("rule", "kb_id", "kb_name", "value", "page")
+    rows = []
+    for document in documents:
+        for span in document.spans:
+            place = (document.id, span.start, span.end, span.label, document.text[span.start : span.end])
+            rows.append((*place, *(getattr(span, name) for name in details)))
+    return require("pandas", "pandas").DataFrame(rows, columns=["id", "start", "end", "label", "text", *details])
 
 
 class Corpus(list[Document]):
@@ -231,10 +244,10 @@ class Corpus(list[Document]):
 
     def to_pandas(self) -> Any:
         """Return a DataFrame with a row for each span."""
-        return notebook().documents_frame(self)
+        return _span_frame(self)
 
     def _repr_html_(self) -> Any:
-        return notebook().documents_html(self)
+        return _notebook_html(self)
 
     def absorb(self, other: "Corpus") -> None:
         self.extend(other)

@@ -5,7 +5,7 @@ import random
 import yaml
 
 from ner_rules import PackError
-from ner_rules.packs.resolve import read_pack
+from ner_rules.packs.loading.resolve import read_pack
 
 WORDS = [
     *("ab", "cd", "abcd", "Ab", "Cd", "AB", "CD", "Ab", "Cd", "J", "s", "1", "12", "345", "Dr", "The"),

@@ -9,13 +9,13 @@ import re
 import unicodedata
 from dataclasses import dataclass, field, replace
 
-from ner_rules.packs import patterns as p
+from ner_rules.packs.pattern import nodes as p
 from ner_rules.text.checksums import CHECKS, KNOWS_LENGTH
 from ner_rules.text.features import CLASSES, shape_of, value_of
-from ner_rules.text.flags import ENTRY_DOT, HARD_BREAK, IN_AMOUNT, IN_NUMBER, NEW_COLUMN, NEW_SENTENCE
 from ner_rules.text.folding import fold, fold_accents, fold_case
-from ner_rules.text.segments import Segmenter
-from ner_rules.text.tokens import Tokens
+from ner_rules.text.segmenter.segments import Segmenter
+from ner_rules.text.tokenizer.flags import ENTRY_DOT, HARD_BREAK, IN_AMOUNT, IN_NUMBER, NEW_COLUMN, NEW_SENTENCE
+from ner_rules.text.tokenizer.tokens import Tokens
 
 
 def kind_of(character):

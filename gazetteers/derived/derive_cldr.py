@@ -12,7 +12,7 @@ from babel import Locale, localedata, numbers
 from babel.core import get_global
 
 HERE = Path(__file__).parent
-SYMBOLS = HERE.parents[1] / "ner_rules/text/cldr.py"
+SYMBOLS = HERE.parents[1] / "ner_rules/text/segmenter/cldr.py"
 IN_USE_SINCE = datetime.date(2020, 1, 1)  # so that the currencies withdrawn lately are still read
 ACRONYMS = {"AMD", "BSD", "CDF", "CVE", "DOP", "KGS", "KPW", "PHP", "SDG", "SRD", "SSP", "SVC", "TMT", "TTD", "XCD"}
 LOCALES = [Locale.parse(name) for name in localedata.locale_identifiers() if name != "root"]

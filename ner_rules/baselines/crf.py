@@ -8,9 +8,9 @@ from pathlib import Path
 import numpy as np
 import pycrfsuite
 
-from ner_rules.baselines.features import Columns, Feature, features, joint, one_hot
+from ner_rules.baselines.features import TokenColumns, TokenFeature, features, joint, one_hot
 from ner_rules.baselines.task import Task
-from ner_rules.text.columns import Array, numbered, ranges
+from ner_rules.structures.numpy_columns import Array, numbered, ranges
 
 _FOLDS = 3
 _PARAMETERS = {"c1": 0.05, "c2": 0.1, "max_iterations": 100, "feature.possible_transitions": True}
@@ -31,7 +31,7 @@ def tag(task: Task, two_stage: bool = False) -> Array:
     return trained(task, items, task.known_sentences)(task.new_sentences)
 
 
-def items_of(task: Task, found: Sequence[Feature]) -> list[list[str]]:
+def items_of(task: Task, found: Sequence[TokenFeature]) -> list[list[str]]:
     matrix = one_hot(found, task.known, fewest=1)
     names = np.array(list(map(str, range(matrix.shape[1]))), dtype=object)[matrix.indices].tolist()
     return [names[start:end] for start, end in pairwise(matrix.indptr.tolist())]
@@ -47,10 +47,10 @@ def trained(task: Task, items: list[list[str]], sentences: Sequence[slice]) -> C
     return lambda wanted: np.array([int(tag) for one in wanted for tag in tagger.tag(items[one])], dtype=np.int64)
 
 
-def _majorities(task: Task, tags: Array) -> Iterator[Feature]:
+def _majorities(task: Task, tags: Array) -> Iterator[TokenFeature]:
     """The commonest label of the token, of its entity's text, and of the longer entities that hold its word."""
     sample, spans = task.sample, task.spans(tags)
-    word, label = Columns(sample).word, (tags + 3) // 4
+    word, label = TokenColumns(sample).word, (tags + 3) // 4
     tokens, lengths = ranges(spans.start, spans.end), spans.end - spans.start
     name, is_in_long = np.zeros(sample.size, dtype=np.int64), np.zeros(sample.size, dtype=bool)
     name[tokens] = np.repeat(numbered([one.lower() for one in map(sample.phrase, spans.start, spans.end)])[1], lengths)
@@ -62,4 +62,4 @@ def _majorities(task: Task, tags: Array) -> Iterator[Feature]:
             np.add.at(votes, (group[counts], label[counts]), 1)
             own = votes[group]
             own[np.arange(sample.size), label] += 0.5  # a tie keeps the token's own label
-            yield Feature("document", np.where(key > 0, own.argmax(axis=1) + 1, 0))
+            yield TokenFeature("document", np.where(key > 0, own.argmax(axis=1) + 1, 0))

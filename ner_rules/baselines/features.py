@@ -10,25 +10,25 @@ from scipy import sparse
 
 from ner_rules.baselines.task import Task, tags_of
 from ner_rules.engine.extractor import Extractor
+from ner_rules.learning.induction.gold_arrays import Sample, Spans
 from ner_rules.packs.model import Pack, Phase
-from ner_rules.packs.patterns import InList
+from ner_rules.packs.pattern.nodes import InList
+from ner_rules.structures.numpy_columns import Array, combinations, numbered, ranges
 from ner_rules.text.acronyms import is_short_form, long_form_start
-from ner_rules.text.columns import Array, combinations, numbered, ranges
 from ner_rules.text.features import shape_of
-from ner_rules.text.flags import FIRST
 from ner_rules.text.folding import fold_case
-from ner_rules.tuning.learning.sample import Sample, Spans
+from ner_rules.text.tokenizer.flags import FIRST
 
 _BRACKETED = re.compile(r"\(\s*([^(),;]{2,10}?)\s*[),;]")
 
 
 @dataclass(frozen=True)
-class Feature:
+class TokenFeature:
     group: str
     values: Array
 
 
-class Columns:
+class TokenColumns:
     """Helps to make features of a sample's tokens."""
 
     def __init__(self, sample: Sample) -> None:
@@ -55,13 +55,13 @@ def joint(*columns: Array) -> Array:
     return combinations(*columns) + 1
 
 
-def features(task: Task) -> list[Feature]:
-    columns = Columns(task.sample)
+def features(task: Task) -> list[TokenFeature]:
+    columns = TokenColumns(task.sample)
     lists = _lists(task.pack, columns) if task.pack else ()
     return [*_words(columns), *lists, *_document(columns), *_corpus(columns)]
 
 
-def one_hot(found: Sequence[Feature], known: int, fewest: int) -> Any:
+def one_hot(found: Sequence[TokenFeature], known: int, fewest: int) -> Any:
     """Return a sparse matrix, without the values that the first `known` tokens have under `fewest` times."""
     rows, columns, width = [], [], 0
     for feature in found:
@@ -74,7 +74,7 @@ def one_hot(found: Sequence[Feature], known: int, fewest: int) -> Any:
     return sparse.csr_matrix((np.ones(len(places[0])), places), shape=(len(found[0].values), width))
 
 
-def _words(columns: Columns) -> Iterator[Feature]:
+def _words(columns: TokenColumns) -> Iterator[TokenFeature]:
     sample, word, shifted = columns.sample, columns.word, columns.shifted
     shape = columns.of_spelling(shape_of)
     outline = joint(columns.of_spelling(lambda one: re.sub(r"(.)\1+", r"\1", shape_of(one))), sample.is_spaced[:-1])
@@ -82,28 +82,30 @@ def _words(columns: Columns) -> Iterator[Feature]:
     ending = columns.of_spelling(lambda one: fold_case(one)[-3:])
     stem = columns.of_spelling(lambda one: fold_case(one)[:6])
     yield from (
-        Feature("word", values)
+        TokenFeature("word", values)
         for values in (word, columns.spelling, stem, np.where(sample.is_edge[:-1] & sample.is_edge[1:], 0, whole))
     )
-    yield from (Feature("spelling", values) for values in (shape, outline, ending, joint(outline, columns.is_first)))
+    yield from (
+        TokenFeature("spelling", values) for values in (shape, outline, ending, joint(outline, columns.is_first))
+    )
     for cut in (slice(2), slice(3), slice(4), slice(-2, None), slice(-4, None), slice(-5, None)):
-        yield Feature("spelling", columns.of_spelling(lambda one, cut=cut: fold_case(one)[cut]))  # type: ignore[misc]
+        yield TokenFeature("spelling", columns.of_spelling(lambda one, cut=cut: fold_case(one)[cut]))  # type: ignore[misc]
     for by in (-2, -1, 1, 2):
-        yield from (Feature("context", shifted(values, by)) for values in (word, outline))
+        yield from (TokenFeature("context", shifted(values, by)) for values in (word, outline))
     for by in (-1, 1):
-        yield from (Feature("context", shifted(values, by)) for values in (ending, stem))
-        yield Feature("word", joint(word, shifted(word, by)))
-        yield Feature("context", joint(outline, shifted(word, by)))
-    yield Feature("spelling", joint(shifted(outline, -1), outline, shifted(outline, 1)))
+        yield from (TokenFeature("context", shifted(values, by)) for values in (ending, stem))
+        yield TokenFeature("word", joint(word, shifted(word, by)))
+        yield TokenFeature("context", joint(outline, shifted(word, by)))
+    yield TokenFeature("spelling", joint(shifted(outline, -1), outline, shifted(outline, 1)))
 
 
-def _lists(pack: Extractor, columns: Columns) -> Iterator[Feature]:
+def _lists(pack: Extractor, columns: TokenColumns) -> Iterator[TokenFeature]:
     """What the pack finds, as in MENE, and the hits of each of its lists."""
     sample = columns.sample
     found = sample.in_tokens((pack(one.text) for one in sample.documents), pack.labels)
     tags = tags_of(found, sample.size) + 1
-    yield from (Feature("lists", values) for values in (tags, columns.shifted(tags, -1), columns.shifted(tags, 1)))
-    named = {name: one.node.gazetteer for name, one in pack._pack.names.items() if isinstance(one.node, InList)}
+    yield from (TokenFeature("lists", values) for values in (tags, columns.shifted(tags, -1), columns.shifted(tags, 1)))
+    named = {name: one.node.gazetteer for name, one in pack.pack.names.items() if isinstance(one.node, InList)}
     lists = [replace(one, label=name, entries=replace(one.entries, labels=None)) for name, one in named.items()]
     every_hit = Extractor(Pack((Phase("lists", (), tuple(lists)),)), "all")
     hits = sample.in_tokens((every_hit(one.text) for one in sample.documents), list(named))
@@ -111,10 +113,10 @@ def _lists(pack: Extractor, columns: Columns) -> Iterator[Feature]:
         own, place = hits[hits.label == number], np.zeros(sample.size, dtype=np.int64)
         place[ranges(own.start, own.end)] = 2
         place[own.start] = 1
-        yield Feature("lists", np.where(place, 2 * place + columns.is_capital, 0))
+        yield TokenFeature("lists", np.where(place, 2 * place + columns.is_capital, 0))
 
 
-def _document(columns: Columns) -> Iterator[Feature]:
+def _document(columns: TokenColumns) -> Iterator[TokenFeature]:
     """What the word's other occurrences in the document say, after Chieu and Ng."""
     sample = columns.sample
     key = joint(sample.document, columns.word)
@@ -126,16 +128,16 @@ def _document(columns: Columns) -> Iterator[Feature]:
         by_key[keys] = values[where][places]
         return np.asarray(by_key[key])
 
-    yield Feature(
+    yield TokenFeature(
         "document", joint(first(columns.is_capital + 1, ~columns.is_first), columns.is_capital, columns.is_first)
     )
-    yield Feature("document", joint(np.minimum(count, 4), columns.is_capital))
+    yield TokenFeature("document", joint(np.minimum(count, 4), columns.is_capital))
     for by in (-1, 1):
         beside = first(columns.shifted(columns.word, by), columns.is_capital)
-        yield Feature("document", np.where(columns.is_capital & (count > 1), beside, 0))
+        yield TokenFeature("document", np.where(columns.is_capital & (count > 1), beside, 0))
         pair = joint(key, columns.shifted(columns.word, by))
         in_run = columns.is_capital & (columns.shifted(columns.is_capital.astype(np.int64), by) == 1)
-        yield Feature("document", np.where(in_run, 1 + (np.bincount(pair)[pair] > 1), 0))
+        yield TokenFeature("document", np.where(in_run, 1 + (np.bincount(pair)[pair] > 1), 0))
 
     short, long = _definitions(sample)
     meaning, in_long = np.zeros((2, sample.size), dtype=np.int64)
@@ -143,10 +145,10 @@ def _document(columns: Columns) -> Iterator[Feature]:
     is_short[ranges(short.start, short.end)] = True
     for values in (columns.word, columns.of_spelling(lambda one: fold_case(one)[-3:])):
         meaning[ranges(short.start, short.end)] = np.repeat(values[long.end - 1], short.end - short.start)
-        yield Feature("document", np.where(columns.is_capital, first(meaning, is_short), 0))
+        yield TokenFeature("document", np.where(columns.is_capital, first(meaning, is_short), 0))
     in_long[ranges(long.start, long.end)] = 2
     in_long[long.start] = 1
-    yield Feature("document", in_long)
+    yield TokenFeature("document", in_long)
 
 
 def _definitions(sample: Sample) -> tuple[Spans, Spans]:
@@ -161,13 +163,13 @@ def _definitions(sample: Sample) -> tuple[Spans, Spans]:
     return Spans(start, end, start), Spans(long_start, long_end, start)
 
 
-def _corpus(columns: Columns) -> Iterator[Feature]:
+def _corpus(columns: TokenColumns) -> Iterator[TokenFeature]:
     """How common the word is, and how often it has a capital, in the training text and the input together."""
     word = columns.word
     count = np.bincount(word)[word]
     telling = np.bincount(word, ~columns.is_first)[word]
     capitals = np.bincount(word, columns.is_capital & ~columns.is_first)[word]
-    yield Feature("corpus", joint(np.log2(count).astype(np.int64).clip(0, 8), columns.is_capital))
-    yield Feature(
+    yield TokenFeature("corpus", joint(np.log2(count).astype(np.int64).clip(0, 8), columns.is_capital))
+    yield TokenFeature(
         "corpus", joint(np.where(telling, 1 + 4 * capitals // telling.clip(1), 0).astype(np.int64), columns.is_capital)
     )

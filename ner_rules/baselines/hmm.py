@@ -8,7 +8,7 @@ from collections.abc import Hashable, Iterator, Sequence
 import numpy as np
 
 from ner_rules.baselines.task import BEGIN, CONTINUE, Task, begin_or_continue
-from ner_rules.text.columns import Array
+from ner_rules.structures.numpy_columns import Array
 
 Pair = tuple[str, int]  # a word and its shape
 

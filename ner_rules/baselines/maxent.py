@@ -5,7 +5,7 @@ from sklearn.linear_model import LogisticRegression
 
 from ner_rules.baselines.features import features, one_hot
 from ner_rules.baselines.task import BEGIN, CONTINUE, END, Task
-from ner_rules.text.columns import Array
+from ner_rules.structures.numpy_columns import Array
 
 
 def tag(task: Task) -> Array:

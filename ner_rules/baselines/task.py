@@ -9,8 +9,8 @@ import numpy as np
 
 from ner_rules.document import Document, Span, labels_in
 from ner_rules.engine.extractor import Extractor
-from ner_rules.text.columns import Array
-from ner_rules.tuning.learning.sample import Sample, Spans, folds_of
+from ner_rules.learning.induction.gold_arrays import Sample, Spans, folds_of
+from ner_rules.structures.numpy_columns import Array
 
 # Tag 0 is outside. Label `n` has the four from `4 * n + 1` on.
 BEGIN, CONTINUE, END, SINGLE = range(4)

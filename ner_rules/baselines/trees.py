@@ -6,9 +6,9 @@ import numpy as np
 from sklearn.ensemble import AdaBoostClassifier
 from sklearn.tree import DecisionTreeClassifier
 
-from ner_rules.baselines.features import Feature, features
+from ner_rules.baselines.features import TokenFeature, features
 from ner_rules.baselines.task import Task, begin_or_continue
-from ner_rules.text.columns import Array
+from ner_rules.structures.numpy_columns import Array
 
 _LEFT_OUT = ("word", "spelling", "document", "corpus", "lists")  # of each subset in turn
 _ROUNDS, _VOTES, _FOLDS = 30, 3, 10
@@ -30,7 +30,7 @@ def tag(task: Task) -> Array:
     return np.where(votes.max(axis=1) >= _VOTES, votes.argmax(axis=1), 0)
 
 
-def _rates(task: Task, feature: Feature, tags: Array) -> Iterator[Array]:
+def _rates(task: Task, feature: TokenFeature, tags: Array) -> Iterator[Array]:
     """Yield how often a token's value has had each tag, then how often it was seen; never counting its own fold."""
     values, size = feature.values, feature.values.max() + 1
     known, cell = values[: task.known], values[: task.known] * _FOLDS + task.folds(_FOLDS)

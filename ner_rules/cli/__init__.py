@@ -13,7 +13,8 @@ from typing import Annotated
 import typer
 
 from ner_rules import __version__
-from ner_rules.cli.groups import with_groups
+from ner_rules.cli.flags import with_flags
+from ner_rules.cli.options.groups import with_groups
 from ner_rules.cli.output import ShownWarnings, say
 from ner_rules.engine.extractor import COMPILED
 from ner_rules.errors import SHOW_NOTE, Error, InputWarning, PackError, counted
@@ -35,7 +36,7 @@ def _application(arguments: list[str]) -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     for name in arguments[:1] if arguments and arguments[0] in _COMMANDS else _COMMANDS:
-        module = importlib.import_module(f"ner_rules.cli.{name}")
+        module = importlib.import_module(f"ner_rules.cli.commands.{name}")
         if hasattr(module, "app"):
             app.add_typer(module.app, name=name)
         else:
@@ -87,9 +88,9 @@ def main(arguments: list[str] | None = None) -> None:
         try:
             _application(sys.argv[1:] if arguments is None else arguments)(arguments, prog_name="ner-rules")
         except Error as error:
-            problems = error.problems if isinstance(error, PackError) else (str(error),)
+            problems = error.problems if isinstance(error, PackError) else (error.message,)
             for problem in problems:
-                say(f"error: {problem}")
+                say(f"error: {with_flags(problem)}")
             if len(problems) > 1:
                 say(f"{counted(len(problems), 'mistake')} found")
             sys.exit(2)

@@ -10,16 +10,17 @@ from typing import TextIO, cast
 
 import typer
 
+from ner_rules.cli.flags import with_flags
 from ner_rules.cli.options import one_of
 from ner_rules.document import Document
-from ner_rules.errors import Error, InputError
+from ner_rules.errors import Error, InputError, InputWarning
 from ner_rules.files.atomic import write_folder
 from ner_rules.files.compression import plain_name, writing
 from ner_rules.files.paths import STANDARD, cannot
-from ner_rules.formats.documents.highlight import write_text
+from ner_rules.formats.documents.highlighted import write_text
 from ner_rules.formats.losses import Losses
 from ner_rules.formats.registry import ALIASES, FORMATS, SUFFIXES
-from ner_rules.text.safety import printable
+from ner_rules.text.terminal_safety import printable
 
 _MOST_WARNINGS = 20
 # No program could open such a file if it held anything else.
@@ -46,7 +47,7 @@ class ShownWarnings(contextlib.AbstractContextManager["ShownWarnings"]):
             return
         if len(self.seen) < _MOST_WARNINGS:
             self.seen.add(str(message))
-            say(f"warning: {message}")
+            say(f"warning: {with_flags(message.message) if isinstance(message, InputWarning) else message}")
         else:
             self.unshown += 1
 
@@ -63,7 +64,7 @@ class Skipped:
 
     def __call__(self, error: InputError) -> None:
         self.count += 1
-        say(f"error: {error}")
+        say(f"error: {with_flags(error.message)}")
 
     def exit_if_any(self, status: int = 1) -> None:
         if self.count:

@@ -6,19 +6,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ner_rules.discovery import series
-from ner_rules.discovery.counts import Counts
-from ner_rules.discovery.problem import Clue, Problem, Ranking
-from ner_rules.text.columns import Array
+from ner_rules.discovery.corpus import enumerations
+from ner_rules.discovery.corpus.counts import Counts
+from ner_rules.discovery.methods.inputs import Clue, MethodInputs, Ranking
+from ner_rules.structures.numpy_columns import Array
 from ner_rules.text.folding import caseless
 
 SMALL = 20_000  # words
 
 Decisions = Mapping[tuple[str, str], bool]  # by phrase and label: was it accepted?
-_Chosen = list[list[tuple[int, "Entry"]]]  # by label, each entry with its candidate, or -1
+_Chosen = list[list[tuple[int, "GrownEntry"]]]  # by label, each entry with its candidate, or -1
 
 
-class Entry(NamedTuple):
+class GrownEntry(NamedTuple):
     phrase: str
     label: str
     score: float
@@ -31,13 +31,13 @@ class Entry(NamedTuple):
 class Growth:
     """`entries` are by label, and the best first. `groups` describes the labels that `clusters` made."""
 
-    entries: list[Entry]
+    entries: list[GrownEntry]
     labels: Sequence[str]
     clues: Sequence[Clue]
     groups: Mapping[str, str]
 
 
-def select(problem: Problem, ranking: Ranking, top: int, seeds: Iterable[str], decisions: Decisions) -> Growth:
+def select(problem: MethodInputs, ranking: Ranking, top: int, seeds: Iterable[str], decisions: Decisions) -> Growth:
     """Return the accepted entries, and after them the `top` best new ones of each label."""
     counts = problem.counts
     labels = problem.labels if ranking.groups is None else list(ranking.groups)
@@ -68,23 +68,23 @@ def select(problem: Problem, ranking: Ranking, top: int, seeds: Iterable[str], d
     return Growth([entry for own in chosen for _, entry in own], labels, clues, ranking.groups or {})
 
 
-def _entry(counts: Counts, row: int, phrase: str, label: str, score: float, evidence: str) -> Entry:
+def _entry(counts: Counts, row: int, phrase: str, label: str, score: float, evidence: str) -> GrownEntry:
     frequency, example = (int(counts.frequency[row]), counts.example(row)) if row >= 0 else (0, "")
-    return Entry(phrase, label, float(score), evidence or "its spelling and spread", frequency, example)
+    return GrownEntry(phrase, label, float(score), evidence or "its spelling and spread", frequency, example)
 
 
-def _is_borne_out(problem: Problem) -> Array:
+def _is_borne_out(problem: MethodInputs) -> Array:
     """In a small text, ask for a list, or two contexts, in common with seeds of the label."""
     counts, seeds = problem.counts, problem.memberships(problem.known)
     if len(counts.stream) >= SMALL or not len(counts) or problem.classes:
         return np.ones(seeds.shape, dtype=bool)
-    contexts, lists = counts.contexts.matrix.sign(), series.members(counts)
+    contexts, lists = counts.contexts.matrix.sign(), enumerations.members(counts)
     among = contexts.T @ seeds
     is_telling = (among > 0) & (5 * among >= contexts.sum(axis=0)[:, None])
     return np.asarray((contexts @ is_telling.astype(np.float32) > 1) | (lists.T @ (lists @ seeds) > 0))
 
 
-def _telling_contexts(problem: Problem, chosen: _Chosen) -> list[Clue]:
+def _telling_contexts(problem: MethodInputs, chosen: _Chosen) -> list[Clue]:
     """Return the contexts in which most of the candidates, and several, are seeds or entries of one label."""
     if not any(chosen):
         return []

@@ -6,15 +6,15 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from ner_rules.discovery import candidates, series
-from ner_rules.discovery.counts import Counts
+from ner_rules.discovery.corpus import candidates, enumerations
+from ner_rules.discovery.corpus.counts import Counts
+from ner_rules.discovery.corpus.word_index import Marker, WordIndex
 from ner_rules.discovery.entries import SMALL, Decisions, Growth, select
-from ner_rules.discovery.problem import UNKNOWN, Problem, Ranking
-from ner_rules.discovery.stream import Marker, Stream
+from ner_rules.discovery.methods.inputs import UNKNOWN, MethodInputs, Ranking
 from ner_rules.engine.extractor import Extractor
 from ner_rules.errors import InputError, counted, excerpt, warn
 from ner_rules.packs.model import DEFAULT_SPACY_MODEL
-from ner_rules.text.columns import Array, ranges
+from ner_rules.structures.numpy_columns import Array, ranges
 
 _BATCH = 200_000  # characters
 _NAMED = 10
@@ -52,12 +52,12 @@ class Grower:
         self.seeds = seeds
         self.is_closed = given is not None
         markers: dict[str, Marker | None] = {
-            "layout": series.Layout(),
+            "layout": enumerations.LayoutMarker(),
             "rules": seeds.rules,
             "given": candidates.chunker(DEFAULT_SPACY_MODEL) if kind == "chunks" else given,
         }
         batches = texts if given else _batches(texts)
-        self.stream = stream = Stream(batches, {name: marker for name, marker in markers.items() if marker})
+        self.stream = stream = WordIndex(batches, {name: marker for name, marker in markers.items() if marker})
         advance()
         self.places = {name: stream.occurrences(name) for name, _ in seeds.rows}
         self._warn_of_seeds()
@@ -111,7 +111,7 @@ class Grower:
         is_short &= self.stream.where(lambda word: word[0].istitle())[items.start] | (False in self.are_names)
         yield items.start[is_short], items.end[is_short]
 
-    def problem(self, decisions: Decisions) -> Problem:
+    def problem(self, decisions: Decisions) -> MethodInputs:
         labels = self.seeds.labels
         known, rejected = self._found_by_rules(labels), np.zeros((len(self.counts), len(labels)), dtype=bool)
         seeds = dict.fromkeys(self.seeds.rows, True)
@@ -120,7 +120,7 @@ class Grower:
                 number = labels.index(label)
                 rejected[row, number] = not is_accepted
                 known[row] = number if is_accepted else UNKNOWN if known[row] == number else known[row]
-        return Problem(self.counts, labels, known, rejected, self.seeds.classes, self.is_closed)
+        return MethodInputs(self.counts, labels, known, rejected, self.seeds.classes, self.is_closed)
 
     def _found_by_rules(self, labels: list[str]) -> Array:
         """A candidate takes the commonest label of the rules' spans that end where a mention of it does."""
@@ -133,12 +133,12 @@ class Grower:
             np.add.at(votes, (counts.candidate[own > 0], own[own > 0]), 1)
         return np.asarray(votes.argmax(axis=1) - 1)
 
-    def rank(self, method: str, problem: Problem) -> Ranking:
+    def rank(self, method: str, problem: MethodInputs) -> Ranking:
         if method not in ("patterns", "clusters") and self.seeds.classes and len(self.counts):
             problem = _with_proposals(problem, self.rank("patterns", problem))
         if not len(self.counts) or (method not in ("patterns", "clusters") and (problem.known == UNKNOWN).all()):
             return Ranking(np.zeros(problem.rejected.shape), lambda row, label: "")
-        ranking: Ranking = importlib.import_module(f"ner_rules.discovery.{method}").rank(problem)
+        ranking: Ranking = importlib.import_module(f"ner_rules.discovery.methods.{method}").rank(problem)
         return ranking
 
     def grow(self, method: str, top: int, decisions: Decisions) -> Growth:
@@ -168,7 +168,7 @@ def _batches(texts: Iterable[str]) -> Iterator[str]:
     yield "\n\n.\n\n".join(batch)
 
 
-def _with_proposals(problem: Problem, ranking: Ranking) -> Problem:
+def _with_proposals(problem: MethodInputs, ranking: Ranking) -> MethodInputs:
     """A label that has nouns but no names starts from the best that the patterns find."""
     known = problem.known.copy()
     for label in np.setdiff1d(np.arange(len(problem.labels)), known):

@@ -8,9 +8,9 @@ import pyarrow as pa
 from numpy.typing import NDArray
 
 from ner_rules.engine.cascade import Pool
-from ner_rules.engine.columns import Columns
-from ner_rules.engine.concepts import concepts_of
-from ner_rules.engine.program import Program
+from ner_rules.engine.compile.program import Program
+from ner_rules.engine.gazetteers.concepts import concepts_of
+from ner_rules.engine.span_arrays import SpanArrays
 from ner_rules.formats.tables.parquet import holds_text, spans_type
 
 Numbers = NDArray[np.integer[Any]]
@@ -49,9 +49,9 @@ def _as_large_strings(texts: pa.Array) -> pa.LargeStringArray:
 
 
 def _tag(pool: Pool, program: Program, texts: pa.LargeStringArray, labels: Collection[str] | None) -> pa.ListArray:
-    found, cascade = Columns(), pool.take()
+    found, cascade = SpanArrays(), pool.take()
     # A support step can choose among an entry's concepts, and only a span tells its choice.
-    chooses = any(step.kind == "support" for step in program.pack.steps)
+    chooses = any(step.traits.chooses_concepts for step in program.pack.steps)
     bounds, chosen = [0], []
     for text in texts.to_pylist():
         bounds.append(found.add(cascade, text) if text else found.count)

@@ -1,22 +1,22 @@
 cimport cython
 from ner_rules.document cimport Span
-from ner_rules.engine.board cimport Board
-from ner_rules.engine.hits cimport Hits
-from ner_rules.engine.lattice cimport Lattice
-from ner_rules.engine.loose.finder cimport Finder
-from ner_rules.engine.loose.joined cimport JoinedFinder
+from ner_rules.engine.proposals cimport Proposals
+from ner_rules.engine.gazetteers.hits cimport Hits
+from ner_rules.engine.patterns.lattice cimport Lattice
+from ner_rules.engine.gazetteers.loose_finder cimport Finder
+from ner_rules.engine.gazetteers.joined_finder cimport JoinedFinder
 from ner_rules.engine.stage cimport Stage
-from ner_rules.text.segments cimport Segmenter
-from ner_rules.text.tokens cimport Tokens
+from ner_rules.text.segmenter.segments cimport Segmenter
+from ner_rules.text.tokenizer.tokens cimport Tokens
 
 cdef int ENTRY_DOT, PUNCTUATION, LINE, LOST, STANDS
 cdef Py_ssize_t MAX_CACHE_BYTES, _MEASURED_EVERY
 
 @cython.final
 cdef class _Origin:
-    cdef object name, file, parser
+    cdef object name, file, parser, match
     cdef readonly object concepts
-    cdef bint is_loose, abbreviates
+    cdef bint is_loose
     cdef int line
 
 @cython.final
@@ -26,7 +26,7 @@ cdef class Cascade:
     cdef readonly Tokens tokens
     cdef Segmenter segmenter
     cdef readonly Hits hits
-    cdef readonly Board board
+    cdef readonly Proposals proposals
     cdef readonly Lattice lattice
     cdef readonly list stages, labels
     cdef Py_ssize_t unmeasured

@@ -5,24 +5,24 @@ from functools import partial
 from typing import Any
 
 from ner_rules.document import Span
-from ner_rules.engine.board import Board
-from ner_rules.engine.codes import LINE, LOST, MATCHES, STANDS
-from ner_rules.engine.concepts import concepts_of
-from ner_rules.engine.hits import Hits
-from ner_rules.engine.lattice import Lattice
-from ner_rules.engine.loose.finder import Finder
-from ner_rules.engine.loose.joined import JoinedFinder
-from ner_rules.engine.loose.joined_index import JoinedIndex
-from ner_rules.engine.program import Program, Source
+from ner_rules.engine.compile.joined_index import JoinedIndex
+from ner_rules.engine.compile.program import Program, Source
+from ner_rules.engine.constants import LINE, LOST, MATCHES, STANDS
+from ner_rules.engine.gazetteers.concepts import concepts_of
+from ner_rules.engine.gazetteers.hits import Hits
+from ner_rules.engine.gazetteers.joined_finder import JoinedFinder
+from ner_rules.engine.gazetteers.loose_finder import Finder
+from ner_rules.engine.patterns.lattice import Lattice
+from ner_rules.engine.pos_tagger import Tagger
+from ner_rules.engine.proposals import Proposals
 from ner_rules.engine.stage import Stage
 from ner_rules.engine.steps.mentions import Mentions
-from ner_rules.engine.tagger import Tagger
+from ner_rules.packs.gazetteer import Gazetteer
 from ner_rules.packs.model import Rule, Step
-from ner_rules.packs.patterns import Gazetteer
-from ner_rules.text.arrays import ints
-from ner_rules.text.flags import ENTRY_DOT, PUNCTUATION
-from ner_rules.text.segments import Segmenter
-from ner_rules.text.tokens import Tokens
+from ner_rules.structures.arrays import ints
+from ner_rules.text.segmenter.segments import Segmenter
+from ner_rules.text.tokenizer.flags import ENTRY_DOT, PUNCTUATION
+from ner_rules.text.tokenizer.tokens import Tokens
 from ner_rules.values import parse
 
 MAX_CACHE_BYTES = 64 << 20  # past this the caches are dropped, so that an endless stream does not grow
@@ -40,7 +40,7 @@ class _Origin:
         self.line = source.where.line  # an entry has its own
         conventions = program.pack.conventions
         self.is_loose = isinstance(source, Gazetteer) and source.is_loose
-        self.abbreviates = isinstance(source, Step) and source.kind == "abbreviations"
+        self.match = source.traits.match if isinstance(source, Step) else None
         self.concepts = concepts_of(source, program.trie)
         self.parser = partial(parse, source.value, conventions) if isinstance(source, Rule) and source.value else None
 
@@ -55,10 +55,12 @@ class Cascade:
         self.hits = Hits(program, self.tokens)
         self.finders = [Finder(index, self.hits) for index in program.loose if not isinstance(index, JoinedIndex)]
         self.joiners = [JoinedFinder(index, self.hits) for index in program.loose if isinstance(index, JoinedIndex)]
-        self.board = Board(program, overlaps == "leftmost")
-        self.lattice = Lattice(program, self.segmenter, self.hits, self.board)
+        self.proposals = Proposals(program, overlaps == "leftmost")
+        self.lattice = Lattice(program, self.segmenter, self.hits, self.proposals)
         mentions = Mentions(self.hits, self.segmenter.lines)
-        self.stages = [Stage(program, plan, self.hits, self.lattice, mentions, self.board) for plan in program.stages]
+        self.stages = [
+            Stage(program, plan, self.hits, self.lattice, mentions, self.proposals) for plan in program.stages
+        ]
         self.selected = ints(0)
         self.unmeasured = 0
         self.labels = list(program.labels)
@@ -66,7 +68,7 @@ class Cascade:
         self.has_facts = any([*program.loose, *program.pack.steps, *(origin.concepts for origin in self.origins)])
 
     def run(self, text: str) -> list[Span]:
-        """Return the text's entities, in order. The board keeps the details until the next run."""
+        """Return the text's entities, in order. The proposals keeps the details until the next run."""
         self.tag(text)
         return self.result()
 
@@ -84,7 +86,7 @@ class Cascade:
             joiner.find()
         for finder in self.finders:
             finder.find()
-        self.board.reset(self.tokens.count)
+        self.proposals.reset(self.tokens.count)
         if self.needs_words:
             self._mark_entry_dots()
             self.segmenter.mark()
@@ -108,18 +110,20 @@ class Cascade:
 
     def standing(self, text: str, given: list[Standing] | None = None) -> list[Standing]:
         """Return all the entities, hidden ones too. Those `given` stand in for what the first stage finds."""
-        board = self.board
+        proposals = self.proposals
         self.prepare(text)
         for start, end, label, is_listed in given or ():
-            board.propose(0, label, start, end, 0 if is_listed else -1)
-        board.settle()
+            proposals.propose(0, label, start, end, 0 if is_listed else -1)
+        proposals.settle()
         for stage in self.stages[given is not None :]:
             stage.run()
         found = []
-        entity = board.next_entity(0)
+        entity = proposals.next_entity(0)
         while entity:
-            found.append((board.start[entity], board.end[entity], board.label[entity], board.entry[entity] >= 0))
-            entity = board.next_entity(board.end[entity])
+            found.append(
+                (proposals.start[entity], proposals.end[entity], proposals.label[entity], proposals.entry[entity] >= 0)
+            )
+            entity = proposals.next_entity(proposals.end[entity])
         return found
 
     def result(self) -> list[Span]:
@@ -134,94 +138,98 @@ class Cascade:
         return size
 
     def span(self, proposal: int) -> Span:
-        board = self.board
-        origin = self.origins[board.source[proposal]]
-        entry = board.entry[proposal]
+        proposals = self.proposals
+        origin = self.origins[proposals.source[proposal]]
+        entry = proposals.entry[proposal]
         span = Span.__new__(Span)
-        span.start = self.tokens.start[board.start[proposal]]
-        span.end = self.tokens.end[board.end[proposal] - 1]
+        span.start = self.tokens.start[proposals.start[proposal]]
+        span.end = self.tokens.end[proposals.end[proposal] - 1]
         span.text = self.tokens.text[span.start : span.end]
-        span.label = self.labels[board.label[proposal]] if board.label[proposal] >= 0 else ""
+        span.label = self.labels[proposals.label[proposal]] if proposals.label[proposal] >= 0 else ""
         span.rule = origin.name
         span._file = origin.file
         span._line = self.hits.trie.entries[entry + LINE] if entry >= 0 else origin.line
         span._value = (
-            origin.parser if origin.parser is not None or not board.parent[proposal] else self._parser(proposal)
+            origin.parser if origin.parser is not None or not proposals.parent[proposal] else self._parser(proposal)
         )
         span.kb_id = span._facts = None
         if self.has_facts:
             self._add_facts(span, proposal)
-        span._captures = self._captures(proposal) if board.captures else None
+        span._captures = self._captures(proposal) if proposals.captures else None
         return span
 
     def select(self) -> int:
         """Fill `selected` with the proposals to output, in order, and return their number."""
-        board = self.board
-        if board.count > len(self.selected):
-            self.selected = ints(2 * board.count)
+        proposals = self.proposals
+        if proposals.count > len(self.selected):
+            self.selected = ints(2 * proposals.count)
         count = token = 0
-        for entity in range(1, board.count if board.in_text_order else 0):
+        for entity in range(1, proposals.count if proposals.in_text_order else 0):
             self.selected[count] = entity
-            count += board.fate[entity] == STANDS and not board.hidden[board.label[entity]]
-        while token < self.tokens.count and not board.in_text_order:
-            entity = board.holder[token]
-            if entity and not board.hidden[board.label[entity]]:
+            count += proposals.fate[entity] == STANDS and not proposals.hidden[proposals.label[entity]]
+        while token < self.tokens.count and not proposals.in_text_order:
+            entity = proposals.holder[token]
+            if entity and not proposals.hidden[proposals.label[entity]]:
                 self.selected[count] = entity
                 count += 1
-            token = board.end[entity] if entity else token + 1
+            token = proposals.end[entity] if entity else token + 1
         return self._add_losers(count) if self.keeps_losers else count
 
     def _add_losers(self, winners: int) -> int:
-        board = self.board
+        proposals = self.proposals
         ranked = []
-        for proposal in range(1, board.count):
-            start, end, label = board.start[proposal], board.end[proposal], board.label[proposal]
-            lost = board.fate[proposal] == LOST and not board.hidden[label]
-            if lost and board.closed_tokens(label, start, end) < end - start:
-                ranked.append((board.source[proposal], board.entry[proposal], proposal))
+        for proposal in range(1, proposals.count):
+            start, end, label = proposals.start[proposal], proposals.end[proposal], proposals.label[proposal]
+            lost = proposals.fate[proposal] == LOST and not proposals.hidden[label]
+            if lost and proposals.closed_tokens(label, start, end) < end - start:
+                ranked.append((proposals.source[proposal], proposals.entry[proposal], proposal))
         kept: dict[tuple[int, int, str], int] = {}
         for one in [self.selected[place] for place in range(winners)] + [loser for _, _, loser in sorted(ranked)]:
-            kept.setdefault((board.start[one], -board.end[one], self.labels[board.label[one]]), one)
+            kept.setdefault((proposals.start[one], -proposals.end[one], self.labels[proposals.label[one]]), one)
         for place, key in enumerate(sorted(kept)):
             self.selected[place] = kept[key]
         return len(kept)
 
     def _parser(self, proposal: int) -> Any:
         """An entity that was only relabelled keeps its value."""
-        board = self.board
-        origin = self.origins[board.source[proposal]]
-        parent = board.parent[proposal]
-        is_same = parent and board.start[parent] == board.start[proposal] and board.end[parent] == board.end[proposal]
+        proposals = self.proposals
+        origin = self.origins[proposals.source[proposal]]
+        parent = proposals.parent[proposal]
+        is_same = (
+            parent
+            and proposals.start[parent] == proposals.start[proposal]
+            and proposals.end[parent] == proposals.end[proposal]
+        )
         return self._parser(parent) if origin.parser is None and is_same else origin.parser
 
     def _add_facts(self, span: Span, proposal: int) -> None:
-        board = self.board
-        hit = board.listed(proposal)
-        origin = self.origins[board.source[hit or proposal]]
-        facts = origin.concepts.facts(board.entry[hit]) if hit and origin.concepts is not None else None
+        proposals = self.proposals
+        hit = proposals.listed(proposal)
+        origin = self.origins[proposals.source[hit or proposal]]
+        facts = origin.concepts.facts(proposals.entry[hit]) if hit and origin.concepts is not None else None
         if hit and origin.is_loose:
-            facts = {**(facts or {}), "match": MATCHES[board.kind[hit]]}
-        origin = self.origins[board.source[proposal]]
-        if origin.abbreviates:
-            facts = {**(facts or {}), "match": "abbreviation"}
-        if board.section_starts and (section := bisect_right(board.section_starts, board.start[proposal])):
+            facts = {**(facts or {}), "match": MATCHES[proposals.kind[hit]]}
+        origin = self.origins[proposals.source[proposal]]
+        if origin.match is not None:
+            facts = {**(facts or {}), "match": origin.match}
+        if proposals.section_starts and (section := bisect_right(proposals.section_starts, proposals.start[proposal])):
             facts = facts or {}
             facts = {
                 **facts,
-                "attributes": {**facts.get("attributes", {}), "section": board.section_titles[section - 1]},
+                "attributes": {**facts.get("attributes", {}), "section": proposals.section_titles[section - 1]},
             }
-        while proposal and board.notes and proposal not in board.notes:
-            proposal = board.parent[proposal]
-        if board.notes and proposal:
-            facts = {**(facts or {}), **board.notes[proposal]}
-            facts["attributes"] = {**facts.get("attributes", {}), **facts.pop("context", {})}
+        while proposal and proposals.notes and proposal not in proposals.notes:
+            proposal = proposals.parent[proposal]
+        if proposals.notes and proposal:
+            facts = {**(facts or {}), **proposals.notes[proposal]}
+            facts["attributes"] = {**facts.get("attributes", {}), **facts.pop("set_by_steps", {})}
         span._facts = facts
         span.kb_id = facts["kb_ids"][0] if facts and "kb_ids" in facts else None
 
     def _captures(self, proposal: int) -> dict[str, str] | None:
-        parent = self.board.parent[proposal]
+        parent = self.proposals.parent[proposal]
         inherited = self._captures(parent) if parent else None
-        own = self.board.captures.get(proposal)
+        own = self.proposals.captures.get(proposal)
         return {**inherited, **own} if inherited and own else own or inherited
 
 

@@ -9,14 +9,14 @@ from typing import Any
 
 from ner_rules.document import Document, Span
 from ner_rules.engine import cascade
-from ner_rules.engine.cache import reopen
+from ner_rules.engine.cache.store import reopen
 from ner_rules.engine.cascade import Pool
-from ner_rules.engine.parallel import tag_in_order
-from ner_rules.engine.program import Program
-from ner_rules.engine.tagger import Tagger
+from ner_rules.engine.compile.program import Program
+from ner_rules.engine.pos_tagger import Tagger
 from ner_rules.errors import Error, require, suggest, warn
 from ner_rules.formats.replaced import Replacement, replaced, replacer
 from ner_rules.packs.model import Pack, is_hidden
+from ner_rules.parallel import tag_in_order
 from ner_rules.text.commas import comma_separated
 
 OVERLAPS = ("longest", "leftmost", "all")
@@ -31,24 +31,24 @@ class Extractor:
             raise Error(f"overlaps cannot be {overlaps}; {suggest(overlaps, OVERLAPS)}")
         if not COMPILED:
             _warn_uncompiled()
-        self._program = pack if isinstance(pack, Program) else Program(pack)
-        self._pack = pack = self._program.pack
-        self._overlaps = overlaps
-        tagged = self._program.first_tagged
-        self._pool = Pool(self._program, overlaps, Tagger(pack, tagged, self._program.alphabet) if tagged else None)
+        self.program = pack if isinstance(pack, Program) else Program(pack)
+        self.pack = pack = self.program.pack
+        self.overlaps = overlaps
+        tagged = self.program.first_tagged
+        self.pool = Pool(self.program, overlaps, Tagger(pack, tagged, self.program.alphabet) if tagged else None)
 
     @property
     def labels(self) -> list[str]:
         """The labels that its spans can have."""
-        return [label for label in self._pack.labels if not is_hidden(label)]
+        return [label for label in self.pack.labels if not is_hidden(label)]
 
     @property
     def phases(self) -> list[str]:
-        return [phase.name for phase in self._pack.phases]
+        return [phase.name for phase in self.pack.phases]
 
     def __call__(self, text: str) -> list[Span]:
         """Return the entities of a text, in order."""
-        return self._pool.run(text if type(text) is str else _plain(text))
+        return self.pool.run(text if type(text) is str else _plain(text))
 
     def pipe(self, texts: Iterable[str | Document], jobs: int = 1) -> Iterator[Document]:
         """Yield a Document for each text, lazily and in order, from `jobs` processes.
@@ -79,10 +79,10 @@ class Extractor:
         """Return a KeywordProcessor of its labelled lists. A clean name is the preferred name, or else the phrase."""
         from ner_rules.formats.dictionaries import keywords
 
-        lists = [one for phase in self._pack.phases for one in phase.gazetteers]
+        lists = [one for phase in self.pack.phases for one in phase.gazetteers]
         if not lists:
             raise Error("flashtext holds only word lists, and this pack has none with a label")
-        if any([*self._pack.rules, *self._pack.steps, *(one.is_loose or one.case == "smart" for one in lists)]):
+        if any([*self.pack.rules, *self.pack.steps, *(one.is_loose or one.case == "smart" for one in lists)]):
             warn("flashtext holds only word lists, so rules, steps, loose matching and smart case are left out")
         return keywords.processor(
             [term for one in lists for term in one.entries.terms()], all(one.case == "exact" for one in lists)
@@ -96,10 +96,10 @@ class Extractor:
         require("pyarrow", "arrow")
         from ner_rules.engine.arrow import entities
 
-        return entities(self._pool, self._program, column)
+        return entities(self.pool, self.program, column)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _received, (self._program.stored, self._pack, self._overlaps)
+        return _received, (self.program.stored, self.pack, self.overlaps)
 
     def __repr__(self) -> str:
         return f"<Extractor of {', '.join(self.labels)}>"
@@ -111,7 +111,7 @@ def warn_if_sentences(system: Extractor, documents: Sequence[Document]) -> None:
         for one in documents
         if one.origin and one.tokenization and not one.tokenization.table.marks_documents
     }
-    for file in sorted(unmarked) if system._pack.steps else ():
+    for file in sorted(unmarked) if system.pack.steps else ():
         warn(
             f"{file} marks no documents, so the pack's document steps see one sentence at a time; add -DOCSTART- lines"
         )

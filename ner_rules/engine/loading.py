@@ -4,16 +4,16 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
-from ner_rules.engine.cache import cached
+from ner_rules.engine.cache.store import cached
+from ner_rules.engine.compile.program import Program
 from ner_rules.engine.extractor import Extractor
-from ner_rules.engine.program import Program
 from ner_rules.packs.locate import DEFAULT_PACK, find_pack, is_shipped
 from ner_rules.packs.options import LoadOptions
 
 
 def load_extractor(options: LoadOptions) -> Extractor:
     def build() -> Program:
-        from ner_rules.packs.combine import combine  # with the parsers, which a cached pack has no need of
+        from ner_rules.packs.loading.combine import combine  # with the parsers, which a cached pack has no need of
 
         return Program(combine(options))
 

@@ -1,26 +1,26 @@
 cimport cython
-from ner_rules.engine.ballot cimport Ballot
-from ner_rules.engine.board cimport Board
-from ner_rules.engine.hits cimport Hits
-from ner_rules.engine.lattice cimport Lattice
-from ner_rules.engine.matcher cimport PatternMatcher
-from ner_rules.engine.steps.mentions cimport DocumentStep
-from ner_rules.text.fragments cimport Fragments
-from ner_rules.text.tokens cimport Tokens
+from ner_rules.engine.voting cimport Voting
+from ner_rules.engine.proposals cimport Proposals
+from ner_rules.engine.gazetteers.hits cimport Hits
+from ner_rules.engine.patterns.lattice cimport Lattice
+from ner_rules.engine.patterns.matcher cimport PatternMatcher
+from ner_rules.engine.steps.base cimport DocumentStep
+from ner_rules.text.segmenter.fragments cimport Fragments
+from ner_rules.text.tokenizer.tokens cimport Tokens
 
-cdef int LISTING, LABEL, NEW_WORD, REFUSED
+cdef int GAZETTEER_ID, LABEL, NEW_WORD, REFUSED
 
 @cython.final
 cdef class Stage:
     cdef Hits hits
     cdef Tokens tokens
-    cdef Board board
+    cdef Proposals proposals
     cdef Lattice lattice
     cdef Fragments fragments
     cdef bint is_veto, has_lists, finds_sections
     cdef PatternMatcher patterns
     cdef DocumentStep step
-    cdef Ballot ballot
+    cdef Voting voting
     cdef list regexes
     cdef object regexes_present
     cdef int[::1] source, edge_mask, edge_value

@@ -1,38 +1,38 @@
-"""One round of the cascade: patterns, regexes, gazetteers and a step propose, and the board decides."""
+"""One round of the cascade: patterns, regexes, gazetteers and a step propose, and the proposals decides."""
 
 from bisect import bisect_left
 
-from ner_rules.engine.ballot import Ballot
-from ner_rules.engine.board import Board
-from ner_rules.engine.codes import LABEL, LISTING, REFUSED
-from ner_rules.engine.hits import Hits
-from ner_rules.engine.lattice import Lattice
-from ner_rules.engine.matcher import PatternMatcher
-from ner_rules.engine.program import Program, StagePlan, widening
-from ner_rules.engine.regexes import RegexSearch, presence
-from ner_rules.engine.steps import KINDS
-from ner_rules.engine.steps.mentions import DocumentStep, Mentions
+from ner_rules.engine.compile.program import Program, StagePlan, widening
+from ner_rules.engine.constants import GAZETTEER_ID, LABEL, REFUSED
+from ner_rules.engine.gazetteers.hits import Hits
+from ner_rules.engine.patterns.lattice import Lattice
+from ner_rules.engine.patterns.matcher import PatternMatcher
+from ner_rules.engine.patterns.regexes import RegexSearch, presence
+from ner_rules.engine.proposals import Proposals
+from ner_rules.engine.steps.base import DocumentStep, runner_of
+from ner_rules.engine.steps.mentions import Mentions
+from ner_rules.engine.voting import Voting
 from ner_rules.packs.model import Rule, Step
-from ner_rules.packs.patterns import Regex
-from ner_rules.text.arrays import ints
+from ner_rules.packs.pattern.nodes import Regex
+from ner_rules.structures.arrays import ints
 from ner_rules.text.checksums import CHECKS
-from ner_rules.text.flags import NEW_WORD
-from ner_rules.text.fragments import Fragments
+from ner_rules.text.segmenter.fragments import Fragments
+from ner_rules.text.tokenizer.flags import NEW_WORD
 
 
 class Stage:
     def __init__(
-        self, program: Program, plan: StagePlan, hits: Hits, lattice: Lattice, mentions: Mentions, board: Board
+        self, program: Program, plan: StagePlan, hits: Hits, lattice: Lattice, mentions: Mentions, proposals: Proposals
     ) -> None:
         self.hits = hits
         self.tokens = hits.tokens
-        self.board = board
+        self.proposals = proposals
         self.lattice = lattice
         self.fragments = Fragments(lattice.segmenter)
         self.is_veto = plan.kind == "vetoes"
-        self.ballot = Ballot(board, program.pack.phases[plan.phase].margin) if plan.kind == "votes" else None
+        self.voting = Voting(proposals, program.pack.phases[plan.phase].margin) if plan.kind == "votes" else None
         self.step: DocumentStep | None = None
-        self.patterns = PatternMatcher(program, plan, lattice, self.fragments, board) if plan.variants else None
+        self.patterns = PatternMatcher(program, plan, lattice, self.fragments, proposals) if plan.variants else None
         self.regexes = []
         for source in plan.sources:
             rule = program.sources[source]
@@ -41,8 +41,8 @@ class Stage:
                     (source, RegexSearch(rule.pattern), CHECKS.get(rule.validate or ""), widening(rule))
                 )
             elif isinstance(rule, Step):
-                self.step = KINDS[rule.kind](program, source, mentions, board)
-        self.finds_sections = self.step is not None and self.step.step.kind == "sections"
+                self.step = runner_of(rule)(program, source, mentions, proposals)
+        self.finds_sections = self.step is not None and self.step.step.traits.finds_sections
         # Most texts have no hit of most regexes, and one pass tells which do.
         self.regexes_present = presence([search for _, search, _, _ in self.regexes])
         self.has_lists = False
@@ -67,18 +67,18 @@ class Stage:
             self.step.propose()
             if self.finds_sections:
                 self.lattice.enter_sections()
-        if self.ballot is not None:
-            self.ballot.decide()
+        if self.voting is not None:
+            self.voting.decide()
         if self.is_veto:
-            self.board.enforce_vetoes()
+            self.proposals.enforce_vetoes()
         else:
-            self.board.settle()
+            self.proposals.settle()
 
     def _propose_list_hits(self) -> None:
         hits = self.hits
         for hit in range(hits.count):
             entry = hits.entry[hit]
-            listing = hits.trie.entries[entry + LISTING]
+            listing = hits.trie.entries[entry + GAZETTEER_ID]
             source = self.source[listing]
             start = hits.start[hit]
             end = hits.end[hit]
@@ -88,10 +88,10 @@ class Stage:
                 and self.tokens.flags[start] & self.edge_mask[listing] == self.edge_value[listing]
                 and self.tokens.flags[end] & self.edge_mask[listing] == self.edge_value[listing]
                 and not (self.edge_mask[listing] and self.fragments.is_fragment(start, end))
-                and self.board.admit(source, label, start, end) != REFUSED
+                and self.proposals.admit(source, label, start, end) != REFUSED
             ):
-                proposal = self.board.propose(source, label, start, end, entry)
-                self.board.kind[proposal] = hits.kind[hit]
+                proposal = self.proposals.propose(source, label, start, end, entry)
+                self.proposals.kind[proposal] = hits.kind[hit]
 
     def _propose_regex_hits(self) -> None:
         tokens = self.tokens
@@ -107,8 +107,8 @@ class Stage:
                     continue
                 is_valid = check is None or check(tokens.slice(start, end))
                 start, end = self.fragments.start_of(start, left), self.fragments.end_of(start, end, right)
-                label = self.board.admit(source, self.board.own_label[source], start, end)
+                label = self.proposals.admit(source, self.proposals.own_label[source], start, end)
                 if label != REFUSED and not is_valid:
-                    self.board.refuse(source, label, start, end, "invalid")
+                    self.proposals.refuse(source, label, start, end, "invalid")
                 elif label != REFUSED:
-                    self.board.captures[self.board.propose(source, label, start, end, -1)] = captures
+                    self.proposals.captures[self.proposals.propose(source, label, start, end, -1)] = captures

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from itertools import count
 from typing import Any
 
-from ner_rules.document import notebook
+from ner_rules.errors import require
 from ner_rules.evaluation.mistakes import Outcome
 from ner_rules.evaluation.report import Report
 from ner_rules.evaluation.scores import TRIALS, Difference
@@ -42,10 +42,13 @@ class Comparison:
 
     def to_pandas(self) -> Any:
         """Return a DataFrame with a row for each system, criterion and label."""
-        return notebook().report_frame(self)
+        frames = {name: report.to_pandas() for name, report in self.reports.items()}
+        return require("pandas", "pandas").concat(frames, names=["system"]).reset_index("system").reset_index(drop=True)
 
     def _repr_html_(self) -> Any:
-        return notebook().report_html(self)
+        from ner_rules.evaluation.display import comparison, notebook
+
+        return notebook.as_html(comparison.describe(self, 5))
 
     def to_dict(self) -> dict[str, Any]:
         """Return what `compare -f json` prints."""
@@ -65,7 +68,7 @@ def compare(reports: Mapping[str, Report], seed: int) -> Comparison:
     criterion = next(iter(first))
 
     def headline(report: Report) -> Any:
-        return list(report._scorer.tally(criterion).ratios().values())[-1]
+        return list(report.scorer.tally(criterion).ratios().values())[-1]
 
     differences = {name: difference(headline(first), headline(report), seed) for name, report in others}
     return Comparison(reports, {name: changes(first, report) for name, report in others}, differences, criterion, seed)
@@ -89,9 +92,9 @@ _Faults = tuple[
 
 
 def _faults(report: Report) -> tuple[_Faults, _Faults]:
-    from ner_rules.evaluation.matching import pair_equal
+    from ner_rules.evaluation.matching.bipartite import pair_equal
 
-    sides = report._scorer.sides
+    sides = report.scorer.sides
     repeats: defaultdict[str, count[int]] = defaultdict(count)
     names = [(document.text, next(repeats[document.text])) for document in sides.documents]
     faults = []
@@ -109,7 +112,7 @@ def _faults(report: Report) -> tuple[_Faults, _Faults]:
 
 
 def _only(ours: _Faults, theirs: _Faults, kind: str) -> list[Outcome]:
-    sides = ours[0]._scorer.sides
+    sides = ours[0].scorer.sides
     rows = [row for key, row in ours[1].items() if key not in theirs[1]]
     if kind == "missed":
         pairs = zip(sides.gold.document[rows].tolist(), sides.gold_at(rows), strict=True)

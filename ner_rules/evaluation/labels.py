@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from difflib import SequenceMatcher
 
 from ner_rules.errors import warn
+from ner_rules.evaluation.matching.span_table import Sides
 from ner_rules.evaluation.settings import WRONG_ID, Settings
-from ner_rules.evaluation.table import Sides
 
 
 def warn_about_labels(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, overload
 
-from ner_rules.document import Corpus, notebook
+from ner_rules.document import Corpus
 from ner_rules.evaluation.mistakes import Errors, Outcome
 from ner_rules.evaluation.scores import AceValue, Interval, Score, Scores
 from ner_rules.evaluation.settings import Settings
@@ -36,7 +36,7 @@ class Report(Mapping[str, AnyScores]):
     """Maps each criterion's name to its scores: `report["exact"].micro.f1`."""
 
     def __init__(self, scorer: "Scorer", phases: Sequence[tuple[str, "Report"]] = ()) -> None:
-        self._scorer = scorer
+        self.scorer = scorer
         self._settings: Settings = scorer.settings
         self._criteria = {name: scorer.tally(name).scores() for name in scorer.settings.criteria}
         self.documents = len(scorer.gold)
@@ -63,37 +63,41 @@ class Report(Mapping[str, AnyScores]):
     @cached_property
     def errors(self) -> Errors:
         """The counts of the error classes, the slot error rate and the confusion of labels."""
-        return self._scorer.classified.summary()
+        return self.scorer.classified.summary()
 
     def mistakes(self) -> list[Outcome]:
         """Every pair or single span that is not correct, in text order."""
-        return list(self._scorer.classified.outcomes(with_correct=False))
+        return list(self.scorer.classified.outcomes(with_correct=False))
 
     def intervals(self, criterion: str = "exact", *, seed: int = 0) -> dict[str, Interval]:
         """The 95% bootstrap interval of each micro figure."""
-        return self._scorer.intervals(criterion, seed)
+        return self.scorer.intervals(criterion, seed)
 
     @cached_property
     def recall_by_novelty(self) -> dict[str, dict[str, Score]]:
         """Given `train`: by criterion, the recall on names "seen" there and on those "unseen"."""
-        return self._scorer.recall_by_novelty()
+        return self.scorer.recall_by_novelty()
 
     @cached_property
     def files(self) -> list[tuple[str, dict[str, AnyScores]]]:
         """Given several gold files: the micro scores of each."""
-        return self._scorer.by_part()
+        return self.scorer.by_part()
 
     def to_pandas(self) -> Any:
         """Return a DataFrame with a row for each criterion and label."""
-        return notebook().report_frame(self)
+        from ner_rules.evaluation.display import notebook, scores
+
+        return notebook.as_frame(scores.spreadsheet(self))
 
     def _repr_html_(self) -> Any:
-        return notebook().report_html(self)
+        from ner_rules.evaluation.display import notebook, scores
+
+        return notebook.as_html(scores.describe(self))
 
     def to_dict(self) -> dict[str, Any]:
         """Return what `evaluate -f json` prints."""
         labels = self._settings.labels
-        errors = self._scorer.can_classify and self.errors
+        errors = self.scorer.can_classify and self.errors
         optional = {
             "errors": errors and errors.to_dict(),
             "phases": [{"name": name, **report._figures()} for name, report in self.phases],

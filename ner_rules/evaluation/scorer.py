@@ -8,14 +8,14 @@ import numpy as np
 from ner_rules.document import Corpus
 from ner_rules.errors import warn
 from ner_rules.evaluation import significance
-from ner_rules.evaluation.assignment import TooTangled
-from ner_rules.evaluation.classes import Classified, classify
-from ner_rules.evaluation.concepts import with_wrong_ids_marked
-from ner_rules.evaluation.pairing import predictions_for
+from ner_rules.evaluation.matching.assignment import TooTangled
+from ner_rules.evaluation.matching.concepts import with_wrong_ids_marked
+from ner_rules.evaluation.matching.document_pairs import predictions_for
+from ner_rules.evaluation.matching.error_classes import Classified, classify
+from ner_rules.evaluation.matching.span_table import Sides
+from ner_rules.evaluation.matching.tally import AceTally, Tally
 from ner_rules.evaluation.scores import AceValue, Interval, Score, Scores
 from ner_rules.evaluation.settings import Settings
-from ner_rules.evaluation.table import Sides
-from ner_rules.evaluation.tally import AceTally, Tally
 from ner_rules.text.folding import fold
 
 

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from ner_rules.evaluation.matching.span_table import Floats
 from ner_rules.evaluation.scores import TRIALS, Difference, Interval
-from ner_rules.evaluation.table import Floats
 
 _CELLS = 2_000_000  # drawn at a time
 

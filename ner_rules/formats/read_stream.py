@@ -15,7 +15,8 @@ from ner_rules.files import compression
 from ner_rules.files.decoding import decode_blocks
 from ner_rules.files.paths import STANDARD, cannot, files_under
 from ner_rules.formats import pieces, registry
-from ner_rules.formats.corpora import brat, jsonl_stream
+from ner_rules.formats.corpora import brat
+from ner_rules.formats.corpora.jsonl import stream as jsonl_stream
 from ner_rules.formats.pieces import Piece
 from ner_rules.formats.source import Reading, Skip, Source
 from ner_rules.formats.tables import parquet

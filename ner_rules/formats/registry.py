@@ -19,7 +19,7 @@ from ner_rules.formats.corpora import (
     pubtator,
     webanno,
 )
-from ner_rules.formats.documents import highlight, mail, markdown, pdf, web, word
+from ner_rules.formats.documents import highlighted, mail, markdown, pdf, web, word
 from ner_rules.formats.gc_pause import without_collection
 from ner_rules.formats.losses import Losses
 from ner_rules.formats.source import Source
@@ -131,7 +131,9 @@ _TABLE = (
         is_annotated=True,
     ),
     Format("enamex", (), enamex.recognises, enamex.read, is_annotated=True),
-    Format("html", (".html", ".htm", ".xhtml"), web.recognises, web.read_html, highlight.write_page, lacks=_ONLY_SPANS),
+    Format(
+        "html", (".html", ".htm", ".xhtml"), web.recognises, web.read_html, highlighted.write_page, lacks=_ONLY_SPANS
+    ),
     Format("markdown", (".md", ".markdown"), read=markdown.read),
     Format("eml", (".eml",), read=mail.read),
     Format(
@@ -154,7 +156,7 @@ _TABLE = (
     ),
     Format("brackets", (), None, brackets.read, brackets.write, lacks=(*_ONLY_SPANS, "lines"), is_annotated=True),
     Format("text", (".txt",), read=lambda source: source.as_one_document(source.text)),
-    Format("highlight", write=highlight.write_text, lacks=_ONLY_SPANS),
+    Format("highlight", write=highlighted.write_text, lacks=_ONLY_SPANS),
     Format("counts", (".tsv",), write=mentions.write_counts, lacks=(*_ONLY_SPANS, "text")),
     Format("replaced", write_texts=replaced.write_texts),
 )

@@ -6,7 +6,7 @@ from typing import TextIO, TypeAlias
 
 from ner_rules.document import Document, Span
 from ner_rules.errors import Error, excerpt, suggest, warn
-from ner_rules.formats.corpora.annotations import without_annotations
+from ner_rules.formats.corpora.jsonl.annotations import without_annotations
 from ner_rules.formats.losses import Losses
 
 Replacement: TypeAlias = str | Mapping[str, str] | Callable[[Span], str] | None

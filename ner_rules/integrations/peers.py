@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from ner_rules.document import Document, Span
 from ner_rules.errors import Error
 from ner_rules.formats.dictionaries import keywords
-from ner_rules.packs.patterns import Gazetteer
+from ner_rules.packs.gazetteer import Gazetteer
 from ner_rules.text.regex import utf8
 
 

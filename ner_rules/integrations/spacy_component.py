@@ -74,7 +74,7 @@ class Component:
         )
         # Read now, so that what is saved later is what ran.
         files = [
-            Path(file).absolute() for file in extractor._pack.files if Path(file).is_file() and not is_shipped(file)
+            Path(file).absolute() for file in extractor.pack.files if Path(file).is_file() and not is_shipped(file)
         ]
         root = Path(os.path.commonpath([os.path.normpath(file.parent) for file in files])) if files else Path()
 

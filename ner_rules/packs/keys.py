@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from ner_rules.formats.dictionaries.options import KEYS
-from ner_rules.packs.model import ACTIONS, CASES, EDGES, FORMS, LINE_BREAKS, STEPS
+from ner_rules.packs.model import ACTIONS, CASES, EDGES, LINE_BREAKS
+from ner_rules.packs.steps import STEPS
 from ner_rules.text import stems
 from ner_rules.text.checksums import CHECKS
 from ner_rules.values import PARSERS
@@ -15,15 +16,6 @@ VERSION = 1
 MOST_WEIGHT = 1_000_000  # so that sums fit in 32 bits
 BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 EDITS = {"0": 0, "1": 1, "2": 2, **{word: 2 * is_on for word, is_on in BOOLEANS.items()}}
-STEP_KEYS = {
-    "aliases": ("labels", "weight", "forms", "designators"),
-    "abbreviations": ("labels", "weight"),
-    "one_label": ("labels",),
-    "common_words": ("label", "weight"),
-    "support": ("labels",),
-    "sections": ("labels",),
-    "context": ("labels", "cues"),
-}
 
 
 @dataclass(frozen=True)
@@ -56,13 +48,15 @@ PHASE = {
     "before": Key("Runs a new phase before the one named."),
     "rules": Key("They do not see each other's output.", "many", keys=RULE),
     "margin": Key("The lead that a label needs in the votes. Default: 1.", number=True),
-    "step": Key("A look at the whole document.", options=STEPS),
+    "step": Key("A look at the whole document.", options=list(STEPS)),
     "labels": Key("The entities that the step starts from.", "many"),
     "weight": Key("Makes the step vote, instead of labelling.", number=True),
-    "forms": Key("The aliases to look for.", "many", options=FORMS),
-    "designators": Key("Words that an alias may leave off the end of a name.", "many"),
     "label": Key("The label that common_words gives."),
-    "cues": Key("A file of cues for the context step."),
+    **{
+        name: Key(option.about, "one" if option.is_single else "many", option.choices)
+        for kind in STEPS.values()
+        for name, option in kind.options.items()
+    },
 }
 GAZETTEER = {
     "file": Key("A list, table or ontology, relative to this file."),

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from ner_rules.errors import PackError, suggest
 from ner_rules.formats.dictionaries.keywords import is_processor
-from ner_rules.text.data import DATA
+from ner_rules.text.shipped_data import DATA
 
 PathLike: TypeAlias = str | os.PathLike[str]
 ListSource: TypeAlias = PathLike | Iterable[str]

@@ -5,15 +5,15 @@ from dataclasses import dataclass, field, replace
 
 from ner_rules.document import Document
 from ner_rules.errors import Location, PackError, suggest
-from ner_rules.packs.patterns import TAGGED_FEATURES, Feature, Gazetteer, Node, Parsed, Pattern, Regex
+from ner_rules.packs.gazetteer import Gazetteer
+from ner_rules.packs.pattern.nodes import TAGGED_FEATURES, Feature, Node, Parsed, Pattern, Regex
+from ner_rules.packs.steps import STEPS, StepKind
 from ner_rules.values.conventions import Conventions
 
 ACTIONS = ("add", "veto", "relabel", "extend", "trim")
 CASES = ("exact", "smart", "ignore")
 EDGES = ("token", "word")
-STEPS = ("aliases", "abbreviations", "one_label", "common_words", "support", "sections", "context")
 LINE_BREAKS = ("auto", "wrap", "break")
-FORMS = ("repeats", "no_designator", "last_word", "first_word", "initials")
 LISTS_PHASE = "lists"  # where lists run that have no phase to go to
 CORRECTIONS = "corrections"  # the last phase, to which suggested rules are added
 DEFAULT_SPACY_MODEL = "en_core_web_sm"
@@ -61,16 +61,18 @@ class Step:
     labels: tuple[str, ...] = ()  # of the entities that it starts from
     label: str | None = None  # the one that it gives, if not theirs
     weight: int = 0
-    forms: tuple[str, ...] = ()
-    designators: tuple[str, ...] = ()
-    cue_file: str | None = None
+    options: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # those that its kind declares
     cues: Gazetteer | None = None
     meanings: tuple[tuple[str, str], ...] = ()  # each cue's attribute and kind
     priority: int = 0
 
     @property
     def action(self) -> str:
-        return "veto" if self.kind == "support" else "add"
+        return self.traits.action
+
+    @property
+    def traits(self) -> StepKind:
+        return STEPS[self.kind]
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from ner_rules.display.excerpts import context, place, shorten
+from ner_rules.display.layout import Block, Column, Table, columns
 from ner_rules.errors import counted
 from ner_rules.evaluation.mistakes import Outcome
-from ner_rules.formats.tables.mentions import context
-from ner_rules.reports.brief import place, shorten
-from ner_rules.reports.layout import Block, Column, Table, columns
 from ner_rules.tuning.search import Concordance, Match
 
 

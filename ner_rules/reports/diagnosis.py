@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from ner_rules.display.excerpts import in_context
+from ner_rules.display.layout import Block, Bullets, Column, Heading, Table, columns
 from ner_rules.errors import counted
-from ner_rules.reports.brief import in_context, mention
-from ner_rules.reports.layout import Block, Bullets, Column, Heading, Table, columns
-from ner_rules.tuning.diagnose import Diagnosis, Suggestion
+from ner_rules.evaluation.display.errors import mention
+from ner_rules.tuning.suggest.diagnose import Diagnosis, Suggestion
 
 
 def causes(result: Diagnosis) -> Iterator[Block]:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from ner_rules.reports.layout import Block, Bullets
-from ner_rules.tuning.explain import Explanation, Story
-from ner_rules.tuning.wording import marked
+from ner_rules.display.layout import Block, Bullets
+from ner_rules.tuning.explain.explanation import Explanation, Story
+from ner_rules.tuning.explain.wording import marked
 
 _MOST_TOKENS = 300
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from ner_rules.display.layout import Block, Column, Heading, Table, columns
 from ner_rules.errors import counted
-from ner_rules.reports import scores
-from ner_rules.reports.layout import Block, Column, Heading, Table, columns
+from ner_rules.evaluation.display import scores
 
 if TYPE_CHECKING:
-    from ner_rules.tuning.learning.learn import Learning
+    from ner_rules.learning.learn import Learning
 
 _BAR = 40  # characters, for an F1 of 1
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from ner_rules.display.excerpts import place, shorten
+from ner_rules.display.layout import Block, Bullets, Heading, Table, columns
 from ner_rules.errors import counted
-from ner_rules.reports.brief import place, shorten
-from ner_rules.reports.layout import Block, Bullets, Heading, Table, columns
 from ner_rules.tuning.by_rule import RuleReport, RuleScore
 
 

@@ -9,13 +9,13 @@ from typing import Any, TextIO, cast
 
 from ner_rules.document import Document
 from ner_rules.engine.extractor import Extractor, warn_if_sentences
-from ner_rules.engine.parallel import batches, map_in_order
 from ner_rules.errors import InputError
 from ner_rules.formats.losses import Losses
 from ner_rules.formats.read_stream import Inputs
 from ner_rules.formats.registry import FORMATS
 from ner_rules.formats.replaced import replaced_documents
 from ner_rules.formats.source import Reading
+from ner_rules.parallel import batches, map_in_order
 from ner_rules.streaming.outputs import OUTPUTS
 from ner_rules.streaming.outputs.base import Batch, Encoded
 

@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ner_rules.errors import Error, InputError, InputWarning
+from ner_rules.errors import Error, InputError, InputWarning, Message
 from ner_rules.files.atomic import remove_drafts, replacing
 from ner_rules.files.compression import plain_name, writing
 from ner_rules.files.paths import cannot, read_bytes
@@ -50,17 +50,17 @@ class Shard:
 
 
 @dataclass
-class Outcome:
+class ShardResult:
     shard: Shard
     documents: int = 0
     skipped: int = 0
-    errors: list[str] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
+    errors: list[Message] = field(default_factory=list)
+    warnings: list[Message] = field(default_factory=list)
 
     def skip(self, error: InputError) -> None:
         self.skipped += 1
         if len(self.errors) < _MOST_ERRORS:
-            self.errors.append(str(error))
+            self.errors.append(error.message)
 
 
 def recipe_of(job: Job, pack_files: Iterable[str], options: Iterable[object]) -> str:
@@ -106,13 +106,13 @@ def _shard_name(source: Path, format: str) -> Path:
     return plain.with_name(plain.name.removesuffix(extension) + extension + packing)
 
 
-def make(job: Job, shard: Shard) -> Outcome:
-    outcome = Outcome(shard)
+def make(job: Job, shard: Shard) -> ShardResult:
+    outcome = ShardResult(shard)
     with _ONE_AT_A_TIME, warnings.catch_warnings(record=True) as warned:
         warnings.simplefilter("default", InputWarning)
         with contextlib.suppress(_NothingRead):
             _write(job, shard, outcome)
-    outcome.warnings = [str(one.message) for one in warned if one.category is InputWarning]
+    outcome.warnings = [caught.message.message for caught in warned if isinstance(caught.message, InputWarning)]
     return outcome
 
 
@@ -120,7 +120,7 @@ class _NothingRead(Exception):
     """Leaves the block that would replace an earlier shard."""
 
 
-def _write(job: Job, shard: Shard, outcome: Outcome) -> None:
+def _write(job: Job, shard: Shard, outcome: ShardResult) -> None:
     try:
         before = shard.source_state()  # so that a change during the run is noticed by the next
     except OSError as error:

@@ -4,6 +4,13 @@ import re
 
 _LONGEST = 10
 
+LONGEST_ACRONYM = 5  # letters
+
+
+def is_acronym(phrase: str) -> bool:
+    """Is the phrase short and all in capitals? Under `case: smart`, such an entry keeps its case."""
+    return phrase.isupper() and sum(map(str.isalpha, phrase)) <= LONGEST_ACRONYM
+
 
 def is_short_form(text: str) -> bool:
     is_shaped = text[:1].isalnum() and len(text.split()) <= 2 and any(map(str.isalpha, text))

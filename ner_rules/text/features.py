@@ -5,7 +5,7 @@ import string
 import unicodedata
 from collections.abc import Callable
 
-from ner_rules.text.characters import is_unspaced
+from ner_rules.text.tokenizer.characters import is_unspaced
 
 _NUMBER = re.compile(r"\d+(,\d{3})*(\.\d+)?")
 _WHOLE_NUMBER = re.compile(r"\d{1,100}(,\d\d){0,30}([,'\s]\d{3}){0,30}(?<!,\d\d)")

@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from ner_rules.text import boundaries
+from ner_rules.text import regex_boundaries
 
 _WORD = r"\pL\pM\pN_"
 _SPACE = r"\t-\r\x1c-\x20\x85\xa0\x{1680}\x{2000}-\x{200a}\x{2028}\x{2029}\x{202f}\x{205f}\x{3000}"
@@ -34,7 +34,7 @@ _BOUNDARIES = (r"\b", r"\B")
 
 @functools.lru_cache(maxsize=4096)
 def compile_regex(source: str, ignore_case: bool = False, is_padded: bool = False) -> Any:
-    """Return an RE2 object that matches `utf8(text)`, or the same of `boundaries.padded(text)`.
+    """Return an RE2 object that matches `utf8(text)`, or the same of `regex_boundaries.padded(text)`.
 
     Raises ValueError with RE2's complaint.
     """
@@ -44,7 +44,7 @@ def compile_regex(source: str, ignore_case: bool = False, is_padded: bool = Fals
     options.case_sensitive = not ignore_case
     options.log_errors = False
     options.max_mem = 64 << 20
-    pads = (f"(?:{boundaries.BEFORE}", f"{boundaries.AFTER})") if is_padded else ("", "")
+    pads = (f"(?:{regex_boundaries.BEFORE}", f"{regex_boundaries.AFTER})") if is_padded else ("", "")
     rewritten = "".join(piece.join(pads) if takes_character else piece for piece, takes_character in _pieces(source))
     try:
         return re2.compile(utf8(rewritten), options)
@@ -62,7 +62,7 @@ def has_boundaries(source: str) -> bool:
 def matches_whole(source: str, ignore_case: bool, text: str) -> bool:
     is_padded = not text.isascii() and has_boundaries(source)
     regex = compile_regex(source, ignore_case, is_padded)
-    return regex.fullmatch(utf8(boundaries.padded(text) if is_padded else text)) is not None
+    return regex.fullmatch(utf8(regex_boundaries.padded(text) if is_padded else text)) is not None
 
 
 def regex_set(regexes: Iterable[tuple[str, bool]], *, whole: bool = True) -> Callable[[bytes], list[int]]:

@@ -5,12 +5,12 @@ from collections.abc import Hashable
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from ner_rules.engine.probe import Proposal
+from ner_rules.engine.tracing.tracer import Proposal
 from ner_rules.evaluation.scores import ratio
+from ner_rules.packs.gazetteer import Gazetteer
 from ner_rules.packs.model import is_hidden
-from ner_rules.packs.patterns import Gazetteer
-from ner_rules.tuning.bench import Bench, Effect, Passage
-from ner_rules.tuning.wording import kind_of
+from ner_rules.tuning.explain.wording import kind_of
+from ner_rules.tuning.gold_run import Effect, GoldRun, Passage
 
 
 @dataclass(frozen=True)
@@ -53,13 +53,13 @@ class RuleReport:
 class Usage:
     """Counts by source, and by number for an entry."""
 
-    def __init__(self, bench: Bench) -> None:
-        self.bench = bench
+    def __init__(self, gold_run: GoldRun) -> None:
+        self.gold_run = gold_run
         self.passages: defaultdict[Hashable, set[int]] = defaultdict(set)  # where removing it could matter
         self.hits: Counter[Hashable] = Counter()
         self.correct: Counter[Hashable] = Counter()
         self.winners: defaultdict[Hashable, Counter[str]] = defaultdict(Counter)
-        for number, (passage, trace) in enumerate(zip(bench.passages, bench.traces, strict=True)):
+        for number, (passage, trace) in enumerate(zip(gold_run.passages, gold_run.traces, strict=True)):
             for entry in trace.entries:
                 self.passages[entry].add(number)
             for proposal in trace.proposals:
@@ -74,7 +74,7 @@ class Usage:
         last = proposal
         while last.fate == "replaced" and last.rival:
             last = last.rival
-        span, label = last.span, self.bench.scored(last.span.label)
+        span, label = last.span, self.gold_run.scored(last.span.label)
         if proposal.action == "veto":
             counts = True
             is_right = not any(span.start <= s and e <= span.end and label in ("", own) for s, e, own in passage.gold)
@@ -92,14 +92,14 @@ class Usage:
                 self.winners[owner][last.rival.source.name] += 1
 
     def without_entry(self, entry: int) -> Effect:
-        self.bench.probe.mute(entries=[entry])
-        return self.bench.effect(self.bench.probe, self.passages[entry])
+        self.gold_run.tracer.mute(entries=[entry])
+        return self.gold_run.effect(self.gold_run.tracer, self.passages[entry])
 
     def tagging_entries(self) -> list[int]:
         """Those that occur, of the lists that tag."""
-        probe = self.bench.probe
-        tagging = set(probe.program.sources)
-        return sorted(n for n in self.passages if isinstance(n, int) and probe.entries[n].gazetteer in tagging)
+        tracer = self.gold_run.tracer
+        tagging = set(tracer.program.sources)
+        return sorted(n for n in self.passages if isinstance(n, int) and tracer.entries[n].gazetteer in tagging)
 
     def row(self, owner: Hashable, kind: str, name: str, where: str, effect: Effect) -> RuleScore:
         winner = next((name for name, _ in self.winners[owner].most_common(1)), None)
@@ -111,20 +111,20 @@ class Usage:
         return RuleScore(kind, name, where, hits, correct, effect.gain, status, winner if is_shadowed else None)
 
 
-def by_rule(bench: Bench) -> RuleReport:
-    usage, probe = Usage(bench), bench.probe
+def by_rule(gold_run: GoldRun) -> RuleReport:
+    usage, tracer = Usage(gold_run), gold_run.tracer
     rules = []
-    for source in probe.program.sources:
-        probe.mute(sources=[source])
-        effect = bench.effect(probe, usage.passages[source])
+    for source in tracer.program.sources:
+        tracer.mute(sources=[source])
+        effect = gold_run.effect(tracer, usage.passages[source])
         rules.append(usage.row(source, kind_of(source), source.name, str(source.where), effect))
     used = usage.tagging_entries()
     entries = [
         usage.row(number, "entry", entry.phrase, entry.where, usage.without_entry(number))
         for number in used
-        if bench.scored((entry := probe.entries[number]).label or "")
+        if gold_run.scored((entry := tracer.entries[number]).label or "")
     ]
-    listed = sum(len(source.entries.phrases) for source in probe.program.sources if isinstance(source, Gazetteer))
+    listed = sum(len(source.entries.phrases) for source in tracer.program.sources if isinstance(source, Gazetteer))
     for rows in (rules, entries):
         rows.sort(key=lambda row: (-row.f1_if_removed, -row.hits))
-    return RuleReport(rules, entries, listed - sum(len(probe.entries[number].rows) for number in used))
+    return RuleReport(rules, entries, listed - sum(len(tracer.entries[number].rows) for number in used))

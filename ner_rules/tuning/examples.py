@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from ner_rules.document import Document, Span
 from ner_rules.engine.extractor import Extractor
-from ner_rules.engine.probe import Probe, Proposal
+from ner_rules.engine.tracing.tracer import Proposal, Tracer
 from ner_rules.formats.corpora.brackets import mark
 from ner_rules.packs.model import Rule, is_hidden
-from ner_rules.tuning.wording import claim, tally
+from ner_rules.tuning.explain.wording import claim, tally
 
 
 @dataclass(frozen=True)
-class Outcome:
+class ExampleResult:
     """`status` is "passed", "failed", or "shadowed": proposed as expected, but not in the final result."""
 
     rule: Rule
@@ -22,13 +22,13 @@ class Outcome:
     details: tuple[str, ...] = ()
 
 
-def run_examples(extractor: Extractor, rules: Iterable[Rule]) -> Iterator[Outcome]:
-    probe = Probe(extractor)
+def run_examples(extractor: Extractor, rules: Iterable[Rule]) -> Iterator[ExampleResult]:
+    tracer = Tracer(extractor)
     for rule in rules:
         for example in rule.examples:
-            yield _example(rule, example, probe.trace(example.text).proposals)
+            yield _example(rule, example, tracer.trace(example.text).proposals)
         for example in rule.counterexamples:
-            yield _counterexample(rule, example, probe.trace(example.text).proposals)
+            yield _counterexample(rule, example, tracer.trace(example.text).proposals)
 
 
 def _fits(expected: Span, proposed: Span) -> bool:
@@ -39,7 +39,7 @@ def _own(rule: Rule, proposals: list[Proposal]) -> list[Proposal]:
     return [proposal for proposal in proposals if proposal.source is rule and not proposal.is_decision]
 
 
-def _example(rule: Rule, example: Document, proposals: list[Proposal]) -> Outcome:
+def _example(rule: Rule, example: Document, proposals: list[Proposal]) -> ExampleResult:
     own = _own(rule, proposals)
     spans = [proposal.span for proposal in own]
     if len(spans) != len(example.spans) or not all(map(_fits, example.spans, spans)):
@@ -49,18 +49,18 @@ def _example(rule: Rule, example: Document, proposals: list[Proposal]) -> Outcom
             f"proposed  {mark(example.text, spans, labels=labels)}",
             *_obstacles(rule, example, spans, proposals),
         ]
-        return Outcome(rule, example, "failed", "does not propose its example", tuple(details))
+        return ExampleResult(rule, example, "failed", "does not propose its example", tuple(details))
     for proposal in own:
         # A hidden label exists to be replaced or removed later.
         is_used_up = is_hidden(proposal.span.label) and proposal.fate != "lost"
         if proposal.weight > 0 and any(_outvotes(other, proposal) for other in proposals):
             votes = [one for one in proposals if one.weight and one.span.start == proposal.span.start]
-            return Outcome(rule, example, "shadowed", "is outvoted", tuple(tally(votes)))
+            return ExampleResult(rule, example, "shadowed", "is outvoted", tuple(tally(votes)))
         if proposal.rival and not is_used_up and not _stands(proposal.span, proposals):
             verb = {"lost": "loses to", "replaced": "is replaced by", "vetoed": "is vetoed by"}[proposal.fate]
             detail = f"[{proposal.span.text}] {verb} {claim(proposal.rival.span)}"
-            return Outcome(rule, example, "shadowed", "is shadowed", (detail,))
-    return Outcome(rule, example)
+            return ExampleResult(rule, example, "shadowed", "is shadowed", (detail,))
+    return ExampleResult(rule, example)
 
 
 def _outvotes(other: Proposal, vote: Proposal) -> bool:
@@ -84,11 +84,11 @@ def _obstacles(rule: Rule, example: Document, proposed: list[Span], proposals: l
             yield f"note      the text is {'closed' if proposal.action == 'veto' else 'held'} by {claim(other)}"
 
 
-def _counterexample(rule: Rule, example: Document, proposals: list[Proposal]) -> Outcome:
+def _counterexample(rule: Rule, example: Document, proposals: list[Proposal]) -> ExampleResult:
     spans = [proposal.span for proposal in _own(rule, proposals)]
     if example.spans:
         spans = [span for span in spans if any(_fits(forbidden, span) for forbidden in example.spans)]
     if not spans:
-        return Outcome(rule, example)
+        return ExampleResult(rule, example)
     detail = f"proposed  {mark(example.text, spans, labels=False)}"
-    return Outcome(rule, example, "failed", "matches its counterexample", (detail,))
+    return ExampleResult(rule, example, "failed", "matches its counterexample", (detail,))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ner_rules.document import Corpus, Document
 from ner_rules.engine.extractor import Extractor, warn_if_sentences
-from ner_rules.engine.probe import Probe
+from ner_rules.engine.tracing.tracer import Tracer
 from ner_rules.errors import Error
 from ner_rules.evaluation.report import Report
 from ner_rules.evaluation.settings import Settings
@@ -35,7 +35,7 @@ def score(
             raise Error("only a pack has phases, and predictions have none; leave out one or the other")
         predicted = system
     elif by_phase:
-        results = list(map(Probe(system).by_phase, (document.text for document in gold)))
+        results = list(map(Tracer(system).by_phase, (document.text for document in gold)))
         for index, phase in enumerate(system.phases):
             pairs = zip(gold, results, strict=True)
             predicted = Corpus([replace(document, spans=spans[index]) for document, spans in pairs], name)
@@ -50,5 +50,5 @@ def score(
 
 def _lone_list(system: Extractor) -> str:
     """Return the file, if the system is one list that has no labels of its own."""
-    lists = [one for phase in system._pack.phases for one in phase.gazetteers if not one.entries.labels]
-    return lists[0].entries.file if len(lists) == len(system._pack.files) == 1 and not lists[0].where.line else ""
+    lists = [one for phase in system.pack.phases for one in phase.gazetteers if not one.entries.labels]
+    return lists[0].entries.file if len(lists) == len(system.pack.files) == 1 and not lists[0].where.line else ""

@@ -7,14 +7,14 @@ from typing import Any
 
 from ner_rules.document import Document, Span
 from ner_rules.engine.extractor import Extractor
-from ner_rules.engine.probe import Probe
+from ner_rules.engine.tracing.tracer import Tracer
 from ner_rules.errors import Location
 from ner_rules.evaluation.scores import ratio
 from ner_rules.evaluation.settings import Settings
 from ner_rules.formats.corpora.jsonl import span_record
+from ner_rules.packs.editing.rewrite import pattern_in
 from ner_rules.packs.model import Phase, Rule
-from ner_rules.packs.patterns import Entity
-from ner_rules.packs.rewrite import pattern_in
+from ner_rules.packs.pattern.nodes import Entity
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,17 +59,17 @@ class Concordance:
 
 
 def search(source: str, documents: Iterable[Document], extractor: Extractor, settings: Settings) -> Concordance:
-    pack = extractor._pack
+    pack = extractor.pack
     # A veto may match anywhere. The phases before it are needed only if the pattern tests for their entities.
     rule = Rule("search", Location("pattern"), pattern_in(pack, source, Location("pattern", 1)), "veto")
     earlier = pack.phases if any(isinstance(node, Entity) for node in rule.nodes()) else ()
-    probe = Probe(Extractor(replace(pack, phases=(*earlier, Phase("search", (rule,)))), extractor._overlaps))
-    number, board = probe.program.sources.index(rule), probe.cascade.board
+    tracer = Tracer(Extractor(replace(pack, phases=(*earlier, Phase("search", (rule,)))), extractor.overlaps))
+    number, board = tracer.program.sources.index(rule), tracer.cascade.proposals
     matches: list[Match] = []
     written: set[str] = set()
     for document in documents:
-        probe.cascade.run(document.text)
-        found = [probe.cascade.span(one) for one in range(1, board.count) if board.source[one] == number]
+        tracer.cascade.run(document.text)
+        found = [tracer.cascade.span(one) for one in range(1, board.count) if board.source[one] == number]
         written.update(span.label for span in document.spans)
         matches += _judged(document, found, extractor, settings) if found else ()
     settings.warn_unused(sorted(written))

@@ -5,7 +5,7 @@ import re
 from decimal import Decimal
 
 from ner_rules.document import Value
-from ner_rules.text.data import DATA
+from ner_rules.text.shipped_data import DATA
 from ner_rules.values.conventions import Conventions
 from ner_rules.values.figures import simplest, words
 from ner_rules.values.measures import measure

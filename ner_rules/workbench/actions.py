@@ -3,9 +3,9 @@
 from typing import Any
 
 from ner_rules.errors import Error, Location, excerpt
-from ner_rules.packs.rewrite import pattern_in
+from ner_rules.packs.editing.rewrite import pattern_in
 from ner_rules.text.folding import one_line
-from ner_rules.tuning.changes import AddEntry, Change, block, list_for
+from ner_rules.tuning.suggest.changes import AddEntry, Change, block, list_for
 from ner_rules.workbench.workspace import Workspace
 
 _LONGEST_PHRASE = 200
@@ -23,7 +23,7 @@ def perform(workspace: Workspace, action: str, request: dict[str, Any]) -> None:
 
 
 def _change(workspace: Workspace, action: str, request: dict[str, Any]) -> tuple[Change, str]:
-    run, pack = workspace.current, workspace.current.extractor._pack
+    run, pack = workspace.current, workspace.current.extractor.pack
     if action == "accept":
         suggestion = run.diagnosis.suggestions[request["index"]]
         return suggestion._change, suggestion.title
@@ -39,7 +39,7 @@ def _change(workspace: Workspace, action: str, request: dict[str, Any]) -> tuple
     if not label:
         raise Error("give the label to add it under")
     # The page shows labels as they are scored.
-    known = [*run.report._scorer.sides.labels, *run.extractor.labels]
+    known = [*run.report.scorer.sides.labels, *run.extractor.labels]
     label = label if label in known else next((one for one in known if one.casefold() == label.casefold()), label)
     label = run.settings.own_label(label, run.extractor.labels)
     if (target := list_for(pack, label)) and phrase in target.entries.phrases:

@@ -8,7 +8,7 @@ from pathlib import Path
 from starlette.applications import Starlette
 
 from ner_rules.discovery.entries import Decisions, Growth
-from ner_rules.discovery.records import read_decisions, write_decisions
+from ner_rules.discovery.review_files import read_decisions, write_decisions
 from ner_rules.text.folding import one_line
 from ner_rules.workbench.pages import Json, single_page
 

@@ -5,13 +5,13 @@ from functools import cached_property
 from ner_rules.document import Corpus
 from ner_rules.engine.extractor import Extractor
 from ner_rules.evaluation.settings import Settings
-from ner_rules.tuning.bench import Bench
 from ner_rules.tuning.by_rule import RuleReport, by_rule
-from ner_rules.tuning.diagnose import Diagnosis, diagnose
+from ner_rules.tuning.gold_run import GoldRun
 from ner_rules.tuning.scoring import score
+from ner_rules.tuning.suggest.diagnose import Diagnosis, diagnose
 
 
-class Run:
+class Snapshot:
     def __init__(self, corpus: Corpus, extractor: Extractor, settings: Settings) -> None:
         self.corpus = corpus
         self.extractor = extractor
@@ -21,8 +21,8 @@ class Run:
 
     @cached_property
     def rules(self) -> RuleReport:
-        return by_rule(Bench(self.corpus, self.extractor, self.settings))
+        return by_rule(GoldRun(self.corpus, self.extractor, self.settings))
 
     @cached_property
     def diagnosis(self) -> Diagnosis:
-        return diagnose(Bench(self.corpus, self.extractor, self.settings))
+        return diagnose(GoldRun(self.corpus, self.extractor, self.settings))

@@ -11,7 +11,7 @@ from ner_rules.evaluation.settings import Settings
 from ner_rules.files.paths import files_under
 from ner_rules.formats.read_corpus import read_corpus
 from ner_rules.formats.source import Reading, refuse
-from ner_rules.packs.combine import combine
+from ner_rules.packs.loading.combine import combine
 from ner_rules.packs.locate import DEFAULT_PACK
 from ner_rules.packs.options import LoadOptions
 

@@ -4,19 +4,21 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from ner_rules.display import html
+from ner_rules.display.layout import Block, Heading
 from ner_rules.evaluation.comparison import changes
-from ner_rules.reports import diagnosis, errors, page, scores
-from ner_rules.reports.comparison import CHANGES
+from ner_rules.evaluation.display import errors, scores
+from ner_rules.evaluation.display.comparison import CHANGES
+from ner_rules.reports import diagnosis, page
 from ner_rules.reports.concordance import concordance
 from ner_rules.reports.explanation import story
-from ner_rules.reports.layout import Block, Heading
 from ner_rules.reports.rules import rule_statistics
-from ner_rules.tuning.changes import is_own
-from ner_rules.tuning.explain import explain
+from ner_rules.tuning.explain.explanation import explain
 from ner_rules.tuning.scoring import score
 from ner_rules.tuning.search import search
+from ner_rules.tuning.suggest.changes import is_own
 from ner_rules.workbench.pages import Json
-from ner_rules.workbench.run import Run
+from ner_rules.workbench.run import Snapshot
 from ner_rules.workbench.workspace import Workspace
 
 _ROWS = 100
@@ -25,7 +27,7 @@ _RAW_CHANGES = {"added": "New matches", "removed": "Matches gone"}
 
 def _html(blocks: Iterable[Block]) -> Json:
     without_flags = (re.sub("; --top N.*", ".", block) if isinstance(block, str) else block for block in blocks)
-    return {"html": page.fragment(without_flags)}
+    return {"html": html.render(without_flags)}
 
 
 def state(workspace: Workspace) -> Json:
@@ -33,7 +35,7 @@ def state(workspace: Workspace) -> Json:
         run = workspace.current
         own = [
             label
-            for phase in run.extractor._pack.phases
+            for phase in run.extractor.pack.phases
             for one in phase.gazetteers
             if is_own(one)
             for label in one.labels
@@ -44,14 +46,14 @@ def state(workspace: Workspace) -> Json:
             "options": workspace.setup.options(),
             "onGold": run.on_gold,
             "figures": {name: _figures(getattr(workspace, name)) for name in ("current", "previous", "start")},
-            "labels": list(dict.fromkeys([*own, *run.report._scorer.sides.labels, *run.extractor.labels])),
+            "labels": list(dict.fromkeys([*own, *run.report.scorer.sides.labels, *run.extractor.labels])),
             "error": workspace.error,
             "warnings": workspace.warnings[:5],
             "undo": workspace.steps[-1].title if workspace.steps else None,
         }
 
 
-def _figures(run: Run) -> Json:
+def _figures(run: Snapshot) -> Json:
     exact = run.report["exact"].micro
     relaxed = run.report["overlap"].micro.f1
     return {
@@ -85,16 +87,16 @@ def changed(workspace: Workspace, since: str) -> Json:
     return _html(blocks())
 
 
-def overview(run: Run) -> Json:
+def overview(run: Snapshot) -> Json:
     report = score(run.corpus, run.extractor, run.settings, by_phase=True) if run.extractor.phases[1:] else run.report
     return _html([*scores.describe(report, None, errors.summary(report.errors)), *errors.confusion(report.errors)])
 
 
-def documents(run: Run) -> Json:
-    return {"documents": page.marked_documents(run.report._scorer.classified.outcomes(True))}
+def documents(run: Snapshot) -> Json:
+    return {"documents": page.marked_documents(run.report.scorer.classified.outcomes(True))}
 
 
-def rules(run: Run) -> Json:
+def rules(run: Snapshot) -> Json:
     report = run.rules
     if not run.on_gold:
         sources, entries = (sorted(rows, key=lambda row: -row.hits) for rows in (report.rules, report.entries))
@@ -102,7 +104,7 @@ def rules(run: Run) -> Json:
     return _html(rule_statistics(report, _ROWS // 4, None, run.on_gold))
 
 
-def suggestions(run: Run) -> Json:
+def suggestions(run: Snapshot) -> Json:
     rows = [
         {**one.to_dict(), "support": diagnosis.support(one), "directions": diagnosis.directions(one)}
         for one in run.diagnosis.suggestions[: _ROWS // 2]
@@ -110,11 +112,11 @@ def suggestions(run: Run) -> Json:
     return {**_html(diagnosis.causes(run.diagnosis)), "method": diagnosis.method(run.diagnosis), "suggestions": rows}
 
 
-def matches(run: Run, pattern: str) -> Json:
+def matches(run: Snapshot, pattern: str) -> Json:
     return _html(concordance(search(pattern, run.corpus, run.extractor, run.settings), _ROWS))
 
 
-def explanation(run: Run, text: str, span: tuple[int, int], label: str | None) -> Json:
+def explanation(run: Snapshot, text: str, span: tuple[int, int], label: str | None) -> Json:
     start, end = span
     result = explain(run.extractor, text, span, label if label in run.extractor.labels else None)
     near = [one for one in result.entities if one.span.start < end and start < one.span.end and one != result.asked]

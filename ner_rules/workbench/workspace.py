@@ -10,12 +10,12 @@ from pathlib import Path
 
 from ner_rules.engine.extractor import Extractor
 from ner_rules.errors import Error, InputWarning
+from ner_rules.packs.entityruler.pattern_files import is_ruler_file
 from ner_rules.packs.locate import DEFAULT_PACK, find_pack, is_shipped
-from ner_rules.packs.ruler import is_ruler_file
-from ner_rules.tuning.changes import AddRule, Change, SetCase, is_undeclared
-from ner_rules.tuning.edits import Edit, edit_for, needs_pack
 from ner_rules.tuning.examples import run_examples
-from ner_rules.workbench.run import Run
+from ner_rules.tuning.suggest.changes import AddRule, Change, SetCase
+from ner_rules.tuning.suggest.edits import Edit, edit_for, needs_pack
+from ner_rules.workbench.run import Snapshot
 from ner_rules.workbench.setup import Setup
 
 _Stamps = dict[Path, tuple[int, ...] | None]
@@ -26,7 +26,7 @@ class NeedsOwnPack(Error):
 
 
 @dataclass(frozen=True)
-class Step:
+class UndoRecord:
     title: str
     edit: Edit | None
     setup: Setup  # as it was before
@@ -45,7 +45,7 @@ def _stamps(paths: Iterable[str | Path]) -> _Stamps:
 
 
 def _failed_examples(extractor: Extractor) -> list[str]:
-    pack = extractor._pack
+    pack = extractor.pack
     own_files = {file for file in pack.files if not is_shipped(file)}
     rules = [rule for rule in pack.rules if rule.where.file in own_files and (rule.examples or rule.counterexamples)]
     failed = (one for one in (run_examples(extractor, rules) if rules else ()) if one.status == "failed")
@@ -61,10 +61,10 @@ class Workspace:
         self.version = 1
         self.error = ""
         self.warnings: list[str] = []
-        self.steps: list[Step] = []
+        self.steps: list[UndoRecord] = []
         self._corpus_stamps = self._read_stamps = _stamps(setup.corpus_files())
         self.start = self.previous = self.current = self._run(None)
-        self._pack_stamps = _stamps(self.current.extractor._pack.files)
+        self._pack_stamps = _stamps(self.current.extractor.pack.files)
 
     def folders(self) -> set[Path]:
         """Those to watch. Editors replace files, so watching the files themselves would miss the second save."""
@@ -87,15 +87,15 @@ class Workspace:
             else:
                 self.previous, self.current, self.error, self._read_stamps = self.current, run, "", corpus
                 # A stamp from before the reading makes a save during it count as another change.
-                self._pack_stamps = {p: pack.get(p, new) for p, new in _stamps(run.extractor._pack.files).items()}
+                self._pack_stamps = {p: pack.get(p, new) for p, new in _stamps(run.extractor.pack.files).items()}
             self._corpus_stamps = corpus
             self.version += 1
 
-    def _run(self, same_gold: Run | None) -> Run:
+    def _run(self, same_gold: Snapshot | None) -> Snapshot:
         with warnings.catch_warnings(record=True) as caught:
             warnings.simplefilter("always", InputWarning)
             corpus = same_gold.corpus if same_gold else self.setup.corpus()
-            run = Run(corpus, self.setup.extractor(), self.setup.settings)
+            run = Snapshot(corpus, self.setup.extractor(), self.setup.settings)
         messages = dict.fromkeys(str(one.message) for one in caught if one.category is InputWarning)
         self.warnings = [message for message in messages if run.on_gold or "recall is undefined" not in message]
         self.warnings += _failed_examples(run.extractor)
@@ -110,7 +110,7 @@ class Workspace:
             if version != self.version:
                 raise Error("a file has changed meanwhile, so nothing was written; look at the new results")
             edit, setup = self._plan(change, may_create)
-            self.steps.append(Step(title, edit, self.setup))
+            self.steps.append(UndoRecord(title, edit, self.setup))
             try:
                 self._commit(edit, setup)
             except Error:
@@ -139,7 +139,7 @@ class Workspace:
 
     def _plan(self, change: Change, may_create: bool) -> tuple[Edit | None, Setup]:
         setup, load = self.setup, self.setup.load
-        if isinstance(change, SetCase) and is_undeclared(change.gazetteer):
+        if isinstance(change, SetCase) and not change.gazetteer.is_declared:
             return None, replace(setup, load=replace(load, case=change.case))
         if not needs_pack(change):
             return edit_for(change), setup

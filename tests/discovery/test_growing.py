@@ -12,7 +12,7 @@ import ner_rules
 from helpers import FIXTURES, needs_model, tagged
 from invented import CITIES, FIRMS, PEOPLE, news
 from ner_rules.discovery.growing import Grower, Seeds
-from ner_rules.discovery.records import read_decisions
+from ner_rules.discovery.review_files import read_decisions
 
 SEEDS = ("-g", "LOC=cities.txt", "-g", "PER=people.txt")
 

@@ -10,8 +10,8 @@ import generate
 import ner_rules
 from helpers import FIXTURES, ROOT
 from ner_rules import Extractor
-from ner_rules.engine import cache
-from ner_rules.engine.program import Program
+from ner_rules.engine.cache import store
+from ner_rules.engine.compile.program import Program
 
 TEXT = (ROOT / "eval/samples/news.txt").read_text(encoding="utf-8")
 
@@ -19,7 +19,7 @@ TEXT = (ROOT / "eval/samples/news.txt").read_text(encoding="utf-8")
 @pytest.fixture
 def home(write, monkeypatch):
     monkeypatch.setenv("NER_RULES_CACHE", "cache")
-    monkeypatch.setattr(cache, "_WORTH_KEEPING", -1)
+    monkeypatch.setattr(store, "_WORTH_KEEPING", -1)
     write("cities.txt", "Oslo\n")
     return Path("cache")
 
@@ -36,7 +36,7 @@ def full(spans):
 def test_a_reopened_pack_is_not_compiled_and_finds_the_same(home, monkeypatch, pack):
     text = TEXT + (FIXTURES / "version-1/gold.txt").read_text(encoding="utf-8")
     first = ner_rules.load(pack)
-    monkeypatch.delattr("ner_rules.packs.combine.combine")
+    monkeypatch.delattr("ner_rules.packs.loading.combine.combine")
     second = ner_rules.load(pack)
     assert full(second(text)) == full(first(text)) != []
     assert ner_rules.explain(text, second) == ner_rules.explain(text, first)
@@ -45,8 +45,8 @@ def test_a_reopened_pack_is_not_compiled_and_finds_the_same(home, monkeypatch, p
 @pytest.mark.parametrize("seed", range(25))
 def test_so_does_a_random_one(home, seed):
     pack, overlaps, texts = generate.trial(seed, Path())
-    first = Extractor(cache.cached("random", lambda: Program(pack)), overlaps)
-    second = Extractor(cache.cached("random", pytest.fail), overlaps)
+    first = Extractor(store.cached("random", lambda: Program(pack)), overlaps)
+    second = Extractor(store.cached("random", pytest.fail), overlaps)
     assert [full(second(text)) for text in texts] == [full(first(text)) for text in texts]
 
 
@@ -66,7 +66,7 @@ def test_no_damage_gives_a_wrong_result(home):
         for damaged in (whole[:at], whole[:at] + bytes([whole[at] ^ 1]) + whole[at + 1 :], b""):
             file.unlink()
             file.write_bytes(damaged)
-            assert cache.reopen(file) is None
+            assert store.reopen(file) is None
             assert cities() == ["Oslo"]
 
 
@@ -78,7 +78,7 @@ def test_a_cache_that_cannot_be_written_or_that_many_write(home, write, monkeypa
 
 
 def test_it_is_bounded_and_repeats_warnings(home, write, monkeypatch):
-    monkeypatch.setattr(cache, "MAX_FILES", 2)
+    monkeypatch.setattr(store, "MAX_FILES", 2)
     for number in (1, 2, 3, 3):
         with pytest.warns(ner_rules.InputWarning, match="differ only in case"):
             ner_rules.load(gazetteers={f"a{number}": "cities.txt", f"A{number}": "cities.txt"})

@@ -34,7 +34,7 @@ def test_pattern_finds_the_bracketed_spans(pattern, marked, write):
     extractor = load_phases(write, [{"label": "ENT", "pattern": pattern}])
     expected = document(marked)
     assert triples(extractor(expected.text)) == triples(expected.spans)
-    assert [row[:3] for row in reference.reference_spans(extractor._pack, expected.text)] == triples(expected.spans)
+    assert [row[:3] for row in reference.reference_spans(extractor.pack, expected.text)] == triples(expected.spans)
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,7 @@ def test_every_shipped_pack_fits(validator):
     for file in [
         *ROOT.glob("rules/*/*.yaml"),
         FIXTURES / "version-1/pack.yaml",
-        ROOT / "ner_rules/cli/starter/pack.yaml",
+        ROOT / "ner_rules/cli/commands/starter/pack.yaml",
     ]:
         validator.validate(yaml.safe_load(file.read_text(encoding="utf-8")))
 

@@ -1,6 +1,6 @@
 import pytest
 
-from ner_rules.packs import yamledit
+from ner_rules.packs.editing import yaml_edit
 
 LISTS = [
     pytest.param("a: [x, y]  # note\n", "a: [x, y, 'n: o']  # note\n", "a: [y]  # note\n", id="flow"),
@@ -18,8 +18,8 @@ LISTS = [
 
 @pytest.mark.parametrize(("text", "longer", "shorter"), LISTS)
 def test_a_list_is_edited_in_its_own_style(text, longer, shorter):
-    assert yamledit.append(text, ["a"], "n: o") == longer
-    assert yamledit.remove(text, ["a"], "x") == shorter
+    assert yaml_edit.append(text, ["a"], "n: o") == longer
+    assert yaml_edit.remove(text, ["a"], "x") == shorter
 
 
 @pytest.mark.parametrize(
@@ -32,9 +32,9 @@ def test_a_list_is_edited_in_its_own_style(text, longer, shorter):
     ],
 )
 def test_a_key_is_set(text, edited):
-    assert yamledit.put(text, ["a"], "case", "smart") == edited
+    assert yaml_edit.put(text, ["a"], "case", "smart") == edited
 
 
 def test_an_edit_that_would_change_more_is_refused():
     with pytest.raises(ValueError, match="cannot be edited safely"):
-        yamledit.remove("a: >\n  x\n  y\n", ["a"], "x y")
+        yaml_edit.remove("a: >\n  x\n  y\n", ["a"], "x y")

@@ -9,7 +9,7 @@ import ner_rules
 from helpers import ROOT
 from ner_rules.formats import read_stream
 from ner_rules.formats.corpora import jsonl
-from ner_rules.formats.corpora.span_json import SpanEncoder
+from ner_rules.formats.corpora.jsonl.span_json import SpanEncoder
 from ner_rules.formats.losses import Losses
 
 AWKWARD = [

@@ -7,8 +7,8 @@ import pytest
 
 import ner_rules
 from helpers import load_phases, tagged
-from ner_rules.engine.regexes import RegexSearch
-from ner_rules.packs.patterns import Regex
+from ner_rules.engine.patterns.regexes import RegexSearch
+from ner_rules.packs.pattern.nodes import Regex
 
 
 def unmarked(marked):

@@ -8,9 +8,9 @@ import pytest
 import ner_rules
 from helpers import ROOT, load_phases, tagged
 from ner_rules.formats import pieces
-from ner_rules.text.flags import HARD_BREAK, NEW_COLUMN, NEW_LINE
-from ner_rules.text.segments import Segmenter
-from ner_rules.text.tokens import Tokens
+from ner_rules.text.segmenter.segments import Segmenter
+from ner_rules.text.tokenizer.flags import HARD_BREAK, NEW_COLUMN, NEW_LINE
+from ner_rules.text.tokenizer.tokens import Tokens
 
 PROSE = (
     "The harbour board met in the old customs house and heard Ingrid Halvorsen, who had come from New South Wales, "

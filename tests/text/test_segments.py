@@ -2,9 +2,9 @@ from itertools import pairwise
 
 import pytest
 
-from ner_rules.text.flags import NEW_SENTENCE, NEW_WORD
-from ner_rules.text.segments import Segmenter
-from ner_rules.text.tokens import Tokens
+from ner_rules.text.segmenter.segments import Segmenter
+from ner_rules.text.tokenizer.flags import NEW_SENTENCE, NEW_WORD
+from ner_rules.text.tokenizer.tokens import Tokens
 
 
 def split(text, flag, no_break_after=()):

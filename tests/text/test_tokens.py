@@ -4,8 +4,8 @@ import pytest
 
 import generate
 import reference
-from ner_rules.text.flags import GLUED, NEW_PARAGRAPH, TOUCHES
-from ner_rules.text.tokens import Tokens
+from ner_rules.text.tokenizer.flags import GLUED, NEW_PARAGRAPH, TOUCHES
+from ner_rules.text.tokenizer.tokens import Tokens
 
 
 def spellings(tokens):

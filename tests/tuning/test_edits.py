@@ -1,10 +1,10 @@
 import pytest
 
 from ner_rules import Error
-from ner_rules.packs.combine import combine
+from ner_rules.packs.loading.combine import combine
 from ner_rules.packs.options import LoadOptions
-from ner_rules.tuning.changes import AddEntry, DropEntry, list_for
-from ner_rules.tuning.edits import edit_for
+from ner_rules.tuning.suggest.changes import AddEntry, DropEntry, list_for
+from ner_rules.tuning.suggest.edits import edit_for
 
 
 def pack_of(argument):

@@ -34,6 +34,6 @@ def test_outcomes(examples, status, expected, write, run):
 
 @pytest.mark.parametrize("name", shipped())
 def test_every_shipped_rule_has_examples_that_pass(name, run):
-    assert all(rule.examples for rule in ner_rules.load(name)._pack.rules)
+    assert all(rule.examples for rule in ner_rules.load(name).pack.rules)
     result = run("test", name, "--strict")
     assert result.status == 0, result.out

@@ -12,16 +12,16 @@ import ner_rules
 from helpers import document, tagged
 from ner_rules.evaluation.settings import Settings
 from ner_rules.formats.corpora.brackets import mark
-from ner_rules.packs.naming import Naming
-from ner_rules.tuning.learning.clues import Clues
-from ner_rules.tuning.learning.draft import PackDraft
-from ner_rules.tuning.learning.learner import PLAN, learn_phase
-from ner_rules.tuning.learning.lexicons import Lexicons
-from ner_rules.tuning.learning.names import Names
-from ner_rules.tuning.learning.rules import draft_of
-from ner_rules.tuning.learning.sample import Sample
-from ner_rules.tuning.learning.tagging import Judge, Tagging
-from ner_rules.tuning.lessons import relabelled, transcript
+from ner_rules.learning.induction.clues import Clues
+from ner_rules.learning.induction.gold_arrays import Sample
+from ner_rules.learning.induction.learner import PLAN, learn_phase
+from ner_rules.learning.induction.lexicons import Lexicons
+from ner_rules.learning.induction.name_lists import Names
+from ner_rules.learning.induction.tagging import Judge, Tagging
+from ner_rules.learning.output.draft import PackDraft
+from ner_rules.learning.output.rules import draft_of
+from ner_rules.learning.training_data import relabelled, transcript
+from ner_rules.packs.editing.naming import Naming
 
 
 @pytest.fixture

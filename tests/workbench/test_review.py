@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from helpers import wait_for
 from invented import CITIES, news
 from ner_rules.discovery.growing import Grower, Seeds
-from ner_rules.discovery.records import read_decisions
+from ner_rules.discovery.review_files import read_decisions
 from ner_rules.workbench.review import Review
 from ner_rules.workbench.server import running
 

@@ -8,7 +8,7 @@ import pytest
 
 from ner_rules import Error
 from ner_rules.packs.options import LoadOptions
-from ner_rules.tuning.changes import AddRule, block
+from ner_rules.tuning.suggest.changes import AddRule, block
 from ner_rules.workbench.setup import Setup
 from ner_rules.workbench.workspace import Workspace
 
@@ -47,7 +47,7 @@ def test_a_taken_port_is_explained(serve, run):
 
 def test_no_edit_or_undo_overwrites_a_newer_file(serve, write):
     workspace = Workspace(Setup((Path("gold.txt"),), LoadOptions(("pack.yaml",))))
-    change = block(workspace.current.extractor._pack, "cold", None)
+    change = block(workspace.current.extractor.pack, "cold", None)
     write("pack.yaml", Path("pack.yaml").read_bytes() + b"# newer\r\n")
     with pytest.raises(Error, match="changed meanwhile"):
         workspace.apply(change, "block")

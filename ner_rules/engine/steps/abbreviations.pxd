@@ -1,10 +1,10 @@
 cimport cython
-from ner_rules.engine.steps.mentions cimport DocumentStep
+from ner_rules.engine.steps.base cimport DocumentStep
 
 cdef int LETTERS, PUNCTUATION, NEW_SENTENCE, NEW_WORD, _REACH
 
 cdef class Abbreviations(DocumentStep):
-    cdef void propose(self)
+    cpdef void propose(self)
     cdef int _closing(self, int bracket) except -1
     @cython.locals(first=int, word=int)
     cdef void _define(self, int bracket, int closing)

@@ -1,9 +1,9 @@
 """Gives a short form that the text defines the label and id of its long form, wherever it stands."""
 
-from ner_rules.engine.steps.mentions import DocumentStep
+from ner_rules.engine.steps.base import DocumentStep
 from ner_rules.text.acronyms import is_scrambled, is_short_form, long_form_start
-from ner_rules.text.flags import LETTERS, NEW_SENTENCE, NEW_WORD, PUNCTUATION
 from ner_rules.text.stems import singular_acronym
+from ner_rules.text.tokenizer.flags import LETTERS, NEW_SENTENCE, NEW_WORD, PUNCTUATION
 
 _REACH = 30  # tokens, in the brackets and before them
 
@@ -38,9 +38,9 @@ class Abbreviations(DocumentStep):
         short, window = tokens.slice(first, closing), self._window(bracket)
         if is_short_form(short) and (outer or inner):
             offset = long_form_start(short, tokens.slice(window, bracket))
-            if outer and (offset >= 0 or is_scrambled(short, tokens.slice(self.board.start[outer], bracket))):
+            if outer and (offset >= 0 or is_scrambled(short, tokens.slice(self.proposals.start[outer], bracket))):
                 self._add(first, closing, outer)
-            elif offset >= 0 and self.board.start[inner] == first and self.board.entry[inner] >= 0:
+            elif offset >= 0 and self.proposals.start[inner] == first and self.proposals.entry[inner] >= 0:
                 self._offer_long_form(window, tokens.start[window] + offset, bracket, inner)
         if inner and not outer:
             word = self.start_of_word(bracket - 1)
@@ -52,13 +52,13 @@ class Abbreviations(DocumentStep):
         while self.tokens.start[token] < offset:
             token += 1
         if self.tokens.flags[token] & NEW_WORD:
-            self.offer(self.board.label[entity], token, end, entity)
+            self.offer(self.proposals.label[entity], token, end, entity)
 
     def _add(self, start: int, end: int, entity: int) -> None:
         """`NSAIDs` defines `NSAID` too, and the reverse."""
         mentions = self.mentions
         if mentions.entity[mentions.add(start, end, entity)] != entity:  # elsewhere, an earlier definition holds
-            self.offer(self.board.label[entity], start, end, entity)
+            self.offer(self.proposals.label[entity], start, end, entity)
         short = self.tokens.slice(start, end)
         if end == start + 1 and singular_acronym(short).isupper():
             node = mentions.child(0, mentions.key_of(short + "s" if short.isupper() else singular_acronym(short)))
@@ -83,8 +83,8 @@ class Abbreviations(DocumentStep):
         ).removesuffix("s")
 
     def _name_at(self, token: int) -> int:
-        entity = self.board.holder[token]
-        return entity if entity and self.applies[self.board.label[entity]] else 0
+        entity = self.proposals.holder[token]
+        return entity if entity and self.applies[self.proposals.label[entity]] else 0
 
     def _window(self, bracket: int) -> int:
         token = bracket - 1

@@ -1,5 +1,5 @@
 cimport cython
-from ner_rules.engine.steps.mentions cimport DocumentStep
+from ner_rules.engine.steps.base cimport DocumentStep
 
 cdef int CAPITALISED, LOWER, UPPER, FIRST, LETTERS, NEW_COLUMN, NEW_SENTENCE, NEW_WORD, PUNCTUATION
 cdef int REPEATS, NO_DESIGNATOR, LAST_WORD, FIRST_WORD, INITIALS
@@ -8,7 +8,7 @@ cdef class Aliases(DocumentStep):
     cdef set designators
     cdef int[::1] forms
 
-    cdef void propose(self)
+    cpdef void propose(self)
     @cython.locals(second=int)
     cdef void _add_short_forms(self, int entity, int start, int forms)
     cdef int _without_designators(self, int start, int end) except -1

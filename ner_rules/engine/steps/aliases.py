@@ -1,14 +1,15 @@
 """Repeats and short forms of the names found so far, after LaSIE-II and NetOwl."""
 
-from ner_rules.engine.board import Board
-from ner_rules.engine.codes import CAPITALISED, LOWER, UPPER
-from ner_rules.engine.program import Program
-from ner_rules.engine.steps.mentions import DocumentStep, Mentions
-from ner_rules.packs.model import FORMS
-from ner_rules.text.arrays import ints
-from ner_rules.text.flags import FIRST, LETTERS, NEW_COLUMN, NEW_SENTENCE, NEW_WORD, PUNCTUATION
+from ner_rules.engine.compile.program import Program
+from ner_rules.engine.constants import CAPITALISED, LOWER, UPPER
+from ner_rules.engine.proposals import Proposals
+from ner_rules.engine.steps.base import DocumentStep
+from ner_rules.engine.steps.mentions import Mentions
+from ner_rules.packs.steps import ALIAS_FORMS
+from ner_rules.structures.arrays import ints
+from ner_rules.text.tokenizer.flags import FIRST, LETTERS, NEW_COLUMN, NEW_SENTENCE, NEW_WORD, PUNCTUATION
 
-REPEATS, NO_DESIGNATOR, LAST_WORD, FIRST_WORD, INITIALS = (1 << place for place in range(len(FORMS)))
+REPEATS, NO_DESIGNATOR, LAST_WORD, FIRST_WORD, INITIALS = (1 << place for place in range(len(ALIAS_FORMS)))
 
 _PEOPLE = ("PER", "PERS", "PERSON")
 _DESIGNATORS = """
@@ -18,33 +19,36 @@ _DESIGNATORS = """
 
 
 class Aliases(DocumentStep):
-    def __init__(self, program: Program, source: int, mentions: Mentions, board: Board) -> None:
-        DocumentStep.__init__(self, program, source, mentions, board)
+    def __init__(self, program: Program, source: int, mentions: Mentions, proposals: Proposals) -> None:
+        DocumentStep.__init__(self, program, source, mentions, proposals)
         self.designators = {
-            mentions.key_of(word.replace(".", "")) for word in self.step.designators or _DESIGNATORS.split()
+            mentions.key_of(word.replace(".", ""))
+            for word in self.step.options.get("designators") or _DESIGNATORS.split()
         }
         self.forms = ints(len(program.labels))  # by label
         for label, number in program.labels.items():
             usual = REPEATS | NO_DESIGNATOR | (LAST_WORD | FIRST_WORD if label.upper() in _PEOPLE else INITIALS)
-            self.forms[number] = sum({1 << FORMS.index(form) for form in self.step.forms}) or usual
+            self.forms[number] = (
+                sum({1 << ALIAS_FORMS.index(form) for form in self.step.options.get("forms", ())}) or usual
+            )
 
     def propose(self) -> None:
-        board = self.board
+        proposals = self.proposals
         self.mentions.clear()
         # Whole names claim their spelling before any short form can.
         for whole in (True, False):
             entity = self.next_name(0)
             while entity:
                 if not whole:
-                    self._add_short_forms(entity, board.start[entity], self.forms[board.label[entity]])
-                elif self.forms[board.label[entity]] & REPEATS:
-                    self.mentions.add(board.start[entity], board.end[entity], entity)
-                entity = self.next_name(board.end[entity])
+                    self._add_short_forms(entity, proposals.start[entity], self.forms[proposals.label[entity]])
+                elif self.forms[proposals.label[entity]] & REPEATS:
+                    self.mentions.add(proposals.start[entity], proposals.end[entity], entity)
+                entity = self.next_name(proposals.end[entity])
         self.spread()
 
     def _add_short_forms(self, entity: int, start: int, forms: int) -> None:
-        end = self._without_designators(start, self.board.end[entity])
-        if forms & NO_DESIGNATOR and end < self.board.end[entity]:
+        end = self._without_designators(start, self.proposals.end[entity])
+        if forms & NO_DESIGNATOR and end < self.proposals.end[entity]:
             self.mentions.add(start, end, entity)
         last = self.start_of_word(end - 1)
         if last <= start:
@@ -62,7 +66,7 @@ class Aliases(DocumentStep):
         if forms & INITIALS:
             self._add_initials(start, end, entity, False)
             self._add_initials(start, end, entity, True)
-            self._add_initials(start, self.board.end[entity], entity, False)
+            self._add_initials(start, self.proposals.end[entity], entity, False)
 
     def _without_designators(self, start: int, end: int) -> int:
         whole = end
@@ -102,7 +106,7 @@ class Aliases(DocumentStep):
             return case == UPPER
         # `Lee` in `Lee County` is part of another name.
         goes_on = not tokens.flags[end] & (NEW_SENTENCE | NEW_COLUMN) and mentions.case(end) == CAPITALISED
-        if goes_on and case == CAPITALISED and not self.board.holder[end]:
+        if goes_on and case == CAPITALISED and not self.proposals.holder[end]:
             return False
         if case == mentions.case(model) or end > start + 1:
             return True

@@ -1,10 +1,10 @@
 cimport cython
-from ner_rules.engine.steps.mentions cimport DocumentStep
+from ner_rules.engine.steps.base cimport DocumentStep
 
 cdef int CAPITALISED, LOWER, UPPER, LETTERS, NEW_WORD
 
 cdef class OneLabel(DocumentStep):
-    cdef void propose(self)
+    cpdef void propose(self)
     @cython.locals(entity=int)
     cdef void _unify(self, list group)
 
@@ -12,6 +12,6 @@ cdef class CommonWords(DocumentStep):
     cdef int label, document
     cdef int[::1] seen_in
 
-    cdef void propose(self)
+    cpdef void propose(self)
     cdef inline bint _is_word(self, int token) noexcept
     cdef void _judge(self, int start, int end)

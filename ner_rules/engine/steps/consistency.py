@@ -1,60 +1,61 @@
 """Steps that take a word to mean one thing throughout a document."""
 
-from ner_rules.engine.board import Board
-from ner_rules.engine.codes import CAPITALISED, LOWER, UPPER
-from ner_rules.engine.program import Program
-from ner_rules.engine.steps.mentions import DocumentStep, Mentions
-from ner_rules.text.arrays import grown, ints
-from ner_rules.text.flags import LETTERS, NEW_WORD
+from ner_rules.engine.compile.program import Program
+from ner_rules.engine.constants import CAPITALISED, LOWER, UPPER
+from ner_rules.engine.proposals import Proposals
+from ner_rules.engine.steps.base import DocumentStep
+from ner_rules.engine.steps.mentions import Mentions
+from ner_rules.structures.arrays import grown, ints
+from ner_rules.text.tokenizer.flags import LETTERS, NEW_WORD
 
 
 class OneLabel(DocumentStep):
     """Identical names get their commonest label; of two as common, the one mentioned first."""
 
     def propose(self) -> None:
-        board = self.board
+        proposals = self.proposals
         self.mentions.clear()
         groups: dict[int, list[int]] = {}
         entity = self.next_name(0)
         while entity:
-            if node := self.mentions.add(board.start[entity], board.end[entity], entity):
+            if node := self.mentions.add(proposals.start[entity], proposals.end[entity], entity):
                 groups.setdefault(node, []).append(entity)
-            entity = self.next_name(board.end[entity])
+            entity = self.next_name(proposals.end[entity])
         for group in groups.values():
             if len(group) > 1:
                 self._unify(group)
 
     def _unify(self, group: list[int]) -> None:
-        board = self.board
-        labels = [board.label[entity] for entity in group]
+        proposals = self.proposals
+        labels = [proposals.label[entity] for entity in group]
         winner = max(dict.fromkeys(labels), key=labels.count)
         model = group[labels.index(winner)]
         for entity in group:
-            self.offer(winner, board.start[entity], board.end[entity], model)
+            self.offer(winner, proposals.start[entity], proposals.end[entity], model)
 
 
 class CommonWords(DocumentStep):
     """A capitalised word that the document also has in lower case is probably no name (Nadeau)."""
 
-    def __init__(self, program: Program, source: int, mentions: Mentions, board: Board) -> None:
-        DocumentStep.__init__(self, program, source, mentions, board)
+    def __init__(self, program: Program, source: int, mentions: Mentions, proposals: Proposals) -> None:
+        DocumentStep.__init__(self, program, source, mentions, proposals)
         self.label = program.labels[self.step.label or ""]
         self.document = 0
         self.seen_in = ints(256)  # by key: the last document that had it in lower case
 
     def propose(self) -> None:
-        tokens, board = self.tokens, self.board
+        tokens, proposals = self.tokens, self.proposals
         self.document = self.document % 1_000_000_000 + 1
         for token in range(tokens.count):
-            if self._is_word(token) and not board.holder[token] and self.mentions.case(token) == LOWER:
+            if self._is_word(token) and not proposals.holder[token] and self.mentions.case(token) == LOWER:
                 key = self.mentions.key(token)
                 if key >= len(self.seen_in):
                     self.seen_in = grown(self.seen_in, 2 * key)
                 self.seen_in[key] = self.document
         for token in range(tokens.count):
-            if board.holder[token] and board.opens_candidate(token):
-                self._judge(token, board.end[board.holder[token]])
-            elif not self.only_candidates and not board.holder[token] and self._is_word(token):
+            if proposals.holder[token] and proposals.opens_candidate(token):
+                self._judge(token, proposals.end[proposals.holder[token]])
+            elif not self.only_candidates and not proposals.holder[token] and self._is_word(token):
                 self._judge(token, token + 1)
 
     def _is_word(self, token: int) -> bool:

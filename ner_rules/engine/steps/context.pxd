@@ -1,9 +1,9 @@
-from ner_rules.engine.steps.mentions cimport DocumentStep
+from ner_rules.engine.steps.base cimport DocumentStep
 
-cdef int LINE, LISTING, DIGITS, NEW_PARAGRAPH, HARD_BREAK, LIST_ITEM, NEW_COLUMN, NEW_LINE, NEW_SENTENCE, NEW_WORD, TOUCHES, SCOPE, _PARTED
+cdef int LINE, GAZETTEER_ID, DIGITS, NEW_PARAGRAPH, HARD_BREAK, LIST_ITEM, NEW_COLUMN, NEW_LINE, NEW_SENTENCE, NEW_WORD, TOUCHES, SCOPE, _PARTED
 
 cdef class Context(DocumentStep):
     cdef int listing
     cdef object meanings, file
 
-    cdef void propose(self)
+    cpdef void propose(self)

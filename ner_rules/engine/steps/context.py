@@ -3,13 +3,14 @@
 from bisect import bisect_left
 from typing import NamedTuple
 
-from ner_rules.engine.board import Board
-from ner_rules.engine.codes import LINE, LISTING
-from ner_rules.engine.program import Program
-from ner_rules.engine.steps.mentions import DocumentStep, Mentions
+from ner_rules.engine.compile.program import Program
+from ner_rules.engine.constants import GAZETTEER_ID, LINE
+from ner_rules.engine.proposals import Proposals
+from ner_rules.engine.steps.base import DocumentStep
+from ner_rules.engine.steps.mentions import Mentions
 from ner_rules.engine.steps.sections import Headings
 from ner_rules.errors import Location
-from ner_rules.text.flags import (
+from ner_rules.text.tokenizer.flags import (
     DIGITS,
     HARD_BREAK,
     LIST_ITEM,
@@ -35,8 +36,8 @@ class Cue(NamedTuple):
 
 
 class Context(DocumentStep):
-    def __init__(self, program: Program, source: int, mentions: Mentions, board: Board) -> None:
-        DocumentStep.__init__(self, program, source, mentions, board)
+    def __init__(self, program: Program, source: int, mentions: Mentions, proposals: Proposals) -> None:
+        DocumentStep.__init__(self, program, source, mentions, proposals)
         cues = self.step.cues
         assert cues is not None
         self.listing = [listing.gazetteer for listing in program.listings].index(cues)
@@ -54,8 +55,7 @@ class Context(DocumentStep):
                     self._mark(attribute, cue, self._ahead(cue, attribute, cues[place + 1 : place + SCOPE]))
                 if kind in ("backward", "both"):
                     self._mark(attribute, cue, self._behind(cue, attribute, cues[max(0, place - SCOPE) : place]))
-        if any(kind == "section" for cue in cues for _, kind in cue.meanings):
-            self._mark_sections(cues)
+        self._mark_sections(cues)
 
     def _cues(self) -> list[Cue]:
         """Return them in order. Of two that overlap, the one that ends later counts, and then the longer.
@@ -67,12 +67,13 @@ class Context(DocumentStep):
         for hit in range(hits.count):
             start, end = hits.start[hit], hits.end[hit]
             is_cue = (
-                hits.trie.entries[hits.entry[hit] + LISTING] == self.listing and flags[start] & flags[end] & NEW_WORD
+                hits.trie.entries[hits.entry[hit] + GAZETTEER_ID] == self.listing
+                and flags[start] & flags[end] & NEW_WORD
             )
             # A word of a name, as in `non-Hodgkin lymphoma` or `mother liquor`, is no cue.
             if (
                 is_cue
-                and not self.board.holder[start]
+                and not self.proposals.holder[start]
                 and not any(flags[token] & (HARD_BREAK | NEW_COLUMN) for token in range(start + 1, end))
             ):
                 found.append((-end, start, hits.entry[hit]))
@@ -109,10 +110,12 @@ class Context(DocumentStep):
 
     def _opens_item(self, token: int) -> bool:
         """Is this a list's bullet, the first word after that or after `2.`, or an entity on a line of its own?"""
-        flags, entity = self.tokens.flags, self.board.holder[token]
+        flags, entity = self.tokens.flags, self.proposals.holder[token]
         if not flags[token] & HARD_BREAK:
             return (flags[token - 1] | flags[token - 2]) & LIST_ITEM != 0
-        is_alone = entity != 0 and flags[self.board.end[entity]] & HARD_BREAK != 0 and not flags[token] & NEW_PARAGRAPH
+        is_alone = (
+            entity != 0 and flags[self.proposals.end[entity]] & HARD_BREAK != 0 and not flags[token] & NEW_PARAGRAPH
+        )
         return is_alone or flags[token] & LIST_ITEM != 0
 
     def _behind(self, cue: Cue, attribute: str, earlier: list[Cue]) -> range:
@@ -122,8 +125,8 @@ class Context(DocumentStep):
         start, in_list = cue.start, False
         # The next cell may be what a row says of its first: `Fever⇥absent`.
         while start > limit and not tokens.flags[start] & (NEW_SENTENCE if start == cue.start else _PARTED):
-            is_comma = tokens.starts_with(start - 1, ",") and not self.board.holder[start - 1]
-            if is_comma and not in_list and any(self.board.holder[token] for token in range(start, cue.start)):
+            is_comma = tokens.starts_with(start - 1, ",") and not self.proposals.holder[start - 1]
+            if is_comma and not in_list and any(self.proposals.holder[token] for token in range(start, cue.start)):
                 break
             start -= 1
             in_list |= tokens.slice(start, start + 1).lower() in _CONJUNCTIONS
@@ -156,6 +159,8 @@ class Context(DocumentStep):
         return range(max(start, 0), cue.start)
 
     def _mark_sections(self, cues: list[Cue]) -> None:
+        if not any(kind == "section" for cue in cues for _, kind in cue.meanings):
+            return
         headings = Headings(self).find()
         ends = [heading.line for heading in headings[1:]] + [self.tokens.count]
         starts = [cue.start for cue in cues]
@@ -171,11 +176,11 @@ class Context(DocumentStep):
                     self._mark(attribute, cue, range(heading.end, end))
 
     def _mark(self, attribute: str, cue: Cue, scope: range) -> None:
-        board = self.board
-        for entity in {board.holder[token] for token in scope}:
-            if entity and self.applies[board.label[entity]]:
-                notes = board.notes.setdefault(entity, {})
-                notes.setdefault("context", {})[attribute] = True
+        proposals = self.proposals
+        for entity in {proposals.holder[token] for token in scope}:
+            if entity and self.applies[proposals.label[entity]]:
+                self.set_attribute(entity, attribute, True)
+                notes = proposals.notes[entity]
                 where = Location(self.file, self.mentions.hits.trie.entries[cue.entry + LINE])
                 notes.setdefault("cues", {}).setdefault(attribute, (self.tokens.slice(cue.start, cue.end), where))
 

@@ -1,15 +1,11 @@
 """What the document steps share: each word's case and caseless key, and a trie of the names at hand."""
 
-from ner_rules.engine.board import Board
-from ner_rules.engine.codes import CAPITALISED, LOWER, REFUSED, UNCASED, UPPER
-from ner_rules.engine.hits import Hits
-from ner_rules.engine.program import Program
-from ner_rules.packs.model import Step, is_hidden
-from ner_rules.text.arrays import grown, ints
-from ner_rules.text.flags import NEW_PARAGRAPH, NEW_WORD
+from ner_rules.engine.constants import CAPITALISED, LOWER, UNCASED, UPPER
+from ner_rules.engine.gazetteers.hits import Hits
+from ner_rules.structures.arrays import grown, ints
+from ner_rules.structures.hash_tables import PairMap, Strings
 from ner_rules.text.folding import caseless
-from ner_rules.text.lines import Lines
-from ner_rules.text.tables import PairMap, Strings
+from ner_rules.text.segmenter.lines import Lines
 
 LONGEST_NAME = 32  # tokens; it keeps a look-up from every token linear
 
@@ -85,79 +81,3 @@ class Mentions:
         self.cases[lexeme] = (
             UPPER if word.isupper() else CAPITALISED if first.istitle() else LOWER if first.islower() else UNCASED
         )
-
-
-class DocumentStep:
-    def __init__(self, program: Program, source: int, mentions: Mentions, board: Board) -> None:
-        step = program.sources[source]
-        assert isinstance(step, Step)
-        self.step = step
-        self.source = source
-        self.only_candidates = step.weight != 0
-        self.confirms = step.kind == "abbreviations"  # it takes over what has the right label too, for the id
-        self.mentions = mentions
-        self.tokens = mentions.tokens
-        self.board = board
-        self.applies = ints(len(program.labels))  # by label
-        for label, number in program.labels.items():
-            self.applies[number] = label in step.labels if step.labels else not is_hidden(label)
-
-    def propose(self) -> None:
-        raise NotImplementedError
-
-    def next_name(self, token: int) -> int:
-        """Return the first entity from this token on that has one of the step's labels, or 0."""
-        board = self.board
-        entity = board.next_entity(token)
-        while entity and not self.applies[board.label[entity]]:
-            entity = board.next_entity(board.end[entity])
-        return entity
-
-    def start_of_word(self, token: int) -> int:
-        while token and not self.tokens.flags[token] & NEW_WORD:
-            token -= 1
-        return token
-
-    def offer(self, label: int, start: int, end: int, antecedent: int) -> None:
-        entity = self.board.holder[start]
-        if entity and (entity == antecedent or (self.board.label[entity] == label and not self.confirms)):
-            return
-        if self.board.admit(self.source, label, start, end) != REFUSED:
-            proposal = self.board.propose(self.source, label, start, end, -1)
-            self.board.antecedent[proposal] = antecedent
-
-    def spread(self) -> None:
-        """Offer each name in the trie wherever it stands again."""
-        board = self.board
-        if self.mentions.node_count == 1:
-            return
-        for start in range(0 if self.only_candidates else self.tokens.count):
-            self._spread_from(start)
-        entity = board.next_entity(0) if self.only_candidates else 0
-        while entity:
-            if board.hidden[board.label[entity]]:
-                self._spread_from(board.start[entity])
-            entity = board.next_entity(board.end[entity])
-
-    def _spread_from(self, start: int) -> None:
-        mentions = self.mentions
-        node = mentions.children.get(0, mentions.key(start))
-        if node < 0 or not self.is_edge(start, start - 2):
-            return
-        end = start + 1
-        while node >= 0:
-            entity = mentions.entity[node]
-            if entity and self.is_edge(end, end + 1) and self.accepts(node, start, end):
-                self.offer(self.board.label[entity], start, end, entity)
-            if self.tokens.flags[end] & NEW_PARAGRAPH:
-                return
-            node = mentions.children.get(node, mentions.key(end))
-            end += 1
-
-    def is_edge(self, place: int, beyond: int) -> bool:
-        """May a name start or end here? `beyond` is the next token but one on the outside."""
-        return self.tokens.flags[place] & NEW_WORD != 0
-
-    def accepts(self, node: int, start: int, end: int) -> bool:
-        """The trie ignores case; is this occurrence written enough like the name?"""
-        return self.mentions.case(start) == self.mentions.case(self.mentions.model[node])

@@ -3,15 +3,24 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ner_rules.engine.steps.mentions import DocumentStep
-from ner_rules.text.flags import DIGITS, HARD_BREAK, LETTERS, LIST_ITEM, NEW_COLUMN, NEW_LINE, NEW_PARAGRAPH, NEW_WORD
+from ner_rules.engine.steps.base import DocumentStep
 from ner_rules.text.folding import one_line
+from ner_rules.text.tokenizer.flags import (
+    DIGITS,
+    HARD_BREAK,
+    LETTERS,
+    LIST_ITEM,
+    NEW_COLUMN,
+    NEW_LINE,
+    NEW_PARAGRAPH,
+    NEW_WORD,
+)
 
 LONGEST_HEADING = 8  # words
 _SMALL_WORDS = {"a", "an", "and", "at", "by", "for", "in", "of", "on", "or", "the", "to", "with"}
 
 
-class Heading(NamedTuple):
+class SectionHeading(NamedTuple):
     """Its title is the tokens from `start` up to `end`, without any number or mark before them or colon after."""
 
     line: int  # the first token of its line
@@ -22,8 +31,8 @@ class Heading(NamedTuple):
 class Sections(DocumentStep):
     def propose(self) -> None:
         found = Headings(self).find()
-        self.board.section_starts = [heading.line for heading in found]
-        self.board.section_titles = [one_line(self.tokens.slice(start, end)) for _, start, end in found]
+        self.proposals.section_starts = [heading.line for heading in found]
+        self.proposals.section_titles = [one_line(self.tokens.slice(start, end)) for _, start, end in found]
 
 
 class Headings:
@@ -32,11 +41,11 @@ class Headings:
     def __init__(self, step: DocumentStep) -> None:
         self.tokens = step.tokens
         self.lines = step.mentions.lines
-        self.board = step.board
+        self.proposals = step.proposals
         self.applies = step.applies
 
-    def find(self) -> list[Heading]:
-        found: list[Heading] = []
+    def find(self) -> list[SectionHeading]:
+        found: list[SectionHeading] = []
         flags = self.tokens.flags
         starts = [token for token in range(self.tokens.count) if flags[token] & NEW_LINE] + [self.tokens.count]
         for number in range(len(starts) - 1):
@@ -52,7 +61,7 @@ class Headings:
         before = self.tokens.text[self.tokens.end[line - 1] if line else 0 : self.tokens.start[line]]
         return len(before) - len(before.rstrip(" \t"))
 
-    def _heading(self, line: int, line_end: int) -> Iterator[Heading]:
+    def _heading(self, line: int, line_end: int) -> Iterator[SectionHeading]:
         flags = self.tokens.flags
         is_bulleted = (
             flags[line] & LIST_ITEM and not flags[line] & DIGITS and not self.tokens.starts_with(line + 1, "*")
@@ -74,14 +83,14 @@ class Headings:
         ]
         is_short = len(words) <= LONGEST_HEADING and ":" not in words
         if is_marked and is_short:
-            yield Heading(line, start, title_end)
+            yield SectionHeading(line, start, title_end)
         elif (colon := self.lines.label_end(start)) >= 0:
             while self.tokens.starts_with(colon - 1, "*_"):
                 colon -= 1
             if not any(flags[token] & DIGITS for token in range(line + 2, start)) and not self._is_entity(start, colon):
-                yield Heading(line, start, colon)
+                yield SectionHeading(line, start, colon)
         elif is_short and self._is_bare_heading(line, start, end, words):
-            yield Heading(line, start, end)
+            yield SectionHeading(line, start, end)
 
     def _is_bare_heading(self, line: int, start: int, end: int, words: list[str]) -> bool:
         """A short line of words alone is one if it is in capitals, or if it opens a paragraph in title case."""
@@ -101,9 +110,9 @@ class Headings:
 
     def _is_entity(self, start: int, end: int) -> bool:
         """The finding in `Fever: no` is no heading."""
-        board, entity = self.board, self.board.holder[start]
-        return entity != 0 and board.end[entity] >= end and self.applies[board.label[entity]] != 0
+        proposals, entity = self.proposals, self.proposals.holder[start]
+        return entity != 0 and proposals.end[entity] >= end and self.applies[proposals.label[entity]] != 0
 
     def _has_entity(self, start: int, end: int) -> bool:
-        holders = [self.board.holder[token] for token in range(start, end)]
-        return any(entity and self.applies[self.board.label[entity]] for entity in holders)
+        holders = [self.proposals.holder[token] for token in range(start, end)]
+        return any(entity and self.applies[self.proposals.label[entity]] for entity in holders)

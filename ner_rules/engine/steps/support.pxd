@@ -1,11 +1,11 @@
 cimport cython
-from ner_rules.engine.steps.mentions cimport DocumentStep
+from ner_rules.engine.steps.base cimport DocumentStep
 
 cdef class Support(DocumentStep):
     cdef list concepts, sources
     cdef dict initials
 
-    cdef void propose(self)
+    cpdef void propose(self)
     cdef bint _spells_out(self, int entity, int short_form) except -1
     cdef list _preferring(self, int entity)
     cdef tuple _ids(self, int proposal)

@@ -4,9 +4,9 @@ from bisect import bisect_left, bisect_right
 from itertools import pairwise
 
 from ner_rules.document import Document
-from ner_rules.text.flags import NEW_SENTENCE, NEW_WORD
-from ner_rules.text.segments import Segmenter
-from ner_rules.text.tokens import Tokens
+from ner_rules.text.segmenter.segments import Segmenter
+from ner_rules.text.tokenizer.flags import NEW_SENTENCE, NEW_WORD
+from ner_rules.text.tokenizer.tokens import Tokens
 
 
 def split_words(document: Document) -> tuple[list[tuple[int, int]], set[int]]:

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 import yaml
 
 from ner_rules.errors import InputError, Location, excerpt, warn
-from ner_rules.formats.dictionaries import table, trees
-from ner_rules.formats.dictionaries.columns import IDENTIFIER, LABEL, find_columns, named_by_user
+from ner_rules.formats.dictionaries import trees
 from ner_rules.formats.dictionaries.entries import Entries, Term, concepts
 from ner_rules.formats.dictionaries.options import ReadOptions, advice, choice
+from ner_rules.formats.dictionaries.tables import table
+from ner_rules.formats.dictionaries.tables.columns import IDENTIFIER, LABEL, find_columns, named_by_user
 from ner_rules.formats.dictionaries.trees import Node
 from ner_rules.formats.tables.grid import Cell, Row
 from ner_rules.formats.tables.headings import as_attribute, kind_of, plain

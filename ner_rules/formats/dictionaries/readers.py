@@ -10,10 +10,11 @@ from ner_rules.files.compression import plain_name, read_rest, unpacked
 from ner_rules.files.decoding import decode
 from ner_rules.files.paths import read_bytes
 from ner_rules.formats import office
-from ner_rules.formats.dictionaries import delimited, gate, lists, maps, obo, ruler, table, vocabularies
-from ner_rules.formats.dictionaries.columns import named_by_user
+from ner_rules.formats.dictionaries import gate, lists, maps, obo, ruler
 from ner_rules.formats.dictionaries.entries import Entries
 from ner_rules.formats.dictionaries.options import OPTIONS_OF, ReadOptions, advice, choice
+from ner_rules.formats.dictionaries.tables import delimited, table, vocabularies
+from ner_rules.formats.dictionaries.tables.columns import named_by_user
 from ner_rules.formats.gc_pause import without_collection
 from ner_rules.formats.tables import xlsx
 from ner_rules.formats.tables.delimited import evident_delimiter, has_tabs

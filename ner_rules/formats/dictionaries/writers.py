@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ner_rules.errors import warn
-from ner_rules.formats.dictionaries import delimited, gate, lists, maps, obo, readers, ruler, table
+from ner_rules.formats.dictionaries import gate, lists, maps, obo, readers, ruler
 from ner_rules.formats.dictionaries.entries import Term
 from ner_rules.formats.dictionaries.options import ReadOptions, advice
+from ner_rules.formats.dictionaries.tables import delimited, table
 from ner_rules.formats.losses import Losses
 from ner_rules.formats.tables import xlsx
 

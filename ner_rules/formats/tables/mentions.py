@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import Any, TextIO
 
+from ner_rules.display.excerpts import context
 from ner_rules.document import Document, Span
 from ner_rules.formats.losses import Losses
 from ner_rules.formats.tables import xlsx
 from ner_rules.formats.tables.grid import write_rows
 from ner_rules.text.folding import one_line
 
-CONTEXT = 40  # characters on each side
 MENTION_HEADER = (
     "id",
     "start",
@@ -30,16 +30,6 @@ MENTION_HEADER = (
 Rows = Iterable[Sequence[object]]
 Batch = list[tuple[Rows, dict[str, Any]]]  # the rows of each document, with its other fields
 Entity = tuple[str, str]  # a label and a text
-
-
-def context(text: str, start: int, end: int, width: int = CONTEXT) -> tuple[str, str]:
-    """Return the whole words within `width` characters before and after, each side on one line."""
-    left, right = text[max(0, start - width) : start], text[end : end + width]
-    if start > width and not text[start - width - 1].isspace():
-        left = left.partition(" ")[2] or left
-    if not text[end + width : end + width + 1].isspace() and end + width < len(text):
-        right = right.rpartition(" ")[0] or right
-    return one_line(left + "|")[:-1], one_line("|" + right)[1:]
 
 
 def batch_of(documents: Iterable[Document], flat: bool, offset: int = 0) -> Batch:

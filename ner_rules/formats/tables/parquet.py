@@ -12,7 +12,8 @@ import orjson
 
 from ner_rules.document import Corpus, Document
 from ner_rules.errors import Error, InputError, Location, excerpt, note, require
-from ner_rules.formats.corpora import jsonl, token_records
+from ner_rules.formats.corpora import jsonl
+from ner_rules.formats.corpora.jsonl import token_records
 from ner_rules.formats.losses import Losses
 from ner_rules.formats.records import Record
 from ner_rules.formats.source import Reading, Skip, Source

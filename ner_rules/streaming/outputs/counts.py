@@ -11,7 +11,7 @@ from ner_rules.formats.tables.mentions import Entity, count, write_ranked
 from ner_rules.streaming.outputs.base import Output
 
 
-class Counts(Output):
+class CountsOutput(Output):
     """A batch gives its mentions, and in how many documents each is; or for a piece, whether it is the last."""
 
     def encode(self, documents: list[Document]) -> tuple[Counter[Entity], Counter[Entity]]:

@@ -10,8 +10,8 @@ import orjson
 from ner_rules.document import Document, Span
 from ner_rules.files.paths import cannot
 from ner_rules.formats.corpora import jsonl
-from ner_rules.formats.corpora.jsonl_stream import Lines
-from ner_rules.formats.corpora.span_json import SpanEncoder
+from ner_rules.formats.corpora.jsonl.span_json import SpanEncoder
+from ner_rules.formats.corpora.jsonl.stream import JsonLines
 from ner_rules.formats.losses import Losses
 from ner_rules.formats.pieces import Piece
 from ner_rules.streaming.outputs.base import Batch, Encoded, Output
@@ -19,7 +19,7 @@ from ner_rules.streaming.outputs.base import Batch, Encoded, Output
 _RETURN = ord("\r")  # as a number it is found faster
 
 
-class JsonLines(Output):
+class JsonLinesOutput(Output):
     _encoder: SpanEncoder | None = None  # made where it is used, as it cannot be pickled
 
     @property
@@ -28,12 +28,14 @@ class JsonLines(Output):
         return self._encoder.encode
 
     def __call__(self, batch: Batch) -> Encoded:
-        return self._add_spans(batch) if isinstance(batch, Lines) and not batch.text_key else super().__call__(batch)
+        return (
+            self._add_spans(batch) if isinstance(batch, JsonLines) and not batch.text_key else super().__call__(batch)
+        )
 
-    def _add_spans(self, lines: Lines) -> Encoded:
+    def _add_spans(self, lines: JsonLines) -> Encoded:
         """An ordinary line is passed on as it was written, with the spans put before its closing brace."""
         result, out, encode_spans = Encoded(), list[bytes](), self.encode_spans
-        find = self.find if self.labels else self.extractor._pool.run
+        find = self.find if self.labels else self.extractor.pool.run
         id_prefix = b'{"id": ' + jsonl.dumps(lines.name)[:-1].replace(b"%", b"%%") + b':%d", '
         for number, line in enumerate(io.BytesIO(lines.data), lines.first):
             try:

@@ -9,7 +9,7 @@ from ner_rules.formats.corpora.conll.layout import entity_column, find_layout, i
 from ner_rules.formats.corpora.conll.rebuild import Rebuilder
 from ner_rules.formats.corpora.conll.rows import Rows
 from ner_rules.formats.corpora.conll.tags import REPAIRS, Runs
-from ner_rules.formats.corpora.conll.tagset import Layout
+from ner_rules.formats.corpora.conll.tagset import TagLayout
 from ner_rules.formats.corpora.conll.writer import write
 from ner_rules.formats.source import Source
 
@@ -37,10 +37,10 @@ def from_rows(sentences: Iterable[Sequence[tuple[str, str]]], name: str, repair:
     """Return a document for each sentence that has tokens, given with their tags."""
     # The first column keeps a token from being taken for a comment.
     content = "\n".join("".join(f"1\t{token}\t{tag}\n" for token, tag in rows) for rows in sentences)
-    return _read(content, name, Layout(1, (2,), 3), 2, repair)
+    return _read(content, name, TagLayout(1, (2,), 3), 2, repair)
 
 
-def _read(content: str, name: str, layout: Layout, column: int, repair: str) -> Corpus:
+def _read(content: str, name: str, layout: TagLayout, column: int, repair: str) -> Corpus:
     rows = Rows(content, name, layout, (column,))
     runs = Runs(rows, 0, repair)
     return _corpus(Rebuilder(rows).documents(runs), name, repair, runs)

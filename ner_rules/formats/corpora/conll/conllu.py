@@ -4,7 +4,7 @@ import re
 
 from ner_rules.errors import InputError, suggest
 from ner_rules.files.lines import split_lines
-from ner_rules.formats.corpora.conll.tagset import Layout, split_tag
+from ner_rules.formats.corpora.conll.tagset import TagLayout, split_tag
 from ner_rules.formats.source import Source
 
 _ROW = re.compile(r"(\d+([-.]\d+)?)\t([^\t]+)(?:\t[^\t]+){4}\t(?:\d+|_)(?:\t[^\t]+){2}\t([^\t]+)\s*")
@@ -15,7 +15,7 @@ def recognises(sample: str) -> bool:
     return bool(lines) and all(map(_ROW.fullmatch, lines))
 
 
-def with_tag_columns(source: Source) -> tuple[str, Layout, str | None]:
+def with_tag_columns(source: Source) -> tuple[str, TagLayout, str | None]:
     """Rewrite the file line for line, with a column for each key that holds tags.
 
     Returns the text, its layout, and the number of the column whose key the user asked for.
@@ -34,7 +34,7 @@ def with_tag_columns(source: Source) -> tuple[str, Layout, str | None]:
     for number, (row, misc) in rows.items():
         tags = [] if row[2] else [misc.get(key, "O") for key in keys]  # a contraction's line has none
         lines[number] = "\t".join([row[1], row[3], *tags])
-    return "\n".join(lines), Layout(1, tuple(range(2, 2 + len(keys))), 2 + len(keys)), "3" if asked else None
+    return "\n".join(lines), TagLayout(1, tuple(range(2, 2 + len(keys))), 2 + len(keys)), "3" if asked else None
 
 
 def _misc(field: str) -> dict[str, str]:

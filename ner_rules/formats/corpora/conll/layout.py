@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from ner_rules.errors import InputError
 from ner_rules.files.lines import split_lines
-from ner_rules.formats.corpora.conll.tagset import DOCUMENT_START, Layout, is_metadata, split_fields, split_tag
+from ner_rules.formats.corpora.conll.tagset import DOCUMENT_START, TagLayout, is_metadata, split_fields, split_tag
 from ner_rules.formats.source import Source
 
 _CHUNK_LABELS = {"NP", "VP", "PP", "ADJP", "ADVP", "SBAR", "PRT", "CONJP", "INTJ", "LST", "UCP"}
@@ -63,10 +63,10 @@ def _is_blank_token(row: list[str], line: str) -> bool:
     return len(row) == 1 and line[0].isspace() and split_tag(row[0]) is not None
 
 
-def find_layout(content: str, name: str) -> Layout:
+def find_layout(content: str, name: str) -> TagLayout:
     rows = _sample(content) or [split_fields(line) for line in content.splitlines() if split_fields(line)][:99]
     if not rows:
-        return Layout(0, (1,), 2)
+        return TagLayout(0, (1,), 2)
     width = Counter(map(len, rows)).most_common(1)[0][0]
     tags = [column for column in range(width) if _tag_share(rows, column) > 0.5]
     if len(tags) == width:  # tokens that all look like tags
@@ -79,10 +79,10 @@ def find_layout(content: str, name: str) -> Layout:
     free = [column for column in range(width) if column not in tags]
     token = next((column for column in free if not _is_bookkeeping(rows, column)), free[0])
     heading = rows[0][entities[-1]] if len(rows[0]) > entities[-1] else ""
-    return Layout(token, tuple(entities), width, _TAG_HEADING.fullmatch(heading) is not None)
+    return TagLayout(token, tuple(entities), width, _TAG_HEADING.fullmatch(heading) is not None)
 
 
-def entity_column(content: str, layout: Layout, name: str, asked: str | None) -> int:
+def entity_column(content: str, layout: TagLayout, name: str, asked: str | None) -> int:
     """Return the column that is asked for; else the one whose spans contain the others'; else the last."""
     if asked:
         if (

@@ -6,7 +6,7 @@ from ner_rules.formats.corpora.conll.rows import Rows
 from ner_rules.formats.corpora.conll.spacing import Spacing
 from ner_rules.formats.corpora.conll.tags import Runs
 from ner_rules.formats.corpora.conll.tagset import DOCUMENT, SENTENCE
-from ner_rules.text.arrays import as_array, ints
+from ner_rules.structures.arrays import as_array, ints
 
 SENTENCE_BREAK = "\n\n"  # a blank line, which no phrase or pattern crosses
 

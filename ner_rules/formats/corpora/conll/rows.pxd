@@ -1,5 +1,5 @@
 cimport cython
-from ner_rules.text.tables cimport Strings
+from ner_rules.structures.hash_tables cimport Strings
 
 cdef int DOCUMENT, SENTENCE
 

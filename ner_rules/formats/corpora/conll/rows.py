@@ -9,13 +9,13 @@ from ner_rules.formats.corpora.conll.tagset import (
     INSIDE,
     OUTSIDE,
     SENTENCE,
-    Layout,
+    TagLayout,
     is_metadata,
     split_fields,
     split_tag,
 )
-from ner_rules.text.arrays import ints
-from ner_rules.text.tables import Strings
+from ner_rules.structures.arrays import ints
+from ner_rules.structures.hash_tables import Strings
 
 
 class Rows:
@@ -24,7 +24,7 @@ class Rows:
     `tag` is the column asked for last, and `second_tag` the one before it, if two were asked for.
     """
 
-    def __init__(self, content: str, name: str, layout: Layout, tag_columns: tuple[int, ...]) -> None:
+    def __init__(self, content: str, name: str, layout: TagLayout, tag_columns: tuple[int, ...]) -> None:
         self.content = content.replace("\r\n", "\n").replace("\r", "\n") if "\r" in content else content
         self.name = name
         self.token_column = layout.token

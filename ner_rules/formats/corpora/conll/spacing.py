@@ -3,9 +3,9 @@
 import re
 
 from ner_rules.formats.corpora.conll.rows import Rows
-from ner_rules.text.arrays import ints
-from ner_rules.text.characters import is_unspaced
+from ner_rules.structures.arrays import ints
 from ner_rules.text.folding import fold
+from ner_rules.text.tokenizer.characters import is_unspaced
 
 CLOSES, OPENS, QUOTE, APOSTROPHE, HYPHEN, DOT, COMMA = 1, 2, 4, 8, 16, 32, 64
 NUMBER, THOUSANDS, CAPITAL, CLITIC, ALPHANUMERIC, UNSPACED, HYPHENATED = 128, 256, 512, 1024, 2048, 4096, 8192

@@ -3,7 +3,7 @@
 from ner_rules.errors import InputError
 from ner_rules.formats.corpora.conll.rows import Rows
 from ner_rules.formats.corpora.conll.tagset import BEGIN, END, INSIDE, OUTSIDE, SINGLE, split_tag
-from ner_rules.text.arrays import grown, ints
+from ner_rules.structures.arrays import grown, ints
 
 REPAIRS = ("conlleval", "discard", "none")
 

@@ -13,7 +13,7 @@ _COMMENT = re.compile(r"#(\s*(newdoc|newpar)\b|\s*[\w.]+ ?= |\s*[\w.]+ =$)")
 
 
 @dataclass(frozen=True)
-class Layout:
+class TagLayout:
     """Columns count from 0. `tags` are all that hold entity tags."""
 
     token: int

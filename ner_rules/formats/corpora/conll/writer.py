@@ -8,7 +8,7 @@ from ner_rules.document import Document
 from ner_rules.formats.corpora.conll.rebuild import Rebuilder
 from ner_rules.formats.corpora.conll.rows import Rows
 from ner_rules.formats.corpora.conll.tags import Runs
-from ner_rules.formats.corpora.conll.tagset import DOCUMENT_START, Layout
+from ner_rules.formats.corpora.conll.tagset import DOCUMENT_START, TagLayout
 from ner_rules.formats.corpora.words import split_words
 from ner_rules.formats.losses import Losses
 from ner_rules.text.folding import one_line, unwrapped
@@ -32,7 +32,7 @@ def write(documents: Iterable[Document], stream: TextIO, losses: Losses) -> None
 
 def _text_of(content: str) -> str:
     """Return the text that a reader will rebuild."""
-    rows = Rows(content, "", Layout(0, (1,), 2), (1,))
+    rows = Rows(content, "", TagLayout(0, (1,), 2), (1,))
     return "\n\n".join(document.text for document in Rebuilder(rows).documents(Runs(rows, 0, "conlleval")))
 
 

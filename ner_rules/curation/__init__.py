@@ -1,0 +1,1 @@
+"""Checks, cleans and builds gazetteers."""

@@ -1,0 +1,1 @@
+"""Indexes raw text, and finds and counts the candidates in it."""

@@ -1,0 +1,226 @@
+"""The stage that every method starts from: the candidates, their mentions, and sparse counts of what is around them."""
+
+import functools
+import operator
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from scipy import sparse
+
+from ner_rules.discovery.corpus.candidates import LONGEST, Runs, in_terms
+from ner_rules.discovery.corpus.word_index import BLOCK, WordIndex
+from ner_rules.structures.numpy_columns import Array, combinations, numbered
+from ner_rules.text.features import shape_of
+from ner_rules.text.folding import caseless, one_line
+from ner_rules.text.tokenizer.flags import FIRST
+
+MOST_CANDIDATES = 100_000  # the most frequent
+MOST_MENTIONS = 100  # of one candidate, evenly spaced; more would tell little more
+_FEWEST_MENTIONS, _ALL_MENTIONS = 20, 2_000_000
+_CONTEXTS = ((-1,), (1,), (-2, -1), (1, 2), (-1, 1))
+_WINDOW = 5
+_ALONE = 0.4
+_EXAMPLE = 7  # words on each side
+
+
+@dataclass(frozen=True)
+class View:
+    """Counts of features, a row for each candidate."""
+
+    matrix: Any
+    name: Callable[[int], str]
+
+
+@dataclass(frozen=True)
+class Slot:
+    """The words at some offsets from each mention, as one number. `sample` has a mention that shows each."""
+
+    offsets: tuple[int, ...]
+    of_mention: Array
+    sample: Array
+
+
+class Counts:
+    """Runs with the same types are one candidate. `start`, `end` and `candidate` describe the mentions that are kept.
+
+    The `required` runs are candidates whatever their frequency.
+    """
+
+    def __init__(self, stream: WordIndex, runs: Sequence[Runs], required: Runs) -> None:
+        self.stream = stream
+        places, wanted = np.concatenate(list(map(_places, (required, *runs)))), _places(required)
+        places.sort()
+        places = places[np.diff(places, prepend=-1) != 0]
+        start, length = (places // (LONGEST + 1)).astype(np.int32), (places % (LONGEST + 1)).astype(np.int8)
+        wanted = np.searchsorted(places, wanted)
+        del places
+        key = _keys(stream, start, length)
+        frequency = np.bincount(key)
+        priority = frequency.copy()
+        priority[key[wanted]] += len(key)
+        kept = np.sort(np.argsort(-priority, kind="stable")[: min(MOST_CANDIDATES, np.count_nonzero(priority))])
+        self.frequency = frequency[kept]
+        rows = np.flatnonzero(np.isin(key, kept, kind="table"))
+        rows = rows[np.argsort(key[rows], kind="stable")].astype(np.int32)
+        candidate = np.repeat(np.arange(len(kept), dtype=np.int32), self.frequency)
+        is_new_block = np.diff(start[rows] // BLOCK, prepend=-1) != 0
+        self.spread = np.bincount(candidate[is_new_block], minlength=len(kept)).clip(1)
+        most = max(_FEWEST_MENTIONS, min(MOST_MENTIONS, _ALL_MENTIONS // max(1, len(kept))))
+        turn = np.arange(len(rows)) - (self.frequency.cumsum() - self.frequency)[candidate]
+        is_sampled = turn % -(-self.frequency // most)[candidate] == 0
+        rows, self.candidate = rows[is_sampled], candidate[is_sampled]
+        self.start, self.end = start[rows].astype(np.int64), (start[rows] + length[rows]).astype(np.int64)
+        self.first_mention = np.searchsorted(self.candidate, np.arange(len(kept) + 1))
+
+    def __len__(self) -> int:
+        return len(self.frequency)
+
+    @cached_property
+    def typical(self) -> Array:
+        """By candidate, a mention with its commonest spelling, and if possible inside a sentence."""
+        stream = self.stream
+        spelling = combinations(self.candidate, stream.words[self.start], stream.words[self.end - 1])
+        is_telling = stream.flags[self.start] & FIRST == 0
+        votes = np.bincount(spelling, is_telling + 0.1)[spelling] + 0.01 * is_telling
+        return np.asarray(np.lexsort((-votes, self.candidate))[self.first_mention[:-1]])
+
+    @cached_property
+    def phrases(self) -> list[str]:
+        return list(map(self.stream.text, self.start[self.typical].tolist(), self.end[self.typical].tolist()))
+
+    @cached_property
+    def words(self) -> list[list[int]]:
+        """By candidate, its types."""
+        bounds = zip(self.start[self.typical].tolist(), self.end[self.typical].tolist(), strict=True)
+        return [self.stream.type[start:end].tolist() for start, end in bounds]
+
+    @cached_property
+    def _numbers(self) -> dict[tuple[int, ...], int]:
+        return {tuple(words): number for number, words in enumerate(self.words)}
+
+    def at(self, start: int, end: int) -> int:
+        """Return the candidate that has these words, or -1."""
+        return self._numbers.get(tuple(self.stream.type[start:end].tolist()), -1)
+
+    @cached_property
+    def confidence(self) -> Array:
+        """From 0 to 1: how sure it is that a candidate is a whole name or term, whatever its label.
+
+        Sure ones are short, and frequent in several places. A term is also not mostly the end of a longer one, as
+        `damage` is, and comes in bursts, as `however` does not.
+        """
+        stream, lengths = self.stream, np.array(list(map(len, self.words)))
+        is_name = np.array([phrase[0].istitle() for phrase in self.phrases])
+        evidence = np.sqrt(self.frequency * self.spread)
+        doubt = 1.5 + 2 * np.where(is_name, 2 * (lengths - 1) * (lengths > 2), lengths - 1)
+        is_alone = ~in_terms(stream)[self.start - 1] | stream.opens[self.start] | is_name[self.candidate]
+        alone = (np.bincount(self.candidate, is_alone) + 0.5) / (np.bincount(self.candidate) + 1)
+        bursts = (self.frequency + 8) / (self.spread + 5) - 1  # mentions beyond the first, in a block that has one
+        topical = np.where(is_name, 1, (2 * bursts).clip(0.1, 1))
+        return np.asarray(evidence / (evidence + doubt) * np.minimum(1, alone / _ALONE) * topical)
+
+    def find(self, phrase: str) -> int:
+        """Return the candidate that has this text, or failing that has it in another case; or -1."""
+        start, length = self.stream.occurrences(phrase)
+        found = self.at(start[0], start[0] + length) if len(start) else -1
+        return found if found >= 0 else self._by_phrase.get(caseless(one_line(phrase)), -1)
+
+    @cached_property
+    def _by_phrase(self) -> dict[str, int]:
+        return {caseless(phrase): row for row, phrase in enumerate(self.phrases)}
+
+    def example(self, candidate: int) -> str:
+        stream, mention = self.stream, self.typical[candidate]
+        start, end = int(self.start[mention]), int(self.end[mention])
+        low, high = start, end
+        while low > start - _EXAMPLE and not stream.opens[low]:
+            low -= 1
+        while high < end + _EXAMPLE and not stream.opens[high]:
+            high += 1
+        return stream.text(low, high)
+
+    def beside(self, by: int) -> Array:
+        return self.stream.beside(self.end if by > 0 else self.start, by)
+
+    @cached_property
+    def slots(self) -> list[Slot]:
+        found = []
+        for offsets in _CONTEXTS:
+            numbers = combinations(*map(self.beside, offsets))
+            found.append(Slot(offsets, numbers, np.unique(numbers, return_index=True)[1]))
+        return found
+
+    def context_words(self, feature: int) -> dict[int, str]:
+        """Return the words of a feature of `contexts`, by offset. The edge of a sentence is ""."""
+        for slot in self.slots:
+            if feature < len(slot.sample):
+                start, end = (side[slot.sample[[feature]]] for side in (self.start, self.end))
+                return {
+                    by: self.stream.types[self.stream.beside(end if by > 0 else start, by)[0]] for by in slot.offsets
+                }
+            feature -= len(slot.sample)
+        raise IndexError(feature)
+
+    @cached_property
+    def contexts(self) -> View:
+        """The next one or two words on either side."""
+
+        def name(feature: int) -> str:
+            words = {0: "_"} | {by: word or "¶" for by, word in self.context_words(feature).items()}
+            return re.sub(r"^-(?=\w)", "…-", " ".join(words[by] for by in sorted(words)))
+
+        parts = [self._tally(self.candidate, slot.of_mention, len(slot.sample)) for slot in self.slots]
+        return View(sparse.hstack(parts, format="csr"), name)
+
+    @cached_property
+    def contexts_by_mention(self) -> Array:
+        """A row for each slot, of the features of `contexts`."""
+        bases = np.cumsum([0, *(len(slot.sample) for slot in self.slots)])
+        return np.array([base + slot.of_mention for base, slot in zip(bases, self.slots, strict=False)])
+
+    @cached_property
+    def window(self) -> View:
+        """The words nearby, in any order."""
+        types = self.stream.types
+        parts = (self._tally(self.candidate, self.beside(by), len(types)) for by in range(-_WINDOW, _WINDOW + 1) if by)
+        return View(functools.reduce(operator.add, parts)[:, 1:], lambda feature: f"near {types[feature + 1]}")
+
+    @cached_property
+    def spelling(self) -> View:
+        return self.view_of(self._spelling)
+
+    def _spelling(self, candidate: int) -> list[str]:
+        words, phrase = [self.stream.types[word] for word in self.words[candidate]], self.phrases[candidate]
+        found = [f"has {word}" for word in words] + [f"starts with {words[0]}", f"ends with {words[-1]}"]
+        found += [f"ends in -{words[-1][-size:]}" for size in (2, 3, 4, 5, 6) if size < len(words[-1])]
+        found += [f"starts {words[0][:size]}-" for size in (4, 6) if size < len(words[0])]
+        return [*found, "shape " + re.sub(r"(.)\1+", r"\1", shape_of(phrase))]
+
+    def view_of(self, features: Callable[[int], list[str]]) -> View:
+        own = [features(candidate) for candidate in range(len(self))]
+        names, columns = numbered([name for names in own for name in names])
+        rows = np.repeat(np.arange(len(self)), list(map(len, own)))
+        return View(self._tally(rows, columns, len(names)).sign(), names.__getitem__)
+
+    def _tally(self, rows: Array, columns: Array, width: int) -> Any:
+        places = rows.astype(np.int32), columns.astype(np.int32)
+        return sparse.csr_array((np.ones(len(rows), dtype=np.float32), places), shape=(len(self), width))
+
+
+def _places(runs: Runs) -> Array:
+    start, end = runs
+    return np.asarray((start.astype(np.int64) * (LONGEST + 1) + (end - start))[end - start <= LONGEST])
+
+
+def _keys(stream: WordIndex, start: Array, length: Array) -> Array:
+    """Number the runs so that those with the same types, and no others, have the same number."""
+    key, taken = stream.type[start], len(stream.types)
+    for offset in range(1, LONGEST):
+        rows = np.flatnonzero(length > offset)
+        key[rows] = taken + combinations(key[rows], stream.type[start[rows] + offset])
+        taken = int(key.max(initial=taken)) + 1
+    return np.asarray(key)

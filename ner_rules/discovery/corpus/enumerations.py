@@ -1,0 +1,80 @@
+"""The lists in a corpus: enumerations in sentences, bullet lists, and the columns of tables."""
+
+import re
+from collections.abc import Iterator
+from itertools import count, groupby
+from typing import Any
+
+import numpy as np
+from scipy import sparse
+from scipy.sparse.csgraph import connected_components
+
+from ner_rules.discovery.corpus.counts import Counts
+from ner_rules.document import Span
+from ner_rules.structures.numpy_columns import Array
+
+LINKS = (",", "and", "or", "/", "、")
+_BULLET = re.compile(r"[ \t]*(?:[-*+•◦▪]|\d{1,3}[.)])[ \t]+([^\t\r\n,:;(]*[^\s,:;(.])")
+# A bullet or a row; or else the first character of a line of prose, which ends a block.
+_LINE = re.compile(rf"(?m)^(?:{_BULLET.pattern}.*|[^\t|\n]*[\t|].*|\S)")
+
+
+class LayoutMarker:
+    """Marks each item of a bullet list, and each cell of a table, with the number of its list or column.
+
+    An HTML page has become such lines by the time that it gets here.
+    """
+
+    def __init__(self) -> None:
+        self.numbers = count()
+
+    def __call__(self, text: str) -> Iterator[Span]:
+        for kind, block in groupby(
+            _LINE.finditer(text), lambda line: "list" if _BULLET.match(line[0]) else len(line[0]) > 1
+        ):
+            number = next(self.numbers)
+            for line in block if kind else ():
+                if item := _BULLET.match(text, *line.span()):
+                    yield Span(*item.span(1), str(number))
+                    continue
+                start = line.start()
+                for column, cell in enumerate(re.split(r"[\t|]", line[0])):
+                    if any(map(str.isalpha, cell)):
+                        yield Span(start, start + len(cell), f"{number}.{column}")
+                    start += len(cell) + 1
+
+
+def linked(counts: Counts) -> tuple[Array, Array]:
+    """Return the pairs of mentions with only a comma or a conjunction between them. The longest at a place counts."""
+    stream = counts.stream
+    is_link = stream.among(*LINKS) & ~stream.opens
+    by_end, by_start = np.lexsort((-counts.start, counts.end)), np.lexsort((counts.end, counts.start))
+    left = by_end[np.diff(counts.end[by_end], append=-1) != 0]
+    left = left[is_link[counts.end[left]]]
+    after = counts.end[left] + 1
+    after += is_link[after]
+    right = by_start[np.searchsorted(counts.start[by_start], after, "right") - 1]
+    found = (counts.start[right] == after) & ~stream.opens[after]
+    return left[found], right[found]
+
+
+def members(counts: Counts, links: tuple[Array, Array] | None = None) -> Any:
+    """Return which candidates each list has, without the lists that repeat another."""
+    left, right = links or linked(counts)
+    size = len(counts.start)
+    chain = connected_components(sparse.coo_array((np.ones(len(left)), (left, right)), shape=(size, size)))[1]
+    mentions = np.union1d(left, right)
+    marks = counts.stream.marks["layout"]
+    laid_out = np.array(list(map(counts.at, marks.start, marks.end)), dtype=np.int64)
+    lists = np.append(chain[mentions], size + marks.label[laid_out >= 0]).tolist()
+    items = np.append(counts.candidate[mentions], laid_out[laid_out >= 0]).tolist()
+    groups = (
+        frozenset(item for _, item in own)
+        for _, own in groupby(sorted(zip(lists, items, strict=True)), lambda row: row[0])
+    )
+    distinct = [sorted(group) for group in dict.fromkeys(groups) if len(group) > 1]
+    columns = np.array([item for group in distinct for item in group], dtype=np.int32)
+    bounds = np.cumsum([0, *map(len, distinct)])
+    return sparse.csr_array(
+        (np.ones(len(columns), dtype=np.float32), columns, bounds), shape=(len(distinct), len(counts))
+    )

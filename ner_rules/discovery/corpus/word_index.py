@@ -1,0 +1,198 @@
+"""The corpus, read once through the engine's tokens, as a number for each word."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from ner_rules.document import Span
+from ner_rules.errors import InputError
+from ner_rules.structures.numpy_columns import Array, numbered
+from ner_rules.text.acronyms import is_acronym
+from ner_rules.text.folding import fold, fold_case, unwrapped
+from ner_rules.text.segmenter.segments import Segmenter
+from ner_rules.text.tokenizer.flags import FIRST, NEW_LINE, NEW_SENTENCE, NEW_WORD, TOUCHES
+from ner_rules.text.tokenizer.tokens import Tokens
+
+MAX_WORDS = 200_000_000
+BLOCK = 200  # words; blocks stand in for documents, which may be sentences or whole books
+_PRODUCTIVE = 5  # distinct words
+
+Marker = Callable[[str], Iterable[Span]]
+
+
+@dataclass(frozen=True)
+class Marks:
+    """Runs of words that a marker found."""
+
+    start: Array
+    end: Array
+    label: Array
+    labels: list[str]
+
+
+class WordIndex:
+    """A `type` is a spelling without its case, though an acronym keeps that. Spelling and type 0 are no word.
+
+    The stream starts and ends with one such, so that every real word has neighbours.
+    """
+
+    def __init__(self, texts: Iterable[str], markers: Mapping[str, Marker]) -> None:
+        self.numbers = {"": 0}
+        edge = np.zeros(1, dtype=np.int32), np.full(1, NEW_SENTENCE, dtype=np.int16)
+        parts, size = [edge], 1
+        marked: dict[str, list[tuple[int, int, str]]] = {name: [] for name in markers}
+        reader = _Reader(self.numbers)
+        for text in texts:
+            words, flags, start, end = reader.read(text)
+            for name, marker in markers.items():
+                spans = list(marker(text))
+                first = size + np.searchsorted(end, [span.start for span in spans], "right")
+                last = size + np.searchsorted(start, [span.end for span in spans])
+                marked[name] += zip(first.tolist(), last.tolist(), (span.label for span in spans), strict=True)
+            parts.append((words, flags))
+            if (size := size + len(words)) > MAX_WORDS:
+                raise InputError(f"the text has over {MAX_WORDS:,} words, the limit; a part of it will do")
+        self.words, self.flags = (np.concatenate(column) for column in zip(*parts, edge, strict=True))
+        del parts
+        moved = self._split_productive_tails()
+        self.marks = {name: _marks(rows, moved) for name, rows in marked.items()}
+        self.spellings = list(self.numbers)
+        self.types, type_of = numbered(list(map(type_of_word, self.spellings)))
+        self.type_of = type_of.astype(np.int32)
+        self.type = self.type_of[self.words]
+        self.opens = self.flags & NEW_SENTENCE != 0
+
+    def _split_productive_tails(self) -> Callable[[Array], Array]:
+        """Many words end in `-induced`, so that is a word of its own; `angio-oedema` stays whole.
+
+        Return what moves a place to where it then is.
+        """
+        cut = {number: word.rpartition("-") for word, number in self.numbers.items() if "-" in word[1:]}
+        heads = Counter(tail for head, _, tail in cut.values() if len(tail) > 3 and tail.isalpha() and tail.islower())
+        head_of = np.arange(len(self.numbers), dtype=np.int32)
+        tail_of = np.zeros(len(self.numbers), dtype=np.int32)
+        for number, (head, _, tail) in cut.items():
+            if heads[tail] >= _PRODUCTIVE:
+                head_of[number] = self.numbers.setdefault(head, len(self.numbers))
+                tail_of[number] = self.numbers.setdefault(f"-{tail}", len(self.numbers))
+        split = np.flatnonzero(tail_of[self.words])
+        self.words = np.insert(head_of[self.words], split + 1, tail_of[self.words[split]])
+        self.flags = np.insert(self.flags, split + 1, TOUCHES)
+        return lambda place: place + np.searchsorted(split, place)
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def where(self, test: Callable[[str], bool]) -> Array:
+        """Return whether each word's spelling passes."""
+        return np.asarray(np.array([bool(word) and test(word) for word in self.spellings])[self.words])
+
+    def among(self, *words: str) -> Array:
+        return np.isin(self.type, [self.type_numbers[word] for word in words if word in self.type_numbers])
+
+    @cached_property
+    def type_numbers(self) -> dict[str, int]:
+        return {word: number for number, word in enumerate(self.types)}
+
+    @cached_property
+    def count(self) -> Array:
+        return np.bincount(self.type, minlength=len(self.types))
+
+    @cached_property
+    def spread(self) -> Array:
+        """By type, the number of blocks that have it."""
+        spread = np.zeros(len(self.types), dtype=np.int64)
+        for low in range(0, len(self), 5000 * BLOCK):
+            own = self.type[low : low + 5000 * BLOCK].astype(np.int64)
+            spread += np.bincount(np.unique(own * 5000 + np.arange(len(own)) // BLOCK) // 5000, minlength=len(spread))
+        return spread
+
+    @cached_property
+    def idf(self) -> Array:
+        """A short text has too few blocks to tell common words by, so it counts as somewhat longer."""
+        return np.asarray(np.log((len(self) / BLOCK + 4) / self.spread.clip(1)))
+
+    @cached_property
+    def capital_share(self) -> Array:
+        """By type, how often it has a capital where it does not open a sentence; a half if it never stands there."""
+        telling, size = self.flags & FIRST == 0, len(self.types)
+        capitals = np.bincount(self.type[telling & self.where(lambda word: word[0].istitle())], minlength=size)
+        return np.asarray((capitals + 0.05) / (np.bincount(self.type[telling], minlength=size) + 0.1))
+
+    def beside(self, place: Array, by: int) -> Array:
+        """Return the type so many words before a place, or after it if `by` is positive; 0 past the sentence."""
+        is_within = np.ones(len(place), dtype=bool)
+        for gap in range(by) if by > 0 else range(0, by, -1):
+            is_within &= ~self.opens[(place + gap).clip(0, len(self) - 1)]
+        return np.where(is_within, self.type[(place + by - (by > 0)).clip(0, len(self) - 1)], 0)
+
+    def occurrences(self, phrase: str) -> tuple[Array, int]:
+        """Return where a phrase starts, and its length in words."""
+        wanted = [self.type_numbers.get(type_of_word(word), -1) for word in self._words_of(phrase)]
+        if not wanted or -1 in wanted:
+            return np.zeros(0, dtype=np.int64), len(wanted)
+        rarest = int(self.count[wanted].argmin())
+        order, bounds = self._index
+        start = order[bounds[wanted[rarest]] : bounds[wanted[rarest] + 1]].astype(np.int64) - rarest
+        for offset, word in enumerate(wanted):
+            start = start[self.type[(start + offset).clip(0, len(self) - 1)] == word]
+        return start, len(wanted)
+
+    @cached_property
+    def _index(self) -> tuple[Array, Array]:
+        return np.argsort(self.type, kind="stable").astype(np.int32), np.append(0, self.count.cumsum())
+
+    def _words_of(self, phrase: str) -> Iterator[str]:
+        numbers = {"": 0}
+        own = _Reader(numbers).read(phrase)[0]
+        for word in map(list(numbers).__getitem__, own):
+            head, _, tail = word.rpartition("-")
+            yield from (head, f"-{tail}") if head and f"-{tail}" in self.numbers else (word,)
+
+    def text(self, start: int, end: int) -> str:
+        words, flags = self.words[start:end].tolist(), self.flags[start:end].tolist()
+        spaced = (" " * (not own & TOUCHES) + self.spellings[word] for word, own in zip(words, flags, strict=True))
+        return "".join(spaced).strip()
+
+
+def type_of_word(word: str) -> str:
+    return word if len(word) > 1 and is_acronym(word) else fold_case(word)
+
+
+def _marks(rows: list[tuple[int, int, str]], moved: Callable[[Array], Array]) -> Marks:
+    rows = [row for row in rows if row[0] < row[1]]
+    start, end = (moved(np.array([row[side] for row in rows], dtype=np.int64)) for side in (0, 1))
+    labels, label = numbered([row[2] for row in rows])
+    return Marks(start, end, label, labels)
+
+
+class _Reader:
+    def __init__(self, numbers: dict[str, int]) -> None:
+        self.numbers = numbers
+        self.tokens = Tokens()
+        self.segmenter = Segmenter(self.tokens)
+        self.of_lexeme = np.zeros(1024, dtype=np.int32)
+        self.known = 0
+
+    def read(self, text: str) -> tuple[Array, Array, Array, Array]:
+        """Return each word's spelling, flags, start and end."""
+        tokens, numbers = self.tokens, self.numbers
+        tokens.scan(text)
+        self.segmenter.mark()
+        if tokens.lexemes.count > len(self.of_lexeme):
+            self.of_lexeme = np.resize(self.of_lexeme, 2 * tokens.lexemes.count)
+        for lexeme in range(self.known, tokens.lexemes.count):
+            self.of_lexeme[lexeme] = numbers.setdefault(fold(tokens.lexemes.string(lexeme)), len(numbers))
+        self.known = tokens.lexemes.count
+        flags = np.asarray(tokens.flags)[: tokens.count + 1]
+        edges = np.flatnonzero(flags & NEW_WORD)
+        first, last = edges[:-1], edges[1:] - 1
+        start, end = np.asarray(tokens.start)[first], np.asarray(tokens.end)[last]
+        words = self.of_lexeme[np.asarray(tokens.lexeme)[first]]
+        long = np.flatnonzero(first != last)
+        bounds = zip(start[long].tolist(), end[long].tolist(), strict=True)
+        words[long] = [numbers.setdefault(fold(unwrapped(text[low:high])), len(numbers)) for low, high in bounds]
+        return words, (flags[first] & (FIRST | NEW_LINE | NEW_SENTENCE | TOUCHES)).astype(np.int16), start, end

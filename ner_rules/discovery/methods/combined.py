@@ -1,0 +1,121 @@
+"""The default: self-training of one linear model over all the evidence that the other methods use apart.
+
+The labels compete with each other, and with a background class made of every candidate not yet taken. An entry's
+score is its mean lead over the rounds, so one that is reached only late, when the list may have drifted, ranks low.
+"""
+
+import functools
+from bisect import bisect_right
+from typing import Any
+
+import numpy as np
+from scipy import sparse
+
+from ner_rules.discovery.corpus import enumerations
+from ner_rules.discovery.corpus.counts import Counts, View
+from ner_rules.discovery.methods.inputs import UNKNOWN, MethodInputs, Ranking, leads, scaled, strongest, tf_idf
+from ner_rules.structures.numpy_columns import Array
+
+_ROUNDS, _FIRST_STEP, _GROWTH = 8, 10, 1.25  # a round takes so many more of each label
+_RIDGE = 0.7
+_GUESS = 0.5  # the weight of a candidate that was taken, against 1 for a seed
+_FLOOR = 0.02
+_STEPS = 6  # of conjugate gradients in a round, which starts where the last one stopped
+
+
+def rank(problem: MethodInputs) -> Ranking:
+    counts, view = problem.counts, _features(problem.counts)
+    matrix, transposed = view.matrix, view.matrix.T.tocsr()
+    is_settled = (problem.known != UNKNOWN) | problem.rejected.all(axis=1)
+    background = np.minimum(counts.frequency, 10) / np.minimum(counts.frequency, 10).sum()
+    most = int(np.count_nonzero(counts.frequency > 1)) // (4 * len(problem.labels))
+    label, taken = problem.known, 0
+    weights = np.zeros((matrix.shape[1], len(problem.labels)), dtype=np.float32)
+    scores = np.zeros(problem.rejected.shape)
+    for turn in range(_ROUNDS):
+        importance = np.where(label == UNKNOWN, background * np.count_nonzero(label != UNKNOWN), _GUESS)
+        importance[is_settled | problem.rejected.any(axis=1)] = 1
+        weights = _ridge(matrix, transposed, problem.memberships(label), importance.astype(np.float32), weights)
+        scores += leads(matrix @ weights) * counts.confidence[:, None] / _ROUNDS
+        open_scores = np.where(is_settled[:, None] | problem.rejected, 0, scores).round(6)
+        label, taken = problem.known.copy(), min(most, taken + int(_FIRST_STEP * _GROWTH**turn))
+        for own, column in enumerate(open_scores.T):
+            best = np.argsort(-column, kind="stable")[:taken]
+            label[best[(column[best] > 0) & (open_scores[best].argmax(axis=1) == own)]] = own
+
+    def evidence(row: int, own: int) -> str:
+        itself = _listed_with(counts, row)
+        return strongest(
+            View(matrix, lambda one: "" if (name := view.name(one)) == itself else name), row, weights[:, own]
+        )
+
+    return Ranking(np.where(scores > _FLOOR, scores, 0), evidence)
+
+
+def _ridge(matrix: Any, transposed: Any, targets: Array, importance: Array, weights: Array) -> Array:
+    """Move the weights of every label toward the weighted least-squares fit."""
+
+    def curvature(direction: Array) -> Array:
+        return np.asarray(transposed @ (importance[:, None] * (matrix @ direction)) + _RIDGE * direction)
+
+    residual = transposed @ (importance[:, None] * targets) - curvature(weights)
+    direction, error = residual, np.square(residual).sum(axis=0)
+    for _ in range(_STEPS):
+        bent = curvature(direction)
+        step = error / ((direction * bent).sum(axis=0) + 1e-20)
+        weights, residual = weights + step * direction, residual - step * bent
+        previous, error = error, np.square(residual).sum(axis=0)
+        direction = residual + error / (previous + 1e-20) * direction
+    return weights
+
+
+@functools.lru_cache(maxsize=1)  # a review ranks the same counts again and again
+def _features(counts: Counts) -> View:
+    parts = [
+        (1.0, tf_idf(counts.contexts, 30)),
+        (0.4, tf_idf(counts.window, 30)),
+        (1.0, tf_idf(counts.spelling, 20)),
+        (1.0, tf_idf(_neighbours(counts), 30)),
+        (0.15, View(_habits(counts).matrix, lambda _: "")),
+        (1.0, View(sparse.csr_array(np.ones((len(counts), 1))), lambda _: "")),
+    ]
+    bases = np.cumsum([0, *(view.matrix.shape[1] for _, view in parts)]).tolist()
+
+    def name(feature: int) -> str:
+        part = bisect_right(bases, feature) - 1
+        return parts[part][1].name(feature - bases[part])
+
+    matrix = sparse.hstack([scaled(view.matrix, np.full(len(counts), weight)) for weight, view in parts], format="csr")
+    return View(matrix, name)
+
+
+def _neighbours(counts: Counts) -> View:
+    """A candidate counts as its own neighbour, so that it has something in common with the others."""
+    links = enumerations.linked(counts)
+    left, right = (counts.candidate[side] for side in links)
+    beside = sparse.csr_array((np.ones(len(left)), (left, right)), shape=(len(counts), len(counts)))
+    lists = enumerations.members(counts, links)
+    long_lists = lists[np.flatnonzero(np.diff(lists.indptr) > 3)]
+    matrix = sparse.hstack([(beside + beside.T).sign() + sparse.eye_array(len(counts)), long_lists.T], format="csr")
+    return View(matrix, lambda feature: _listed_with(counts, feature) if feature < len(counts) else "in a list")
+
+
+def _listed_with(counts: Counts, candidate: int) -> str:
+    return f"in a list with {counts.phrases[candidate]}"
+
+
+def _habits(counts: Counts) -> View:
+    """A topical word comes in bursts, where a general one is spread evenly."""
+    bursts = np.minimum(4, 2.5 * np.log2(counts.frequency / counts.spread + 0.01)).astype(int)
+    capitals = counts.stream.capital_share
+
+    def habits(candidate: int) -> list[str]:
+        words = counts.words[candidate]
+        return [
+            f"bursts {bursts[candidate]} {counts.frequency[candidate] > 2}",
+            f"letters {min(len(counts.phrases[candidate]) // 3, 5)}",
+            f"words {len(words)}",
+            f"capitals {int(3.99 * capitals[words].min())}",
+        ]
+
+    return counts.view_of(habits)

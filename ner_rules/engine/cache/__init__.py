@@ -1,0 +1,1 @@
+"""Keeps compiled packs on disk, so that a process starts quickly."""

@@ -1,0 +1,48 @@
+"""Gives each distinct atomic test of a pack a bit, and works out which bits a word has."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any
+
+from ner_rules.engine.compile.word_tests import Check, WordTests, feature_checks
+from ner_rules.packs.pattern.nodes import TAGGED_FEATURES, Atom, OfChunk
+
+
+class Alphabet:
+    """All atoms must have their numbers before the first word is tested."""
+
+    def __init__(self) -> None:
+        self.numbers: dict[Atom, int] = {}
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {"numbers": self.numbers}
+
+    def number(self, atom: Atom) -> int:
+        """Return the atom's bit number, giving it one if it is new."""
+        return self.numbers.setdefault(atom, len(self.numbers))
+
+    def bit(self, atom: Atom) -> int:
+        """Return the atom as a set of one, or the empty set if no rule has it."""
+        return 1 << self.numbers[atom] if atom in self.numbers else 0
+
+    def all_but(self, atom: Atom) -> int:
+        return (1 << len(self.numbers)) - 1 - self.bit(atom)
+
+    @cached_property
+    def of_chunk(self) -> Callable[[str], int]:
+        return WordTests({atom.test: number for atom, number in self.numbers.items() if isinstance(atom, OfChunk)}).bits
+
+    @property
+    def tests_sections(self) -> bool:
+        return bool(self._tag_checks["section"])
+
+    @cached_property
+    def of_word(self) -> Callable[[str], int]:
+        return WordTests(self.numbers).bits
+
+    def of_tag(self, feature: str, value: str) -> int:
+        return sum(bit for bit, check in self._tag_checks[feature] if check(value))
+
+    @cached_property
+    def _tag_checks(self) -> dict[str, list[Check]]:
+        return {name: feature_checks(self.numbers, name) for name in (*TAGGED_FEATURES, "section")}

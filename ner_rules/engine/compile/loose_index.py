@@ -1,0 +1,72 @@
+"""One gazetteer's entries again, under loose keys: as phrases in a trie, and as bags of words (after ProMiner)."""
+
+from ner_rules.engine.compile.loose_words import Words
+from ner_rules.engine.compile.speller import Speller
+from ner_rules.engine.constants import NUMBER
+from ner_rules.packs.gazetteer import Gazetteer
+from ner_rules.structures.hash_tables import PairMap
+from ner_rules.text.tokenizer.flags import GLUED
+from ner_rules.text.tokenizer.tokens import Tokens
+
+LONGEST_BAG = 12  # words
+
+
+def mixed(digest: int, element: int) -> int:
+    """Add an element to a digest that does not depend on their order."""
+    spread = element + 1
+    spread = spread * 0x4F6CDD1D >> 7 & 0xFFFFF
+    return (digest + spread * (spread | 1 << 10)) & 0x3FFFFFFF
+
+
+class Index:
+    """`entries` maps a node of the trie, and `bags` a sorted bag, to the first entry that has it."""
+
+    def __init__(self, gazetteer: Gazetteer, listing: int, form: int, phrases: dict[int, str]) -> None:
+        self.listing = listing
+        self.form = form
+        self.stem = gazetteer.stem
+        self.most_edits = gazetteer.fuzzy
+        self.has_phrases = bool(gazetteer.stem or gazetteer.fuzzy)
+        self.has_bags = gazetteer.reorder
+        self.vocabulary: dict[str, int] = {}
+        self.children = PairMap()
+        self.entries = PairMap()
+        self.digests = PairMap()
+        self.bags: dict[tuple[int, ...], int] = {}
+        tokens = Tokens()
+        words = Words(tokens, self.vocabulary, form, self.stem, True)
+        for entry, phrase in phrases.items():
+            tokens.scan(phrase)
+            if self.has_phrases:
+                self._add_phrase(tokens, words, entry)
+            if self.has_bags and "(" not in phrase:  # brackets hold a remark or a locant, which cannot move
+                self._add_bag(tokens, words, entry)
+        spellings = (words.fold(tokens.lexemes.string(lexeme)) for lexeme in range(tokens.lexemes.count))
+        self.speller = Speller({*spellings}, self.most_edits) if self.most_edits else None
+
+    def _add_phrase(self, tokens: Tokens, words: Words, entry: int) -> None:
+        node = 0
+        for token in range(tokens.count):
+            edge = 2 * words.key(token) + (1 if tokens.flags[token] & GLUED else 0)
+            if self.children.get(node, edge) < 0:
+                self.children.put(node, edge, self.children.count + 1)
+            node = self.children.get(node, edge)
+        if self.entries.get(node, 0) < 0:
+            self.entries.put(node, 0, entry)
+
+    def _add_bag(self, tokens: Tokens, words: Words, entry: int) -> None:
+        bag = []
+        digest = 0
+        previous = -1
+        for token in range(tokens.count):
+            if words.role(token) <= NUMBER:
+                element = words.element(token, previous)
+                bag.append(element)
+                digest = mixed(digest, element)
+                previous = token
+        # Without its small words, `Down's` or `The Who` would be a common word.
+        is_one_word = len(bag) == tokens.count == 1 and words.role(0) != NUMBER
+        if is_one_word or 1 < len(bag) <= LONGEST_BAG:
+            self.bags.setdefault(tuple(sorted(bag)), entry)
+            if self.digests.get(digest, len(bag)) < 0:
+                self.digests.put(digest, len(bag), 0)

@@ -1,0 +1,70 @@
+"""What each lexeme is to one loose index: its key in a phrase, its key in a bag of words, and its corrections."""
+
+from ner_rules.engine.compile.trie import FORMS
+from ner_rules.engine.constants import COMMA, CONTENT, FILLER, NUMBER, POSSESSIVE
+from ner_rules.structures.arrays import grown, ints
+from ner_rules.text.folding import fold
+from ner_rules.text.stems import singular_acronym, spelt_out, stemmer
+from ner_rules.text.tokenizer.flags import TOUCHES
+from ner_rules.text.tokenizer.tokens import Tokens
+
+_ROLES = {**dict.fromkeys(("of", "the", "-", "'"), FILLER), ",": COMMA, "s": POSSESSIVE}
+
+
+class Words:
+    """While `learns`, new keys enter the vocabulary; otherwise a word that is not there has the key -1."""
+
+    def __init__(self, tokens: Tokens, vocabulary: dict[str, int], form: int, stem: str | None, learns: bool) -> None:
+        self.tokens = tokens
+        self.vocabulary = vocabulary
+        self.learns = learns
+        self.fold = FORMS[form]
+        self.stem = stemmer(stem)
+        self.stems_acronyms = stem is not None
+        self.keys = ints(256, -2)  # by lexeme
+        self.bag_keys = ints(256)
+        self.roles = ints(256)
+
+    def key(self, token: int) -> int:
+        lexeme = self.tokens.lexeme[token]
+        if lexeme >= len(self.keys) or self.keys[lexeme] == -2:
+            self._learn(lexeme)
+        return self.keys[lexeme]
+
+    def role(self, token: int) -> int:
+        self.key(token)
+        role = self.roles[self.tokens.lexeme[token]]
+        if role != POSSESSIVE:
+            return role
+        follows_apostrophe = (
+            token and self.tokens.flags[token] & TOUCHES and self.tokens.slice(token - 1, token) in "'’"
+        )
+        return FILLER if follows_apostrophe else CONTENT
+
+    def element(self, token: int, previous: int) -> int:
+        """Return what a token adds to a bag, or -1. A number is tied to the word before it, and moves with that."""
+        key = self.bag_keys[self.tokens.lexeme[token]]
+        if key >= 0 and previous >= 0 and self.roles[self.tokens.lexeme[token]] == NUMBER:
+            tie = self.bag_keys[self.tokens.lexeme[previous]]
+            return self.number(f"{tie} {key}")
+        return key
+
+    def normal(self, spelling: str) -> str:
+        word = singular_acronym(spelling) if self.stems_acronyms else spelling
+        # Capitals throughout mark an acronym, whose last S is no plural.
+        return self.fold(word) if word.isupper() and len(word) <= 5 else self.stem(self.fold(word))
+
+    def number(self, word: str) -> int:
+        return self.vocabulary.setdefault(word, len(self.vocabulary)) if self.learns else self.vocabulary.get(word, -1)
+
+    def _learn(self, lexeme: int) -> None:
+        if lexeme >= len(self.keys):
+            self.keys = grown(self.keys, 2 * lexeme, -2)
+            self.bag_keys = grown(self.bag_keys, 2 * lexeme)
+            self.roles = grown(self.roles, 2 * lexeme)
+        spelling = self.tokens.lexemes.string(lexeme)
+        word = fold(spelling)
+        variant = spelt_out(word) if len(word) <= 4 else None
+        self.keys[lexeme] = self.number(self.normal(spelling))
+        self.bag_keys[lexeme] = self.number(self.normal(variant)) if variant else self.keys[lexeme]
+        self.roles[lexeme] = NUMBER if (variant or word).isdecimal() else _ROLES.get(word, CONTENT)

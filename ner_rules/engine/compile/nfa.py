@@ -1,0 +1,244 @@
+"""Patterns as a position automaton (Glushkov's construction), with sets of positions as integers.
+
+A position is one test in a pattern. It follows another under a condition on the gap between them,
+which is where `~`, `Start` and the default word edge live. There are no empty moves. Some kinds of gap
+are barriers to a position: a match may end there, but goes on only where its pattern names that gap.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from ner_rules.engine.compile.alphabet import Alphabet
+from ner_rules.engine.compile.conditions import Condition, condition_of, mentioned, positions_passed, triggers
+from ner_rules.packs.pattern.nodes import Capture, Choice, Gap, Node, Repeat, Series, Test, children
+from ner_rules.structures.interned_sets import members
+
+# The bits of a gap. In a condition, WORD_EDGE waives the word edge, and each other bit is demanded.
+TOUCHING, WORD_EDGE, SENTENCE_EDGE, LINE_EDGE, COLUMN_EDGE = 1, 2, 4, 8, 16
+GAP_KINDS = 32
+_CONDITIONS = {
+    "~": TOUCHING | WORD_EDGE,
+    "~?": WORD_EDGE,
+    "Start": SENTENCE_EDGE,
+    "End": SENTENCE_EDGE,
+    "LineStart": LINE_EDGE,
+    "LineEnd": LINE_EDGE,
+    "Tab": COLUMN_EDGE,
+}
+
+_ByCondition = dict[int, int]  # sets of positions
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a position stands in its pattern, which matters only to captures."""
+
+    rank: int = 0  # how many tests can stand before it; options of a choice start level
+    path: tuple[int, ...] = ()
+    names: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Part:
+    """An entity part, a context or a negation, as the automaton takes it."""
+
+    node: Node
+    free: tuple[bool, bool]  # whether its left and right end may lie inside a word with no `~` of its own
+    barriers: int  # the gaps that it may not cross
+    is_context: bool = True  # then it may not cross one to get to its first word either
+
+
+@dataclass(frozen=True)
+class _Fragment:
+    first: _ByCondition = field(default_factory=dict)
+    last: _ByCondition = field(default_factory=dict)
+    empty: frozenset[int] = frozenset()  # the conditions under which it matches nothing
+    width: int = 0
+
+
+_SKIP = _Fragment(empty=frozenset({0}))
+
+
+class Nfa:
+    def __init__(self, alphabet: Alphabet) -> None:
+        self.alphabet = alphabet
+        self.follow: list[_ByCondition] = []
+        self.places: list[Place] = []
+        self.barriers: list[int] = []  # by position
+        self.test_at: dict[int, Test] = {}
+        self.finals = 0
+        self.beyond = 0  # the finals that lie beyond any barrier
+        self.accepts: dict[int, int] = {}  # a final position's tag
+        self.atoms = 0  # all that its tests mention
+        self._numbers: dict[int | Condition, int] = {}  # of the tests, by id and by condition
+        self._conditions: list[Condition] = []
+        self._stored: Sequence[str] = ()
+        self._crossings: list[dict[int, int]] = [{} for _ in range(GAP_KINDS)]  # by gap and position
+        self._positions: list[int] = []
+        self._tests_by_atom: dict[int, list[int]] = {}
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Only what matching needs. A text reaches few positions, so each one's followers are read when it does."""
+        stored = [" ".join(f"{condition}:{_packed(bits)}" for condition, bits in one.items()) for one in self.follow]
+        kept = (
+            "alphabet",
+            "finals",
+            "beyond",
+            "accepts",
+            "atoms",
+            "barriers",
+            "_conditions",
+            "_positions",
+            "_tests_by_atom",
+        )
+        return {"follow": [], "_stored": self._stored or stored, "_crossings": [{} for _ in range(GAP_KINDS)]} | {
+            name: getattr(self, name) for name in kept
+        }
+
+    def _followers(self, position: int) -> _ByCondition:
+        if self.follow:
+            return self.follow[position]
+        fields = (field.split(":") for field in self._stored[position].split())
+        return {int(condition): int(bits, 16) << int(shift) for condition, shift, bits in fields}
+
+    def add(self, part: Part, tag: int, *, backward: bool = False) -> int:
+        """Add an automaton that accepts with `tag`, and return its start state."""
+        opening, closing = (_Fragment(empty=frozenset({WORD_EDGE if end else 0})) for end in part.free)
+        if backward:
+            opening, closing = closing, opening
+        start, final = self._position(Place()), self._position(Place())
+        self.finals |= final.first[0]
+        self.accepts[len(self.follow) - 1] = tag
+        self._chain([start, opening, self._build(part.node, Place(), backward), closing, final])
+        self.barriers.append(part.barriers if part.is_context else 0)
+        self.barriers += [part.barriers] * (len(self.follow) - len(self.barriers))
+        return start.first[0]
+
+    def cross(self, state: int, gap: int) -> int:
+        """Return the positions that may come next, over a gap of this kind."""
+        ready, crossings = 0, self._crossings[gap]
+        for position in members(state):
+            if position not in crossings:
+                followers = 0
+                for condition, more in self._followers(position).items():
+                    if (condition | gap) & WORD_EDGE and not condition & ~gap & ~WORD_EDGE:
+                        is_barred = gap & self.barriers[position] & (~condition | SENTENCE_EDGE)
+                        followers |= more & self.finals & ~self.beyond if is_barred else more
+                crossings[position] = followers
+            ready |= crossings[position]
+        return ready
+
+    def tag_of(self, position: int) -> int:
+        """Return the tag of the automaton that a test belongs to, whose final position comes before its tests."""
+        return self.accepts[max(final for final in self.accepts if final < position)]
+
+    def tags(self, ready: int) -> int:
+        return sum({1 << self.accepts[position] for position in members(ready & self.finals)})
+
+    def passing(self, atoms: int) -> int:
+        """Return the positions whose test holds for a stretch with these atoms."""
+        return positions_passed(atoms, self._tests_by_atom, self._conditions, self._positions)
+
+    def _build(self, node: Node, place: Place, backward: bool) -> _Fragment:
+        match node:
+            case Gap(mark):
+                return _Fragment(empty=frozenset({_CONDITIONS[mark]}))
+            case Capture(item, name):
+                return self._build(item, Place(place.rank, place.path, (*place.names, name)), backward)
+            case Series() | Choice():
+                parts = []
+                rank = place.rank
+                for index, child in enumerate(children(node)):
+                    parts.append(self._build(child, Place(rank, (*place.path, index), place.names), backward))
+                    rank += parts[-1].width if isinstance(node, Series) else 0
+                return _either(parts) if isinstance(node, Choice) else self._chain(parts[:: -1 if backward else 1])
+            case Repeat(item, least, most):
+                copies = [self._build(item, place, backward) for _ in range(most or max(least, 1))]
+                width = copies[0].width
+                if most is None:
+                    copies[-1] = self._looped(copies[-1])
+                # x{0,3} is (x (x x?)?)?, which has fewer states than x? x? x?.
+                tail = _SKIP
+                for copy in reversed(copies[least:]):
+                    tail = _either([self._chain([copy, tail]), _SKIP])
+                whole = self._chain([*copies[:least], tail])
+                return _Fragment(whole.first, whole.last, whole.empty, width)
+        self.test_at[len(self.follow)] = node
+        fragment = self._position(place)
+        self._positions[self._test_number(node)] |= fragment.first[0]
+        return fragment
+
+    def _position(self, place: Place) -> _Fragment:
+        self.follow.append({})
+        self.places.append(place)
+        alone = {0: 1 << len(self.follow) - 1}
+        return _Fragment(alone, alone, width=1)
+
+    def _link(self, last: _ByCondition, first: _ByCondition) -> None:
+        for before, positions in last.items() if first else ():
+            for position in members(positions):
+                follow = self.follow[position]
+                for after, followers in first.items():
+                    follow[before | after] = follow.get(before | after, 0) | followers
+
+    def _chain(self, parts: list[_Fragment]) -> _Fragment:
+        whole = _SKIP
+        for part in reversed(parts):
+            self._link(part.last, whole.first)
+            whole = _Fragment(
+                _merged([part.first, _under(part.empty, whole.first)]),
+                _merged([whole.last, _under(whole.empty, part.last)]),
+                frozenset(a | b for a in part.empty for b in whole.empty),
+                part.width + whole.width,
+            )
+        return whole
+
+    def _looped(self, body: _Fragment) -> _Fragment:
+        # Rounds that match nothing still add their conditions.
+        empty = set(body.empty)
+        for condition in body.empty:
+            empty |= {condition | other for other in empty}
+        first, last = _under(empty | {0}, body.first), _under(empty | {0}, body.last)
+        self._link(last, first)
+        return _Fragment(first, last, frozenset(empty))
+
+    def _test_number(self, test: Test) -> int:
+        # Copies of a macro or a repeat are the same object, and comparing them by value would be slow.
+        if id(test) not in self._numbers:
+            condition = condition_of(test, self.alphabet)
+            if condition not in self._numbers:
+                self._numbers[condition] = len(self._conditions)
+                for atom in members(triggers(condition)):
+                    self._tests_by_atom.setdefault(atom, []).append(len(self._conditions))
+                self.atoms |= mentioned(condition)
+                self._conditions.append(condition)
+                self._positions.append(0)
+            self._numbers[id(test)] = self._numbers[condition]
+        return self._numbers[id(test)]
+
+
+def _packed(bits: int) -> str:
+    shift = max(0, (bits & -bits).bit_length() - 1)
+    return f"{shift}:{bits >> shift:x}"
+
+
+def _merged(maps: Iterable[_ByCondition]) -> _ByCondition:
+    merged: _ByCondition = {}
+    for by_condition in maps:
+        for condition, positions in by_condition.items():
+            merged[condition] = merged.get(condition, 0) | positions
+    return merged
+
+
+def _under(conditions: Iterable[int], positions: _ByCondition) -> _ByCondition:
+    return _merged({extra | own: bits} for extra in conditions for own, bits in positions.items())
+
+
+def _either(options: list[_Fragment]) -> _Fragment:
+    return _Fragment(
+        _merged(option.first for option in options),
+        _merged(option.last for option in options),
+        frozenset().union(*(option.empty for option in options)),
+        max(option.width for option in options),
+    )

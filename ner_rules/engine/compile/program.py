@@ -1,0 +1,245 @@
+"""Compiles a Pack into what the kernels read: numbered sources, one trie, and an automaton a stage."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import product
+from pathlib import Path
+from typing import Any
+
+from ner_rules.engine.compile.alphabet import Alphabet
+from ner_rules.engine.compile.joined_index import JoinedIndex
+from ner_rules.engine.compile.loose_index import Index
+from ner_rules.engine.compile.nfa import COLUMN_EDGE, LINE_EDGE, SENTENCE_EDGE, Nfa, Part
+from ner_rules.engine.compile.trie import Trie, form_of
+from ner_rules.errors import Location
+from ner_rules.formats.dictionaries.entries import Entries
+from ner_rules.packs.gazetteer import Gazetteer
+from ner_rules.packs.model import Pack, Rule, Step
+from ner_rules.packs.pattern.nodes import NOTHING, Atom, Capture, Gap, InList, Node, Pattern, Phrase, WordClass, walk
+from ner_rules.text.segmenter.widening import NOT_AT_ALL, TO_AMOUNT, TO_NUMBER, TO_UNIT
+from ner_rules.text.tokenizer.flags import GLUED, NEW_WORD
+from ner_rules.values import AMOUNTS
+
+Source = Rule | Gazetteer | Step
+
+# A hit counts if the flags on each side of it, masked by the first number, equal the second.
+_EDGE_TESTS = {None: (GLUED, 0), "token": (0, 0), "word": (NEW_WORD, NEW_WORD)}
+
+
+@dataclass(frozen=True)
+class IndexedGazetteer:
+    """A gazetteer in the trie: `source` is -1 unless it tags, and `atom` 0 unless a pattern tests it."""
+
+    gazetteer: Gazetteer
+    source: int
+    atom: int
+    edge_mask: int
+    edge_value: int
+    is_test_only: bool  # only patterns use it, so the lattice can know its one-token entries by their lexeme
+
+
+@dataclass(frozen=True)
+class Variant:
+    """A rule's pattern as separate automata, each known by its index in `StagePlan.origins`, or -1.
+
+    The entity part and its contexts are matched apart, yet a boundary between them may lie inside a word
+    if either side has a `~`. So each variant frees one side and leaves the decision to the other; a rule
+    has more than one only if both sides of a boundary have marks.
+    """
+
+    source: int
+    pattern: Pattern
+    free_left: bool  # the left context is free at the boundary, and the entity part decides
+    free_right: bool
+    left: int
+    right: int
+    not_before: int
+    not_after: int
+    has_captures: bool
+    widening: tuple[int, int]
+
+    def parts(self) -> list[Part]:
+        return _parts(self.pattern, self.free_left, self.free_right)
+
+
+def _parts(pattern: Pattern, free_left: bool, free_right: bool) -> list[Part]:
+    """Return the left context, entity part and right context. A context may be in the next cell of a table."""
+    barrier = _barrier(pattern)
+    within = barrier if pattern.reads_lines else barrier | COLUMN_EDGE
+    return [
+        Part(pattern.left, (False, free_left), barrier),
+        Part(pattern.entity, (not free_left, not free_right), within, is_context=False),
+        Part(pattern.right, (free_right, False), barrier),
+    ]
+
+
+def _barrier(pattern: Pattern) -> int:
+    return LINE_EDGE if pattern.reads_lines else SENTENCE_EDGE
+
+
+def widening(rule: Rule) -> tuple[int, int]:
+    """Return how far the rule's matches are widened to the left and right, so as to hold no fragment.
+
+    Where it has a context, it has seen what stands there; and where that context has a `~`, it cuts on purpose.
+    What passes a check is whole as it is.
+    """
+    if rule.weight or rule.validate or rule.action in ("veto", "relabel"):
+        return NOT_AT_ALL, NOT_AT_ALL
+    pattern = rule.pattern if isinstance(rule.pattern, Pattern) else Pattern(NOTHING)
+    whole = TO_AMOUNT if rule.value in AMOUNTS or WordClass("Num") in walk(pattern.entity) else TO_UNIT
+    left, right = (
+        whole if context == NOTHING else NOT_AT_ALL if Gap("~") in walk(context) else TO_NUMBER
+        for context in (pattern.left, pattern.right)
+    )
+    return left, right
+
+
+ALL_LEFTS, ALL_ENTITIES, ALL_RIGHTS = range(3)
+
+
+@dataclass
+class StagePlan:
+    """Sources that propose together: a phase's vetoes, or its votes, or all the rest of it."""
+
+    phase: int
+    kind: str  # "vetoes", "contest" or "votes", in the order in which they run
+    sources: range
+    nfa: Nfa
+    variants: list[Variant] = field(default_factory=list)
+    origins: list[int] = field(default_factory=lambda: [0, 0, 0])
+
+    def add(self, source: int, pattern: Pattern, sides: tuple[int, int]) -> None:
+        captures = any(isinstance(node, Capture) for node in pattern.nodes())
+        for free in product(_freedoms(pattern.left, pattern.entity), _freedoms(pattern.right, pattern.entity)):
+            starts = []
+            for group, part in enumerate(_parts(pattern, *free)):
+                starts.append(self.nfa.add(part, len(self.variants), backward=group == ALL_LEFTS))
+                self.origins[group] |= starts[-1]
+            self.variants.append(
+                Variant(
+                    source,
+                    pattern,
+                    *free,
+                    left=self._origin(starts[ALL_LEFTS]),
+                    right=self._origin(starts[ALL_RIGHTS]),
+                    not_before=self._negation(pattern.not_before, _barrier(pattern), backward=True),
+                    not_after=self._negation(pattern.not_after, _barrier(pattern), backward=False),
+                    has_captures=captures,
+                    widening=sides,
+                )
+            )
+
+    def _negation(self, node: Node | None, barrier: int, backward: bool) -> int:
+        if node is None:
+            return -1
+        return self._origin(
+            self.nfa.add(Part(node, (not backward, backward), barrier), len(self.variants), backward=backward)
+        )
+
+    def _origin(self, state: int) -> int:
+        self.origins.append(state)
+        return len(self.origins) - 1
+
+
+def _cuts_words(nodes: Iterable[Node]) -> bool:
+    return any(isinstance(node, Gap) and node.mark.startswith("~") for node in nodes)
+
+
+def _freedoms(context: Node, entity: Node) -> list[bool]:
+    if not _cuts_words(walk(context)):
+        return [True]
+    return [True, False] if _cuts_words(walk(entity)) else [False]
+
+
+class Program:
+    """Nothing here changes while text is matched."""
+
+    stored: tuple[Path, bytes] | None = None  # its file in the cache, and that file's digest
+
+    def __init__(self, pack: Pack) -> None:
+        self.pack = pack
+        self.alphabet = Alphabet()
+        vetoed = [rule.label for rule in pack.rules if rule.label]
+        self.labels = {label: number for number, label in enumerate(dict.fromkeys(pack.labels + vetoed))}
+        self.sources: list[Source] = []  # in the order that breaks ties
+        self.stages: list[StagePlan] = []
+        for index, phase in enumerate(pack.phases):
+            sources: list[Source] = [*phase.rules, *phase.gazetteers, *filter(None, [phase.step])]
+            for kind in ("vetoes", "contest", "votes"):
+                self._add_stage(index, kind, [source for source in sources if _kind_of(source) == kind])
+        self.listings = self._listings()
+        self.trie = Trie()
+        for number, listing in enumerate(self.listings):
+            self.trie.add(listing.gazetteer, number, self._row_labels(listing))
+        self.cuts_words = any(_cuts_words(rule.nodes()) for rule in pack.rules)
+        self.first_tagged = next((rule for rule in pack.rules if rule.needs_tagger), None)
+        self.needs_words = any([*pack.rules, *pack.steps, *(one.gazetteer.edges == "word" for one in self.listings)])
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name not in ("loose", "stored")}
+
+    @cached_property
+    def loose(self) -> list[Index | JoinedIndex]:
+        return list(self._loose_indexes())
+
+    def _add_stage(self, phase: int, kind: str, sources: list[Source]) -> None:
+        if not sources:
+            return
+        numbers = range(len(self.sources), len(self.sources) + len(sources))
+        stage = StagePlan(phase, kind, numbers, Nfa(self.alphabet))
+        for number, source in zip(numbers, sources, strict=True):
+            if isinstance(source, Rule) and isinstance(source.pattern, Pattern):
+                stage.add(number, source.pattern, widening(source))
+        self.sources += sources
+        self.stages.append(stage)
+
+    def _listings(self) -> list[IndexedGazetteer]:
+        tagging = {source: number for number, source in enumerate(self.sources) if isinstance(source, Gazetteer)}
+        atoms: dict[Gazetteer, Atom] = {gazetteer: InList(gazetteer) for gazetteer in tagging}
+        for atom in self.alphabet.numbers:
+            if isinstance(atom, InList | Phrase):
+                atoms[atom.gazetteer if isinstance(atom, InList) else _list_of_one(atom)] = atom
+        cues = {step.cues: InList(step.cues) for step in self.pack.steps if step.cues}
+        atoms |= cues
+        reported = {*tagging, *cues}
+        return [
+            IndexedGazetteer(
+                gazetteer,
+                tagging.get(gazetteer, -1),
+                self.alphabet.bit(atom),
+                *_EDGE_TESTS[gazetteer.edges],
+                gazetteer not in reported and not gazetteer.is_loose and gazetteer.edges != "word",
+            )
+            for gazetteer, atom in atoms.items()
+        ]
+
+    def _loose_indexes(self) -> Iterator[Index | JoinedIndex]:
+        loose = {number: one.gazetteer for number, one in enumerate(self.listings) if one.gazetteer.is_loose}
+        phrases: defaultdict[tuple[int, int], dict[int, str]] = defaultdict(dict)
+        for entry, listing, rows in self.trie.rows() if loose else ():
+            if gazetteer := loose.get(listing):
+                phrase = gazetteer.entries.phrases[rows[0]]
+                phrases[listing, form_of(gazetteer, phrase)][entry] = phrase
+        for (listing, form), entries in sorted(phrases.items()):
+            gazetteer = loose[listing]
+            if gazetteer.joined:
+                yield JoinedIndex(gazetteer, form, entries)
+            if gazetteer.stem or gazetteer.fuzzy or gazetteer.reorder:
+                yield Index(gazetteer, listing, form, entries)
+
+    def _row_labels(self, listing: IndexedGazetteer) -> list[int]:
+        entries, default = listing.gazetteer.entries, listing.gazetteer.label or ""
+        if entries.labels is None or listing.source < 0:
+            return [self.labels.get(default, -1)] * len(entries.phrases)
+        return [self.labels[label or default] for label in entries.labels]
+
+
+def _kind_of(source: Source) -> str:
+    return "vetoes" if source.action == "veto" else "votes" if source.weight else "contest"
+
+
+def _list_of_one(literal: Phrase) -> Gazetteer:
+    case = "ignore" if literal.ignore_case else "exact"
+    return Gazetteer(literal.text, Entries("", [literal.text], [0]), Location(""), case=case)

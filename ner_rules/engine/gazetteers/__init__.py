@@ -1,0 +1,1 @@
+"""Finds gazetteer entries in a text, exactly and loosely."""

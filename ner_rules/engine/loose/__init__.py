@@ -1,1 +1,0 @@
-"""Matches that differ from their entry in inflection, spelling or word order."""

@@ -1,0 +1,1 @@
+"""Matches pattern rules and regex rules on a text."""

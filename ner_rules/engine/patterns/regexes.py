@@ -1,0 +1,57 @@
+"""Searches a text's characters for a `regex:` rule."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from ner_rules.packs.pattern.nodes import Regex
+from ner_rules.text import regex_boundaries
+from ner_rules.text.regex import compile_regex, has_boundaries, regex_set, utf8
+
+
+class RegexSearch:
+    def __init__(self, regex: Regex) -> None:
+        self.regex = regex
+        self.compiled = compile_regex(regex.source, regex.ignore_case)
+        groups = {name.decode(): number for name, number in self.compiled.groupindex.items()}
+        self.entity = groups.pop("entity", 0)
+        self.groups = groups
+
+    def find(self, text: str) -> Iterator[tuple[int, int, dict[str, str]]]:
+        """Yield the offsets and the named groups of each hit, leftmost first, without overlaps."""
+        if text.isascii() or not has_boundaries(self.regex.source):
+            yield from self._search(self.compiled, text)
+            return
+        width, compiled = (
+            regex_boundaries.WIDTH,
+            compile_regex(self.regex.source, self.regex.ignore_case, is_padded=True),
+        )
+        for start, end, groups in self._search(compiled, regex_boundaries.padded(text)):
+            if start % width == 0:
+                yield start // width, end // width, {name: group[1::width] for name, group in groups.items()}
+
+    def _search(self, compiled: Any, text: str) -> Iterator[tuple[int, int, dict[str, str]]]:
+        data = utf8(text)
+        resume = decoded = offset = 0
+        while resume < len(data) and (match := compiled.search(data, resume)):
+            start, end = match.span(self.entity)
+            if start >= end:
+                resume = max(match.end(), resume + 1)
+                continue
+            # Resuming at the entity's end lets the next hit share this one's right context.
+            resume = end
+            first = offset + _characters(data[decoded:start])
+            decoded, offset = end, first + _characters(data[start:end])
+            groups = {name: match.group(number) for name, number in self.groups.items()}
+            yield (first, offset, {name: group.decode(errors="ignore") for name, group in groups.items() if group})
+
+
+def presence(searches: Sequence[RegexSearch]) -> Callable[[str], Sequence[int]]:
+    """Return what tells, in order, which of the searches are worth making in a text."""
+    if len(searches) < 2:
+        return lambda _: range(len(searches))
+    matching = regex_set(((one.regex.source, one.regex.ignore_case) for one in searches), whole=False)
+    return lambda text: sorted(matching(utf8(text)))
+
+
+def _characters(data: bytes) -> int:
+    return len(data.decode(errors="ignore"))

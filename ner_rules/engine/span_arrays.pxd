@@ -1,0 +1,10 @@
+cimport cython
+from ner_rules.engine.cascade cimport Cascade
+
+@cython.final
+cdef class SpanArrays:
+    cdef readonly int count
+    cdef readonly int[::1] start, end, label, source, listed, entry
+
+    cpdef int add(self, Cascade cascade, str text) except -1
+    cdef void _grow(self, int size)

@@ -1,0 +1,47 @@
+"""The entities of many texts as flat arrays, with no Python object for a span."""
+
+from ner_rules.engine.cascade import Cascade
+from ner_rules.structures.arrays import grown, ints
+
+
+class SpanArrays:
+    """Rows below `count` are in use. `label` indexes `cascade.labels`, and `source` the program's sources.
+
+    `listed` and `entry` are the source and the trie entry that the entity goes back to, or -1.
+    """
+
+    def __init__(self) -> None:
+        self.count = 0
+        self.start = ints(0)
+        self.end = ints(0)
+        self.label = ints(0)
+        self.source = ints(0)
+        self.listed = ints(0)
+        self.entry = ints(0)
+
+    def add(self, cascade: Cascade, text: str) -> int:
+        """Add the entities of a text, and return the new count."""
+        cascade.tag(text)
+        proposals, tokens = cascade.proposals, cascade.tokens
+        found = cascade.select()
+        if self.count + found > len(self.start):
+            self._grow(2 * (self.count + found))
+        for place in range(found):
+            proposal = cascade.selected[place]
+            hit = proposals.listed(proposal)
+            self.start[self.count] = tokens.start[proposals.start[proposal]]
+            self.end[self.count] = tokens.end[proposals.end[proposal] - 1]
+            self.label[self.count] = proposals.label[proposal]
+            self.source[self.count] = proposals.source[proposal]
+            self.listed[self.count] = proposals.source[hit] if hit else -1
+            self.entry[self.count] = proposals.entry[hit] if hit else -1
+            self.count += 1
+        return self.count
+
+    def _grow(self, size: int) -> None:
+        self.start = grown(self.start, size)
+        self.end = grown(self.end, size)
+        self.label = grown(self.label, size)
+        self.source = grown(self.source, size)
+        self.listed = grown(self.listed, size)
+        self.entry = grown(self.entry, size)

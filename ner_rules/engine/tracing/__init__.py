@@ -1,0 +1,1 @@
+"""Runs a pack while recording its decisions, for explanations and tuning."""

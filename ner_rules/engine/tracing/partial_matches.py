@@ -1,0 +1,80 @@
+"""Forces each pattern rule onto a given span, to see how far it gets."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ner_rules.engine.compile.nfa import TOUCHING, WORD_EDGE, Nfa, Part
+from ner_rules.engine.compile.program import Variant
+from ner_rules.engine.patterns.lattice import Lattice
+from ner_rules.engine.tracing.tracer import Tracer
+from ner_rules.packs.model import Rule
+from ner_rules.packs.pattern.nodes import MAX_TOKENS, Test
+from ner_rules.structures.interned_sets import members
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """`part` is the one that failed, "entity", "left" or "right", or None; it got as far as the token edge `place`."""
+
+    rule: Rule
+    part: str | None
+    place: int
+    expected: list[Test]  # what could have come next
+    matched: int  # tokens, with those of the contexts
+    is_spacing: bool = False  # more could have come, but not across this gap
+
+
+def attempts(tracer: Tracer, text: str, start: int, end: int) -> Iterator[Attempt]:
+    """Yield an attempt on the tokens from `start` up to `end` for each rule, as its own phase saw the text."""
+    cascade = tracer.cascade
+    cascade.prepare(text)
+    for plan, stage in zip(tracer.program.stages, cascade.stages, strict=True):
+        for variant in plan.variants:
+            rule = tracer.program.sources[variant.source]
+            assert isinstance(rule, Rule)
+            yield _attempt(Nfa(tracer.program.alphabet), cascade.lattice, rule, variant, start, end)
+        stage.run()
+
+
+def _attempt(nfa: Nfa, lattice: Lattice, rule: Rule, variant: Variant, start: int, end: int) -> Attempt:
+    left, entity, right = variant.parts()
+    parts = {
+        "entity": (entity, start, end),
+        "left": (left, start, max(0, start - MAX_TOKENS)),
+        "right": (right, end, min(lattice.tokens.count, end + MAX_TOKENS)),
+    }
+    matched = 0
+    for name, (part, origin, limit) in parts.items():
+        states = _walk(nfa, lattice, part, origin, limit, backward=name == "left")
+        ends = [place for place, state in states.items() if nfa.cross(state, lattice.gap(place)) & nfa.finals]
+        if (end in ends) if name == "entity" else ends:
+            matched += end - start if name == "entity" else max(abs(place - origin) for place in ends)
+            continue
+        # Where a test passed on part of a word, the edge of that word says more.
+        usable = [place for place in states if lattice.gap(place) & WORD_EDGE] or list(states)
+        place = max(usable, key=lambda place: abs(place - origin))
+        ready = nfa.cross(states[place], lattice.gap(place)) & ~nfa.finals
+        wanted = ready or nfa.cross(states[place], TOUCHING | WORD_EDGE) & ~nfa.finals
+        expected = list(dict.fromkeys(nfa.test_at[position] for position in members(wanted)))
+        return Attempt(
+            rule,
+            name,
+            place,
+            expected,
+            matched + abs(place - origin),
+            wanted != ready and not lattice.gap(place) & part.barriers,
+        )
+    return Attempt(rule, None, end, [], matched)
+
+
+def _walk(nfa: Nfa, lattice: Lattice, part: Part, origin: int, limit: int, backward: bool) -> dict[int, int]:
+    """Return the automaton's state at each place that it reaches."""
+    step = -1 if backward else 1
+    states = {origin: nfa.add(part, 0, backward=backward)}
+    for place in range(origin, limit, step):
+        if place in states:
+            ready = nfa.cross(states[place], lattice.gap(place))
+            for length, atoms in lattice.listed_edges(place, backward):
+                if length <= abs(limit - place) and (passed := ready & nfa.passing(atoms)):
+                    states[place + step * length] = states.get(place + step * length, 0) | passed
+    return states

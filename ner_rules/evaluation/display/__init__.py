@@ -1,0 +1,1 @@
+"""Lays evaluation results out as tables and sentences."""

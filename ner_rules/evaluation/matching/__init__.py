@@ -1,0 +1,1 @@
+"""Pairs gold spans with predicted spans under each criterion."""

@@ -1,0 +1,1 @@
+"""Reads gazetteers from tables: CSV, TSV, workbooks and the exports of known vocabularies."""

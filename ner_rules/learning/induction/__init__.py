@@ -1,0 +1,1 @@
+"""Searches the gold for the rules that correct most errors."""

@@ -1,0 +1,132 @@
+"""Gold as flat arrays over the engine's tokens, with all the documents end to end."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from ner_rules.document import Document, Span
+from ner_rules.structures.numpy_columns import Array, numbered, ranges, unopposed
+from ner_rules.text.folding import fold, fold_case, one_line
+from ner_rules.text.segmenter.segments import Segmenter
+from ner_rules.text.tokenizer.flags import NEW_PARAGRAPH, NEW_SENTENCE, NEW_WORD, TOUCHES
+from ner_rules.text.tokenizer.tokens import Tokens
+
+FOLDS = 10
+_BLOCKS = 50
+_SENTENCE = 400  # characters; documents that average less are taken for the sentences of longer texts
+
+
+@dataclass(frozen=True)
+class Spans:
+    """In tokens, with labels by number."""
+
+    start: Array
+    end: Array
+    label: Array
+
+    def __len__(self) -> int:
+        return len(self.start)
+
+    def __getitem__(self, rows: Array) -> "Spans":
+        return Spans(self.start[rows], self.end[rows], self.label[rows])
+
+    def cover(self, size: int) -> Array:
+        """Return for each token the number of the span that holds it, or -1. The spans must not overlap."""
+        holder = np.full(size + 1, -1)
+        holder[ranges(self.start, self.end)] = np.repeat(np.arange(len(self)), self.end - self.start)
+        return holder
+
+
+def folds_of(documents: Sequence[Document], count: int) -> Array:
+    """Deal the documents out in turn; or if they are sentences, runs of them, since neighbours share their names."""
+    are_sentences = sum(len(document.text) for document in documents) < _SENTENCE * len(documents)
+    blocks = min(len(documents), _BLOCKS) if are_sentences else len(documents)
+    return np.arange(len(documents)) * blocks // len(documents) % count
+
+
+class Sample:
+    """A place is the gap before a token, and has its number.
+
+    A stretch is what a pattern tests: a word, or the head or tail of one on either side of a hyphen. Stretch 0
+    stands for none. The gold's labels are numbered as in `labels`.
+    """
+
+    def __init__(self, documents: Sequence[Document], labels: Sequence[str], no_break_after: frozenset[str]) -> None:
+        self.documents = documents
+        self.labels = labels
+        self.text = "\n\n".join(document.text for document in documents)
+        self.offset = np.cumsum([0, *(len(document.text) + 2 for document in documents)])
+        tokens = Tokens()
+        tokens.scan(self.text)
+        Segmenter(tokens, no_break_after).mark()
+        self.size = tokens.count
+        self.start, self.end = (np.array(column[: self.size], dtype=np.int64) for column in (tokens.start, tokens.end))
+        self.flags = np.array(tokens.flags[: self.size + 1])
+        self.first_token = np.searchsorted(self.start, self.offset)
+        self.document = np.repeat(np.arange(len(documents)), np.diff(self.first_token))
+        self.fold = folds_of(documents, FOLDS)[self.document]
+        self.sentence = np.cumsum(self.flags & (NEW_SENTENCE | NEW_PARAGRAPH) != 0)
+        self.is_edge = self.flags & NEW_WORD != 0
+        self.is_spaced = self.flags & TOUCHES == 0
+        self.gold = self.in_tokens((document.spans for document in documents), labels)
+
+        folded = np.array([fold(tokens.lexemes.string(n)) for n in range(tokens.lexemes.count)], dtype=object)
+        self.token_text = folded[np.array(tokens.lexeme[: self.size], dtype=np.int64)]
+        self._find_stretches()
+
+    def in_tokens(self, by_document: Iterable[Iterable[Span]], labels: Sequence[str]) -> Spans:
+        """A span that starts or ends inside a token can never be found, and is left out."""
+        number = {label: place for place, label in enumerate(labels)}
+        rows = {
+            (base + span.start, base + span.end, number[span.label])
+            for base, own in zip(self.offset.tolist(), by_document, strict=False)
+            for span in own
+        }
+        first, last, label = np.array(sorted(rows), dtype=np.int64).reshape(-1, 3).T
+        start, end = np.searchsorted(self.end, first, "right"), np.searchsorted(self.start, last)
+        spans = Spans(start, end, label)[start < end]
+        first, last = first[start < end], last[start < end]
+        return spans[(self.start[spans.start] >= first) & (self.end[spans.end - 1] <= last)]
+
+    def _find_stretches(self) -> None:
+        edges = np.flatnonzero(self.is_edge)
+        hyphens = np.flatnonzero((self.token_text == "-") & ~self.is_edge[:-1] & ~self.is_edge[1:])
+        word = np.searchsorted(edges, hyphens, "right") - 1
+        self.stretch_start = np.concatenate([[0], edges[:-1], edges[word], hyphens + 1])
+        self.stretch_end = np.concatenate([[0], edges[1:], hyphens, edges[word + 1]])
+        numbers = np.arange(len(self.stretch_start))
+        self.words, self.heads, tails = np.split(numbers[1:], [len(edges) - 1, len(edges) - 1 + len(hyphens)])
+        self.word_from, self.word_to, self.tail_after = np.zeros((3, self.size + 1), dtype=np.int64)
+        self.word_from[edges[:-1]] = self.word_to[edges[1:]] = self.words
+        self.tail_after[hyphens] = tails
+
+        texts = self.token_text[self.stretch_start]
+        for stretch in np.flatnonzero(self.stretch_end - self.stretch_start != 1):
+            texts[stretch] = "".join(self.token_text[self.stretch_start[stretch] : self.stretch_end[stretch]])
+        self.spellings, self.spelling = numbered(texts.tolist())
+        self.types, self.type_of_spelling = numbered([fold_case(spelling) for spelling in self.spellings])
+        self.type = self.type_of_spelling[self.spelling]  # a stretch's spelling in lower case
+        self.stretch_fold = self.fold[self.stretch_start]
+
+    @cached_property
+    def outermost(self) -> Spans:
+        """The gold as a pack could find it: of spans that overlap, the first and longest."""
+        gold = self.gold
+        return gold[unopposed(np.lexsort((-gold.end, gold.start)), gold.start, gold.end)]
+
+    def before(self, place: Array) -> Array:
+        """Return the word that ends at each place, unless a sentence does too."""
+        return np.where(self.flags[place] & NEW_SENTENCE, 0, self.word_to[place])
+
+    def after(self, place: Array) -> Array:
+        return np.where(self.flags[place] & NEW_SENTENCE, 0, self.word_from[place])
+
+    def phrase(self, start: int, end: int) -> str:
+        return one_line(self.text[self.start[start] : self.end[end - 1]])
+
+    def each_document(self) -> Iterator[tuple[str, int, int]]:
+        """Yield each text, with its first token and the one after its last."""
+        bounds = self.first_token.tolist()
+        return zip((document.text for document in self.documents), bounds, bounds[1:], strict=False)

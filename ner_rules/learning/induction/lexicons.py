@@ -1,0 +1,147 @@
+"""Word lists and affix lists cut from the gold. A fold sees each as it would be if cut from the other folds."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from scipy import sparse
+
+from ner_rules.learning.induction.gold_arrays import FOLDS, Sample
+from ner_rules.packs.editing.naming import Naming
+from ner_rules.structures.numpy_columns import Array
+
+_AFFIX_LENGTHS = {"ending": range(2, 8), "beginning": range(3, 8), "part": range(4, 7)}
+_AFFIXES: dict[str, Callable[[str, int], list[str]]] = {
+    "ending": lambda word, length: [word[-length:]],
+    "beginning": lambda word, length: [word[:length]],
+    "part": lambda word, length: [word[at : at + length] for at in range(len(word) - length + 1)],
+}
+_AFFIX_SHARES = {"": 0.7, "weak ": 0.4}
+_FEWEST_WORDS = 2  # with an affix
+_LONGEST_WORD = 60
+_COMMON = 8  # occurrences
+_CUE_SHARE = 0.25
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    """`kind` is "word", or the kind of affix that its entries are."""
+
+    name: str
+    about: str
+    kind: str
+    entries: list[str]
+
+
+class _Cut(NamedTuple):
+    name: str
+    about: str
+    kind: str
+    chosen: Array  # by type or affix
+
+
+class _Roles(NamedTuple):
+    """Where each stretch stands to the entities of one label."""
+
+    inside: Array
+    last: Array
+    not_last: Array
+    not_first: Array
+    before: Array
+    after: Array
+
+
+class Lexicons:
+    def __init__(self, sample: Sample, naming: Naming) -> None:
+        self.sample = sample
+        self.naming = naming
+        self.roles = [self._roles(label) for label in range(len(sample.labels))]
+        self.is_outside = ~np.any([roles.inside for roles in self.roles], axis=0)
+        self.affixes = {kind: self._affix_table(kind) for kind in _AFFIXES}
+
+    def by_fold(self) -> dict[str, Array]:
+        """Return, for each lexicon, whether each fold's lexicon has each type."""
+        folds = [self._cut(self.sample.stretch_fold != fold) for fold in range(FOLDS)]
+        return {cuts[0].name: np.array(list(map(self._members, cuts))) for cuts in zip(*folds, strict=True)}
+
+    def whole(self, is_withheld: Array) -> dict[str, Lexicon]:
+        sample, found = self.sample, {}
+        is_known = ~is_withheld[sample.stretch_start] & ~is_withheld[sample.stretch_end - 1]
+        for name, about, kind, chosen in self._cut(is_known):
+            values = sample.types if kind == "word" else self.affixes[kind][0]
+            entries = {values[number] for number in np.flatnonzero(chosen)} - {""}
+            found[name] = Lexicon(name, about, kind, sorted(entries if kind == "word" else _shortest(entries, kind)))
+        return found
+
+    def _members(self, cut: _Cut) -> Array:
+        return cut.chosen if cut.kind == "word" else self.affixes[cut.kind][1] @ cut.chosen.astype(np.float32) > 0
+
+    def _cut(self, is_known: Array) -> Iterator[_Cut]:
+        sample, name = self.sample, self.naming.list_name
+
+        def count(holds: Array) -> Array:
+            return np.bincount(sample.type[is_known & holds], minlength=len(sample.types))
+
+        total, outside = count(is_known), count(self.is_outside)
+        yield _Cut(name("ordinary"), "Words seen outside entities.", "word", (outside > 0) & (3 * outside >= total))
+        is_common = (outside >= _COMMON) & (2 * outside >= total)
+        yield _Cut(name("common"), "Words often seen outside entities.", "word", is_common)
+        for label, roles in zip(sample.labels, self.roles, strict=True):
+            counts = _Roles(*map(count, roles))
+            for title, about, part, least in (
+                ("words", "mostly stand in", counts.inside, total / 2),
+                ("any words", "have stood in", counts.inside, 0),
+                ("heads", "mostly end", counts.last, total / 2),
+                ("modifiers", "are more often in than just before", counts.not_last, counts.before),
+                ("tails", "are more often in than just after", counts.not_first, counts.after),
+                ("cues before", "often stand before", counts.before, np.maximum(2, _CUE_SHARE * (outside + 2))),
+                ("cues after", "often stand after", counts.after, np.maximum(2, _CUE_SHARE * (outside + 2))),
+            ):
+                yield _Cut(name(label, title), f"Words that {about} {label}.", "word", (part > 0) & (part >= least))
+            yield from self._affix_cuts(label, counts, total)
+
+    def _affix_cuts(self, label: str, counts: _Roles, total: Array) -> Iterator[_Cut]:
+        """Distinct words are counted, not occurrences, since an affix is for the words that are yet to come."""
+        for kind, (_, table) in self.affixes.items():
+            own, verb = (counts.last, "end") if kind == "ending" else (counts.inside, "stand in")
+            seen = table.T @ (total > 0).astype(np.float32)
+            right = table.T @ ((own > 0) & (2 * own >= total)).astype(np.float32)
+            for strength, share in _AFFIX_SHARES.items():
+                about = f"Of the words with one of these {kind}s, {share:.0%} or more {verb} {label}."
+                chosen = (right >= _FEWEST_WORDS) & (right >= share * (seen + 1))
+                yield _Cut(self.naming.list_name(label, f"{strength}{kind}s"), about, kind, chosen)
+
+    def _roles(self, label: int) -> _Roles:
+        sample = self.sample
+        gold = sample.outermost[sample.outermost.label == label]
+        holder = gold.cover(sample.size)
+        start, end = sample.stretch_start, sample.stretch_end
+        opens, closes = np.zeros((2, sample.size + 1), dtype=bool)
+        opens[gold.start] = closes[gold.end] = True
+        inside = (holder[start] >= 0) & (holder[start] == holder[end - 1])
+        last = inside & closes[end]
+        return _Roles(inside, last, inside & ~last, inside & ~opens[start], opens[end], closes[start])
+
+    def _affix_table(self, kind: str) -> tuple[list[str], sparse.csr_array]:
+        """Return the affixes, and which types have which."""
+        numbers: dict[str, int] = {}
+        rows, columns = [], []
+        for row, word in enumerate(self.sample.types):
+            for length in _AFFIX_LENGTHS[kind] if len(word) < _LONGEST_WORD else ():
+                for affix in set(_AFFIXES[kind](word, length)) if length <= len(word) else ():
+                    if affix.isalpha():
+                        rows.append(row)
+                        columns.append(numbers.setdefault(affix, len(numbers)))
+        shape = (len(self.sample.types), len(numbers))
+        table = sparse.csc_array((np.ones(len(rows), dtype=np.float32), (rows, columns)), shape=shape)
+        shared = np.flatnonzero(np.diff(table.indptr) >= _FEWEST_WORDS)
+        affixes = list(numbers)
+        return [affixes[number] for number in shared], table[:, shared].tocsr()
+
+
+def _shortest(affixes: set[str], kind: str) -> Iterator[str]:
+    """Leave out those that a shorter one covers."""
+    for affix in affixes:
+        if not any(affixes.intersection(_AFFIXES[kind](affix, length)) for length in range(2, len(affix))):
+            yield affix

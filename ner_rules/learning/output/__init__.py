@@ -1,0 +1,1 @@
+"""Writes learned rules out as an ordinary pack."""

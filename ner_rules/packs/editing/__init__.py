@@ -1,0 +1,1 @@
+"""Changes packs, in memory and in their YAML files."""

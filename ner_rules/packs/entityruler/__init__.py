@@ -1,0 +1,1 @@
+"""Reads the pattern files of spaCy's EntityRuler as packs."""

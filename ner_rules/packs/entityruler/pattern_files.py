@@ -1,0 +1,90 @@
+"""The pattern files of spaCy's EntityRuler, as packs. Plain phrases become list entries, and the rest rules."""
+
+import re
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from ner_rules.errors import InputError, Location, PackError, counted, warn
+from ner_rules.files.decoding import read_text
+from ner_rules.formats.dictionaries import ruler
+from ner_rules.formats.dictionaries.entries import Entries, Term
+from ner_rules.formats.dictionaries.tables import delimited
+from ner_rules.packs.editing.rewrite import pattern_in
+from ner_rules.packs.entityruler.token_patterns import Inexpressible, as_pattern, as_phrase
+from ner_rules.packs.gazetteer import Gazetteer
+from ner_rules.packs.keys import VERSION
+from ner_rules.packs.model import Pack, Phase, Rule
+from ner_rules.packs.pattern.dead_rules import dead_rules
+
+PHASE = "patterns"
+
+
+@dataclass
+class Translation:
+    terms: dict[str, list[Term]] = field(default_factory=dict)  # by case
+    rules: list[tuple[Rule, str]] = field(default_factory=list)  # each with its pattern as written
+
+
+def is_ruler_file(path: Path) -> bool:
+    return (
+        path.suffix.lower() in (".jsonl", ".json", ".ndjson") and path.is_file() and ruler.recognises(read_text(path))
+    )
+
+
+def translate(path: Path) -> Translation:
+    """Each pattern that cannot be said in a pack is left out, with a warning that says why."""
+    found, lost_ids = Translation(), []
+    for label, pattern, identifier, where in ruler.patterns(read_text(path), str(path)):
+        try:
+            if phrase := as_phrase(pattern):
+                found.terms.setdefault(phrase[1], []).append(Term(phrase[0], where, label, identifier))
+                continue
+            written = as_pattern(pattern)
+            name = "-".join([*re.findall(r"\w+", identifier or label.lower()), str(len(found.rules) + 1)])
+            rule = Rule(name, where, pattern_in(Pack(()), written, where), label=label, overlapping=True)
+            for problem in dead_rules([Phase(PHASE, (rule,))], (), ()):
+                raise PackError(problem)
+            found.rules.append((rule, written))
+            lost_ids += [where] * bool(identifier)
+        except (Inexpressible, PackError) as error:
+            warn(f"{where}: this pattern is left out: {str(error).removeprefix(f'{where}: ').splitlines()[0]}")
+    if lost_ids:
+        warn(
+            f"{lost_ids[0]}: only a phrase can have an id, so in {counted(len(lost_ids), 'pattern')} it names the rule"
+        )
+    if not found.terms and not found.rules:
+        raise InputError(f"{path}: none of its patterns can be said in a pack")
+    return found
+
+
+def as_pack(path: Path) -> Pack:
+    found, file = translate(path), str(path)
+    entries = {case: replace(Entries.of(file, terms), format="entityruler") for case, terms in found.terms.items()}
+    lists = (Gazetteer(path.stem, own, Location(file, 1), case=case) for case, own in entries.items())
+    return Pack((Phase(PHASE, tuple(rule for rule, _ in found.rules), tuple(lists)),), files=(file,))
+
+
+def as_files(path: Path, target: Path) -> dict[Path, str]:
+    """Return a YAML pack, last, and before it a table beside it for the phrases that have ids."""
+    found, files = translate(path), {}
+    gazetteers: dict[str, dict[str, Any]] = {}
+    for case, terms in found.terms.items():
+        if any(term.id for term in terms):
+            table = target.with_name(f"{target.stem}-{case}.tsv")
+            files[table], gazetteers[case] = delimited.write(terms, "\t"), {"file": table.name, "case": case}
+            continue
+        for label in dict.fromkeys(term.label for term in terms):
+            name = re.sub(r"\W+", "_", f"{label.lower()}_{len(gazetteers) + 1}")
+            gazetteers[name] = {
+                "label": label,
+                "case": case,
+                "entries": [one.phrase for one in terms if one.label == label],
+            }
+    rules = [
+        {"id": rule.id, "label": rule.label, "overlapping": True, "pattern": written} for rule, written in found.rules
+    ]
+    pack = {"version": VERSION, "gazetteers": gazetteers, "phases": [{"name": PHASE, "rules": rules}]}
+    return {**files, target: yaml.safe_dump(pack, sort_keys=False, allow_unicode=True, width=10**9)}

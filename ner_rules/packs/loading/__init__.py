@@ -1,0 +1,1 @@
+"""Reads pack files, merges them and resolves their names into a `Pack`."""

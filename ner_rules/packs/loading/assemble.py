@@ -1,0 +1,184 @@
+"""Merges a pack's files into one: `include` adds fragments, `extends` overrides a parent."""
+
+from dataclasses import replace
+from itertools import pairwise
+from pathlib import Path
+
+from ner_rules.errors import Location, PackError, suggest
+from ner_rules.packs.loading.specs import GazetteerSpec, PackSpec, PhaseSpec, RuleSpec, read_spec
+from ner_rules.packs.loading.yaml_tree import Scalar
+from ner_rules.packs.locate import beside, find_pack, neighbours
+from ner_rules.packs.model import CORRECTIONS, LISTS_PHASE
+
+_MAX_DEPTH = 30
+
+
+def assemble(path: Path, problems: list[str], chain: tuple[Path, ...] = ()) -> PackSpec:
+    """Raises PackError if a file cannot be read at all, since other mistakes would follow from that."""
+    fragments = _fragments(path, problems, chain, set())
+    own = fragments[-1]
+    for fragment in fragments[:-1]:
+        if fragment.extends:
+            problems.append(f"{fragment.extends.where}: an included file cannot extend; move this to {path}")
+    pack = _union(fragments, problems)
+    if own.extends:
+        try:
+            parent_path = find_pack(own.extends.text, path.parent)
+        except PackError as error:
+            raise PackError(f"{own.extends.where}: {error}") from None
+        _refuse_cycle(parent_path, own.extends, (*chain, path))
+        pack = _override(assemble(parent_path, problems, (*chain, path)), pack, problems)
+    _place_phases(pack, problems)
+    has_lists = any(isinstance(one, GazetteerSpec) and not one.phase for one in pack.names.values())
+    if not pack.phases or (pack.phases[0].name == CORRECTIONS and has_lists):
+        pack.phases.insert(0, PhaseSpec(Location(str(path)), LISTS_PHASE))
+    _disable(pack, problems)
+    return pack
+
+
+def _fragments(path: Path, problems: list[str], chain: tuple[Path, ...], seen: set[Path]) -> list[PackSpec]:
+    """Return the files that `path` includes, each once, and then `path` itself."""
+    spec = read_spec(path, problems)
+    fragments = []
+    unreadable: list[str] = []
+    for name in spec.include:
+        included = beside(path.parent, name.text)
+        try:
+            if not included.is_file():
+                hint = suggest(included.name, neighbours(included), "paths are relative to this file")
+                raise PackError(f"{name.where}: there is no file {included}; {hint}")
+            _refuse_cycle(included, name, (*chain, path))
+            if included.resolve() not in seen:
+                seen.add(included.resolve())
+                fragments += _fragments(included, problems, (*chain, path), seen)
+        except PackError as error:
+            unreadable += error.problems
+    if unreadable:
+        raise PackError(*unreadable)
+    return [*fragments, spec]
+
+
+def _refuse_cycle(path: Path, name: Scalar, chain: tuple[Path, ...]) -> None:
+    if path.resolve() in [link.resolve() for link in chain]:
+        cycle = " -> ".join(link.name for link in (*chain, path))
+        raise PackError(f"{name.where}: these files form a cycle: {cycle}; remove one link")
+    if len(chain) > _MAX_DEPTH:
+        raise PackError(f"{name.where}: include and extends go over {_MAX_DEPTH} files deep; flatten them")
+
+
+def _union(fragments: list[PackSpec], problems: list[str]) -> PackSpec:
+    pack = PackSpec()
+    phases: dict[str, PhaseSpec] = {}
+    rules: dict[str, RuleSpec] = {}
+    for fragment in fragments:
+        pack.files += fragment.files
+        pack.disable += fragment.disable
+        pack.no_break_after += fragment.no_break_after
+        pack.spacy_model = fragment.spacy_model or pack.spacy_model
+        pack.conventions |= fragment.conventions
+        pack.line_breaks = fragment.line_breaks or pack.line_breaks
+        for name, definition in fragment.names.items():
+            if (first := pack.names.setdefault(name, definition)) is not definition:
+                problems.append(f"{definition.where}: ${name} is defined already, at {first.where}; rename one")
+        for index, phase in enumerate(fragment.phases):
+            if phase.name in (earlier.name for earlier in fragment.phases[:index]):
+                problems.append(f"{phase.where}: this file has a phase {phase.name} already; rename or merge them")
+            merged = phases.setdefault(phase.name, PhaseSpec(phase.where, phase.name))
+            merged.before = phase.before or merged.before
+            merged.rules += phase.rules
+            if merged.step and phase.step:
+                problems.append(
+                    f"{phase.where}: phase {phase.name} has a step already, at {merged.step.where}; add a phase"
+                )
+            _take_settings(merged, phase)
+            for rule in phase.rules:
+                if (twin := rules.setdefault(rule.id, rule)) is not rule:
+                    problems.append(f"{rule.where}: the id {rule.id} is taken, at {twin.where}; rename one")
+    pack.phases = [phases[name] for name in _phase_order(fragments)]
+    return pack
+
+
+def _take_settings(phase: PhaseSpec, later: PhaseSpec) -> None:
+    phase.step = later.step or phase.step
+    phase.margin = phase.margin if later.margin is None else later.margin
+
+
+def _phase_order(fragments: list[PackSpec]) -> list[str]:
+    """Phases in order of first mention, as far as that keeps each file's own order.
+
+    Where files disagree, the including one, which comes last, decides.
+    """
+    waiting = list(dict.fromkeys(phase.name for fragment in fragments for phase in fragment.phases))
+    follows = [{b.name: a.name for a, b in pairwise(fragment.phases)} for fragment in fragments]
+    order = []
+    while waiting:
+        ready = [name for name in waiting if not any(before.get(name) in waiting for before in follows)]
+        if ready:
+            order.append(ready[0])
+            waiting.remove(ready[0])
+        else:
+            del follows[0]
+    return order
+
+
+def _override(parent: PackSpec, child: PackSpec, problems: list[str]) -> PackSpec:
+    # The parent's lists stay in its own first phase, even if the child puts a phase before that.
+    for name, definition in parent.names.items():
+        if isinstance(definition, GazetteerSpec) and not definition.phase:
+            parent.names[name] = replace(definition, phase=Scalar(definition.where, parent.phases[0].name))
+    inherited = {phase.name: phase for phase in parent.phases}
+    replaced = {rule.id for phase in child.phases for rule in phase.rules}
+    additions = {phase.name: {rule.id: rule for rule in phase.rules} for phase in child.phases}
+    for phase in parent.phases:
+        # A replacement keeps its place among the rules, unless it has moved to another phase.
+        own = additions.get(phase.name, {})
+        kept = {rule.id: rule for rule in phase.rules if rule.id in own or rule.id not in replaced}
+        phase.rules = list((kept | own).values())
+        phase.before = None
+    for phase in child.phases:
+        if phase.name not in inherited:
+            parent.phases.append(phase)
+            continue
+        _take_settings(inherited[phase.name], phase)
+        if phase.before:
+            problems.append(f"{phase.before.where}: the parent has placed {phase.name}; only a new phase can move")
+    return PackSpec(
+        files=parent.files + child.files,
+        disable=child.disable,
+        spacy_model=child.spacy_model or parent.spacy_model,
+        conventions=parent.conventions | child.conventions,
+        line_breaks=child.line_breaks or parent.line_breaks,
+        no_break_after=parent.no_break_after + child.no_break_after,
+        names=parent.names | child.names,
+        phases=parent.phases,
+    )
+
+
+def _place_phases(pack: PackSpec, problems: list[str]) -> None:
+    for phase in [phase for phase in pack.phases if phase.before]:
+        assert phase.before is not None
+        others = [other for other in pack.phases if other is not phase]
+        names = [other.name for other in others]
+        if phase.before.text in names:
+            others.insert(names.index(phase.before.text), phase)
+            pack.phases = others
+        else:
+            hint = suggest(phase.before.text, names) if names else "remove `before`"
+            problems.append(f"{phase.before.where}: there is no other phase {phase.before.text}; {hint}")
+
+
+def _disable(pack: PackSpec, problems: list[str]) -> None:
+    """Remove the rules and steps named; a gazetteer named stops tagging, but stays a list for patterns."""
+    ids = [rule.id for phase in pack.phases for rule in phase.rules]
+    ids += [phase.name for phase in pack.phases if phase.step]
+    lists = {name: spec for name, spec in pack.names.items() if isinstance(spec, GazetteerSpec)}
+    for name in pack.disable:
+        if name.text in lists:
+            pack.names[name.text] = replace(lists[name.text], disabled=True)
+        elif name.text not in ids:
+            hint = suggest(name.text, [*ids, *lists], "remove it from `disable`")
+            problems.append(f"{name.where}: no rule has the id {name.text}; {hint}")
+    disabled = {name.text for name in pack.disable}
+    for phase in pack.phases:
+        phase.rules = [rule for rule in phase.rules if rule.id not in disabled]
+        phase.step = None if phase.name in disabled else phase.step

@@ -1,0 +1,130 @@
+"""Joins a user's own lists and any number of packs into the one Pack that runs."""
+
+import os
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from itertools import takewhile
+from pathlib import Path
+from typing import Any
+
+from ner_rules.errors import Error, InputError, Location, PackError, excerpt, suggest, warn
+from ner_rules.files.compression import plain_name
+from ner_rules.formats.dictionaries import keywords
+from ner_rules.formats.dictionaries.entries import Entries
+from ner_rules.formats.dictionaries.options import split_options
+from ner_rules.formats.dictionaries.readers import read_entries
+from ner_rules.packs.entityruler import pattern_files
+from ner_rules.packs.gazetteer import Gazetteer
+from ner_rules.packs.loading.resolve import check_entries, read_pack
+from ner_rules.packs.locate import DEFAULT_PACK, ListSource, find_pack
+from ner_rules.packs.model import LISTS_PHASE, Pack, Phase, Step
+from ner_rules.packs.options import LoadOptions
+from ner_rules.packs.pattern.nodes import InList, Parsed
+from ner_rules.text import stems
+from ner_rules.values.conventions import Conventions
+
+MATCH_KINDS = ("joined", "stem", "fuzzy", "reorder", "abbreviations")
+
+
+def combine(options: LoadOptions) -> Pack:
+    """Return the pack that runs. The lists form a first phase, so that the user's entries win; the packs follow."""
+    packs, lists, case, match = options.packs, options.lists, options.case, options.match
+    looseness = _looseness(match)
+    gazetteers = tuple(replace(_own_list(label, source, case), **looseness) for label, source in lists)
+    files = tuple(file for gazetteer in gazetteers for file in gazetteer.entries.files)
+    names = {gazetteer.name: Parsed(InList(gazetteer)) for gazetteer in gazetteers}
+    combined = Pack((Phase(LISTS_PHASE, (), gazetteers),) if gazetteers else (), files=files, names=names)
+    for name in packs or ([] if lists else [DEFAULT_PACK]):
+        path = find_pack(name)
+        is_ruler = path.suffix.lower() == ".jsonl" or pattern_files.is_ruler_file(path)
+        pack = pattern_files.as_pack(path) if is_ruler else read_pack(path, combined.labels)
+        if len({combined.spacy_model, pack.spacy_model} - {None}) > 1:
+            raise PackError(
+                f"{name} needs the spaCy model {pack.spacy_model}, an earlier pack {combined.spacy_model}; use one"
+            )
+        combined = Pack(
+            combined.phases + pack.phases,
+            combined.spacy_model or pack.spacy_model,
+            combined.no_break_after | pack.no_break_after,
+            combined.files + pack.files,
+            {**pack.names, **combined.names},
+            combined.conventions | pack.conventions,
+            pack.line_breaks or combined.line_breaks,
+        )
+    if gazetteers and "abbreviations" in match:
+        combined = _with_abbreviations(combined, gazetteers)
+    spellings: dict[str, str] = {}
+    for label in combined.labels:
+        if (twin := spellings.setdefault(label.casefold(), label)) != label:
+            warn(f"the labels {twin} and {label} differ only in case, and count as two; is that meant?")
+    _check_sections(combined)
+    combined = replace(
+        combined,
+        conventions=combined.conventions | Conventions(today=options.today),
+        line_breaks=options.line_breaks or combined.line_breaks,
+    )
+    return combined.until(options.until) if options.until else combined
+
+
+def _check_sections(pack: Pack) -> None:
+    earlier = takewhile(lambda phase: not phase.step or not phase.step.traits.finds_sections, pack.phases)
+    count = len(list(earlier))
+    rules = (rule for phase in pack.phases[: count + 1] for rule in phase.rules)
+    if rule := next((rule for rule in rules if rule.tests("section")), None):
+        raise PackError(
+            f"{rule.where}: {rule.id} tests a section; add an earlier phase {{name: sections, step: sections}}"
+        )
+
+
+def _looseness(match: Collection[str]) -> dict[str, Any]:
+    options: dict[str, Any] = {}
+    for kind in match:
+        name, _, language = kind.partition("=")
+        if name not in MATCH_KINDS or (language and name != "stem"):
+            raise Error(f"match cannot have {kind}; {suggest(kind, MATCH_KINDS)}")
+        if language not in ("", stems.LIGHT) and language not in stems.languages():
+            raise Error(f"there is no stemmer for {language}; {suggest(language, stems.languages())}")
+        options[name] = {"stem": language or stems.LIGHT, "fuzzy": 2}.get(name, True)
+    options.pop("abbreviations", None)
+    return options
+
+
+def _with_abbreviations(pack: Pack, lists: Sequence[Gazetteer]) -> Pack:
+    """They come after the rules, which may find the long forms, but before any `context`."""
+    labels, where = (
+        tuple(dict.fromkeys(label for one in lists for label in one.labels)),
+        Location("--match abbreviations"),
+    )
+    steps = [Phase(kind, step=Step(kind, where, kind, labels)) for kind in ("abbreviations", "support")]
+    at = next(
+        (n for n, phase in enumerate(pack.phases) if phase.step and phase.step.traits.only_annotates), len(pack.phases)
+    )
+    return replace(pack, phases=(*pack.phases[:at], *steps, *pack.phases[at:]))
+
+
+def label_for(entries: Entries, label: str | None) -> str | None:
+    """A file that has no labels, and was given none, takes its name in capitals."""
+    return label or (None if entries.labels else plain_name(Path(entries.file)).stem.upper())
+
+
+def _own_list(label: str | None, source: ListSource, case: str | None) -> Gazetteer:
+    if isinstance(source, str | os.PathLike):
+        path, options = split_options(source)
+        if isinstance(source, str) and not path.suffix and not os.path.lexists(path):
+            raise InputError(f"there is no file {excerpt(source)}; in Python, give a single phrase as a list of one")
+        entries, name = read_entries(path, options, label), plain_name(path).stem
+        label = label_for(entries, label)
+    elif keywords.is_processor(source):
+        name = str(label)
+        entries = keywords.entries(source, f"<{label}>")
+        case = "ignore" if case in (None, "exact") and not getattr(source, "case_sensitive", True) else case
+    else:
+        name = str(label)
+        phrases = list(source)
+        for phrase in phrases:
+            if not isinstance(phrase, str):
+                raise Error(f"the list for {label} holds {phrase!r}; every phrase must be a string")
+        entries = Entries(f"<{label}>", phrases, range(1, len(phrases) + 1))
+    case = case or entries.usual_case
+    check_entries(entries, label, case)
+    return Gazetteer(name, entries, Location(entries.file), label, case=case)

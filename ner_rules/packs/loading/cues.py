@@ -1,0 +1,44 @@
+"""The table of cues that a `context` step reads."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from ner_rules.errors import InputError, Location, PackError, excerpt, suggest
+from ner_rules.files.decoding import read_text
+from ner_rules.files.lines import split_lines
+from ner_rules.formats.dictionaries.entries import Entries
+from ner_rules.packs.gazetteer import Gazetteer
+from ner_rules.packs.locate import beside
+from ner_rules.packs.model import Step
+from ner_rules.text.shipped_data import DATA
+
+KINDS = ("forward", "backward", "both", "answer", "section", "pseudo", "end")
+_HEADER = ["phrase", "attribute", "kind"]
+
+
+def with_cues(step: Step) -> Step:
+    own_file = step.options.get("cues")
+    path = beside(Path(step.where.file).parent, own_file[0]) if own_file else DATA / "gazetteers/context_cues.tsv"
+    try:
+        lines = split_lines(read_text(path))
+    except InputError as error:
+        raise PackError(f"{step.where}: {error}") from None
+    rows = {
+        number: [cell.strip() for cell in line.strip().split("\t")]
+        for number, line in enumerate(lines, 1)
+        if line.strip()
+    }
+    rows = {number: row for number, row in rows.items() if [cell.lower() for cell in row] != _HEADER}
+    problems = [] if rows else [f"{path}: there are no cues in it"]
+    for number, row in rows.items():
+        if len(row) != len(_HEADER) or not all(row):
+            problems.append(
+                f"{path}:{number}: {excerpt(lines[number - 1])} needs, with tabs between: {', '.join(_HEADER)}"
+            )
+        elif row[2].lower() not in KINDS:
+            problems.append(f"{path}:{number}: a cue's kind cannot be {row[2]}; {suggest(row[2], KINDS)}")
+    if problems:
+        raise PackError(*problems)
+    entries = Entries(str(path), [row[0] for row in rows.values()], list(rows))
+    cues = Gazetteer(path.stem, entries, Location(str(path)), case="ignore")
+    return replace(step, cues=cues, meanings=tuple((row[1], row[2].lower()) for row in rows.values()))

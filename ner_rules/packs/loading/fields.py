@@ -1,0 +1,92 @@
+"""Typed access to a YAML mapping."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from ner_rules.errors import Location, excerpt, suggest
+from ner_rules.packs.keys import Key
+from ner_rules.packs.loading.yaml_tree import Fields, Items, Scalar, Tree
+
+
+class Reader:
+    """A mistake is noted and a default returned, so that all of them show."""
+
+    def __init__(self, tree: Tree, what: str, keys: Mapping[str, Key] | None, problems: list[str]) -> None:
+        self.where = tree.where
+        self.what = what
+        self.keys = keys or {}
+        self.problems = problems
+        self.values: dict[str, Tree] = {}
+        self.misspelt = not isinstance(tree, Fields)
+        if not isinstance(tree, Fields):
+            example = f"{next(iter(keys))}: ..." if keys else "name: ..."
+            problems.append(f"{tree.where}: {what} must be a mapping, with keys such as `{example}`")
+            return
+        for key, value in tree.values.items():
+            if keys is not None and key not in keys:
+                problems.append(f"{tree.keys[key]}: unknown key {key} in {what}; {suggest(key, keys)}")
+                self.misspelt = True
+            elif keys is None or not (isinstance(value, Scalar) and not value.text.strip()):
+                self.values[key] = value
+
+    def lacks(self, what: str) -> None:
+        """Report something missing, unless a misspelt key has already explained it."""
+        if not self.misspelt:
+            self.problems.append(f"{self.where}: {self.what} needs {what}")
+
+    def scalar(self, key: str) -> Scalar | None:
+        value = self.values.get(key)
+        return None if value is None else self._as_scalar(value, key)
+
+    def text(self, key: str) -> str | None:
+        scalar = self.scalar(key)
+        return scalar.text.strip() if scalar else None
+
+    def option(self, key: str, options: Sequence[str] = ()) -> str | None:
+        text, options = self.text(key), options or self.keys[key].options
+        if text is None or text.lower() in options:
+            return text and text.lower()
+        self.problems.append(f"{self.values[key].where}: {key} cannot be {text}; {suggest(text, options)}")
+        return None
+
+    def options(self, key: str) -> tuple[str, ...]:
+        options = self.keys[key].options
+        for line in self.lines(key):
+            if line.text not in options:
+                self.problems.append(f"{line.where}: {key} cannot have {line.text}; {suggest(line.text, options)}")
+        return tuple(line.text for line in self.lines(key) if line.text in options)
+
+    def integer(self, key: str, default: int = 0) -> int:
+        text = self.text(key)
+        if text is None or re.fullmatch(r"[-+]?\d{1,9}(\.0)?", text):
+            return int(float(text or default))
+        self.problems.append(f"{self.values[key].where}: {key} must be a whole number, not {excerpt(text)}")
+        return default
+
+    def trees(self, key: str) -> list[Tree]:
+        value = self.values.get(key)
+        return [] if value is None else value.items if isinstance(value, Items) else [value]
+
+    def scalars(self, key: str) -> list[Scalar]:
+        return [scalar for tree in self.trees(key) if (scalar := self._as_scalar(tree, key))]
+
+    def lines(self, key: str) -> list[Scalar]:
+        """Return each line of a string, or of a list of strings."""
+        return [
+            Scalar(Location(scalar.where.file, scalar.where.line + number * scalar.is_block), line.strip())
+            for scalar in self.scalars(key)
+            for number, line in enumerate(scalar.text.split("\n"))
+            if line.strip()
+        ]
+
+    def named(self, key: str) -> dict[str, Tree]:
+        return Reader(self.values[key], key, None, self.problems).values if key in self.values else {}
+
+    def _as_scalar(self, tree: Tree, key: str) -> Scalar | None:
+        if isinstance(tree, Scalar):
+            return tree
+        self.problems.append(
+            f"{tree.where}: {key} takes text here; quote a value that starts with [ or {{ or holds `: `"
+        )
+        self.misspelt = True
+        return None

@@ -1,0 +1,211 @@
+"""Turns a merged pack file into a Pack: lists read, macros expanded, patterns parsed and checked."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from ner_rules.document import Document
+from ner_rules.errors import Error, InputError, PackError, counted, note, suggest, warn
+from ner_rules.formats.corpora import brackets
+from ner_rules.formats.dictionaries.entries import Entries
+from ner_rules.formats.dictionaries.options import NONE, OPTIONS_OF, advice
+from ner_rules.formats.dictionaries.readers import read_entries
+from ner_rules.packs.gazetteer import Gazetteer
+from ner_rules.packs.loading.assemble import assemble
+from ner_rules.packs.loading.cues import with_cues
+from ner_rules.packs.loading.specs import GazetteerSpec, PackSpec, PhaseSpec, RuleSpec
+from ner_rules.packs.loading.yaml_tree import Scalar
+from ner_rules.packs.locate import beside, is_shipped, neighbours
+from ner_rules.packs.model import Pack, Phase, Rule
+from ner_rules.packs.pattern import atoms
+from ner_rules.packs.pattern.dead_rules import dead_rules
+from ner_rules.packs.pattern.lexer import PatternToken
+from ner_rules.packs.pattern.nodes import InList, Parsed, Pattern, Regex, Site
+from ner_rules.packs.pattern.parser import MAX_DEPTH, parse_macro, parse_pattern
+
+
+def read_pack(path: Path, earlier_labels: Iterable[str] = ()) -> Pack:
+    """Return the pack, or raise a PackError with all of its mistakes, by file and line."""
+    problems: list[str] = []
+    try:
+        pack = _Resolver(assemble(path, problems), problems).pack(earlier_labels)
+    except PackError as error:
+        problems += error.problems
+    if problems:
+        raise PackError(*sorted(dict.fromkeys(problems), key=_place))
+    return pack
+
+
+def _place(problem: str) -> tuple[str, int]:
+    place = re.match(r"(.*?):(\d+): ", problem)
+    return (place[1], int(place[2])) if place else ("", 0)
+
+
+def check_entries(entries: Entries, label: str | None, case: str) -> None:
+    if not entries.phrases:
+        raise InputError(f"{entries.file}: the list is empty, so it can never match; add a phrase a line")
+    if entries.labels and not label and "" in entries.labels:
+        line = entries.lines[entries.labels.index("")]
+        raise InputError(
+            f"{entries.file}:{line}: this row has no label; fill it in, or name one for such rows, "
+            f"as in LABEL={Path(entries.file).name}, or in a pack `label: LABEL`"
+        )
+    if entries.labels and label and {"", label}.isdisjoint(entries.labels):
+        remedy = f"; to give it to all, {advice(entries.file, 'label', NONE)}" * ("name" in OPTIONS_OF[entries.format])
+        warn(f"{entries.file}: each row has its own label, such as {entries.labels[0]}, so {label} is not used{remedy}")
+    if entries.reading and not is_shipped(entries.file):
+        note(f"{entries.file}: {entries.reading}")
+    if entries.caseless and case == "exact":
+        patterns = counted(entries.caseless, "pattern tests", "patterns test")
+        warn(f"{entries.file}: {patterns} LOWER, but will match in one case only; add -i, or in a pack `case: ignore`")
+
+
+class _Resolver:
+    def __init__(self, spec: PackSpec, problems: list[str]) -> None:
+        self.spec = spec
+        self.problems = problems
+        self.resolved: dict[str, Parsed | None] = {}  # None for a name whose mistakes are reported
+        self.expanding: list[str] = []
+        self.unread_labels: list[str] = []
+
+    def pack(self, earlier_labels: Iterable[str]) -> Pack:
+        spec = self.spec
+        lists: dict[str, list[Gazetteer]] = {phase.name: [] for phase in spec.phases}
+        files = list(spec.files)
+        for name, definition in spec.names.items():
+            parsed = self.definition(name)
+            if isinstance(definition, GazetteerSpec) and parsed and isinstance(parsed.node, InList):
+                files += parsed.node.gazetteer.entries.files
+                self.assign_phase(parsed.node.gazetteer, definition, lists)
+        phases = tuple(self.phase(one, lists[one.name]) for one in spec.phases)
+        self.problems += dead_rules(phases, earlier_labels, self.unread_labels)
+        if not self.problems and not any(phase.rules or phase.gazetteers or phase.step for phase in phases):
+            self.problems.append(f"{spec.files[-1]}: the pack can find nothing; add a rule, or a label to a list")
+        names = {name: parsed for name, parsed in self.resolved.items() if parsed}
+        files += [phase.step.cues.entries.file for phase in phases if phase.step and phase.step.cues]
+        read = tuple(dict.fromkeys(files))
+        return Pack(
+            phases, spec.spacy_model, frozenset(spec.no_break_after), read, names, spec.conventions, spec.line_breaks
+        )
+
+    def phase(self, spec: PhaseSpec, gazetteers: list[Gazetteer]) -> Phase:
+        rules = tuple(filter(None, map(self.rule, spec.rules)))
+        step = with_cues(spec.step) if spec.step and "cues" in spec.step.traits.options else spec.step
+        return Phase(spec.name, rules, tuple(gazetteers), step, 1 if spec.margin is None else spec.margin)
+
+    def assign_phase(self, gazetteer: Gazetteer, spec: GazetteerSpec, lists: dict[str, list[Gazetteer]]) -> None:
+        name = spec.phase.text if spec.phase else next(iter(lists))
+        if name not in lists:
+            self.problems.append(f"{(spec.phase or spec).where}: there is no phase {name}; {suggest(name, lists)}")
+            self.unread_labels += gazetteer.labels
+        elif gazetteer.labels and not spec.disabled:
+            lists[name].append(gazetteer)
+
+    def definition(self, name: str) -> Parsed | None:
+        if name not in self.resolved:
+            definition = self.spec.names[name]
+            self.expanding.append(name)
+            try:
+                if isinstance(definition, Scalar):
+                    self.resolved[name] = parse_macro(definition.text, definition.where, self.look_up)
+                else:
+                    self.resolved[name] = Parsed(InList(_gazetteer(name, definition)))
+            except PackError as error:
+                self.resolved[name] = None
+                self.give_up(error, definition.label if isinstance(definition, GazetteerSpec) else None)
+            self.expanding.pop()
+        return self.resolved[name]
+
+    def look_up(self, piece: PatternToken) -> Parsed:
+        name = piece.text[1:]
+        if name not in self.spec.names:
+            known = ["$" + known for known in self.spec.names]
+            hint = suggest(piece.text, known, "define it under gazetteers or macros")
+            raise PackError(piece.site.problem(f"unknown name {piece.text}; {hint}"))
+        if name in self.expanding:
+            cycle = " -> ".join(f"${link}" for link in [*self.expanding[self.expanding.index(name) :], name])
+            raise PackError(piece.site.problem(f"a macro cannot use itself ({cycle}); repeat with + or *"))
+        if len(self.expanding) > MAX_DEPTH:
+            raise PackError(piece.site.problem(f"macros nest over {MAX_DEPTH} deep; flatten them"))
+        if parsed := self.definition(name):
+            return parsed
+        raise PackError()
+
+    def give_up(self, error: PackError, label: str | None) -> None:
+        """Note the mistakes, and the label that would have been made, so that its users are not blamed."""
+        self.problems += error.problems
+        self.unread_labels += [label] if label else []
+
+    def rule(self, spec: RuleSpec) -> Rule | None:
+        examples, counterexamples = self.examples(spec.examples), self.examples(spec.counterexamples)
+        try:
+            pattern = self.pattern(spec)
+            if not spec.action:
+                raise PackError()
+        except PackError as error:
+            self.give_up(error, spec.label)
+            return None
+        return Rule(
+            spec.id,
+            spec.where,
+            pattern,
+            spec.action,
+            spec.label,
+            spec.priority,
+            spec.validate,
+            examples,
+            counterexamples,
+            spec.weight,
+            spec.value,
+            spec.overlapping,
+        )
+
+    def pattern(self, spec: RuleSpec) -> Pattern | Regex:
+        if spec.pattern:
+            return parse_pattern(spec.pattern.text, spec.pattern.where, self.look_up)
+        if not spec.regex:
+            raise PackError()
+        written = spec.regex.text.strip()
+        site = Site(spec.regex.where, written, 0, len(written))
+        if written.startswith("/") and not re.fullmatch(r"/.+/i?", written, re.DOTALL):
+            raise PackError(site.problem(r"a regex ends in / or /i; YAML cuts a line at ` #`, so write \s#"))
+        return atoms.regex(written if written.startswith("/") else f"/{written}/", site)
+
+    def examples(self, lines: list[Scalar]) -> tuple[Document, ...]:
+        examples = []
+        for line in lines:
+            try:
+                examples.append(brackets.parse(line.text, line.where, unlabelled=""))
+            except InputError as error:
+                self.problems.append(str(error))
+        return tuple(examples)
+
+
+def _gazetteer(name: str, spec: GazetteerSpec) -> Gazetteer:
+    if spec.file:
+        path = beside(Path(spec.where.file).parent, spec.file.text)
+        if not path.exists():
+            hint = suggest(path.name, neighbours(path), "paths are relative to this file")
+            raise PackError(f"{spec.file.where}: there is no file {path}; {hint}")
+        try:
+            entries = read_entries(path, spec.read, spec.label)
+            check_entries(entries, spec.label, spec.case or entries.usual_case)
+        except Error as error:
+            raise PackError(f"{spec.file.where}: gazetteer {name}: {error}") from None
+    else:
+        phrases = [entry.text for entry in spec.entries]
+        entries = Entries(spec.where.file, phrases, [entry.where.line for entry in spec.entries])
+    return Gazetteer(
+        name,
+        entries,
+        spec.where,
+        spec.label,
+        spec.priority,
+        spec.case or entries.usual_case,
+        spec.fold_accents,
+        spec.edges,
+        spec.stem,
+        spec.fuzzy,
+        spec.reorder,
+        spec.joined,
+    )

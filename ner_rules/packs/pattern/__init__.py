@@ -1,0 +1,1 @@
+"""The pattern language: its syntax tree, lexer and parser."""

@@ -1,0 +1,1 @@
+"""Groups tokens into lines, numbers, words and sentences."""

@@ -1,0 +1,186 @@
+"""Groups tokens into words and sentences, by setting their flags."""
+
+from ner_rules.text.segmenter.lines import Lines
+from ner_rules.text.segmenter.numbers import Numbers
+from ner_rules.text.segmenter.token_traits import TokenTraits
+from ner_rules.text.segmenter.traits import (
+    ABBREVIATION,
+    APOSTROPHE,
+    CAPITAL,
+    CLOSER,
+    COMMA,
+    CONTINUES,
+    DOT,
+    JOINER,
+    LETTER_S,
+    NUMBERING,
+    ONE_LETTER,
+    OPENER,
+    PREFIX,
+    STOP,
+    TITLE_CASE,
+    WIDE_STOP,
+)
+from ner_rules.text.tokenizer.flags import (
+    DIGITS,
+    ENTRY_DOT,
+    FIRST,
+    GLUED,
+    HARD_BREAK,
+    IN_NUMBER,
+    LAID_OUT,
+    LETTERS,
+    NEW_SENTENCE,
+    NEW_WORD,
+    PUNCTUATION,
+    TOUCHES,
+    WRAPPED,
+)
+from ner_rules.text.tokenizer.tokens import Tokens
+
+
+class Segmenter:
+    def __init__(self, tokens: Tokens, no_break_after: frozenset[str] = frozenset(), line_breaks: str = "auto") -> None:
+        self.tokens = tokens
+        self.traits = TokenTraits(tokens, no_break_after)
+        self.lines = Lines(self.traits, line_breaks)
+        self.numbers = Numbers(self.traits)
+
+    def lay_out(self) -> None:
+        """Mark the lines and numbers of the tokens scanned last, unless that is done."""
+        if not self.tokens.flags[self.tokens.count] & LAID_OUT:
+            self.tokens.flags[self.tokens.count] |= LAID_OUT
+            self.lines.mark()
+            self.numbers.mark()
+
+    def mark(self) -> None:
+        """Mark their words and sentences too, with NEW_WORD, NEW_SENTENCE and FIRST."""
+        self.lay_out()
+        tokens = self.tokens
+        token = 0
+        while token < tokens.count:
+            tokens.flags[token] |= NEW_WORD
+            token = self._end_of_word(token)
+        awaiting_first = False
+        for token in range(tokens.count):
+            if tokens.flags[token] & (HARD_BREAK | NEW_SENTENCE):
+                tokens.flags[token] |= NEW_SENTENCE
+                awaiting_first = True
+            if tokens.flags[token] & PUNCTUATION:
+                if self._has(token, STOP):
+                    self._break_after(token)
+            elif awaiting_first:
+                tokens.flags[token] |= FIRST
+                awaiting_first = False
+
+    def is_initial(self, token: int) -> bool:
+        """Is this token a capital letter, and the next a dot that touches it?"""
+        return (
+            token >= 0
+            and self._touching(token + 1, PUNCTUATION)
+            and self._has(token, CAPITAL)
+            and self._has(token + 1, DOT)
+        )
+
+    def _has(self, token: int, traits: int) -> bool:
+        return self.traits.has(token, traits)
+
+    def _touching(self, token: int, kinds: int) -> bool:
+        flags = self.tokens.flags[token]
+        return flags & TOUCHES != 0 and flags & kinds != 0
+
+    def _end_of_word(self, first: int) -> int:
+        if not self.tokens.flags[first] & (LETTERS | DIGITS):
+            return first + 2 if self._is_possessive(first) else first + 1
+        token = first + 1
+        while self.tokens.flags[token] & TOUCHES:
+            if self.tokens.flags[token] & GLUED:
+                token += 1
+            elif self._wraps(token) or (self._touching(token + 1, LETTERS | DIGITS) and self._joins(token)):
+                token += 2
+            elif token - first > 2 and self._closes_acronym(token):
+                return token + 1
+            else:
+                break
+        return token
+
+    def _wraps(self, hyphen: int) -> bool:
+        return self.tokens.flags[hyphen - 1] & WRAPPED != 0 and not self.tokens.flags[hyphen + 1] & HARD_BREAK
+
+    def _joins(self, token: int) -> bool:
+        if self._has(token, COMMA):
+            return 0 < self._digits(token - 1) <= 3 and self._digits(token + 1) == 3
+        if self._has(token, DOT):
+            return not self._lacks_space(token)
+        return self._has(token, JOINER) and not self._is_possessive(token)
+
+    def _lacks_space(self, dot: int) -> bool:
+        """Does this dot end a word, as in `Dr.Baxter`, `clear.No` and `Fig.3`, and not join as in `java.util.List`?"""
+        flags, traits = self.tokens.flags, self.traits
+        if flags[dot + 1] & DIGITS:
+            return (
+                self._has(dot - 1, NUMBERING | ABBREVIATION)
+                and not flags[dot - 1] & GLUED
+                and traits.length(dot - 1) > 1
+            )
+        if traits.length(dot - 1) == 1 and flags[dot - 1] & LETTERS:  # J.Smith, but M.Sc
+            return self._has(dot - 1, CAPITAL) and self._has(dot + 1, TITLE_CASE) and traits.length(dot + 1) > 2
+        if self._has(dot - 1, PREFIX):
+            return self._has(dot + 1, TITLE_CASE | CAPITAL)
+        is_pronoun = traits.character(dot + 1) == ord("I") and traits.length(dot + 1) == 1
+        if not self._has(dot + 1, TITLE_CASE) and not (is_pronoun and self._has(dot - 1, CONTINUES)):
+            return False
+        after = traits.character(dot + 2) if flags[dot + 2] & TOUCHES else 0
+        before = traits.character(dot - 2) if flags[dot - 1] & TOUCHES else 0
+        in_path = before in (0x2F, 0x40, 0x5F) or (before == 0x2E and not flags[dot - 1] & NEW_WORD)  # / @ _ .
+        goes_on = after in (0x28, 0x2F, 0x40, 0x5F) or (
+            after == 0x2E and self._touching(dot + 3, LETTERS) and self._has(dot + 3, CONTINUES)
+        )
+        return not in_path and not goes_on
+
+    def _digits(self, token: int) -> int:
+        return self.tokens.end[token] - self.tokens.start[token] if self.tokens.flags[token] & DIGITS else 0
+
+    def _is_possessive(self, token: int) -> bool:
+        return (
+            self._has(token, APOSTROPHE)
+            and self._has(token + 1, LETTER_S)
+            and self._touching(token + 1, LETTERS)
+            and not self.tokens.flags[token + 2] & GLUED
+        )
+
+    def _closes_acronym(self, token: int) -> bool:
+        """Is this the last dot of `U.S.` or `Ph.D.`?"""
+        return self._has(token, DOT) and self._has(token - 1, ONE_LETTER) and self._has(token - 2, DOT)
+
+    def _break_after(self, stop: int) -> None:
+        flags = self.tokens.flags
+        following = stop + 1
+        while self._touching(following, PUNCTUATION) and self._has(following, CLOSER):
+            following += 1
+        if self._has(following, STOP) or flags[following] & (NEW_WORD | IN_NUMBER) != NEW_WORD:
+            return
+        if not self._has(stop, WIDE_STOP):
+            is_glued = flags[following] & TOUCHES != 0
+            opens = flags[stop] & TOUCHES != 0 and self._has(following, TITLE_CASE | CAPITAL)
+            if (is_glued and not opens) or self._has(following, CONTINUES):
+                return
+            if following == stop + 1 and self._has(stop, DOT) and self._abbreviates(stop):
+                return
+        flags[following] |= NEW_SENTENCE
+
+    def _abbreviates(self, dot: int) -> bool:
+        """Does this dot belong to the word before it, with the sentence going on?"""
+        if not self.tokens.flags[dot] & TOUCHES:
+            return False
+        if self._has(dot - 1, PREFIX):
+            return True
+        if self._has(dot - 1, NUMBERING) and self.tokens.flags[dot + 1] & DIGITS:
+            return True
+        # The capital of an initial stands alone, or after a hyphen as in `J.-P.`; that of `3M.` does not.
+        initial = self._has(dot - 1, CAPITAL) and not (
+            self.tokens.flags[dot - 1] & GLUED or self._has(dot - 2, APOSTROPHE)
+        )
+        is_in_word = self.tokens.flags[dot] & (NEW_WORD | ENTRY_DOT) != NEW_WORD
+        shortened = initial or is_in_word or self._has(dot - 1, ABBREVIATION)
+        return shortened and not self._has(dot + 1, OPENER)

@@ -1,0 +1,1 @@
+"""Splits text into tokens, held in flat arrays."""

@@ -1,0 +1,1 @@
+"""Explains why a span is, or is not, an entity."""

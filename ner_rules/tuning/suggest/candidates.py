@@ -1,0 +1,104 @@
+"""Guesses from a pack's mistakes at the changes that could mend them. Whether they do is measured elsewhere."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ner_rules.packs.editing.naming import Naming
+from ner_rules.packs.editing.rewrite import entity, literal
+from ner_rules.packs.gazetteer import Gazetteer
+from ner_rules.packs.model import CASES
+from ner_rules.text.folding import caseless, one_line
+from ner_rules.tuning.explain.lookalikes import difference
+from ner_rules.tuning.gold_run import GoldRun
+from ner_rules.tuning.suggest.causes import Miss
+from ner_rules.tuning.suggest.changes import AddEntry, AddRule, SetCase, block, is_own, list_for
+
+MOST_ENTRIES = 1000
+MOST_RULES = 60  # of each kind
+_WORD_BEFORE, _WORD_AFTER = re.compile(r"(?<![\w-])([^\W\d_]+)[ -]\Z"), re.compile(r"[ -]([^\W\d_]+)(?![\w-])")
+_MENDED = 2  # a boundary put right is a miss and a wrong prediction less
+_NEIGHBOUR = 40  # characters
+
+
+class Idea(NamedTuple):
+    kind: str
+    rule: AddRule
+    title: str
+    needs: str = ""  # a text without which it cannot match
+    blocks: str = ""  # the phrase that it keeps from being tagged, if that is all it does
+
+
+def entries_to_add(gold_run: GoldRun, misses: Sequence[Miss]) -> list[AddEntry]:
+    pack = gold_run.tracer.pack
+    own = {
+        label: gold_run.settings.own_label(label, gold_run.extractor.labels) for label in {m.span.label for m in misses}
+    }
+    counts = Counter((one_line(miss.span.text), own[miss.span.label]) for miss in misses)
+    targets = {label: list_for(pack, label) for label in {label for _, label in counts}}
+    return [
+        AddEntry(phrase, label, targets[label]) for (phrase, label), _ in counts.most_common(MOST_ENTRIES) if phrase
+    ]
+
+
+def cases_to_try(gold_run: GoldRun, misses: Sequence[Miss]) -> Iterator[SetCase]:
+    wanted = {m._entry.gazetteer for m in misses if m._entry and difference(m._entry.phrase, m.span.text) == "case"}
+    for source in gold_run.tracer.program.sources:
+        if isinstance(source, Gazetteer) and is_own(source) and (source in wanted or source.case != "exact"):
+            yield from (SetCase(source, case) for case in CASES if case != source.case)
+
+
+def rules_to_add(gold_run: GoldRun) -> Iterator[Idea]:
+    votes: dict[str, Counter[tuple[str, str, bool]]] = {"extend": Counter(), "veto": Counter(), "block": Counter()}
+    for passage, trace in zip(gold_run.passages, gold_run.traces, strict=True):
+        for span in trace.spans:
+            if not (label := gold_run.scored(span.label)):
+                continue
+            sign = -1 if (span.start, span.end, label) in passage.gold else 1
+            before = _WORD_BEFORE.search(passage.text, max(0, span.start - _NEIGHBOUR), span.start)
+            after = _WORD_AFTER.match(passage.text, span.end)
+            for word, is_before in ((before, True), (after, False)):
+                if word and "-" not in word[0]:
+                    key = (span.label, word[1].lower(), is_before)
+                    grown = (word.start(1), span.end, label) if is_before else (span.start, word.end(1), label)
+                    votes["extend"][key] += _MENDED if grown in passage.gold else min(sign, 0)
+                    votes["veto"][key] += sign
+            votes["block"][span.label, one_line(span.text), False] += sign
+    for kind, counts in votes.items():
+        for (label, text, is_before), count in counts.most_common(MOST_RULES):
+            if count > 0:
+                rule, title = _rule(gold_run, kind, label, text, is_before)
+                yield Idea(rule.action, rule, title, text, blocks=text if kind == "block" else "")
+    groups: defaultdict[tuple[str, bool], list[str]] = defaultdict(list)
+    for (label, text, is_before), count in votes["extend"].most_common(MOST_RULES):
+        groups[label, is_before] += [text] * (count > _MENDED)
+    for (label, is_before), words in groups.items():
+        if len(words) > 1:
+            yield Idea("extend", *_joint_extension(gold_run, label, words, is_before))
+
+
+def _joint_extension(gold_run: GoldRun, label: str, words: list[str], is_before: bool) -> tuple[AddRule, str]:
+    choice, side = f"({' | '.join(literal(word, True) for word in words)})+", "before" if is_before else "after"
+    pattern = f"{choice} {entity(label)}" if is_before else f"{entity(label)} {choice}"
+    title = f'extend {label} over any of {len(words)} words {side} it, such as "{words[0]}"'
+    return AddRule(Naming(gold_run.tracer.pack).fresh("extend", label, "over words", side), "extend", pattern), title
+
+
+def _rule(gold_run: GoldRun, kind: str, label: str, word: str, is_before: bool) -> tuple[AddRule, str]:
+    if kind == "block":
+        return block(gold_run.tracer.pack, word, label), f'never tag "{word}" as {label}'
+    core = entity(label) if kind == "extend" else f"<{entity(label)}>"
+    pattern = f"{literal(word, True)} {core}" if is_before else f"{core} {literal(word, True)}"
+    side = "after" if is_before else "before"
+    title = (
+        f'extend {label} over "{word}" {"before" if is_before else "after"} it'
+        if kind == "extend"
+        else f'veto {label} {side} "{word}"'
+    )
+    return AddRule(Naming(gold_run.tracer.pack).fresh(kind, label, side, word), kind, pattern), title
+
+
+def searchable(text: str) -> str:
+    """Keep only what no folding changes: where a literal matches, this of it is in this of the text."""
+    return re.sub(r"[\W_]+", "", caseless(text))

@@ -1,0 +1,129 @@
+"""InternedSets a tracer up for each candidate change, without compiling the pack anew for each."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from ner_rules.engine.extractor import Extractor
+from ner_rules.engine.tracing.tracer import Tracer
+from ner_rules.errors import Location
+from ner_rules.formats.dictionaries.entries import Entries
+from ner_rules.packs.editing.rewrite import pattern_in, with_corrections, with_gazetteers
+from ner_rules.packs.gazetteer import Gazetteer
+from ner_rules.packs.model import Pack, Phase, Rule
+from ner_rules.tuning.by_rule import Usage
+from ner_rules.tuning.gold_run import GoldRun
+from ner_rules.tuning.suggest import candidates, changes
+from ner_rules.tuning.suggest.candidates import Idea
+from ner_rules.tuning.suggest.causes import Miss
+from ner_rules.tuning.suggest.changes import AddEntry, Change, DropEntry
+
+
+class Trial(NamedTuple):
+    """`tracer` runs the pack with the change made, but only until the next trial is drawn."""
+
+    kind: str
+    title: str
+    change: Change
+    tracer: Tracer
+    affected: Collection[int]  # the passages that it could tag differently
+    subject: str = ""  # the phrase, if the change only keeps that from being tagged
+
+
+def trials(gold_run: GoldRun, missed: Sequence[Miss], teacher: GoldRun) -> Iterator[Trial]:
+    """New rules are guessed from the mistakes on `teacher`."""
+    yield from _drops(gold_run)
+    yield from _cases(gold_run, missed)
+    yield from _additions(gold_run, missed)
+    yield from _rules(teacher)
+
+
+def _probe(gold_run: GoldRun, pack: Pack) -> Tracer:
+    return Tracer(Extractor(pack, gold_run.extractor.overlaps))
+
+
+def _drops(gold_run: GoldRun) -> Iterator[Trial]:
+    usage = Usage(gold_run)
+    for number in usage.tagging_entries():
+        entry = gold_run.tracer.entries[number]
+        is_last = len(entry.rows) == len(entry.gazetteer.entries.phrases)
+        if changes.is_own(entry.gazetteer) and usage.correct[number] < usage.hits[number] and not is_last:
+            change = DropEntry(entry.gazetteer, tuple(entry.rows))
+            gold_run.tracer.mute(entries=[number])
+            title = f'drop "{entry.phrase}" from {entry.gazetteer.name}'
+            yield Trial("drop", title, change, gold_run.tracer, usage.passages[number], entry.phrase)
+
+
+def _cases(gold_run: GoldRun, missed: Sequence[Miss]) -> Iterator[Trial]:
+    pack = gold_run.tracer.pack
+    undeclared = [one for one in pack.phases[0].gazetteers if not one.is_declared]
+    for change in candidates.cases_to_try(gold_run, missed):
+        # One flag sets the case of all the -g lists.
+        lists = undeclared if change.gazetteer in undeclared else [change.gazetteer]
+        tracer = _probe(gold_run, with_gazetteers(pack, {one: replace(one, case=change.case) for one in lists}))
+        title = f"match {', '.join(one.name for one in lists)} with case {change.case}"
+        yield Trial("case", title, change, tracer, range(len(gold_run.passages)))
+
+
+def _additions(gold_run: GoldRun, missed: Sequence[Miss]) -> Iterator[Trial]:
+    """All candidates go into one compiled pack, in which they are switched on one at a time."""
+    pack = gold_run.tracer.pack
+    by_list: defaultdict[Gazetteer | str, list[AddEntry]] = defaultdict(list)
+    for change in candidates.entries_to_add(gold_run, missed):
+        by_list[change.gazetteer or change.label].append(change)
+    if not by_list:
+        return
+    grown = {key: _grown(key, additions) for key, additions in by_list.items()}
+    pack = with_gazetteers(pack, {key: one for key, one in grown.items() if isinstance(key, Gazetteer)})
+    phases, at = [*pack.phases, Phase("added")], changes.new_list_phase(pack)
+    new_lists = [one for key, one in grown.items() if isinstance(key, str)]
+    phases[at] = replace(phases[at], gazetteers=(*phases[at].gazetteers, *new_lists))
+    tracer = _probe(gold_run, replace(pack, phases=tuple(phases)))
+
+    by_row = {
+        (grown[key], row): change
+        for key, additions in by_list.items()
+        for row, change in enumerate(additions, len(grown[key].entries.phrases) - len(additions))
+    }
+    added = {n: new for n, entry in tracer.entries.items() if (new := by_row.get((entry.gazetteer, entry.rows[0])))}
+    occurs = defaultdict(list)
+    for number, passage in enumerate(gold_run.passages):
+        tracer.cascade.prepare(passage.text)
+        for entry in added.keys() & set(tracer.cascade.hits.entry[: tracer.cascade.hits.count]):
+            occurs[entry].append(number)
+    for entry, change in added.items():
+        tracer.mute(entries=added.keys() - {entry})
+        yield Trial("add", f'add "{change.phrase}" as {change.label}', change, tracer, occurs[entry])
+
+
+def _grown(target: Gazetteer | str, additions: Sequence[AddEntry]) -> Gazetteer:
+    if isinstance(target, str):
+        target = Gazetteer(changes.new_list_name(target), Entries("new", [], []), Location("new"), target)
+    old, blanks = target.entries, [""] * len(additions)
+    entries = Entries(
+        old.file,
+        [*old.phrases, *(change.phrase for change in additions)],
+        [*old.lines, *[0] * len(additions)],
+        old.labels and [*old.labels, *(change.label for change in additions)],
+        old.ids and [*old.ids, *blanks],
+    )
+    return replace(target, entries=entries)
+
+
+def _rules(gold_run: GoldRun) -> Iterator[Trial]:
+    from ner_rules.tuning.suggest.learned_rules import proposals  # NumPy and SciPy are slow to import
+
+    pack, where = gold_run.tracer.pack, Location("suggestion", 1)
+    ideas = [*candidates.rules_to_add(gold_run), *(Idea("learned", *proposal) for proposal in proposals(gold_run))]
+    added = [idea.rule for idea in ideas]
+    rules = [Rule(one.id, where, pattern_in(pack, one.pattern, where), one.action, one.label) for one in added]
+    if not rules:
+        return
+    tracer = _probe(gold_run, with_corrections(pack, rules))
+    texts = [candidates.searchable(passage.text) for passage in gold_run.passages]
+    for rule, idea in zip(rules, ideas, strict=True):
+        tracer.mute(sources=set(rules) - {rule})
+        needed = candidates.searchable(idea.needs)
+        affected = [number for number, text in enumerate(texts) if needed in text]
+        yield Trial(idea.kind, idea.title, idea.rule, tracer, affected, idea.blocks)

@@ -1,0 +1,125 @@
+"""The changes to a pack that can be suggested, or made from the workbench."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from ner_rules.files.compression import plain_name
+from ner_rules.formats.tables.grid import guarded
+from ner_rules.packs.editing.naming import Naming
+from ner_rules.packs.editing.rewrite import literal
+from ner_rules.packs.editing.yaml_edit import flow
+from ner_rules.packs.gazetteer import Gazetteer
+from ner_rules.packs.locate import is_shipped
+from ner_rules.packs.model import CORRECTIONS, Pack
+
+
+@dataclass(frozen=True)
+class AddEntry:
+    phrase: str
+    label: str
+    gazetteer: Gazetteer | None  # None for a new list
+
+
+@dataclass(frozen=True)
+class DropEntry:
+    gazetteer: Gazetteer
+    rows: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class SetCase:
+    gazetteer: Gazetteer
+    case: str
+
+
+@dataclass(frozen=True)
+class AddRule:
+    """For the last phase, `corrections`."""
+
+    id: str
+    action: str
+    pattern: str
+    label: str | None = None
+
+    def fields(self) -> dict[str, str]:
+        return {
+            "id": self.id,
+            "action": self.action,
+            **({"label": self.label} if self.label else {}),
+            "pattern": self.pattern,
+        }
+
+
+Change = AddEntry | DropEntry | SetCase | AddRule
+
+
+def is_own(gazetteer: Gazetteer) -> bool:
+    return not is_shipped(gazetteer.entries.file)
+
+
+def is_editable(gazetteer: Gazetteer) -> bool:
+    """Can a line be added to its file, or taken out, and the rest be left as it is?"""
+    entries = gazetteer.entries
+    is_plain = entries.format in ("list", "flashtext", "csv", "tsv") or entries.file.lower().endswith(".lst")
+    return is_plain and not entries.options.encoding and plain_name(Path(entries.file)) == Path(entries.file)
+
+
+def is_inline(gazetteer: Gazetteer) -> bool:
+    return gazetteer.is_declared and gazetteer.entries.file == gazetteer.where.file
+
+
+def list_for(pack: Pack, label: str) -> Gazetteer | None:
+    """Return the user's first editable list that gives this label, or else the first table that could."""
+    lists = [one for phase in pack.phases for one in phase.gazetteers if is_own(one) and is_editable(one)]
+    return next((one for one in lists if label in one.labels), None) or next(
+        (g for g in lists if g.entries.labels), None
+    )
+
+
+def new_list_name(label: str) -> str:
+    return "added_" + re.sub(r"\W", "_", label.lower())
+
+
+def new_list_phase(pack: Pack) -> int:
+    """Where a gazetteer that names no phase runs: in the pack's first, which follows that of the -g lists."""
+    return int(not all(gazetteer.is_declared for gazetteer in pack.phases[0].gazetteers))
+
+
+def block(pack: Pack, text: str, label: str | None) -> AddRule:
+    return AddRule(Naming(pack).fresh("block", text), "veto", literal(text), label)
+
+
+def instruction(change: Change) -> tuple[str, str]:
+    """Return where the change goes, and the line to write or delete there."""
+    match change:
+        case AddEntry(phrase, label, None):
+            where = "under gazetteers, or if that list is there by now, add to its entries"
+            return where, f"{new_list_name(label)}: {flow({'label': label, 'entries': [phrase]})}"
+        case AddEntry(phrase, _, Gazetteer() as gazetteer) if is_inline(gazetteer):
+            return f"among the entries of {gazetteer.name} at {gazetteer.where}", flow(phrase)
+        case AddEntry(phrase, label, Gazetteer() as gazetteer):
+            return f"in {gazetteer.entries.file}", row_for(gazetteer, phrase, label)
+        case DropEntry(gazetteer, rows):
+            lines = ",".join(dict.fromkeys(str(gazetteer.entries.lines[row]) for row in rows))
+            return f"at {gazetteer.entries.file}:{lines}", gazetteer.entries.phrases[rows[0]]
+        case SetCase(gazetteer, case):
+            return (
+                ("on the command line", f"--case {case}")
+                if not gazetteer.is_declared
+                else (f"at {gazetteer.where}", f"case: {case}")
+            )
+    assert isinstance(change, AddRule)
+    return f"in a last phase, {CORRECTIONS}", f"- {flow(change.fields())}"
+
+
+def row_for(gazetteer: Gazetteer, phrase: str, label: str) -> str:
+    if (layout := gazetteer.entries.layout) is None:
+        return phrase
+    cells = [""] * layout.width
+    for role, value in (("phrase", phrase), ("label", label)):
+        if role in layout.columns:
+            value = guarded(value)
+            needs_quotes = layout.delimiter in value or '"' in value
+            cells[layout.columns[role]] = '"' + value.replace('"', '""') + '"' if needs_quotes else value
+    return layout.delimiter.join(cells)

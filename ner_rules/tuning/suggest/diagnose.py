@@ -1,0 +1,91 @@
+"""Where the recall went, and the changes that would gain most, each measured by running it."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+
+from ner_rules.evaluation.scores import ratio
+from ner_rules.learning.leakage import Folds
+from ner_rules.tuning.gold_run import GoldRun
+from ner_rules.tuning.suggest.causes import CAUSES, Miss, misses
+from ner_rules.tuning.suggest.change_trials import trials
+from ner_rules.tuning.suggest.changes import Change, instruction
+
+_LEARNED_WEIGHT = 0.95
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """`kind` is "add", "drop", "case", "veto", "extend" or "learned". `line` is to be written or deleted `where`.
+
+    `gain` is in exact micro F1, for this change alone; `documents` counts those that it improves. Where the lists
+    were cut from this very gold, the rank and the counts come from cross-validation, as `held_out_gain` does.
+    """
+
+    kind: str
+    title: str
+    where: str
+    line: str
+    gain: float
+    held_out_gain: float | None
+    fixed: int
+    broken: int
+    documents: int
+    memorises: bool  # it rests on a single mention
+    _change: Change = field(repr=False)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_change"}
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    misses: list[Miss]
+    suggestions: list[Suggestion]  # the best first
+    gold: int
+
+    @property
+    def causes(self) -> dict[str, float]:
+        """The recall that each cause costs, the dearest first."""
+        counts = Counter(miss.cause for miss in self.misses)
+        return {cause: ratio(counts[cause], self.gold) for cause in sorted(CAUSES, key=lambda cause: -counts[cause])}
+
+    def to_dict(self) -> dict[str, Any]:
+        counts = Counter(miss.cause for miss in self.misses)
+        return {
+            "causes": {cause: {"misses": counts[cause], "recall": cost} for cause, cost in self.causes.items()},
+            "suggestions": [suggestion.to_dict() for suggestion in self.suggestions],
+            "misses": [
+                {
+                    "id": miss.document.id,
+                    **{name: getattr(miss.span, name) for name in ("start", "end", "label", "text")},
+                }
+                | {"cause": miss.cause, "detail": miss.detail}
+                for miss in self.misses
+            ],
+        }
+
+
+def diagnose(gold_run: GoldRun) -> Diagnosis:
+    missed, folds = list(misses(gold_run)), Folds(gold_run.documents)
+    is_memorised = folds.are_memorised_by(gold_run.tracer.pack)
+    judge = GoldRun(gold_run.documents, gold_run.extractor, gold_run.settings, folds) if is_memorised else gold_run
+    suggestions: dict[object, Suggestion] = {}
+    for kind, title, change, tracer, affected, phrase in trials(gold_run, missed, judge):
+        effect = judge.effect(tracer, affected)
+        if effect.gain < 1e-12:
+            continue
+        gain, held_out = (gold_run.effect(tracer, affected).gain, effect.gain) if is_memorised else (effect.gain, None)
+        # One wrong boundary mended is two mistakes fixed.
+        memorises = effect.fixed <= (1 if kind in ("drop", "veto") else 2) and effect.documents <= 1
+        # Blocking a text is the roundabout way to drop its entry, which was tried first.
+        subject = phrase.lower() or title
+        evidence = (gain, held_out, effect.fixed, effect.broken, effect.documents, memorises)
+        where, line = instruction(change)
+        suggestions.setdefault((subject, effect), Suggestion(kind, title, where, line, *evidence, change))
+    return Diagnosis(missed, sorted(suggestions.values(), key=_merit, reverse=True), gold_run.score.gold)
+
+
+def _merit(suggestion: Suggestion) -> float:
+    """A learned rule is the best of thousands on this very gold, so a near tie goes to the plainer change."""
+    return (suggestion.held_out_gain or suggestion.gain) * (_LEARNED_WEIGHT if suggestion.kind == "learned" else 1)
