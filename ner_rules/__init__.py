@@ -4,45 +4,125 @@ This module is the whole public API; the subpackages may change from one release
 """
 
 import datetime
+import importlib
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal
 
-from ner_rules.document import Document, Span
+from ner_rules.document import Corpus, Document, Span
 from ner_rules.engine.extractor import Extractor
 from ner_rules.engine.loading import load_extractor
-from ner_rules.errors import Error, InputError, InputWarning, PackError
+from ner_rules.errors import Error, InputError, InputWarning, Location, PackError
 from ner_rules.packs.locate import ListSource, PathLike, as_lists, as_paths
 from ner_rules.packs.options import LoadOptions, iso_day
 from ner_rules.text.commas import comma_separated
 
 if TYPE_CHECKING:
-    from ner_rules.api import build_gazetteer, by_rule, compare, diagnose, evaluate, explain, learn, read, search, tune
-    from ner_rules.evaluation.comparison import Comparison
+    from ner_rules.api.files import read, write
+    from ner_rules.api.gazetteers import build_gazetteer, check_gazetteer, clean_gazetteer, grow
+    from ner_rules.api.scoring import compare, evaluate
+    from ner_rules.api.training import baseline, learn
+    from ner_rules.api.tuning import by_rule, check_examples, diagnose, explain, search, tune
+    from ner_rules.curation.checkup import GazetteerCheck
+    from ner_rules.curation.cleaning import CleanedGazetteer
+    from ner_rules.curation.faults import Finding
+    from ner_rules.discovery.entries import GrownEntry
+    from ner_rules.discovery.grown_gazetteer import GrownGazetteer
+    from ner_rules.evaluation.comparison import Changes, Comparison
+    from ner_rules.evaluation.mistakes import Errors, Outcome
     from ner_rules.evaluation.report import Report
+    from ner_rules.evaluation.scores import AceValue, Average, Difference, Interval, Score, Scores
+    from ner_rules.learning.learn import Learning
+    from ner_rules.tuning.by_rule import RuleReport, RuleScore
+    from ner_rules.tuning.example_report import ExampleReport
+    from ner_rules.tuning.examples import ExampleResult
+    from ner_rules.tuning.explain.explanation import Explanation, Story
+    from ner_rules.tuning.search import Concordance, Match
+    from ner_rules.tuning.suggest.causes import Miss
+    from ner_rules.tuning.suggest.diagnose import Diagnosis, Suggestion
 
 __version__ = "0.1.0"
 __all__ = [
+    "AceValue",
+    "Average",
+    "Changes",
+    "CleanedGazetteer",
     "Comparison",
+    "Concordance",
+    "Corpus",
+    "Diagnosis",
+    "Difference",
     "Document",
     "Error",
+    "Errors",
+    "ExampleReport",
+    "ExampleResult",
+    "Explanation",
     "Extractor",
+    "Finding",
+    "GazetteerCheck",
+    "GrownEntry",
+    "GrownGazetteer",
     "InputError",
     "InputWarning",
+    "Interval",
+    "Learning",
+    "Location",
+    "Match",
+    "Miss",
+    "Outcome",
     "PackError",
     "Report",
+    "RuleReport",
+    "RuleScore",
+    "Score",
+    "Scores",
     "Span",
+    "Story",
+    "Suggestion",
+    "baseline",
     "build_gazetteer",
     "by_rule",
+    "check_examples",
+    "check_gazetteer",
+    "clean_gazetteer",
     "compare",
     "diagnose",
     "evaluate",
     "explain",
+    "grow",
     "learn",
     "load",
     "read",
     "search",
     "tune",
+    "write",
 ]
+
+# These modules are imported on first use, so that a program that only extracts starts quickly.
+_LAZY_NAMES = {
+    "api.files": ("read", "write"),
+    "api.scoring": ("compare", "evaluate"),
+    "api.tuning": ("by_rule", "check_examples", "diagnose", "explain", "search", "tune"),
+    "api.training": ("baseline", "learn"),
+    "api.gazetteers": ("build_gazetteer", "check_gazetteer", "clean_gazetteer", "grow"),
+    "evaluation.report": ("Report",),
+    "evaluation.comparison": ("Changes", "Comparison"),
+    "evaluation.mistakes": ("Errors", "Outcome"),
+    "evaluation.scores": ("AceValue", "Average", "Difference", "Interval", "Score", "Scores"),
+    "tuning.explain.explanation": ("Explanation", "Story"),
+    "tuning.search": ("Concordance", "Match"),
+    "tuning.by_rule": ("RuleReport", "RuleScore"),
+    "tuning.suggest.diagnose": ("Diagnosis", "Suggestion"),
+    "tuning.suggest.causes": ("Miss",),
+    "tuning.examples": ("ExampleResult",),
+    "tuning.example_report": ("ExampleReport",),
+    "learning.learn": ("Learning",),
+    "curation.checkup": ("GazetteerCheck",),
+    "curation.cleaning": ("CleanedGazetteer",),
+    "curation.faults": ("Finding",),
+    "discovery.entries": ("GrownEntry",),
+    "discovery.grown_gazetteer": ("GrownGazetteer",),
+}
 
 
 def load(
@@ -57,7 +137,7 @@ def load(
     line_breaks: Literal["auto", "wrap", "break"] | None = None,
     today: datetime.date | str | None = None,
 ) -> Extractor:
-    """Compile packs and word lists into an extractor. With neither, the pack is `en`.
+    """Compile packs and gazetteers into an extractor. With neither, the pack is `en`.
 
     Args:
         pack: a shipped name, a YAML file or a folder with pack.yaml; or several, to run in order.
@@ -70,6 +150,9 @@ def load(
         match: the looser ways in which `gazetteers` match too: joined, stem, fuzzy, reorder, abbreviations.
         line_breaks: whether a line break wraps prose or ends a line. By default the pack says, or each is judged.
         today: the day of writing, from which relative dates such as "last week" get their values.
+
+    Returns:
+        An extractor: call it on a text to get the spans.
     """
     if ignore_case and case not in (None, "ignore"):
         raise Error(f"ignore_case contradicts case={case!r}; give one of them")
@@ -85,11 +168,10 @@ def load(
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> Any:
-        if name not in __all__:
-            raise AttributeError(f"module 'ner_rules' has no attribute {name!r}")
-        from ner_rules import api
-
-        return getattr(api, name)
+        for module, names in _LAZY_NAMES.items():
+            if name in names:
+                return getattr(importlib.import_module(f"ner_rules.{module}"), name)
+        raise AttributeError(f"module 'ner_rules' has no attribute {name!r}")
 
 
 def __dir__() -> list[str]:

@@ -1,4 +1,4 @@
-"""Where results and messages go."""
+"""Writes the commands' results to a file or standard output, and their messages to standard error."""
 
 import contextlib
 import io
@@ -14,24 +14,20 @@ from ner_rules.cli.flags import with_flags
 from ner_rules.cli.options import one_of
 from ner_rules.document import Document
 from ner_rules.errors import Error, InputError, InputWarning
-from ner_rules.files.atomic import write_folder
-from ner_rules.files.compression import plain_name, writing
+from ner_rules.files.compression import writing
 from ner_rules.files.paths import STANDARD, cannot
 from ner_rules.formats.documents.highlighted import write_text
 from ner_rules.formats.losses import Losses
-from ner_rules.formats.registry import ALIASES, FORMATS, SUFFIXES
+from ner_rules.formats.registry import FORMATS
+from ner_rules.formats.writing import canonical_name, check_output, write_file
+from ner_rules.formats.writing import chosen_format as format_for
 from ner_rules.text.terminal_safety import printable
 
 _MOST_WARNINGS = 20
-# No program could open such a file if it held anything else.
-_BINARY = {
-    **dict.fromkeys((".xls", ".ods")),
-    **{suffix: name for suffix, name in SUFFIXES.items() if FORMATS[name].is_binary},
-}
-_TEXTUAL = (".csv", ".tsv", ".json", ".jsonl", ".yaml", ".yml", ".html", ".htm", ".md", ".xml", ".conll", ".obo")
 
 
 def say(message: str) -> None:
+    """Print a message to standard error, with any control characters in it made harmless."""
     print(printable(message), file=sys.stderr)
 
 
@@ -57,7 +53,7 @@ class ShownWarnings(contextlib.AbstractContextManager["ShownWarnings"]):
 
 
 class Skipped:
-    """Reports each input that cannot be read, where the others still can."""
+    """Reports and counts each input that cannot be read, so that the command can go on with the others."""
 
     def __init__(self) -> None:
         self.count = 0
@@ -74,23 +70,10 @@ class Skipped:
 def chosen_format(
     named: str | None, path: Path | None, known: Sequence[str], by_suffix: Mapping[str, str]
 ) -> str | None:
-    """Return the format that -f names, or else the extension. Text never passes for binary, nor the reverse."""
-    suffixes = [suffix.lower() for suffix in plain_name(path).suffixes] if path else []
-    suffix = suffixes[-1] if suffixes else ""
-    # As in corpus.PubTator.txt.
-    telling = next((one for one in suffixes[-2:-1] if suffix == ".txt" and by_suffix.get(one) in known), suffix)
-    format = one_of("--format", _unaliased(named, known), known) if named else by_suffix.get(telling)
-    format = format if format in known else None
-    is_text = format is not None and format not in _BINARY.values()
-    if (suffix in _BINARY and _BINARY[suffix] != (format or "")) or (suffix in _TEXTUAL and not is_text):
-        usable = ", ".join(one for one, own in by_suffix.items() if one and own in ([format] if format else known))
-        subject = f"{format} output" if format else "this output"
-        raise Error(f"{path}: {subject} cannot be a {suffix} file; end the name in {usable or '.txt'}")
-    return format
-
-
-def _unaliased(name: str, known: Sequence[str]) -> str:
-    return name if name.lower() in known else ALIASES.get(name.lower(), name)
+    """Return the format that -f names, or else the one of the output's extension, or None."""
+    if named:
+        named = one_of("--format", canonical_name(named, known), known)
+    return format_for(named, path, known, by_suffix)
 
 
 def is_standard(path: Path | None) -> bool:
@@ -113,16 +96,8 @@ class _Printable(io.TextIOBase):
 
 
 def as_data(stream: TextIO) -> TextIO:
-    """Return a stream for users' text as it is, except that on a terminal it cannot give commands."""
+    """Return a stream for users' text, which escapes control characters if it goes to a terminal."""
     return cast(TextIO, _Printable()) if stream.isatty() else stream
-
-
-def check_output(path: Path | None, inputs: Iterable[str | Path]) -> None:
-    """A long command calls this before it starts."""
-    if path and path.is_file() and any(Path(source).is_file() and path.samefile(source) for source in inputs):
-        raise Error(f"{path} is also an input, and would be overwritten; choose another output")
-    if path and not os.path.isdir(path.parent):  # noqa: PTH112
-        raise Error(f"{path}: cannot write it: there is no folder {path.parent}")
 
 
 @contextlib.contextmanager
@@ -145,6 +120,7 @@ def results(path: Path | None, inputs: Iterable[str | Path] = ()) -> Iterator[Te
 
 
 def check_printable(format: str, path: Path | None) -> None:
+    """Refuse to print a format that needs a folder, or a binary one to a terminal."""
     if FORMATS[format].write_folder and is_standard(path):
         raise Error(f"{format} cannot be printed; name a folder for the output")
     if FORMATS[format].is_binary and is_terminal(path):
@@ -156,10 +132,12 @@ def write_documents(
 ) -> None:
     """Write in any format, to a file, a folder or standard output."""
     format = FORMATS[name]
-    if format.write_folder and path:
-        write_folder(path, format.write_folder(documents, losses))
+    if path and not is_standard(path):
+        if not format.write_folder:
+            check_output(path, inputs)
+        write_file(documents, name, path, losses)
         return
-    with results(path, inputs) as stream:
+    with results(path) as stream:
         if name == "highlight":
             write_text(documents, stream, losses, wants_colour(path))
         elif format.write:

@@ -58,7 +58,7 @@ class _Display(contextlib.AbstractContextManager[Any]):
 
 
 class Bar(_Display):
-    """For reading files."""
+    """A progress bar over the bytes of input files."""
 
     def __init__(self, files: Iterable[Path], wanted: bool = True) -> None:
         super().__init__(wanted)
@@ -74,7 +74,7 @@ class Bar(_Display):
 
 
 class Stages(_Display):
-    """For work in a known number of steps."""
+    """A progress bar over a known number of steps."""
 
     def __init__(self, title: str) -> None:
         super().__init__(True)

@@ -1,4 +1,4 @@
-"""What is wrong with a dictionary's entries, as far as that shows without any text."""
+"""Finds the faults of a gazetteer's entries that show without any text: duplicates, mojibake and the like."""
 
 import contextlib
 import re
@@ -27,6 +27,8 @@ _STRAY = re.compile("[\u200b\u2060\ufeff]")
 
 @dataclass(frozen=True)
 class Finding:
+    """A fault of an entry, or a note on it. `kind` is one of FAULTS or NOTES, or "imprecise"."""
+
     kind: str
     term: Term
     detail: str
@@ -47,7 +49,7 @@ def _decoded(phrase: str) -> str:
 
 
 def findings(terms: Iterable[Term], case: str) -> Iterator[Finding]:
-    """Yield them in the order of the terms. Two phrases are the same if the engine takes them to be."""
+    """Yield the faults and notes, in the order of the terms. Two phrases count as equal if they match the same text."""
     tokens, words = Tokens(), _Words()
     seen: dict[tuple[bool, str], list[Term]] = {}
     for term in terms:
@@ -64,7 +66,9 @@ def findings(terms: Iterable[Term], case: str) -> Iterator[Finding]:
         earlier = seen.setdefault((ignores_case, key), [])
         if not earlier:
             yield from words.findings(term, key, ignores_case)
-        elif twin := next((one for one in earlier if one.label == term.label and term.id in ("", one.id)), None):
+        elif twin := next(
+            (other for other in earlier if other.label == term.label and term.id in ("", other.id)), None
+        ):
             yield Finding("duplicate", term, f"the same as {excerpt(twin.phrase)} at {twin.where}")
             continue
         elif (first := earlier[0]).label != term.label:
@@ -99,13 +103,13 @@ def _blemishes(term: Term) -> Iterator[Finding]:
 
 def _key(phrase: str, ignores_case: bool, tokens: Tokens) -> str:
     tokens.scan(phrase)
-    parts = (" " * (not tokens.flags[n] & GLUED) + fold(tokens.slice(n, n + 1)) for n in range(tokens.count))
+    parts = (("" if tokens.flags[n] & GLUED else " ") + fold(tokens.slice(n, n + 1)) for n in range(tokens.count))
     key = "".join(parts).lstrip()
     return fold_case(key) if ignores_case else key
 
 
 class _Words:
-    """English words. The shipped lists have them capitalised, as at the start of a sentence."""
+    """Finds the entries that are also common English words."""
 
     def __init__(self) -> None:
         self.function, self.common = (

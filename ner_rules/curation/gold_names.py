@@ -1,4 +1,4 @@
-"""The names in a gold set, as a gazetteer."""
+"""Lists the distinct names in gold."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -11,7 +11,7 @@ from ner_rules.text.folding import one_line
 
 @dataclass(frozen=True)
 class Name:
-    """With its commonest label and id. `count` is of its mentions under that label, and `others` of the rest."""
+    """A name with its commonest label and id. It has `count` mentions under that label, and `others` under the rest."""
 
     phrase: str
     label: str
@@ -21,7 +21,7 @@ class Name:
 
 
 def names_in(documents: Iterable[Document], settings: Settings) -> list[Name]:
-    """Return them by label, and within a label in alphabetical order, so that a rebuilt list has a small diff."""
+    """Return the names, sorted by label and then alphabetically, so that a rebuilt gazetteer has a small diff."""
     mentions: defaultdict[str, list[tuple[str, str | None]]] = defaultdict(list)
     for document in documents:
         for span in document.spans:
@@ -31,6 +31,6 @@ def names_in(documents: Iterable[Document], settings: Settings) -> list[Name]:
     names = []
     for phrase, found in mentions.items():
         ((label, count),) = Counter(label for label, _ in found).most_common(1)
-        ((kb_id, _),) = Counter(kb_id for own, kb_id in found if own == label).most_common(1)
+        ((kb_id, _),) = Counter(kb_id for its_label, kb_id in found if its_label == label).most_common(1)
         names.append(Name(phrase, label, kb_id, count, len(found) - count))
     return sorted(names, key=lambda name: (name.label, name.phrase.casefold(), name.phrase))

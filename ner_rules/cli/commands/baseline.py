@@ -6,17 +6,18 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+import ner_rules
 from ner_rules.baselines import METHODS
 from ner_rules.cli import options
 from ner_rules.cli.options.gold import GoldOptions, LabelOptions
 from ner_rules.cli.options.groups import Without
 from ner_rules.cli.options.packs import StartingPack
-from ner_rules.cli.output import check_output, chosen_format, write_documents
+from ner_rules.cli.output import chosen_format, write_documents
 from ner_rules.cli.progress import Stages
 from ner_rules.formats.losses import Losses
 from ner_rules.formats.read_corpus import read_corpus
 from ner_rules.formats.registry import FORMATS, SUFFIXES, WRITABLE
-from ner_rules.learning import training_data
+from ner_rules.formats.writing import check_output
 
 
 def baseline(
@@ -52,12 +53,11 @@ def baseline(
     texts = read_corpus(input_path, replace(files, gold_format=input_format).reading("text"))
     inputs = [*gold.files, *texts.files, *(pack.pack.files if pack else ())]
     check_output(output, inputs)
-    lesson = training_data.lesson(gold, labelling.settings())
-    training_data.warn_of_overlap(lesson, texts)
-    documents = training_data.in_pieces(list(map(training_data.transcript, lesson)) if caseless else lesson, 20)
     with Stages(f"training {method}") as bar:
         bar.pulse()
-        tagged = run.baseline(method.lower(), documents, texts, pack, two_stage)
+        tagged = ner_rules.baseline(
+            method.lower(), gold, texts, pack, **labelling.keywords(), caseless=caseless, two_stage=two_stage
+        )
     losses = Losses()
     lacks = [detail for detail in FORMATS[format].lacks if detail != "rule"]
     write_documents(losses.counting(tagged, lacks), format, output, inputs, losses)

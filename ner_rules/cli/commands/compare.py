@@ -6,6 +6,7 @@ from typing import Annotated
 
 from typer import Argument
 
+import ner_rules
 from ner_rules.cli import options
 from ner_rules.cli.options.gold import GoldOptions, ScoreOptions
 from ner_rules.cli.options.groups import Without
@@ -14,12 +15,10 @@ from ner_rules.cli.options.report import ReportOptions
 from ner_rules.document import Corpus
 from ner_rules.engine.extractor import Extractor
 from ner_rules.errors import Error, suggest
-from ner_rules.evaluation import comparison
 from ner_rules.evaluation.display.comparison import describe
 from ner_rules.integrations.peers import run_flashtext, run_spacy
 from ner_rules.packs.entityruler.pattern_files import is_ruler_file
 from ner_rules.packs.locate import is_pack, neighbours, shipped
-from ner_rules.tuning.scoring import score
 
 _KINDS = "a pack, a file of predictions, list:LIST, flashtext:LIST or spacy:MODEL"
 
@@ -45,7 +44,8 @@ def compare(
       ner-rules compare dev.conll en my-pack/ theirs.jsonl
       ner-rules compare dev.conll flashtext:DRUG=drugs.txt list:DRUG=drugs.txt -i
     """
-    settings, gold = scoring.settings(), files.gold([gold_path])
+    scoring.settings()
+    gold = files.gold([gold_path])
     inputs = list(gold.files)
 
     def load(name: str) -> Extractor | Corpus:
@@ -59,8 +59,8 @@ def compare(
             return extractor if kind == "list" else Corpus(run_flashtext(gazetteer, gold))
         if is_pack(name) or is_ruler_file(Path(name)):
             # Without -g, the options of lists are meant for the other systems.
-            own = rules if rules.lists else PackOptions(overlaps=rules.overlaps, until=rules.until)
-            extractor = replace(own, packs=[name]).load()
+            chosen = rules if rules.lists else PackOptions(overlaps=rules.overlaps, until=rules.until)
+            extractor = replace(chosen, packs=[name]).load()
             inputs.extend(extractor.pack.files)
             return extractor
         if not Path(name).exists():
@@ -72,8 +72,5 @@ def compare(
 
     # A system may be compared with itself.
     names = [f"{name} ({place + 1})" if name in systems[:place] else name for place, name in enumerate(systems)]
-    reports = {
-        name: score(gold, load(system), settings, name=name) for name, system in zip(names, systems, strict=True)
-    }
-    result = comparison.compare(reports, seed)
+    result = ner_rules.compare(gold, dict(zip(names, map(load, systems), strict=True)), **scoring.keywords(), seed=seed)
     report.write(inputs, f"Comparison on {gold.name}", result.to_dict, lambda: describe(result, top))

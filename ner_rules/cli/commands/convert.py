@@ -15,10 +15,9 @@ from ner_rules.evaluation.display.scores import treatment
 from ner_rules.evaluation.report import Side
 from ner_rules.files.paths import STANDARD
 from ner_rules.formats.losses import Losses
-from ner_rules.formats.registry import FORMATS, SUFFIXES, WRITABLE
+from ner_rules.formats.registry import FORMATS, WRITABLE
+from ner_rules.formats.writing import GOLD_SUFFIXES
 from ner_rules.packs.entityruler import pattern_files
-
-_BY_SUFFIX = {**SUFFIXES, ".json": "label-studio", "": "brat"}
 
 
 def convert(
@@ -47,7 +46,7 @@ def convert(
         _write_pack(source, target)
         return
     named = format or ("jsonl" if target == STANDARD else None)
-    if (format := chosen_format(named, target, WRITABLE, _BY_SUFFIX)) is None:
+    if (format := chosen_format(named, target, WRITABLE, GOLD_SUFFIXES)) is None:
         raise Error(f"the name {target.name} tells no format; add -f and one of {', '.join(WRITABLE)}")
     check_printable(format, target)
     settings, corpus = labelling.settings(), replace(files, gold_format=input_format).gold([source])

@@ -12,7 +12,7 @@ from ner_rules.streaming.job import Job
 
 
 def make_shards(address: str, job: Job, planned: list[shards.Shard], folder: Path) -> tuple[int, int]:
-    """Make those that are not finished, and return the numbers of documents tagged and of inputs skipped."""
+    """Make the shards that are not finished, and return the numbers of documents tagged and of inputs skipped."""
     require("distributed", "dask")
     from ner_rules.integrations.dask import map_unordered
 

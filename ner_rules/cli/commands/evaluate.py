@@ -8,8 +8,9 @@ from typing import Annotated, Any
 import typer
 from typer import Argument, Option
 
+import ner_rules
 from ner_rules.cli import options
-from ner_rules.cli.options.gold import GoldOptions, ScoreOptions
+from ner_rules.cli.options.gold import GoldOptions, LabelOptions, ScoreOptions
 from ner_rules.cli.options.packs import PackOptions
 from ner_rules.cli.options.report import ReportOrRowsOptions
 from ner_rules.cli.output import say
@@ -24,10 +25,8 @@ from ner_rules.evaluation.scores import TRIALS
 from ner_rules.formats.read_corpus import read_conlleval
 from ner_rules.reports.diagnosis import diagnosis
 from ner_rules.reports.rules import rule_statistics
-from ner_rules.tuning.by_rule import RuleReport, by_rule
-from ner_rules.tuning.gold_run import GoldRun
-from ner_rules.tuning.scoring import score
-from ner_rules.tuning.suggest.diagnose import Diagnosis, diagnose
+from ner_rules.tuning.by_rule import RuleReport
+from ner_rules.tuning.suggest.diagnose import Diagnosis
 
 _TOP = 10
 
@@ -89,16 +88,18 @@ def evaluate(
         system = files.predictions(pred, pred_format) if pred else rules.load()
     known = files.gold(train) if train else None
     by_phase = by_phase or (format == "html" and isinstance(system, Extractor))
-    report = score(gold, system, settings, name=rules.name, by_phase=by_phase, train=known)
+    report = ner_rules.evaluate(gold, system, **scoring.keywords(), name=rules.name, by_phase=by_phase, train=known)
 
     sources = system.pack.files if isinstance(system, Extractor) else system.files
     inputs = [*gold.files, *sources, *(known.files if known else ())]
     view = _View(report, show_errors, show_errors or format == "html", top, seed if intervals else None)
     if show_rules or show_diagnosis:
         assert isinstance(system, Extractor)
-        bench = GoldRun(gold, system, settings)
-        view.rules = by_rule(bench) if show_rules else None
-        view.diagnosis = diagnose(bench) if show_diagnosis else None
+        counted = LabelOptions.keywords(scoring)
+        if show_rules:
+            view.rules = ner_rules.by_rule(gold, system, **counted)
+        if show_diagnosis:
+            view.diagnosis = ner_rules.diagnose(gold, system, **counted)
     writing.write(inputs, f"Evaluation on {gold.name}", view.data, view.blocks, view.rows, view.outcomes)
     name, first = next(iter(report.items()))
     if min_f1 is not None and not first.headline >= min_f1:
@@ -108,6 +109,8 @@ def evaluate(
 
 @dataclass
 class _View:
+    """The parts of an evaluation that were asked for, in each of the forms that a report can take."""
+
     report: Report
     with_mistakes: bool
     with_confusion: bool

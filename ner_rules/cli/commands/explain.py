@@ -6,12 +6,12 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+import ner_rules
 from ner_rules.cli.options.packs import PackOptions
 from ner_rules.cli.options.report import ReportOptions
 from ner_rules.errors import Error, suggest, warn
 from ner_rules.files.decoding import decode
 from ner_rules.reports.explanation import explanation
-from ner_rules.tuning.explain import explanation as explaining
 
 
 def explain(
@@ -40,5 +40,5 @@ def explain(
         text = decode(sys.stdin.buffer.read(), "stdin")
     elif os.path.isfile(text):  # noqa: PTH113 (Path raises on a long text)
         warn(f"TEXT is the text itself; to explain what is in that file, write `explain - < {text}`")
-    result = explaining.explain(extractor, text, span, label)
+    result = ner_rules.explain(text, extractor, span=span, label=label)
     report.write(extractor.pack.files, "Explanation", result.to_dict, lambda: explanation(result))

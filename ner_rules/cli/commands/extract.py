@@ -84,8 +84,10 @@ def extract(
     extractor = rules.load()
     pack = extractor.pack
     wanted = options.names(labels)
-    for label in set(wanted or ()).difference(extractor.labels):
-        raise Error(f"--labels names {label}, which no rule or list gives; {suggest(label, extractor.labels)}")
+    if unknown := [label for label in wanted or () if label not in extractor.labels]:
+        raise Error(
+            f"--labels names {unknown[0]}, which no rule or list gives; {suggest(unknown[0], extractor.labels)}"
+        )
 
     files = input_files(paths or [STANDARD])
     if not files:
@@ -107,7 +109,7 @@ def extract(
 
 
 def _write(job: Job, files: list[Path], output: Path | None, jobs: int, pack_files: tuple[str, ...]) -> tuple[int, int]:
-    """Return the numbers of documents tagged and of inputs skipped."""
+    """Tag the files into one output, and return the numbers of documents tagged and of inputs skipped."""
     with Bar(files, wanted=not is_terminal(output)) as bar:
         run, inputs = Run(job, files, Skipped(), bar.advance), [*files, *map(Path, pack_files)]
         if job.format == "highlight" or FORMATS[job.format].write_folder:
@@ -127,13 +129,13 @@ def _tagged(run: Run, jobs: int) -> Iterator[Document]:
 
 
 def _exit_if_failed(run: Run) -> None:
-    """Call this while the output is still a draft, so that an earlier file survives."""
+    """Exit if no input could be read. The output must still be a draft, so that an earlier file survives."""
     if run.has_failed:
         raise typer.Exit(2)
 
 
 def _replacing_format(format: str | None, output: Path | None) -> str:
-    """Plain text, unless -f or the output's name asks for records."""
+    """Return the format for replaced texts: plain text, unless -f or the output's name asks for records."""
     named = None if (format or "").lower() == "replaced" else format
     if named and named.lower() not in FOR_TEXTS:
         raise Error(f"--replace-with does not go with -f {named}; choose from {', '.join(FOR_TEXTS)}")

@@ -1,11 +1,11 @@
 """`ner-rules learn`."""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
+import ner_rules
 from ner_rules.cli import options
 from ner_rules.cli.options.gold import GoldOptions, LabelOptions
 from ner_rules.cli.options.groups import Without
@@ -38,24 +38,22 @@ def learn(
       ner-rules learn train.conll -o my-pack --dev dev.conll
       ner-rules learn gold.jsonl -r en -o better-en
     """
-    from ner_rules.learning import learn as learning  # NumPy and SciPy are slow to import
-    from ner_rules.learning.starting_pack import Base
-
-    if caseless and rules.lists and not rules.case:
-        rules = replace(rules, ignore_case=True)
-    extractor = rules.load_if_given()
+    rules.warn_if_idle()
     with Stages("learning") as bar:
-        result = learning.learn(
+        result = ner_rules.learn(
             files.gold(gold_paths),
             output,
-            Base(extractor, rules.packs or ()) if extractor else None,
-            labelling.settings(),
+            rules.packs,
+            gazetteers=rules.paths,
+            case=rules.mode,
+            match=rules.kinds,
             dev=files.gold(dev) if dev else None,
-            folds=folds,
-            most_rules=max_rules,
+            **labelling.keywords(),
             caseless=caseless,
+            max_rules=max_rules,
+            folds=folds,
             overwrite=force,
             progress=bar.show,
         )
-    start = rules.name if extractor else "the lists of names"
+    start = rules.name if rules.packs or rules.lists else "the lists of names"
     report.write((), f"Learned {output}", result.to_dict, lambda: describe(result, start))

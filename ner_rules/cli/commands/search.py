@@ -5,6 +5,7 @@ from typing import Annotated
 
 from typer import Argument
 
+import ner_rules
 from ner_rules.cli import options
 from ner_rules.cli.options.gold import GoldOptions, LabelOptions
 from ner_rules.cli.options.packs import PackOptions
@@ -12,7 +13,6 @@ from ner_rules.cli.options.report import ReportOrRowsOptions
 from ner_rules.cli.output import Skipped
 from ner_rules.files.paths import files_under
 from ner_rules.reports.concordance import concordance, concordance_rows
-from ner_rules.tuning import search as searching
 
 
 def search(
@@ -35,7 +35,7 @@ def search(
     """
     extractor, skipped = rules.load(), Skipped()
     corpus = files.texts_or_gold(paths, skipped)
-    result = searching.search(pattern, corpus, extractor, labelling.settings())
+    result = ner_rules.search(pattern, corpus, extractor, **labelling.keywords())
     inputs = [*map(str, files_under(paths)), *corpus.files, *extractor.pack.files]
     report.write(inputs, pattern, result.to_dict, lambda: concordance(result, top), lambda: concordance_rows(result))
     skipped.exit_if_any()

@@ -1,6 +1,6 @@
 """`ner-rules test`."""
 
-from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -8,11 +8,12 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
+import ner_rules
 from ner_rules.cli.options.groups import Without
 from ner_rules.cli.options.packs import PackOptions
 from ner_rules.cli.output import as_data, results
 from ner_rules.errors import counted
-from ner_rules.tuning.examples import run_examples
+from ner_rules.tuning.example_report import ExampleReport
 
 
 def test(
@@ -32,21 +33,20 @@ def test(
       ner-rules test my-project
     """
     names = [*(choice.packs or ()), *([name] if name else ())] or ["." if Path("pack.yaml").exists() else "en"]
-    extractor = replace(choice, packs=names).load()
-    rules = list(extractor.pack.rules)
-    outcomes = list(run_examples(extractor, rules))
-    counts = Counter(outcome.status for outcome in outcomes)
-    lines = []
-    for outcome in outcomes:
-        if outcome.status != "passed":
-            lines.append(f"{outcome.example.origin}: {outcome.rule.id} {outcome.reason}")
-            lines += [f"    {detail}" for detail in outcome.details]
-    if untested := [rule.id for rule in rules if not rule.examples]:
-        lines.append(f"No examples for: {', '.join(untested)}")
-    summary = f"{counts['passed']} passed, {counts['failed']} failed"
-    shadowed = f", {counts['shadowed']} shadowed" if counts["shadowed"] else ""
-    lines.append(f"{counted(len(rules), 'rule')}, {counted(len(outcomes), 'example')}: {summary}{shadowed}")
+    report = ner_rules.check_examples(replace(choice, packs=names).load())
     with results(None) as stream:
-        as_data(stream).write("\n".join(lines) + "\n")
-    if counts["failed"] or (strict and counts["shadowed"]):
+        as_data(stream).writelines(f"{line}\n" for line in _lines(report))
+    if report.failed or (strict and report.shadowed):
         raise typer.Exit(1)
+
+
+def _lines(report: ExampleReport) -> Iterator[str]:
+    for result in report.results:
+        if result.status != "passed":
+            yield f"{result.example.origin}: {result.rule.id} {result.reason}"
+            yield from (f"    {detail}" for detail in result.details)
+    if report.untested:
+        yield f"No examples for: {', '.join(report.untested)}"
+    summary = f"{len(report.passed)} passed, {len(report.failed)} failed"
+    shadowed = f", {len(report.shadowed)} shadowed" if report.shadowed else ""
+    yield f"{counted(report.rules, 'rule')}, {counted(len(report.results), 'example')}: {summary}{shadowed}"

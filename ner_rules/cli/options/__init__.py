@@ -34,6 +34,7 @@ PredFormat = Annotated[str | None, Option("--pred-format", metavar="NAME", help=
 
 
 def one_of(flag: str, value: str, known: Sequence[str]) -> str:
+    """Return the value in lower case, or refuse it if it is not known."""
     if value.lower() not in known:
         raise Error(f"{flag} cannot be {value}; {suggest(value, known)}")
     return value.lower()
@@ -50,6 +51,7 @@ def names(values: list[str] | None) -> list[str] | None:
 
 
 def pairs(flag: str, values: list[str] | None) -> dict[str, str]:
+    """Split an option of the form `A=B,C=D` into a mapping."""
     mapping: dict[str, str] = {}
     for pair in names(values) or ():
         old, _, new = map(str.strip, pair.partition("="))

@@ -26,6 +26,8 @@ _ACE = "min-overlap, wrong-type, wrong-subtype, false-alarm or separator."
 
 @dataclass(frozen=True)
 class GoldOptions:
+    """How gold and texts are read."""
+
     gold_format: Annotated[str | None, Option("--gold-format", "--input-format", metavar="NAME", help=_FORMAT)] = None
     repair: Annotated[str, Option("--repair", metavar="MODE", help=_REPAIR)] = "conlleval"
     encoding: options.Encoding = None
@@ -41,7 +43,7 @@ class GoldOptions:
         return Corpus.joined([require_gold(read_corpus(path, self.reading())) for path in paths])
 
     def texts_or_gold(self, paths: Iterable[Path], skipped: Skipped) -> Corpus:
-        """It ends the command if nothing at all can be read."""
+        """Read texts with any spans that they have, skipping bad files. The command ends if none can be read."""
         corpus = Corpus.joined([read_corpus(path, self.reading("text"), skipped) for path in paths])
         if not corpus.files:
             skipped.exit_if_any(2)
@@ -54,23 +56,32 @@ class GoldOptions:
 
 @dataclass(frozen=True)
 class LabelOptions:
+    """Which labels count, and under which names."""
+
     labels: options.Labels = None
     label_map: Annotated[list[str] | None, Option("--map", metavar="OLD=NEW,...", help=_MAP)] = None
 
+    def keywords(self) -> dict[str, Any]:
+        """Return the options as the public functions take them."""
+        return {"labels": options.names(self.labels), "label_map": options.pairs("--map", self.label_map)}
+
     def settings(self) -> Settings:
-        return Settings.of(labels=options.names(self.labels), label_map=options.pairs("--map", self.label_map))
+        """Return the options checked, so that a command can refuse them before it reads anything."""
+        return Settings.of(**self.keywords())
 
 
 @dataclass(frozen=True)
 class ScoreOptions(LabelOptions):
+    """How spans are matched and scored."""
+
     criteria: Annotated[list[str] | None, Option("--criteria", metavar="A,B", help=_CRITERIA)] = None
     ids: Annotated[bool, Option("--ids", help="Also require the right concept id.")] = False
     ace: Annotated[list[str] | None, Option("--ace", metavar="NAME=X,...", help=_ACE)] = None
     ace_weights: Annotated[list[str] | None, Option(metavar="LABEL=X,...", help="Default: 1 for all.")] = None
 
-    def settings(self) -> Settings:
-        labelled, criteria = super().settings(), options.names(self.criteria) or DEFAULT_CRITERIA
+    def keywords(self) -> dict[str, Any]:
+        labelling, criteria = super().keywords(), options.names(self.criteria) or DEFAULT_CRITERIA
         ace: dict[str, Any] = options.pairs("--ace", self.ace)
         if self.ace_weights:
             ace["weights"] = options.pairs("--ace-weights", self.ace_weights)
-        return Settings.of(criteria, labelled.labels, labelled.label_map, ace, self.ids)
+        return {**labelling, "criteria": criteria, "ace": ace, "ids": self.ids}

@@ -25,15 +25,16 @@ def with_groups(command: Callable[..., None]) -> Callable[..., None]:
             parameters.append(parameter)
             continue
         lacking = {field for mark in marks for field in mark.names}
-        own = [one for one in inspect.signature(group).parameters.values() if one.name not in lacking]
-        parameters += own
-        groups[name] = group, [one.name for one in own]
+        fields = [field for field in inspect.signature(group).parameters.values() if field.name not in lacking]
+        parameters += fields
+        groups[name] = group, [field.name for field in fields]
 
     @functools.wraps(command)
     def flat(**values: Any) -> None:
-        made = {name: group(**{one: values.pop(one) for one in own}) for name, (group, own) in groups.items()}
+        made = {name: group(**{key: values.pop(key) for key in keys}) for name, (group, keys) in groups.items()}
         command(**values, **made)
 
-    flat.__signature__ = inspect.Signature([one.replace(kind=one.KEYWORD_ONLY) for one in parameters])  # type: ignore[attr-defined]
-    flat.__annotations__ = {one.name: one.annotation for one in parameters}
+    keywords = [parameter.replace(kind=parameter.KEYWORD_ONLY) for parameter in parameters]
+    flat.__signature__ = inspect.Signature(keywords)  # type: ignore[attr-defined]
+    flat.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     return flat

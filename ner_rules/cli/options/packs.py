@@ -33,7 +33,7 @@ class CaseOptions:
 
     @property
     def mode(self) -> str | None:
-        """None leaves it to each list's format."""
+        """The case mode that was asked for, or None to leave it to each gazetteer's format."""
         mode = one_of("--case", self.case, CASES) if self.case else None
         if self.ignore_case and mode not in (None, "ignore"):
             raise Error(f"-i contradicts --case {mode}; give one of them")
@@ -68,6 +68,7 @@ class PackOptions(CaseOptions, _Sources):
         return tuple(kind.lower() for kind in names(self.match) or ())
 
     def warn_if_idle(self) -> None:
+        """Warn of the options that have no effect without a -g gazetteer."""
         if self.mode and not self.lists:
             warn("--case and -i apply only to -g lists; in a pack, set `case:` on the gazetteer")
         if self.match and not self.lists:
@@ -83,7 +84,7 @@ class PackOptions(CaseOptions, _Sources):
         return load_extractor(self.options())
 
     def load_if_given(self) -> Extractor | None:
-        """For the commands that start from nothing, rather than from `en`."""
+        """Load the packs and gazetteers, or return None if there are none, instead of falling back on `en`."""
         if self.packs or self.lists:
             return self.load()
         self.warn_if_idle()
@@ -94,6 +95,7 @@ StartingPack = Annotated[PackOptions, Without("overlaps", "until", "line_breaks"
 
 
 def labelled_path(argument: str) -> tuple[str | None, Path]:
+    """Split `[LABEL=]FILE` into its label, or None, and its path."""
     label, equals, file = argument.partition("=")
     before_option = Path(label.rpartition(":")[0])  # the = may be that of FILE:key=value
     if not equals or os.path.lexists(argument) or before_option.suffix or before_option.is_file():

@@ -37,7 +37,7 @@ class ReportOptions:
         rows: Callable[[], Iterable[Sequence[object]]] = list,
         outcomes: Callable[[], Iterable[Outcome] | None] = lambda: None,
     ) -> None:
-        """Each function is called only if the format needs it."""
+        """Write a report in the chosen format. Each function gives it in one form, and is called only if needed."""
         from ner_rules.display import markdown, terminal
         from ner_rules.reports import page
 

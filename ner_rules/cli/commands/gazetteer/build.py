@@ -1,30 +1,25 @@
 """`ner-rules gazetteer build`."""
 
-import contextlib
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
+import ner_rules
 from ner_rules.cli import options
-from ner_rules.cli.commands.gazetteer.sources import read_dictionary, relabelled
 from ner_rules.cli.options.gold import GoldOptions, LabelOptions
-from ner_rules.cli.options.packs import CaseOptions
-from ner_rules.cli.output import as_data, chosen_format, results, say
-from ner_rules.curation import cleaning
+from ner_rules.cli.options.packs import CaseOptions, labelled_path
+from ner_rules.cli.output import as_data, results, say
+from ner_rules.curation.cleaning import CleanedGazetteer, output_format
 from ner_rules.curation.faults import Finding
-from ner_rules.curation.gold_names import names_in
-from ner_rules.document import Corpus
-from ner_rules.errors import Error, Location, counted, excerpt, warn
-from ner_rules.evaluation.settings import Settings
+from ner_rules.curation.gold_names import Name
+from ner_rules.errors import Error, counted, excerpt
 from ner_rules.files.paths import STANDARD
-from ner_rules.formats.dictionaries import writers
-from ner_rules.formats.dictionaries.entries import Term
 from ner_rules.formats.dictionaries.gold import is_gold
 from ner_rules.formats.dictionaries.readers import FORMATS
-from ner_rules.formats.losses import Losses
+from ner_rules.formats.writing import canonical_name
 
 
 def build(
@@ -53,83 +48,69 @@ def build(
     """
     if min_precision is not None and not prune:
         raise Error("--min-precision needs gold to measure on; add --prune GOLD")
-    mode, settings, encoding = case.mode or "exact", labelling.settings(), files.encoding
-    annotated = [one for one in arguments if _is_gold(one, bool(files.gold_format and not prune), encoding)]
-    format = _output_format(format, output or STANDARD, bool(annotated))
-    # Case matters here only to what is measured, so a file that asks for -i need not be warned of.
-    read = [read_dictionary(one, mode if prune else "ignore", encoding) for one in arguments if one not in annotated]
-    gold, judge = files.gold(map(Path, annotated)), files.gold(prune or ())
-    listed = [term for _, terms in read for term in terms]
-    spans = [span for document in (*gold, *judge) for span in document.spans]
-    settings.warn_unused(sorted({term.label for term in listed} | {span.label for span in spans}))
-
-    terms = [*relabelled(listed, settings), *(_gold_terms(gold, settings) if annotated else ())]
-    total = len(terms)
-    dropped: list[Finding] = []
-    if cleans := bool(read or prune or drop_common or mode != "exact"):
-        terms, changes = cleaning.mended(terms)
-        _account("mended", changes, top)
-        terms, dropped = cleaning.without(terms, [*cleaning.ALWAYS_DROPPED, *["common word"] * drop_common], mode)
-    if prune and terms:
-        terms, imprecise = cleaning.pruned(
-            terms, mode, judge, settings, 0.5 if min_precision is None else min_precision
-        )
-        dropped += imprecise
-    _account("dropped", dropped, top)
-    if not terms:
-        raise Error("no entries are left, so nothing was written")
-
-    losses, inputs = Losses(), [*gold.files, *judge.files, *(file for entries, _ in read for file in entries.files)]
-    _write(writers.render(terms, format, output or STANDARD, losses), inputs)
-    for what, count in losses.counts.items():
-        warn(f"{format} output: {what}: {count:,}; tsv holds everything")
-    if cleans:
-        say(f"{counted(total, 'entry', 'entries')} read, and {len(terms):,} written as {format}")
+    labelling.settings()
+    is_declared = bool(files.gold_format and not prune)
+    gold_paths = [argument for argument in arguments if _is_gold(argument, is_declared, files.encoding)]
+    target = output or STANDARD
+    format = _output_format(format, target, bool(gold_paths))
+    gold = files.gold(map(Path, gold_paths)) if gold_paths else None
+    judge = files.gold(prune) if prune else None
+    result = ner_rules.clean_gazetteer(
+        [labelled_path(argument) for argument in arguments if argument not in gold_paths],
+        gold=gold,
+        case=case.mode,
+        prune=judge,
+        min_precision=0.5 if min_precision is None else min_precision,
+        drop_common=drop_common,
+        **labelling.keywords(),
+        encoding=files.encoding,
+    )
+    if result.gold_names:
+        _say_names(result.gold_names)
+    _account("mended", result.mended, top)
+    _account("dropped", result.dropped, top)
+    inputs = [*result.files, *(gold.files if gold else ()), *(judge.files if judge else ())]
+    _write(result, format, target, inputs)
+    if result.files or prune or drop_common or case.mode not in (None, "exact"):
+        total = len(result.entries) + len(result.dropped)
+        say(f"{counted(total, 'entry', 'entries')} read, and {len(result.entries):,} written as {format}")
 
 
 def _is_gold(argument: str, is_declared: bool, encoding: str | None) -> bool:
-    """A label or options make it a dictionary."""
+    """Does the argument name gold? With a label or reader options, it names a gazetteer."""
     return os.path.lexists(argument) and (is_declared or is_gold(Path(argument), encoding))
 
 
 def _output_format(format: str | None, output: Path, from_gold: bool) -> str:
-    # Names from gold are of little use without their labels.
-    by_suffix = {**writers.SUFFIXES, ".txt": "tsv"} if from_gold else writers.SUFFIXES
-    format = chosen_format(format, output, FORMATS, by_suffix) or "tsv"
+    format = output_format(
+        format and options.one_of("--format", canonical_name(format, FORMATS), FORMATS), output, from_gold
+    )
     if format in ("xlsx", "gate") and output == STANDARD:
         raise Error(f"{format} cannot go to standard output; add -o FILE")
     return format
 
 
-def _gold_terms(gold: Corpus, settings: Settings) -> list[Term]:
-    names = names_in(gold, settings)
-    if not names:
-        raise Error(f"{gold.name}: there are no entities to list")
+def _say_names(names: Sequence[Name]) -> None:
     ambiguous = sum(name.others > 0 for name in names)
-    remark = f"; {ambiguous:,} had several labels, and got the commonest" * bool(ambiguous)
+    remark = f"; {ambiguous:,} had several labels, and got the commonest" if ambiguous else ""
     mentions = sum(name.count + name.others for name in names)
     say(f"{counted(len(names), 'name')} from {counted(mentions, 'mention')}{remark}")
-    where = Location(gold.name)
-    return [Term(one.phrase, where, one.label, one.kb_id or "", "", {"count": str(one.count)}) for one in names]
 
 
 def _account(verb: str, findings: Sequence[Finding], top: int) -> None:
+    """Say how many entries were changed for each kind of fault, and show the first `top`."""
     for kind in dict.fromkeys(finding.kind for finding in findings):
-        own = [finding for finding in findings if finding.kind == kind]
-        say(f"{verb} {len(own):,}: {kind}")
-        for finding in own[:top]:
+        of_kind = [finding for finding in findings if finding.kind == kind]
+        say(f"{verb} {len(of_kind):,}: {kind}")
+        for finding in of_kind[:top]:
             say(f"  {finding.term.where}: {excerpt(finding.term.phrase)}: {finding.detail}")
-        if len(own) > top > 0:
-            say(f"  and {len(own) - top:,} more; --top N shows more")
+        if len(of_kind) > top > 0:
+            say(f"  and {len(of_kind) - top:,} more; --top N shows more")
 
 
-def _write(files: Mapping[Path, str | bytes], inputs: Sequence[str]) -> None:
-    """No file takes its place until all are written, and the last, which may be an index of the others, goes last."""
-    with contextlib.ExitStack() as stack:
-        for path, content in reversed(list(files.items())):
-            stream = stack.enter_context(results(path, inputs))
-            if isinstance(content, bytes):
-                stream.buffer.write(content)
-            else:
-                as_data(stream).write(content)
-            stream.flush()
+def _write(result: CleanedGazetteer, format: str, target: Path, inputs: Sequence[str]) -> None:
+    if target != STANDARD:
+        result.write(target, format=format, inputs=inputs)
+        return
+    with results(None) as stream:
+        as_data(stream).writelines(str(content) for content in result.render(format, target).values())

@@ -1,25 +1,28 @@
 """`ner-rules gazetteer grow`."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
+import ner_rules
 from ner_rules.cli import options
-from ner_rules.cli.commands.gazetteer.sources import read_dictionary
-from ner_rules.cli.options.packs import PackOptions
-from ner_rules.cli.output import Skipped, as_data, check_output, chosen_format, results, say
+from ner_rules.cli.options.packs import PackOptions, labelled_path
+from ner_rules.cli.output import Skipped, as_data, chosen_format, results, say
 from ner_rules.cli.progress import Bar, Stages
 from ner_rules.discovery import CANDIDATES, METHODS
 from ner_rules.errors import Error, counted
-from ner_rules.files.atomic import check_pack_folder, update_folder
+from ner_rules.files.atomic import check_pack_folder
 from ner_rules.files.paths import STANDARD
+from ner_rules.formats.dictionaries.options import split_options
 from ner_rules.formats.read_stream import Inputs, input_files, raw_reading
-from ner_rules.text.folding import one_line
+from ner_rules.formats.writing import check_output
 
 if TYPE_CHECKING:
-    from ner_rules.discovery.entries import Decisions, Growth
+    from ner_rules.discovery.entries import Growth
+    from ner_rules.discovery.grown_gazetteer import GrownGazetteer
 
 
 def grow(
@@ -55,9 +58,7 @@ def grow(
       ner-rules gazetteer grow notes/ -g DRUG=drugs.txt -g ILLNESS=illnesses.txt -o grown.tsv --review
       ner-rules gazetteer grow news/ --class LOC=city,country --method patterns -o places.tsv
     """
-    from ner_rules.discovery import growing
-    from ner_rules.discovery import grown_pack as pack
-    from ner_rules.discovery import review_files as records  # NumPy and SciPy are slow to import
+    from ner_rules.discovery import review_files  # NumPy and SciPy are slow to import
 
     method, candidates = (
         options.one_of("--method", method, METHODS),
@@ -69,49 +70,53 @@ def grow(
     if review and (output is None or method == "clusters"):
         raise Error("--review needs -o, beside which it keeps your decisions, and a method other than clusters")
     is_csv = chosen_format(None, output, ("tsv", "csv"), {".tsv": "tsv", ".csv": "csv"}) == "csv"
-    names: dict[str, list[str]] = {}
-    decisions_file = output and records.decisions_file(output)
-    own = {path.resolve() for path in (output, decisions_file, pack_folder) if path}
-    files = [
-        file
-        for file in input_files(paths)
-        if file in paths or own.isdisjoint([file.resolve(), *file.resolve().parents])
-    ]
-    sources: list[str | Path] = [*files]
-    for entries, terms in (read_dictionary(argument, "smart") for argument in lists or ()):
-        sources += entries.files
-        for term in terms:
-            names.setdefault(term.label, []).append(one_line(term.phrase))
-    rules = PackOptions(packs).load_if_given()
+    decisions_file = output and review_files.decisions_file(output)
+    files = _text_files(paths, [path for path in (output, decisions_file, pack_folder) if path])
+    seeds, rules = [labelled_path(argument) for argument in lists or ()], PackOptions(packs).load_if_given()
+    sources = [*files, *(split_options(path)[0] for _, path in seeds)]
     check_output(output, sources)
     if pack_folder:
         check_pack_folder(pack_folder, force, [*paths, *sources, *(rules.pack.files if rules else ())])
-    decisions, skipped = records.read_decisions(decisions_file) if decisions_file else {}, Skipped()
+
+    def save(grown: "GrownGazetteer") -> "Growth":
+        """Write everything, as is done after each ranking, so that a review may end at any moment."""
+        with results(output, sources) as stream:
+            review_files.write_entries(grown.entries, as_data(stream), "," if is_csv else "\t")
+        if pack_folder:
+            grown.write_pack(pack_folder, overwrite=True)
+        return grown.growth
+
+    skipped, passes = Skipped(), count(1)
     with Stages("growing") as stages:
-        done = iter(range(1, 3))
-        texts = _texts(Inputs(files, raw_reading(input_format, encoding, text_column), skipped))
-        seeds = growing.Seeds(names, _nouns(classes), rules)
-        grower = growing.Grower(texts, seeds, candidates, lambda: stages.show(next(done), 3))
-
-        def regrow(decisions: "Decisions") -> "Growth":
-            """Everything is written each time, so that a review may end at any moment."""
-            growth = grower.grow(method, top, decisions)
-            with results(output, sources) as stream:
-                records.write_entries(growth.entries, as_data(stream), "," if is_csv else "\t")
-            if pack_folder:
-                update_folder(pack_folder, pack.pack_files(grower, growth))
-            return growth
-
-        growth = regrow(decisions)
-    for line in _summary(growth, grower.counts.contexts.name):
+        grown = ner_rules.grow(
+            _texts(Inputs(files, raw_reading(input_format, encoding, text_column), skipped)),
+            seeds,
+            extractor=rules,
+            classes=_nouns(classes),
+            method=method,
+            candidates=candidates,
+            top=top,
+            decisions=review_files.read_decisions(decisions_file) if decisions_file else None,
+            progress=lambda: stages.show(next(passes), 3),
+        )
+        save(grown)
+    for line in _summary(grown):
         say(line)
     if review and decisions_file:
         from ner_rules.workbench.review import Review
         from ner_rules.workbench.server import serve
 
-        serve(Review(decisions_file, regrow).page(), port, open_browser=not no_browser)
-        regrow(records.read_decisions(decisions_file))
+        page = Review(decisions_file, lambda decisions: save(grown.regrow(decisions))).page()
+        serve(page, port, open_browser=not no_browser)
+        save(grown.regrow(review_files.read_decisions(decisions_file)))
     skipped.exit_if_any()
+
+
+def _text_files(paths: list[Path], outputs: list[Path]) -> list[Path]:
+    """Return the files to read. In a folder, the outputs of an earlier run are passed over."""
+    written = {path.resolve() for path in outputs}
+    files = input_files(paths)
+    return [file for file in files if file in paths or written.isdisjoint([file.resolve(), *file.resolve().parents])]
 
 
 def _texts(inputs: Inputs) -> Iterator[str]:
@@ -131,15 +136,12 @@ def _nouns(classes: list[str] | None) -> dict[str, list[str]]:
     return found
 
 
-def _summary(growth: "Growth", context_name: Callable[[int], str]) -> Iterator[str]:
-    if not growth.labels:
+def _summary(grown: "GrownGazetteer") -> Iterator[str]:
+    if not grown.labels:
         yield "No groups were found: too few names recur in the text."
-    for number, label in enumerate(growth.labels):
-        phrases = [entry.phrase for entry in growth.entries if entry.label == label]
+    for label in grown.labels:
+        phrases = [entry.phrase for entry in grown.entries if entry.label == label]
         examples = f", such as {', '.join(phrases[:6])}" if phrases else ""
         yield f"{label}: {counted(len(phrases), 'entry', 'entries')}{examples}"
-        contexts = [
-            context_name(one.context) for one in growth.clues if one.label == number and one.context is not None
-        ]
-        if typical := growth.groups.get(label) or "; ".join(contexts[:4]):
-            yield f"  contexts: {typical}"
+        if contexts := grown.contexts(label):
+            yield f"  contexts: {contexts}"

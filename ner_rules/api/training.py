@@ -1,0 +1,106 @@
+"""Learning from gold: readable rules, and the classic supervised taggers to compare them with."""
+
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ner_rules.api.arguments import Gazetteers, LabelMap, Names, as_corpus, as_documents, labelled
+from ner_rules.document import Corpus, Document
+from ner_rules.engine.extractor import Extractor
+from ner_rules.engine.loading import load_extractor
+from ner_rules.evaluation.settings import Settings
+from ner_rules.learning import training_data
+from ner_rules.packs.locate import PathLike, as_paths
+from ner_rules.packs.options import LoadOptions
+from ner_rules.text.commas import comma_separated
+
+if TYPE_CHECKING:
+    from ner_rules.learning.learn import Learning
+
+_FEWEST_DOCUMENTS = 20  # to train a baseline on; fewer are cut into pieces, so that some can be held out
+
+
+def learn(
+    gold: Iterable[Document],
+    folder: PathLike,
+    pack: PathLike | Sequence[PathLike] | None = None,
+    *,
+    gazetteers: Gazetteers | None = None,
+    case: str | None = None,
+    match: Names = (),
+    dev: Iterable[Document] | None = None,
+    labels: Names | None = None,
+    label_map: LabelMap | None = None,
+    caseless: bool = False,
+    max_rules: int = 150,
+    folds: int = 5,
+    overwrite: bool = False,
+    progress: Callable[[int, int], None] | None = None,
+) -> "Learning":
+    """Learn a readable pack from gold, and write it to a folder that `load` takes.
+
+    Args:
+        pack, gazetteers, case, match: what to improve on, as for `load`. By default learning starts from nothing.
+        dev: the gold to score on. Without it, the scores are cross-validated.
+        labels, label_map: as for `evaluate`.
+        caseless: learn for speech transcripts, from the gold without its capitals and punctuation.
+        folds: the number of folds in cross-validation, or 0 for no scores.
+        overwrite: replace the pack that is in the folder.
+        progress: called with the numbers of steps done and of all steps.
+
+    Returns:
+        The number of rules, the held-out scores, and the scores by number of rules.
+    """
+    from ner_rules.learning import learn as learning  # NumPy and SciPy are slow to import
+    from ner_rules.learning.starting_pack import Base
+
+    packs, lists = as_paths(pack), labelled(gazetteers)
+    case = case or ("ignore" if caseless and lists else None)
+    base = (
+        Base(load_extractor(LoadOptions(packs, lists, case, comma_separated(match))), packs) if packs or lists else None
+    )
+    return learning.learn(
+        as_corpus(gold),
+        Path(folder),
+        base,
+        Settings.of(labels=labels, label_map=label_map),
+        dev=None if dev is None else as_corpus(dev),
+        folds=folds,
+        most_rules=max_rules,
+        caseless=caseless,
+        overwrite=overwrite,
+        progress=progress or (lambda done, total: None),
+    )
+
+
+def baseline(
+    method: str,
+    train: Iterable[Document],
+    texts: Iterable[str | Document],
+    extractor: Extractor | None = None,
+    *,
+    labels: Names | None = None,
+    label_map: LabelMap | None = None,
+    caseless: bool = False,
+    two_stage: bool = False,
+) -> list[Document]:
+    """Train a classic supervised tagger, and tag texts with it. No model is kept.
+
+    Args:
+        method: "hmm", "trees", "maxent", "svm" or "crf".
+        extractor: its gazetteers and entities become features too.
+        labels, label_map: as for `evaluate`, applied to the training gold.
+        caseless: train on the gold without its capitals and punctuation.
+        two_stage: let a second CRF read the output of the first.
+
+    Returns:
+        The texts as documents with the predicted spans, as `evaluate` and `compare` take them.
+    """
+    from ner_rules.baselines import run  # NumPy and SciPy are slow to import
+
+    run.check(method, two_stage)
+    untagged = texts if isinstance(texts, Corpus) else Corpus(as_documents(texts))
+    gold = training_data.lesson(as_corpus(train), Settings.of(labels=labels, label_map=label_map))
+    training_data.warn_of_overlap(gold, untagged)
+    documents = [training_data.transcript(document) for document in gold] if caseless else gold
+    return run.baseline(method, training_data.in_pieces(documents, _FEWEST_DOCUMENTS), untagged, extractor, two_stage)
