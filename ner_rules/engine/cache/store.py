@@ -1,7 +1,7 @@
-"""Keeps compiled packs on disk. Whatever is wrong with the cache, the answer is to compile again.
+"""Keeps compiled packs on disk. If anything is wrong with the cache, the pack is simply compiled again.
 
-A file is a digest of the rest; the length of a JSON header; the header, with the digest of every file read and the
-warnings given; and a snapshot.
+A cache file holds, in order: a digest of the rest; the length of a JSON header; the header, with the digest of every
+file that was read and the warnings that were given; and the snapshot from `serialization.py`.
 """
 
 import contextlib
@@ -16,6 +16,7 @@ from collections.abc import Callable
 from dataclasses import astuple
 from pathlib import Path
 
+import platformdirs
 import xxhash
 
 from ner_rules.engine.cache import serialization
@@ -32,19 +33,25 @@ _DIGEST = 16
 
 
 def folder() -> Path | None:
-    """`NER_RULES_CACHE` names another folder, or with `off` none."""
+    """Return the cache's folder, or None for no cache. `NER_RULES_CACHE` names another folder, or is `off`."""
     if chosen := os.environ.get("NER_RULES_CACHE"):
         return None if chosen == "off" else Path(chosen)
-    with contextlib.suppress(RuntimeError):  # there is no home
-        return (
-            Path(os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or Path.home() / ".cache")
-            / "ner-rules"
-        )
-    return None
+    # For a user with no home, platformdirs raises or leaves the `~` in the path.
+    try:
+        path = platformdirs.user_cache_path("ner-rules", appauthor=False, opinion=False)
+    except RuntimeError:
+        return None
+    return path if path.is_absolute() else None
 
 
 def cached(request: str, build: Callable[[], Program]) -> Program:
-    """`request` must say all that the result depends on, besides the content of the files that `build` reads."""
+    """Return a compiled pack from the cache, or build it and store it.
+
+    Args:
+        request: the key. It must say all that the result depends on, besides the content of the files that `build`
+            reads.
+        build: compiles the pack.
+    """
     if (home := folder()) is None:
         return build()
     path = home / f"{xxhash.xxh3_128_hexdigest(_build_id() + request.encode(errors='surrogatepass'))}.pack"
@@ -64,7 +71,13 @@ def cached(request: str, build: Callable[[], Program]) -> Program:
 
 
 def reopen(path: Path, digest: bytes | None = None) -> Program | None:
-    """With a digest, it must be that very pack, whatever has become of its files since."""
+    """Map a cache file into memory and return its program, or None if the file is missing, damaged or stale.
+
+    Args:
+        path: the cache file.
+        digest: if given, the file must have this digest. Its source files may then have changed since, and its warnings
+            and notes are not given again.
+    """
     try:
         with path.open("rb") as stream:
             # A private mapping: processes share its pages, and nothing can write through it.
@@ -81,10 +94,11 @@ def reopen(path: Path, digest: bytes | None = None) -> Program | None:
         return None
     with contextlib.suppress(OSError):
         path.touch()
-    for template, where in () if digest else header["warnings"]:
-        warn(template, where and Location(*where))
-    for message in () if digest else header["notes"]:
-        note(message)
+    if not digest:
+        for template, where in header["warnings"]:
+            warn(template, where and Location(*where))
+        for message in header["notes"]:
+            note(message)
     program.stored = (path, stored)
     return program
 
@@ -99,7 +113,7 @@ def _store(path: Path, program: Program, header: dict[str, object]) -> None:
     pieces = [len(text).to_bytes(8, "little"), text, *serialization.dump(program)]
     if sum(map(len, pieces)) > MAX_BYTES:
         return
-    # The name is the seed, so that one pack's file cannot pass for another's.
+    # The name is the seed, so that a renamed file cannot pass for another pack's.
     digest = xxhash.xxh3_128(seed=xxhash.xxh3_64_intdigest(path.name.encode()))
     for piece in pieces:
         digest.update(piece)
@@ -109,9 +123,9 @@ def _store(path: Path, program: Program, header: dict[str, object]) -> None:
 
 
 def _evict(home: Path) -> None:
-    """Keep those used last."""
+    """Delete the least recently used files beyond the limits, and any abandoned drafts."""
     total = 0
-    files = sorted(((file.stat(), file) for file in home.glob("*.pack")), key=lambda one: -one[0].st_mtime)
+    files = sorted(((file.stat(), file) for file in home.glob("*.pack")), key=lambda pair: -pair[0].st_mtime)
     for place, (status, file) in enumerate(files):
         total += status.st_size
         if total > MAX_BYTES or place >= MAX_FILES:
@@ -123,7 +137,7 @@ def _evict(home: Path) -> None:
 
 @functools.cache
 def _build_id() -> bytes:
-    """The release alone would not tell two states of a checkout apart."""
+    """Return a fingerprint of the installed code. The version alone would not tell two states of a checkout apart."""
     stamps: list[object] = [sys.version, sys.byteorder, unicodedata.unidata_version]
     for directory, subfolders, names in os.walk(Path(__file__).parents[2]):
         subfolders[:] = sorted(set(subfolders) - {"__pycache__", "data"})
