@@ -1,1 +1,1 @@
-"""A Pack compiled and run. docs/architecture.md explains how the parts fit."""
+"""Compiles a pack and runs it on texts. docs/architecture.md explains how the parts fit."""

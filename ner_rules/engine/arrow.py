@@ -1,4 +1,4 @@
-"""An Arrow column of texts to one of entities, through flat arrays."""
+"""Tags an Arrow column of texts and returns a column of entities, with no Python object for a span."""
 
 from collections.abc import Collection
 from typing import Any
@@ -17,11 +17,21 @@ Numbers = NDArray[np.integer[Any]]
 
 SPANS = spans_type()
 SPAN = SPANS.value_type
-_SLICE = 2048  # rows that are Python strings at one time
+_SLICE = 2048  # rows that are Python strings at the same time
 
 
 def entities(pool: Pool, program: Program, column: Any, labels: Collection[str] | None = None) -> pa.ListArray:
-    """Return a list of spans for each text, and a null for each null; only those with `labels`, if given."""
+    """Tag a column of texts.
+
+    Args:
+        pool: the extractor's cascades.
+        program: the extractor's compiled pack.
+        column: a pyarrow array, or a pandas or Polars series, of strings.
+        labels: the labels to keep, or None for all.
+
+    Returns:
+        A list of spans for each text, and a null for each null.
+    """
     slices = [
         _tag(pool, program, _as_large_strings(chunk.slice(at, _SLICE)), labels)
         for chunk in _chunks(column)
@@ -64,12 +74,13 @@ def _tag(pool: Pool, program: Program, texts: pa.LargeStringArray, labels: Colle
         np.asarray(column)[: found.count]
         for column in (found.start, found.end, found.label, found.source, found.listed, found.entry)
     )
+    source_names = [origin.name for origin in program.sources]
     fields = [
         pa.array(start),
         pa.array(end),
         pa.array(names, pa.string()).take(label),
         _substrings(texts, np.repeat(np.arange(len(texts)), np.diff(bounds)), start, end),
-        pa.array([one.name for one in program.sources], pa.string()).take(source),
+        pa.array(source_names, pa.string()).take(source),
         pa.array(chosen, pa.string()) if chooses else _concept_ids(program, listed, entry),
     ]
     spans, offsets = pa.StructArray.from_arrays(fields, fields=list(SPAN)), np.array(bounds)
@@ -80,7 +91,7 @@ def _tag(pool: Pool, program: Program, texts: pa.LargeStringArray, labels: Colle
 
 
 def _substrings(texts: pa.LargeStringArray, row: Numbers, start: Numbers, end: Numbers) -> pa.StringArray:
-    """Gather `texts[row][start:end]` from the column's own UTF-8."""
+    """Gather `texts[row][start:end]` for each span, straight from the column's UTF-8 buffer."""
     if not len(row):
         return pa.array([], pa.string())
     _, offsets, content = texts.buffers()
@@ -98,13 +109,13 @@ def _substrings(texts: pa.LargeStringArray, row: Numbers, start: Numbers, end: N
 
 
 def _concept_ids(program: Program, listed: Numbers, entry: Numbers) -> pa.StringArray:
-    """Each distinct entry is looked up once."""
+    """Return the `kb_id` of each span. Each distinct entry is looked up once."""
     ids: list[str | None] = [None]
     index = np.zeros(len(entry), np.int64)
     for source in np.unique(listed[listed >= 0]).tolist():
         if concepts := concepts_of(program.sources[source], program.trie):
-            own = listed == source
-            distinct, place = np.unique(entry[own], return_inverse=True)
-            index[own] = len(ids) + place
-            ids += [concepts.facts(one).get("kb_ids", [None])[0] for one in distinct.tolist()]
+            from_source = listed == source
+            distinct, place = np.unique(entry[from_source], return_inverse=True)
+            index[from_source] = len(ids) + place
+            ids += [concepts.facts(trie_entry).get("kb_ids", [None])[0] for trie_entry in distinct.tolist()]
     return pa.array(ids, pa.string()).take(index)

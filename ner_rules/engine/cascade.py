@@ -1,4 +1,9 @@
-"""Runs a compiled pack on one text after another. It holds every cache, so it is for one thread at a time."""
+"""Runs a compiled pack on a text and returns its entities as spans.
+
+`Cascade.prepare` tokenizes the text, finds every gazetteer hit, and marks words and sentences. Each `Stage` then adds
+proposals and resolves their overlaps. `select` puts the numbers of the surviving proposals into the array `selected`,
+and `span` turns each into a `Span` with character offsets.
+"""
 
 from bisect import bisect_right
 from functools import partial
@@ -28,16 +33,16 @@ from ner_rules.values import parse
 MAX_CACHE_BYTES = 64 << 20  # past this the caches are dropped, so that an endless stream does not grow
 _MEASURED_EVERY = 20_000  # characters
 
-Standing = tuple[int, int, int, bool]  # an entity's start and end in tokens, its label, and whether a list has it
+Standing = tuple[int, int, int, bool]  # an entity's start and end in tokens, its label, and whether a gazetteer gave it
 
 
 class _Origin:
-    """What a source's spans say of where they came from."""
+    """What all the spans of a source (a rule, gazetteer or step) share: its name, place, concepts and value parser."""
 
     def __init__(self, source: Source, program: Program) -> None:
         self.name = source.name
         self.file = source.entries.file if isinstance(source, Gazetteer) else source.where.file
-        self.line = source.where.line  # an entry has its own
+        self.line = source.where.line  # a gazetteer hit takes its entry's line instead
         conventions = program.pack.conventions
         self.is_loose = isinstance(source, Gazetteer) and source.is_loose
         self.match = source.traits.match if isinstance(source, Step) else None
@@ -46,6 +51,8 @@ class _Origin:
 
 
 class Cascade:
+    """The buffers and caches for tagging text after text with a program. Not thread-safe: see `Pool`."""
+
     def __init__(self, program: Program, overlaps: str, tagger: Tagger | None) -> None:
         self.tagger = tagger
         self.keeps_losers = overlaps == "all"
@@ -68,17 +75,18 @@ class Cascade:
         self.has_facts = any([*program.loose, *program.pack.steps, *(origin.concepts for origin in self.origins)])
 
     def run(self, text: str) -> list[Span]:
-        """Return the text's entities, in order. The proposals keeps the details until the next run."""
+        """Return the text's entities, in order. `self.proposals` keeps the details until the next run."""
         self.tag(text)
         return self.result()
 
     def tag(self, text: str) -> None:
+        """Run all the stages on a text, and leave the outcome in `self.proposals`."""
         self.prepare(text)
         for stage in self.stages:
             stage.run()
 
     def prepare(self, text: str) -> None:
-        """Do all that comes before the first stage."""
+        """Do all that comes before the first stage: tokens, gazetteer hits, words, sentences and parts of speech."""
         self.unmeasured += len(text)
         self.tokens.scan(text)
         self.hits.find()
@@ -97,7 +105,7 @@ class Cascade:
                 self.lattice.of_tags[token] = self.lattice.symbols.of(atoms)
 
     def _mark_entry_dots(self) -> None:
-        """The dot that ends an entry such as `S. Ct.` is an abbreviation's, so that a pattern can go on after it."""
+        """Flag the last dot of an entry such as `S. Ct.` as an abbreviation's, so that a pattern can pass it."""
         hits, tokens = self.hits, self.tokens
         for hit in range(hits.count):
             last = hits.end[hit] - 1
@@ -109,13 +117,19 @@ class Cascade:
                 tokens.flags[last] |= ENTRY_DOT
 
     def standing(self, text: str, given: list[Standing] | None = None) -> list[Standing]:
-        """Return all the entities, hidden ones too. Those `given` stand in for what the first stage finds."""
+        """Tag a text and return all its entities in tokens, those with hidden labels too.
+
+        Args:
+            text: the text.
+            given: entities to start from. They replace the first stage, which is then skipped.
+        """
         proposals = self.proposals
         self.prepare(text)
         for start, end, label, is_listed in given or ():
             proposals.propose(0, label, start, end, 0 if is_listed else -1)
         proposals.settle()
-        for stage in self.stages[given is not None :]:
+        first_stage = 0 if given is None else 1
+        for stage in self.stages[first_stage:]:
             stage.run()
         found = []
         entity = proposals.next_entity(0)
@@ -127,10 +141,11 @@ class Cascade:
         return found
 
     def result(self) -> list[Span]:
+        """Return the entities that stand now, as spans in order."""
         return [self.span(self.selected[place]) for place in range(self.select())]
 
     def size(self) -> int:
-        """Roughly the bytes that caches and buffers hold."""
+        """Return roughly the bytes that the caches and buffers hold."""
         size = self.tokens.lexemes.size() + self.lattice.size() + 16 * len(self.tokens.flags)
         for stage in self.stages:
             if stage.patterns is not None:
@@ -138,6 +153,7 @@ class Cascade:
         return size
 
     def span(self, proposal: int) -> Span:
+        """Make the Span of a proposal. It bypasses `Span.__init__`, for speed."""
         proposals = self.proposals
         origin = self.origins[proposals.source[proposal]]
         entry = proposals.entry[proposal]
@@ -164,9 +180,10 @@ class Cascade:
         if proposals.count > len(self.selected):
             self.selected = ints(2 * proposals.count)
         count = token = 0
-        for entity in range(1, proposals.count if proposals.in_text_order else 0):
-            self.selected[count] = entity
-            count += proposals.fate[entity] == STANDS and not proposals.hidden[proposals.label[entity]]
+        if proposals.in_text_order:  # then the tokens need not be visited
+            for entity in range(1, proposals.count):
+                self.selected[count] = entity
+                count += proposals.fate[entity] == STANDS and not proposals.hidden[proposals.label[entity]]
         while token < self.tokens.count and not proposals.in_text_order:
             entity = proposals.holder[token]
             if entity and not proposals.hidden[proposals.label[entity]]:
@@ -176,6 +193,7 @@ class Cascade:
         return self._add_losers(count) if self.keeps_losers else count
 
     def _add_losers(self, winners: int) -> int:
+        """Merge the proposals that lost an overlap into `selected`, for overlaps="all", and return the new count."""
         proposals = self.proposals
         ranked = []
         for proposal in range(1, proposals.count):
@@ -184,14 +202,16 @@ class Cascade:
             if lost and proposals.closed_tokens(label, start, end) < end - start:
                 ranked.append((proposals.source[proposal], proposals.entry[proposal], proposal))
         kept: dict[tuple[int, int, str], int] = {}
-        for one in [self.selected[place] for place in range(winners)] + [loser for _, _, loser in sorted(ranked)]:
-            kept.setdefault((proposals.start[one], -proposals.end[one], self.labels[proposals.label[one]]), one)
+        for number in [self.selected[place] for place in range(winners)] + [loser for _, _, loser in sorted(ranked)]:
+            kept.setdefault(
+                (proposals.start[number], -proposals.end[number], self.labels[proposals.label[number]]), number
+            )
         for place, key in enumerate(sorted(kept)):
             self.selected[place] = kept[key]
         return len(kept)
 
     def _parser(self, proposal: int) -> Any:
-        """An entity that was only relabelled keeps its value."""
+        """Return the parser of a proposal's value, or None. An entity that was only relabelled keeps its parser."""
         proposals = self.proposals
         origin = self.origins[proposals.source[proposal]]
         parent = proposals.parent[proposal]
@@ -203,6 +223,7 @@ class Cascade:
         return self._parser(parent) if origin.parser is None and is_same else origin.parser
 
     def _add_facts(self, span: Span, proposal: int) -> None:
+        """Give a span its concept, kind of match, section and whatever else the steps have noted."""
         proposals = self.proposals
         hit = proposals.listed(proposal)
         origin = self.origins[proposals.source[hit or proposal]]
@@ -227,14 +248,15 @@ class Cascade:
         span.kb_id = facts["kb_ids"][0] if facts and "kb_ids" in facts else None
 
     def _captures(self, proposal: int) -> dict[str, str] | None:
+        """Return a proposal's captures, laid over those of the entities that it replaced."""
         parent = self.proposals.parent[proposal]
         inherited = self._captures(parent) if parent else None
-        own = self.proposals.captures.get(proposal)
-        return {**inherited, **own} if inherited and own else own or inherited
+        captured = self.proposals.captures.get(proposal)
+        return {**inherited, **captured} if inherited and captured else captured or inherited
 
 
 class Pool:
-    """Lends each run a cascade of its own, so that threads can share a compiled pack."""
+    """Lends each run a separate cascade, so that threads can share a compiled pack."""
 
     def __init__(self, program: Program, overlaps: str, tagger: Tagger | None) -> None:
         self.arguments = (program, overlaps, tagger)
@@ -243,17 +265,19 @@ class Pool:
     def run(self, text: str) -> list[Span]:
         cascade = self.take()
         spans = cascade.run(text)
-        # It is given back only after a whole run, so an interrupt cannot leave it half updated.
+        # The cascade is given back only after a whole run, so an interrupt cannot leave it half updated.
         self.give_back(cascade)
         return spans
 
     def take(self) -> Cascade:
+        """Return an idle cascade, or a new cascade if all are in use."""
         try:
             return self.idle.pop()
         except IndexError:
             return Cascade(*self.arguments)
 
     def give_back(self, cascade: Cascade) -> None:
+        """Keep a cascade for the next run, unless its caches have grown too large."""
         if cascade.unmeasured > _MEASURED_EVERY:
             cascade.unmeasured = 0
             if cascade.size() > MAX_CACHE_BYTES:

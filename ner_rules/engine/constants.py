@@ -1,10 +1,10 @@
-"""The small numbers by which the kernels know actions and outcomes."""
+"""The integer constants that the kernels share: actions, outcomes, kinds of match, and the fields of a trie entry."""
 
 from ner_rules.packs.model import ACTIONS
 
 ADD, VETO, RELABEL, EXTEND, TRIM = map(ACTIONS.index, ("add", "veto", "relabel", "extend", "trim"))
 
-REFUSED = -2  # in place of a label; a veto without one has -1
+REFUSED = -2  # what `Proposals.admit` returns in place of a label; -1 is taken, by a veto of every label
 
 # What became of a proposal.
 FATES = ("stands", "lost", "replaced", "vetoed", "counted")
@@ -17,9 +17,10 @@ TAKES_CANDIDATES, TAKES_ENTITIES = 1, 2
 MATCHES = ("exact", "joined", "stem", "reorder", "fuzzy")
 EXACT, JOINED, STEMMED, REORDERED, FUZZY = range(len(MATCHES))
 
-# What a token is to a bag of words. Only the first two enter it.
+# A token's role in reordered matching. Only the first two kinds enter the bag of words.
 CONTENT, NUMBER, FILLER, COMMA, POSSESSIVE = range(5)
 
+# The case of a word.
 UNCASED, LOWER, CAPITALISED, UPPER = range(4)
 
 # The fields of an entry in the trie: the next entry at its node, the number of its gazetteer, its row there and

@@ -1,4 +1,4 @@
-"""The public face of the engine."""
+"""The Extractor: the public class that finds entities with a compiled pack."""
 
 import dataclasses
 import functools
@@ -24,7 +24,14 @@ COMPILED = not str(cascade.__file__).endswith(".py")
 
 
 class Extractor:
-    """Finds entities; `ner_rules.load` makes one. Safe to share between threads, and to pickle."""
+    """Finds entities in texts. It is safe to share between threads, and to pickle.
+
+    `ner_rules.load` is the usual way to make an extractor.
+
+    Args:
+        pack: the rules and gazetteers, compiled or not.
+        overlaps: which of two overlapping spans is kept: "longest", "leftmost" or "all".
+    """
 
     def __init__(self, pack: Pack | Program, overlaps: str = "longest") -> None:
         if overlaps not in OVERLAPS:
@@ -44,54 +51,91 @@ class Extractor:
 
     @property
     def phases(self) -> list[str]:
+        """The names of the pack's phases, in the order in which they run."""
         return [phase.name for phase in self.pack.phases]
 
     def __call__(self, text: str) -> list[Span]:
-        """Return the entities of a text, in order."""
+        """Find the entities of a text.
+
+        Args:
+            text: the whole text of a document.
+
+        Returns:
+            Its spans, in order.
+        """
         return self.pool.run(text if type(text) is str else _plain(text))
 
     def pipe(self, texts: Iterable[str | Document], jobs: int = 1) -> Iterator[Document]:
-        """Yield a Document for each text, lazily and in order, from `jobs` processes.
+        """Find the entities of many texts, lazily and in order.
 
-        A string's id is its index. A Document keeps all but its spans, and is not changed.
+        Args:
+            texts: strings or Documents. The Documents are not changed.
+            jobs: the number of processes to use.
+
+        Returns:
+            An iterator with a new Document for each text. A string's id is its index, and a Document keeps all its
+                fields but its spans.
         """
         if isinstance(texts, str):
             raise TypeError("pipe takes many texts; for one, call the extractor itself")
         if jobs < 1:
             raise Error(f"jobs must be at least 1, not {jobs}")
-        documents = (one if isinstance(one, Document) else Document(_plain(one), id=n) for n, one in enumerate(texts))
-        results = tag_in_order(self, documents, jobs) if jobs > 1 else ((one, self(one.text)) for one in documents)
+        documents = (
+            text if isinstance(text, Document) else Document(_plain(text), id=index) for index, text in enumerate(texts)
+        )
+        if jobs > 1:
+            results = tag_in_order(self, documents, jobs)
+        else:
+            results = ((document, self(document.text)) for document in documents)
         return (dataclasses.replace(document, spans=document._paged(spans)) for document, spans in results)
 
     def replace(self, text: str, by: Replacement = None, *, labels: Collection[str] | None = None) -> str:
-        """Return the text with each entity, or each with one of `labels`, replaced.
+        """Replace the entities of a text, to normalise or redact them.
 
-        `by` is "name" for its concept's preferred name, "label" for `[LABEL]`, a template with `{label}`, `{text}`,
-        `{name}` or `{id}`, a mapping from labels to these, or a function of the span. By default an entity
-        takes its preferred name if it has one, and otherwise `[LABEL]`.
+        Args:
+            text: the text.
+            by: "name" for the concept's preferred name, "label" for `[LABEL]`, a template with `{label}`, `{text}`,
+                `{name}` or `{id}`, a mapping from labels to these, or a function of the span. By default an entity
+                takes its preferred name if it has any, and otherwise `[LABEL]`.
+            labels: the labels to replace, or None for all.
+
+        Returns:
+            The text with the replacements made.
         """
         wanted = None if labels is None else comma_separated(labels)
-        for label in {*(wanted or ()), *(by if isinstance(by, Mapping) else ())}.difference(self.labels):
+        named = set(wanted or ())
+        if isinstance(by, Mapping):
+            named.update(by)
+        if unknown := named.difference(self.labels):
+            label = next(iter(unknown))
             raise Error(f"no rule or list gives the label {label}; {suggest(label, self.labels)}")
         return replaced(text, (span for span in self(text) if wanted is None or span.label in wanted), replacer(by))
 
     def to_flashtext(self) -> Any:
-        """Return a KeywordProcessor of its labelled lists. A clean name is the preferred name, or else the phrase."""
+        """Export the pack's labelled gazetteers to flashtext. Rules, steps and loose matching are left out.
+
+        Returns:
+            A `flashtext.KeywordProcessor`. A keyword's clean name is its preferred name, or else its phrase.
+        """
         from ner_rules.formats.dictionaries import keywords
 
-        lists = [one for phase in self.pack.phases for one in phase.gazetteers]
-        if not lists:
+        gazetteers = [gazetteer for phase in self.pack.phases for gazetteer in phase.gazetteers]
+        if not gazetteers:
             raise Error("flashtext holds only word lists, and this pack has none with a label")
-        if any([*self.pack.rules, *self.pack.steps, *(one.is_loose or one.case == "smart" for one in lists)]):
+        is_inexact = any(gazetteer.is_loose or gazetteer.case == "smart" for gazetteer in gazetteers)
+        if any(self.pack.rules) or self.pack.steps or is_inexact:
             warn("flashtext holds only word lists, so rules, steps, loose matching and smart case are left out")
-        return keywords.processor(
-            [term for one in lists for term in one.entries.terms()], all(one.case == "exact" for one in lists)
-        )
+        terms = [term for gazetteer in gazetteers for term in gazetteer.entries.terms()]
+        return keywords.processor(terms, all(gazetteer.case == "exact" for gazetteer in gazetteers))
 
     def arrow(self, column: Any) -> Any:
-        """Return the entities of a pyarrow array or a pandas or Polars series of texts, as a pyarrow array.
+        """Find the entities of a column of texts. This needs pyarrow.
 
-        Its type is list<struct<start, end, label, text, rule, kb_id>>, and a null text gives a null.
+        Args:
+            column: a pyarrow array, or a pandas or Polars series, of strings.
+
+        Returns:
+            A pyarrow array of type list<struct<start, end, label, text, rule, kb_id>>. A null text gives a null.
         """
         require("pyarrow", "arrow")
         from ner_rules.engine.arrow import entities
@@ -106,23 +150,27 @@ class Extractor:
 
 
 def warn_if_sentences(system: Extractor, documents: Sequence[Document]) -> None:
+    """Warn if the pack has document steps, and a token file marks no documents, so that each is a sentence."""
+    if not system.pack.steps:
+        return
     unmarked = {
-        one.origin.file
-        for one in documents
-        if one.origin and one.tokenization and not one.tokenization.table.marks_documents
+        document.origin.file
+        for document in documents
+        if document.origin and document.tokenization and not document.tokenization.table.marks_documents
     }
-    for file in sorted(unmarked) if system.pack.steps else ():
+    for file in sorted(unmarked):
         warn(
             f"{file} marks no documents, so the pack's document steps see one sentence at a time; add -DOCSTART- lines"
         )
 
 
 def _received(stored: tuple[Path, bytes] | None, pack: Pack, overlaps: str) -> Extractor:
-    """A process on the same machine maps the same file, and one elsewhere compiles the pack."""
+    """Unpickle an extractor: map its cache file if that is on this machine, and otherwise compile the pack."""
     return Extractor((stored and reopen(*stored)) or pack, overlaps)
 
 
 def _plain(text: object) -> str:
+    """Return a subclass of str as a plain str, which the kernels need. Anything else raises TypeError."""
     if not isinstance(text, str):
         hint = "decode it first" if isinstance(text, bytes) else "for many texts or Documents, use .pipe"
         if text is None or isinstance(text, float):

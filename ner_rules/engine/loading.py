@@ -1,4 +1,4 @@
-"""From the names of packs and lists to an extractor, by way of the cache."""
+"""Makes an extractor from the names of packs and gazetteers, through the cache of compiled packs."""
 
 import os
 from dataclasses import replace
@@ -12,8 +12,10 @@ from ner_rules.packs.options import LoadOptions
 
 
 def load_extractor(options: LoadOptions) -> Extractor:
+    """Load and compile what the options name. The cache is used only if every gazetteer comes from a file."""
+
     def build() -> Program:
-        from ner_rules.packs.loading.combine import combine  # with the parsers, which a cached pack has no need of
+        from ner_rules.packs.loading.combine import combine  # late: a cached pack needs no parsers
 
         return Program(combine(options))
 

@@ -7,7 +7,7 @@ cdef int TAKES_CANDIDATES, TAKES_ENTITIES
 @cython.final
 cdef class Proposals:
     cdef bint leftmost, any_closed, in_text_order
-    cdef int[::1] action, priority, own_label, weight, takes
+    cdef int[::1] action, priority, rule_label, weight, takes
     cdef InternedSets label_sets
     cdef int all_labels, settled, token_count
     cdef int[::1] holder, closed, ranking, scratch
@@ -41,7 +41,7 @@ cdef class Proposals:
     cdef void _remove(self, int entity, int fate, int rival) noexcept
     cdef void _hold(self, int extent, int holder) noexcept
     cdef int _first_entity(self, int start, int end) noexcept
-    cdef inline bint _beats(self, int one, int other) noexcept
+    cdef inline bint _beats(self, int proposal, int other) noexcept
     cdef void _rank(self, int first, int count) noexcept
     cdef void _merge(self, int low, int middle, int high) noexcept
     cdef void _grow(self, int size)

@@ -1,4 +1,10 @@
-"""The proposals made for one text, which of them hold which tokens, and the contest that decides it."""
+"""The spans proposed for a text, and the resolution of their overlaps.
+
+Rules, gazetteers and steps (the sources) ask `admit` whether their action fits some tokens, and then `propose` a span.
+At the end of a stage `settle` ranks the new proposals and gives each token to the best; a proposal that holds its
+tokens is an entity. A proposal is a number that indexes the parallel arrays `start`, `end` (both in tokens), `label`,
+`source`, `fate` and so on. `holder[token]` is the entity on a token.
+"""
 
 from typing import Any
 
@@ -23,13 +29,13 @@ from ner_rules.structures.interned_sets import InternedSets
 
 
 class Proposals:
-    """Proposals are numbered from 1, so that `holder[token]` is 0 where a token is free."""
+    """The proposals for the current text. They are numbered from 1, so that `holder[token]` is 0 for a free token."""
 
     def __init__(self, program: Program, leftmost: bool) -> None:
         self.leftmost = leftmost
         self.action = ints(len(program.sources), ADD)  # by source
         self.priority = ints(len(program.sources))
-        self.own_label = ints(len(program.sources), -1)
+        self.rule_label = ints(len(program.sources), -1)
         self.weight = ints(len(program.sources))
         self.takes = ints(len(program.sources))
         for number, source in enumerate(program.sources):
@@ -39,7 +45,7 @@ class Proposals:
             if isinstance(source, Step):
                 self.takes[number] = TAKES_ENTITIES if source.traits.relabels else TAKES_CANDIDATES
             if isinstance(source, Rule):
-                self.own_label[number] = program.labels.get(source.label or "", -1)
+                self.rule_label[number] = program.labels.get(source.label or "", -1)
 
         self.muted = ints(len(program.sources))  # for trying the pack without some of its sources
         self.refusals: list[tuple[int, int, int, int, int, str]] | None = None  # kept only when someone asks
@@ -50,37 +56,38 @@ class Proposals:
         self.label_sets = InternedSets()
         singles = [1 << label for label in program.labels.values()]
         for single in singles:
-            self.label_sets.of(single)  # so the set of one label is numbered label + 1
+            self.label_sets.of(single)  # so the set of a single label is numbered label + 1
         self.all_labels = self.label_sets.of(sum(singles))
 
         self.token_count = 0
         self.holder = ints(0)  # by token
-        self.closed = ints(0)  # the labels that a veto has closed it to
+        self.closed = ints(0)  # the set of labels that vetoes have forbidden on the token
         self.any_closed = False
 
         self.count = 1
-        self.settled = 1
-        self.in_text_order = True  # and none of them is a veto
+        self.settled = 1  # the first proposal that has not been settled yet
+        self.in_text_order = True  # the proposals are sorted by start, and none is a veto
         self.start = ints(0)  # by proposal
         self.end = ints(0)
         self.source = ints(0)
         self.label = ints(0)
         self.entry = ints(0)  # in the trie, or -1 for a rule's
-        self.parent = ints(0)  # the one entity that it replaces, if it replaces just one
+        self.parent = ints(0)  # the entity that it replaces, unless it replaces several
         self.fate = ints(0)
-        self.rival = ints(0)  # the one that beat, replaced or vetoed it
+        self.rival = ints(0)  # the proposal that beat, replaced or vetoed it
         self.antecedent = ints(0)  # the entity from which a step derived it, or the vote that stands for a decision
         self.link = ints(0)  # see Voting
-        self.kind = ints(0)  # of the match, if it is a hit
+        self.kind = ints(0)  # for a gazetteer hit, an index into MATCHES
         self.ranking = ints(0)
         self.scratch = ints(0)
         self.captures: dict[int, dict[str, str]] = {}
         self.notes: dict[int, dict[str, Any]] = {}  # what steps have found out about an entity
-        self.section_starts: list[int] = []  # the first token of each, if a step has found them
+        self.section_starts: list[int] = []  # the first token of each section, if a step has found them
         self.section_titles: list[str] = []
         self._grow(64)
 
     def reset(self, token_count: int) -> None:
+        """Forget the last text's proposals, and make room for a text of `token_count` tokens."""
         self.token_count = token_count
         if token_count >= len(self.holder):
             self.holder = ints(2 * token_count + 1)
@@ -126,9 +133,9 @@ class Proposals:
         return self.refuse(source, label, start, end, "closed" if fits else "unfit")
 
     def listed(self, proposal: int) -> int:
-        """Return the hit that an entity goes back to through steps and corrections, or 0.
+        """Return the gazetteer hit that an entity goes back to through steps and corrections, or 0.
 
-        One that was extended into another kind is no longer that concept.
+        Extending an entity to another label drops the hit, and so its concept id.
         """
         inherited = 0
         while proposal and self.entry[proposal] < 0:
@@ -141,21 +148,24 @@ class Proposals:
         return proposal or (inherited if inherited and self.entry[inherited] >= 0 else 0)
 
     def next_entity(self, token: int) -> int:
-        """Return the first entity that holds this token or a later one, or 0."""
+        """Return the first entity that holds this token or any later token, or 0."""
         while token < self.token_count and not self.holder[token]:
             token += 1
         return self.holder[token] if token < self.token_count else 0
 
     def opens_candidate(self, token: int) -> bool:
+        """Does an entity with a hidden label start at this token?"""
         entity = self.holder[token]
         return entity != 0 and self.start[entity] == token and self.hidden[self.label[entity]] != 0
 
     def refuse(self, source: int, label: int, start: int, end: int, reason: str) -> int:
+        """Note why a match was not admitted, if a tracer is recording, and return REFUSED."""
         if self.refusals is not None:
             self.refusals.append((source, label, start, end, self._first_entity(start, end), reason))
         return REFUSED
 
     def closed_tokens(self, label: int, start: int, end: int) -> int:
+        """Count the tokens from `start` up to `end` on which a veto has forbidden this label."""
         closed = 0
         if self.any_closed:
             for token in range(start, end):
@@ -178,6 +188,7 @@ class Proposals:
         return proposal
 
     def enforce_vetoes(self) -> None:
+        """Apply the new proposals as vetoes: remove the entities within each, and close its tokens to the label."""
         for veto in range(self.settled, self.count):
             label = self.label[veto]
             for token in range(self.start[veto], self.end[veto]):
@@ -192,15 +203,15 @@ class Proposals:
         self.settled = self.count
 
     def settle(self) -> None:
-        """Let the new proposals take their tokens, best first. One that meets a better one is dropped."""
-        # A trim contests its whole entity, so note that before any entity changes.
+        """Give the new proposals their tokens greedily, best first. A proposal that overlaps a winner loses."""
+        # A trim contests its whole entity, so record the entity before any entity changes.
         in_order = True
         for proposal in range(self.settled, self.count):
             if self.action[self.source[proposal]] == TRIM:
                 self.parent[proposal] = self.holder[self.start[proposal]]
                 in_order = False
             in_order &= (proposal == self.settled) | (self.start[proposal - 1] <= self.start[proposal])
-        # Proposals that came in text order fall into small groups that overlap, each with a contest of its own.
+        # Proposals that came in text order fall into small groups that overlap, and each group is ranked apart.
         first = self.settled
         self.in_text_order &= first == self.count or (in_order and first == 1)
         while first < self.count:
@@ -214,6 +225,7 @@ class Proposals:
         self.settled = self.count
 
     def _end_of_group(self, first: int) -> int:
+        """Return the proposal after the run of overlapping proposals that starts with `first`."""
         reach = self.end[first]
         last = first + 1
         while last < self.count and self.start[last] < reach:
@@ -222,6 +234,7 @@ class Proposals:
         return last
 
     def _contest(self, first: int, last: int) -> None:
+        """Resolve the overlaps among the proposals from `first` up to `last`."""
         if last == first + 1:
             self._install(first)
             return
@@ -236,10 +249,11 @@ class Proposals:
                 self._install(proposal)
 
     def _contested(self, proposal: int) -> int:
-        """Return the proposal whose tokens this one needs: itself, or the entity that it trims."""
+        """Return the proposal whose tokens `proposal` needs: itself, or the entity that it trims."""
         return self.parent[proposal] if self.action[self.source[proposal]] == TRIM else proposal
 
     def _rival(self, proposal: int) -> int:
+        """Return a winner of this stage that already holds some of the tokens that `proposal` needs, or 0."""
         extent = self._contested(proposal)
         for token in range(self.start[extent], self.end[extent]):
             if self.holder[token] >= self.settled:
@@ -247,6 +261,7 @@ class Proposals:
         return 0
 
     def _install(self, proposal: int) -> None:
+        """Give a proposal its tokens, and remove the entities of earlier stages that it replaces."""
         extent = self._contested(proposal)
         replaced = 0
         for token in range(self.start[extent], self.end[extent]):
@@ -265,6 +280,7 @@ class Proposals:
         self._hold(entity, 0)
 
     def _hold(self, extent: int, holder: int) -> None:
+        """Make `holder` the holder of the tokens of the proposal `extent`. A holder of 0 frees them."""
         for token in range(self.start[extent], self.end[extent]):
             self.holder[token] = holder
 
@@ -274,13 +290,23 @@ class Proposals:
                 return self.holder[token]
         return 0
 
-    def _beats(self, one: int, other: int) -> bool:
-        """Higher priority, more tokens, nearer match, earlier start, listed first; `leftmost` puts start second."""
-        lead = self.priority[self.source[one]] - self.priority[self.source[other]]
-        longer = self.end[one] - self.start[one] - self.end[other] + self.start[other]
-        earlier = self.start[other] - self.start[one]
-        lead = lead or (earlier if self.leftmost else longer) or longer or self.kind[other] - self.kind[one] or earlier
-        return (lead or self.source[other] - self.source[one] or self.entry[other] - self.entry[one]) > 0
+    def _beats(self, proposal: int, other: int) -> bool:
+        """Does `proposal` outrank `other`?
+
+        The order is higher priority, more tokens, nearer match, earlier start, and then the source and entry that come
+        first in the pack. With `leftmost`, the earlier start comes second.
+        """
+        lead = self.priority[self.source[proposal]] - self.priority[self.source[other]]
+        longer = self.end[proposal] - self.start[proposal] - self.end[other] + self.start[other]
+        earlier = self.start[other] - self.start[proposal]
+        lead = (
+            lead
+            or (earlier if self.leftmost else longer)
+            or longer
+            or self.kind[other] - self.kind[proposal]
+            or earlier
+        )
+        return (lead or self.source[other] - self.source[proposal] or self.entry[other] - self.entry[proposal]) > 0
 
     def _rank(self, first: int, count: int) -> None:
         """Fill `ranking` with these proposals, best first, by a bottom-up merge sort."""

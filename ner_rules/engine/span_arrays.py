@@ -1,13 +1,18 @@
-"""The entities of many texts as flat arrays, with no Python object for a span."""
+"""Collects the entities of many texts in flat arrays, with no Python object for a span.
+
+Texts go in through `add`. Each entity becomes a row of six parallel arrays, from which `engine/arrow.py` builds a
+column. `start` and `end` are character offsets into the entity's text.
+"""
 
 from ner_rules.engine.cascade import Cascade
 from ner_rules.structures.arrays import grown, ints
 
 
 class SpanArrays:
-    """Rows below `count` are in use. `label` indexes `cascade.labels`, and `source` the program's sources.
+    """A table of entities, whose rows below `count` are in use.
 
-    `listed` and `entry` are the source and the trie entry that the entity goes back to, or -1.
+    `label` indexes `cascade.labels`, and `source` the program's sources. `listed` and `entry` are the source number of
+    the gazetteer and the trie entry that the entity goes back to, or -1.
     """
 
     def __init__(self) -> None:

@@ -17,7 +17,7 @@ cdef class Stage:
     cdef Proposals proposals
     cdef Lattice lattice
     cdef Fragments fragments
-    cdef bint is_veto, has_lists, finds_sections
+    cdef bint is_veto, has_gazetteers, finds_sections
     cdef PatternMatcher patterns
     cdef DocumentStep step
     cdef Voting voting
@@ -26,6 +26,6 @@ cdef class Stage:
     cdef int[::1] source, edge_mask, edge_value
 
     cpdef void run(self)
-    cdef void _propose_list_hits(self)
+    cdef void _propose_gazetteer_hits(self)
     @cython.locals(start=int, end=int)
     cdef void _propose_regex_hits(self)

@@ -1,4 +1,9 @@
-"""One round of the cascade: patterns, regexes, gazetteers and a step propose, and the proposals decides."""
+"""Runs a stage of the cascade: its sources propose spans, and then their overlaps are resolved.
+
+A stage is a phase's vetoes, its votes, or all its other rules, gazetteers and step. It reads the text's tokens,
+gazetteer hits and lattice, and writes to `Proposals`. The arrays `source`, `edge_mask` and `edge_value` are indexed by
+gazetteer id, and say whether the gazetteer tags in this stage and which token flags its hits need at each end.
+"""
 
 from bisect import bisect_left
 
@@ -21,6 +26,8 @@ from ner_rules.text.tokenizer.flags import NEW_WORD
 
 
 class Stage:
+    """The running form of a `StagePlan`."""
+
     def __init__(
         self, program: Program, plan: StagePlan, hits: Hits, lattice: Lattice, mentions: Mentions, proposals: Proposals
     ) -> None:
@@ -43,26 +50,26 @@ class Stage:
             elif isinstance(rule, Step):
                 self.step = runner_of(rule)(program, source, mentions, proposals)
         self.finds_sections = self.step is not None and self.step.step.traits.finds_sections
-        # Most texts have no hit of most regexes, and one pass tells which do.
+        # Most texts have no hit of most regexes, and a single pass tells which regexes have any.
         self.regexes_present = presence([search for _, search, _, _ in self.regexes])
-        self.has_lists = False
-        self.source = ints(len(program.listings), -1)  # by listing, if it tags in this stage
-        self.edge_mask = ints(len(program.listings))
-        self.edge_value = ints(len(program.listings))
-        for number, listing in enumerate(program.listings):
-            if listing.source in plan.sources:
-                self.has_lists = True
-                self.source[number] = listing.source
-                self.edge_mask[number] = listing.edge_mask
-                self.edge_value[number] = listing.edge_value
+        self.has_gazetteers = False
+        self.source = ints(len(program.indexed_gazetteers), -1)  # -1 unless the gazetteer tags in this stage
+        self.edge_mask = ints(len(program.indexed_gazetteers))
+        self.edge_value = ints(len(program.indexed_gazetteers))
+        for number, indexed in enumerate(program.indexed_gazetteers):
+            if indexed.source in plan.sources:
+                self.has_gazetteers = True
+                self.source[number] = indexed.source
+                self.edge_mask[number] = indexed.edge_mask
+                self.edge_value[number] = indexed.edge_value
 
     def run(self) -> None:
         if self.patterns is not None:
             self.patterns.propose()
         if self.regexes:
             self._propose_regex_hits()
-        if self.has_lists:
-            self._propose_list_hits()
+        if self.has_gazetteers:
+            self._propose_gazetteer_hits()
         if self.step is not None:
             self.step.propose()
             if self.finds_sections:
@@ -74,26 +81,27 @@ class Stage:
         else:
             self.proposals.settle()
 
-    def _propose_list_hits(self) -> None:
+    def _propose_gazetteer_hits(self) -> None:
         hits = self.hits
         for hit in range(hits.count):
             entry = hits.entry[hit]
-            listing = hits.trie.entries[entry + GAZETTEER_ID]
-            source = self.source[listing]
+            gazetteer_id = hits.trie.entries[entry + GAZETTEER_ID]
+            source = self.source[gazetteer_id]
             start = hits.start[hit]
             end = hits.end[hit]
             label = hits.trie.entries[entry + LABEL]
             if (
                 source >= 0
-                and self.tokens.flags[start] & self.edge_mask[listing] == self.edge_value[listing]
-                and self.tokens.flags[end] & self.edge_mask[listing] == self.edge_value[listing]
-                and not (self.edge_mask[listing] and self.fragments.is_fragment(start, end))
+                and self.tokens.flags[start] & self.edge_mask[gazetteer_id] == self.edge_value[gazetteer_id]
+                and self.tokens.flags[end] & self.edge_mask[gazetteer_id] == self.edge_value[gazetteer_id]
+                and not (self.edge_mask[gazetteer_id] and self.fragments.is_fragment(start, end))
                 and self.proposals.admit(source, label, start, end) != REFUSED
             ):
                 proposal = self.proposals.propose(source, label, start, end, entry)
                 self.proposals.kind[proposal] = hits.kind[hit]
 
     def _propose_regex_hits(self) -> None:
+        """Propose the regex matches that start and end at word edges."""
         tokens = self.tokens
         for number in self.regexes_present(tokens.text):
             source, search, check, (left, right) = self.regexes[number]
@@ -107,7 +115,7 @@ class Stage:
                     continue
                 is_valid = check is None or check(tokens.slice(start, end))
                 start, end = self.fragments.start_of(start, left), self.fragments.end_of(start, end, right)
-                label = self.proposals.admit(source, self.proposals.own_label[source], start, end)
+                label = self.proposals.admit(source, self.proposals.rule_label[source], start, end)
                 if label != REFUSED and not is_valid:
                     self.proposals.refuse(source, label, start, end, "invalid")
                 elif label != REFUSED:

@@ -1,4 +1,9 @@
-"""Weighted evidence, as in FACILE and NetOwl: rules vote on a candidate, and the sums decide."""
+"""Labels candidates by weighted votes, as in FACILE and NetOwl.
+
+A candidate is an entity with a hidden label, and a vote is a weighted rule's proposal on a candidate. The weights are
+added up by label in `sums`. If the best label leads by the phase's margin, the candidate is proposed again with that
+label.
+"""
 
 from ner_rules.engine.constants import COUNTED
 from ner_rules.engine.proposals import Proposals
@@ -6,7 +11,11 @@ from ner_rules.structures.arrays import ints
 
 
 class Voting:
-    """A candidate's `link` is its last vote, and a vote's is the one before. So votes outlast a phase."""
+    """Counts the votes of a stage.
+
+    A candidate's votes are a linked list in `Proposals.link`: the candidate points to its last vote, and each vote to
+    the vote before. So votes outlast a phase.
+    """
 
     def __init__(self, proposals: Proposals, margin: int) -> None:
         self.proposals = proposals
@@ -30,9 +39,10 @@ class Voting:
             entity = proposals.next_entity(proposals.end[entity])
 
     def _elect(self, candidate: int) -> None:
+        """Propose the candidate's winning label, if a label wins by the margin."""
         proposals = self.proposals
         self._add_up(candidate, 1)
-        # The winning label's strongest vote, the earliest of equals, stands for it.
+        # The winning label's strongest vote, the earliest of equals, is credited with the decision.
         best = 0
         vote = proposals.link[candidate]
         while vote:
@@ -57,6 +67,7 @@ class Voting:
                 proposals.captures[decision] = proposals.captures[best]
 
     def _add_up(self, candidate: int, sign: int) -> None:
+        """Add the weights of a candidate's votes to `sums`, or with a `sign` of -1 take them off again."""
         proposals = self.proposals
         vote = proposals.link[candidate]
         while vote:

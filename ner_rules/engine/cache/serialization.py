@@ -1,6 +1,7 @@
-"""A compiled pack as JSON and raw arrays. Only the classes named here are ever made from it, and no code is run.
+"""Serializes a compiled pack as a snapshot: JSON and raw arrays.
 
-The JSON is a table in which an object follows its parts and refers to them by row, so shared parts stay shared.
+Unlike pickle, loading runs no code, and makes only the classes of the modules named here. The JSON is a table in which
+an object follows its parts and refers to them by row, so shared parts stay shared.
 """
 
 import json
@@ -32,6 +33,8 @@ _MANY = 200  # a list as long as this is stored as an array, and read only where
 
 
 class PackedStrings(Sequence[str]):
+    """A read-only list of strings in a single UTF-8 buffer. A string is decoded only when it is read."""
+
     def __init__(self, data: memoryview, ends: Sequence[int]) -> None:
         self.data = data
         self.ends = ends
@@ -39,7 +42,7 @@ class PackedStrings(Sequence[str]):
     @classmethod
     def of(cls, strings: Sequence[str]) -> "PackedStrings":
         joined = "".join(strings)
-        sizes = map(len, strings if joined.isascii() else (one.encode(errors="surrogatepass") for one in strings))
+        sizes = map(len, strings if joined.isascii() else (string.encode(errors="surrogatepass") for string in strings))
         return cls(memoryview(joined.encode(errors="surrogatepass")), array("q", accumulate(sizes, initial=0)))
 
     def __len__(self) -> int:
@@ -75,6 +78,8 @@ def dump(root: object) -> Iterator[bytes | memoryview]:
 
 
 class _Writer:
+    """Flattens an object graph into rows for JSON, and blobs for its arrays."""
+
     def __init__(self) -> None:
         self.rows: list[Any] = []
         self.known: dict[int, tuple[int, object]] = {}  # with the object, so that its id is not used again
@@ -82,6 +87,7 @@ class _Writer:
         self.size = 0
 
     def row(self, value: Any) -> int:
+        """Return the number of a value's row, adding the value and its parts if they are new."""
         if id(value) not in self.known:
             self.rows.append(self._encoded(value))
             self.known[id(value)] = (len(self.rows) - 1, value)
@@ -115,14 +121,16 @@ class _Writer:
         return [f"{module}:{kind}", {name: self.row(part) for name, part in state.items()}]
 
     def _blob(self, value: Any) -> list[Any]:
+        """Store an array, padded to 8 bytes, and return its item format, offset and length."""
         view = memoryview(value)
         self.blobs.append(view.cast("B"))
+        offset = self.size
         self.size += view.nbytes + -view.nbytes % 8
-        return [view.format, self.size - view.nbytes - -view.nbytes % 8, view.nbytes]
+        return [view.format, offset, view.nbytes]
 
 
 def load(data: memoryview) -> Any:
-    """Arrays stay views of `data`."""
+    """Rebuild the object that `dump` stored. Its arrays are not copied: they stay views of `data`."""
     size = int.from_bytes(data[:8], "little")
     blobs = data[8 + size + -size % 8 :]
 
@@ -146,12 +154,17 @@ def load(data: memoryview) -> Any:
             rows[number] = PackedStrings(view(*row[1]), view(*row[2]))
         elif kind == "numbers":
             rows[number] = array("i", view(*row[1:]).tobytes())
+        elif kind == "int":
+            rows[number] = int(row[1], 16)
+        elif kind == "range":
+            rows[number] = range(*row[1:])
         else:
-            rows[number] = int(row[1], 16) if kind == "int" else range(*row[1:]) if kind == "range" else view(*row[1:])
+            rows[number] = view(*row[1:])
     return rows[-1]
 
 
 def _instance(kind: str, state: dict[str, Any]) -> object:
+    """Make an object of a permitted class from its state, without calling its `__init__` (except for a Span)."""
     module, _, name = kind.partition(":")
     made = getattr(sys.modules[f"ner_rules.{_MODULES[_MODULES.index(module)]}"], name)
     if not isinstance(made, type) or made.__module__ != f"ner_rules.{module}":

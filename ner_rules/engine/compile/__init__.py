@@ -1,1 +1,1 @@
-"""Compiles a pack into a `Program`: one trie of all its phrases, and an automaton for each stage."""
+"""Compiles a pack into a `Program`: a single trie of all its phrases, and an automaton for each stage."""

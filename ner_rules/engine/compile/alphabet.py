@@ -1,4 +1,4 @@
-"""Gives each distinct atomic test of a pack a bit, and works out which bits a word has."""
+"""Gives each distinct atomic test (atom) of a pack a bit, and works out which bits a word has."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -9,7 +9,7 @@ from ner_rules.packs.pattern.nodes import TAGGED_FEATURES, Atom, OfChunk
 
 
 class Alphabet:
-    """All atoms must have their numbers before the first word is tested."""
+    """The numbered atoms of a pack. Every atom must be numbered before the first word is tested."""
 
     def __init__(self) -> None:
         self.numbers: dict[Atom, int] = {}
@@ -18,11 +18,11 @@ class Alphabet:
         return {"numbers": self.numbers}
 
     def number(self, atom: Atom) -> int:
-        """Return the atom's bit number, giving it one if it is new."""
+        """Return the atom's bit number, numbering the atom if it is new."""
         return self.numbers.setdefault(atom, len(self.numbers))
 
     def bit(self, atom: Atom) -> int:
-        """Return the atom as a set of one, or the empty set if no rule has it."""
+        """Return the atom's bit, or 0 if no rule has the atom."""
         return 1 << self.numbers[atom] if atom in self.numbers else 0
 
     def all_but(self, atom: Atom) -> int:
@@ -30,6 +30,7 @@ class Alphabet:
 
     @cached_property
     def of_chunk(self) -> Callable[[str], int]:
+        """A function from a chunk's text to the bits of the chunk tests that it passes."""
         return WordTests({atom.test: number for atom, number in self.numbers.items() if isinstance(atom, OfChunk)}).bits
 
     @property
@@ -38,9 +39,11 @@ class Alphabet:
 
     @cached_property
     def of_word(self) -> Callable[[str], int]:
+        """A function from a word to the bits of the spelling tests that it passes."""
         return WordTests(self.numbers).bits
 
     def of_tag(self, feature: str, value: str) -> int:
+        """Return the bits of the tests on a feature (pos, tag, lemma or section) that this value passes."""
         return sum(bit for bit, check in self._tag_checks[feature] if check(value))
 
     @cached_property

@@ -1,4 +1,9 @@
-"""A pattern's test as plain numbers, to be tried on the atoms of a stretch."""
+"""Turns a pattern's tests into bit masks, and evaluates them.
+
+An atom is an indivisible test, such as `Cap` or a literal, and has a bit in the pack's `Alphabet`. A `Condition` is a
+test's and, or and not over those bits. It is tried on an integer that has a bit for each atom that a stretch of text
+passes.
+"""
 
 from typing import TypeAlias
 
@@ -6,7 +11,8 @@ from ner_rules.engine.compile.alphabet import Alphabet
 from ner_rules.packs.pattern.nodes import AllOf, AnyOf, Test
 from ner_rules.structures.interned_sets import members
 
-# It holds if any of its atoms is there, or if in any of its pairs all on the left hold and the right does not.
+# A mask of atoms, and pairs of (required, forbidden). A condition holds if any atom of the mask is present, or if in
+# some pair all the required conditions hold and the forbidden condition does not.
 Condition: TypeAlias = tuple[int, tuple[tuple[tuple["Condition", ...], "Condition"], ...]]
 
 
@@ -40,7 +46,7 @@ def holds(condition: Condition, atoms: int) -> bool:
 def positions_passed(
     atoms: int, tests_by_atom: dict[int, list[int]], conditions: list[Condition], positions: list[int]
 ) -> int:
-    """Return the positions of all the tests that hold. Only those that one of the atoms triggers are tried."""
+    """Return the automaton positions of all the tests that hold. Only the tests that some atom triggers are tried."""
     candidates: set[int] = set()
     for atom in members(atoms):
         candidates.update(tests_by_atom.get(atom, ()))
@@ -52,7 +58,7 @@ def positions_passed(
 
 
 def triggers(condition: Condition) -> int:
-    """Return the atoms of which it needs at least one."""
+    """Return the atoms that trigger a condition: it cannot hold if all of them are absent."""
     atoms = condition[0]
     for required, _ in condition[1]:
         atoms |= triggers(required[0])
@@ -60,6 +66,7 @@ def triggers(condition: Condition) -> int:
 
 
 def mentioned(condition: Condition) -> int:
+    """Return all the atoms that a condition looks at."""
     atoms = condition[0]
     for required, forbidden in condition[1]:
         for part in (*required, forbidden):

@@ -1,4 +1,4 @@
-"""One gazetteer's entries again, with the hyphens and spaces between their words left out."""
+"""Indexes a gazetteer's entries with the hyphens and spaces between their words left out, for `joined` matching."""
 
 from bisect import bisect_left
 
@@ -9,7 +9,7 @@ from ner_rules.text.tokenizer.tokens import Tokens
 
 
 class JoinedIndex:
-    """With `stem`, the last token is stemmed too."""
+    """Maps joined phrases to their trie entries. With `stem`, `stemmed` has them with the last token stemmed."""
 
     def __init__(self, gazetteer: Gazetteer, form: int, phrases: dict[int, str]) -> None:
         self.fold = FORMS[form]
@@ -29,10 +29,11 @@ class JoinedIndex:
         self.keys = sorted(self.entries)
 
     def can_start(self, prefix: str) -> bool:
+        """Does any joined phrase start with this prefix?"""
         place = bisect_left(self.keys, prefix)
         return place < len(self.keys) and self.keys[place].startswith(prefix)
 
 
 def joined(start: str, word: str) -> str:
-    """Two numbers stay two, since `1-2` is not `12`."""
+    """Append a word with no space, except between two numbers, since `1-2` is not `12`."""
     return f"{start} {word}" if start[-1:].isdecimal() and word[:1].isdecimal() else start + word

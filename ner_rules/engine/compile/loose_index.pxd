@@ -10,7 +10,7 @@ cpdef int mixed(int digest, int element) noexcept
 
 @cython.final
 cdef class Index:
-    cdef int listing, form, most_edits
+    cdef int gazetteer_id, form, most_edits
     cdef object stem, speller
     cdef bint has_phrases, has_bags
     cdef dict vocabulary, bags

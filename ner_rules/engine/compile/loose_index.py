@@ -1,4 +1,10 @@
-"""One gazetteer's entries again, under loose keys: as phrases in a trie, and as bags of words (after ProMiner)."""
+"""Indexes a gazetteer's entries for stemmed, fuzzy and reordered matching.
+
+The entries' phrases go in, and `gazetteers/loose_finder.py` reads the result. For `stem` and `fuzzy`, `children` is a
+trie over the keys of normalised words, and `entries` maps a node to the first entry that ends there. For `reorder`,
+`bags` maps a sorted bag of words to the first entry that has it (after ProMiner). `digests` holds each bag's hash and
+size, so that most look-ups need no sorting.
+"""
 
 from ner_rules.engine.compile.loose_words import Words
 from ner_rules.engine.compile.speller import Speller
@@ -12,17 +18,17 @@ LONGEST_BAG = 12  # words
 
 
 def mixed(digest: int, element: int) -> int:
-    """Add an element to a digest that does not depend on their order."""
+    """Add an element to a hash that does not depend on the order of its elements."""
     spread = element + 1
     spread = spread * 0x4F6CDD1D >> 7 & 0xFFFFF
     return (digest + spread * (spread | 1 << 10)) & 0x3FFFFFFF
 
 
 class Index:
-    """`entries` maps a node of the trie, and `bags` a sorted bag, to the first entry that has it."""
+    """The loose index of a gazetteer's entries in a single form (see `trie.FORMS`). `phrases` is by trie entry."""
 
-    def __init__(self, gazetteer: Gazetteer, listing: int, form: int, phrases: dict[int, str]) -> None:
-        self.listing = listing
+    def __init__(self, gazetteer: Gazetteer, gazetteer_id: int, form: int, phrases: dict[int, str]) -> None:
+        self.gazetteer_id = gazetteer_id
         self.form = form
         self.stem = gazetteer.stem
         self.most_edits = gazetteer.fuzzy

@@ -1,4 +1,9 @@
-"""What each lexeme is to one loose index: its key in a phrase, its key in a bag of words, and its corrections."""
+"""Normalises words for loose matching, once for each distinct spelling (lexeme).
+
+A token goes in, and the number of its folded and stemmed word (its key) comes out. The arrays are indexed by lexeme.
+`keys` holds the key in a phrase, or -2 until it is known; `bag_keys` the key in a bag of words, where `II` is `2`; and
+`roles` whether the word is content, a number or a filler.
+"""
 
 from ner_rules.engine.compile.trie import FORMS
 from ner_rules.engine.constants import COMMA, CONTENT, FILLER, NUMBER, POSSESSIVE
@@ -12,7 +17,10 @@ _ROLES = {**dict.fromkeys(("of", "the", "-", "'"), FILLER), ",": COMMA, "s": POS
 
 
 class Words:
-    """While `learns`, new keys enter the vocabulary; otherwise a word that is not there has the key -1."""
+    """The keys of a tokenizer's lexemes in a loose index's vocabulary.
+
+    If `learns` is set, new words enter the vocabulary; otherwise an unknown word has the key -1.
+    """
 
     def __init__(self, tokens: Tokens, vocabulary: dict[str, int], form: int, stem: str | None, learns: bool) -> None:
         self.tokens = tokens
@@ -32,6 +40,7 @@ class Words:
         return self.keys[lexeme]
 
     def role(self, token: int) -> int:
+        """Return CONTENT, NUMBER, FILLER or COMMA. An `s` is a filler only after an apostrophe."""
         self.key(token)
         role = self.roles[self.tokens.lexeme[token]]
         if role != POSSESSIVE:
@@ -42,7 +51,7 @@ class Words:
         return FILLER if follows_apostrophe else CONTENT
 
     def element(self, token: int, previous: int) -> int:
-        """Return what a token adds to a bag, or -1. A number is tied to the word before it, and moves with that."""
+        """Return the key that a token adds to a bag, or -1. A number is tied to the word before it, so both move."""
         key = self.bag_keys[self.tokens.lexeme[token]]
         if key >= 0 and previous >= 0 and self.roles[self.tokens.lexeme[token]] == NUMBER:
             tie = self.bag_keys[self.tokens.lexeme[previous]]
@@ -50,11 +59,13 @@ class Words:
         return key
 
     def normal(self, spelling: str) -> str:
+        """Return a word folded and stemmed."""
         word = singular_acronym(spelling) if self.stems_acronyms else spelling
         # Capitals throughout mark an acronym, whose last S is no plural.
         return self.fold(word) if word.isupper() and len(word) <= 5 else self.stem(self.fold(word))
 
     def number(self, word: str) -> int:
+        """Return the key of a normalised word."""
         return self.vocabulary.setdefault(word, len(self.vocabulary)) if self.learns else self.vocabulary.get(word, -1)
 
     def _learn(self, lexeme: int) -> None:

@@ -1,8 +1,8 @@
-"""Patterns as a position automaton (Glushkov's construction), with sets of positions as integers.
+"""Compiles patterns to a position automaton (Glushkov's construction), with sets of positions as integers.
 
-A position is one test in a pattern. It follows another under a condition on the gap between them,
-which is where `~`, `Start` and the default word edge live. There are no empty moves. Some kinds of gap
-are barriers to a position: a match may end there, but goes on only where its pattern names that gap.
+A position is a single test in a pattern. It follows another position under a condition on the gap between them, which
+is how `~`, `Start` and the default word edge are expressed. There are no empty moves. Some kinds of gap are barriers to
+a position: a match may end there, but goes on only where its pattern names that gap.
 """
 
 from collections.abc import Iterable, Sequence
@@ -27,7 +27,7 @@ _CONDITIONS = {
     "Tab": COLUMN_EDGE,
 }
 
-_ByCondition = dict[int, int]  # sets of positions
+_ByCondition = dict[int, int]  # a set of positions for each condition on the gap
 
 
 @dataclass(frozen=True)
@@ -44,13 +44,15 @@ class Part:
     """An entity part, a context or a negation, as the automaton takes it."""
 
     node: Node
-    free: tuple[bool, bool]  # whether its left and right end may lie inside a word with no `~` of its own
+    free: tuple[bool, bool]  # whether its left and right end may lie inside a word without a `~`
     barriers: int  # the gaps that it may not cross
-    is_context: bool = True  # then it may not cross one to get to its first word either
+    is_context: bool = True  # a context may not cross a barrier to get to its first word either
 
 
 @dataclass(frozen=True)
 class _Fragment:
+    """A compiled piece of a pattern: the positions at which it can start and end, and its width for `Place.rank`."""
+
     first: _ByCondition = field(default_factory=dict)
     last: _ByCondition = field(default_factory=dict)
     empty: frozenset[int] = frozenset()  # the conditions under which it matches nothing
@@ -61,6 +63,8 @@ _SKIP = _Fragment(empty=frozenset({0}))
 
 
 class Nfa:
+    """The automata of many pattern parts, which share their positions' numbering so that they can run together."""
+
     def __init__(self, alphabet: Alphabet) -> None:
         self.alphabet = alphabet
         self.follow: list[_ByCondition] = []
@@ -79,8 +83,10 @@ class Nfa:
         self._tests_by_atom: dict[int, list[int]] = {}
 
     def __getstate__(self) -> dict[str, Any]:
-        """Only what matching needs. A text reaches few positions, so each one's followers are read when it does."""
-        stored = [" ".join(f"{condition}:{_packed(bits)}" for condition, bits in one.items()) for one in self.follow]
+        """Return only what matching needs. Followers are stored as text, and parsed when a text reaches them."""
+        stored = [
+            " ".join(f"{condition}:{_packed(bits)}" for condition, bits in follow.items()) for follow in self.follow
+        ]
         kept = (
             "alphabet",
             "finals",
@@ -134,6 +140,7 @@ class Nfa:
         return self.accepts[max(final for final in self.accepts if final < position)]
 
     def tags(self, ready: int) -> int:
+        """Return the set of the tags that are accepted at these positions."""
         return sum({1 << self.accepts[position] for position in members(ready & self.finals)})
 
     def passing(self, atoms: int) -> int:
@@ -176,13 +183,17 @@ class Nfa:
         return _Fragment(alone, alone, width=1)
 
     def _link(self, last: _ByCondition, first: _ByCondition) -> None:
-        for before, positions in last.items() if first else ():
+        """Let each of the positions `first` follow each of the positions `last`."""
+        if not first:
+            return
+        for before, positions in last.items():
             for position in members(positions):
                 follow = self.follow[position]
                 for after, followers in first.items():
                     follow[before | after] = follow.get(before | after, 0) | followers
 
     def _chain(self, parts: list[_Fragment]) -> _Fragment:
+        """Concatenate fragments."""
         whole = _SKIP
         for part in reversed(parts):
             self._link(part.last, whole.first)
@@ -195,6 +206,7 @@ class Nfa:
         return whole
 
     def _looped(self, body: _Fragment) -> _Fragment:
+        """Repeat a fragment once or more."""
         # Rounds that match nothing still add their conditions.
         empty = set(body.empty)
         for condition in body.empty:
@@ -219,6 +231,7 @@ class Nfa:
 
 
 def _packed(bits: int) -> str:
+    """Write a sparse set of positions briefly, as a shift and hexadecimal digits."""
     shift = max(0, (bits & -bits).bit_length() - 1)
     return f"{shift}:{bits >> shift:x}"
 
@@ -232,7 +245,8 @@ def _merged(maps: Iterable[_ByCondition]) -> _ByCondition:
 
 
 def _under(conditions: Iterable[int], positions: _ByCondition) -> _ByCondition:
-    return _merged({extra | own: bits} for extra in conditions for own, bits in positions.items())
+    """Return the positions with each of these conditions added to the condition that they already have."""
+    return _merged({extra | condition: bits} for extra in conditions for condition, bits in positions.items())
 
 
 def _either(options: list[_Fragment]) -> _Fragment:

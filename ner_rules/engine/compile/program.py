@@ -1,4 +1,4 @@
-"""Compiles a Pack into what the kernels read: numbered sources, one trie, and an automaton a stage."""
+"""Compiles a Pack into what the kernels read: numbered sources, a single trie, and an automaton for each stage."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -22,7 +22,7 @@ from ner_rules.text.segmenter.widening import NOT_AT_ALL, TO_AMOUNT, TO_NUMBER, 
 from ner_rules.text.tokenizer.flags import GLUED, NEW_WORD
 from ner_rules.values import AMOUNTS
 
-Source = Rule | Gazetteer | Step
+Source = Rule | Gazetteer | Step  # whatever can propose a span
 
 # A hit counts if the flags on each side of it, masked by the first number, equal the second.
 _EDGE_TESTS = {None: (GLUED, 0), "token": (0, 0), "word": (NEW_WORD, NEW_WORD)}
@@ -30,23 +30,27 @@ _EDGE_TESTS = {None: (GLUED, 0), "token": (0, 0), "word": (NEW_WORD, NEW_WORD)}
 
 @dataclass(frozen=True)
 class IndexedGazetteer:
-    """A gazetteer in the trie: `source` is -1 unless it tags, and `atom` 0 unless a pattern tests it."""
+    """A gazetteer in the trie. Its index in `Program.indexed_gazetteers` is its gazetteer id.
+
+    `source` is its source number, or -1 unless it tags. `atom` is its bit in the alphabet, or 0 unless a pattern tests
+    it. `edge_mask` and `edge_value` are from `_EDGE_TESTS`.
+    """
 
     gazetteer: Gazetteer
     source: int
     atom: int
     edge_mask: int
     edge_value: int
-    is_test_only: bool  # only patterns use it, so the lattice can know its one-token entries by their lexeme
+    is_test_only: bool  # only patterns use it, so the lattice can know its single-token entries by their lexeme
 
 
 @dataclass(frozen=True)
 class Variant:
     """A rule's pattern as separate automata, each known by its index in `StagePlan.origins`, or -1.
 
-    The entity part and its contexts are matched apart, yet a boundary between them may lie inside a word
-    if either side has a `~`. So each variant frees one side and leaves the decision to the other; a rule
-    has more than one only if both sides of a boundary have marks.
+    The entity part and its contexts are matched apart, yet a boundary between them may lie inside a word if either side
+    has a `~`. So each variant frees a side and leaves the decision to the other side. A rule has several variants only
+    if both sides of a boundary have such marks.
     """
 
     source: int
@@ -82,20 +86,23 @@ def _barrier(pattern: Pattern) -> int:
 def widening(rule: Rule) -> tuple[int, int]:
     """Return how far the rule's matches are widened to the left and right, so as to hold no fragment.
 
-    Where it has a context, it has seen what stands there; and where that context has a `~`, it cuts on purpose.
-    What passes a check is whole as it is.
+    A side with a context is widened less, since the rule has seen what stands there; and not at all if that context has
+    a `~`, which cuts on purpose. A match that passes a checksum is whole as it is.
     """
     if rule.weight or rule.validate or rule.action in ("veto", "relabel"):
         return NOT_AT_ALL, NOT_AT_ALL
     pattern = rule.pattern if isinstance(rule.pattern, Pattern) else Pattern(NOTHING)
     whole = TO_AMOUNT if rule.value in AMOUNTS or WordClass("Num") in walk(pattern.entity) else TO_UNIT
-    left, right = (
-        whole if context == NOTHING else NOT_AT_ALL if Gap("~") in walk(context) else TO_NUMBER
-        for context in (pattern.left, pattern.right)
-    )
-    return left, right
+
+    def beside(context: Node) -> int:
+        if context == NOTHING:
+            return whole
+        return NOT_AT_ALL if Gap("~") in walk(context) else TO_NUMBER
+
+    return beside(pattern.left), beside(pattern.right)
 
 
+# The first three origins of a stage start all its left contexts, entity parts or right contexts at once.
 ALL_LEFTS, ALL_ENTITIES, ALL_RIGHTS = range(3)
 
 
@@ -111,6 +118,7 @@ class StagePlan:
     origins: list[int] = field(default_factory=lambda: [0, 0, 0])
 
     def add(self, source: int, pattern: Pattern, sides: tuple[int, int]) -> None:
+        """Add a rule's pattern to the stage's automaton. `sides` is the rule's `widening`."""
         captures = any(isinstance(node, Capture) for node in pattern.nodes())
         for free in product(_freedoms(pattern.left, pattern.entity), _freedoms(pattern.right, pattern.entity)):
             starts = []
@@ -148,13 +156,14 @@ def _cuts_words(nodes: Iterable[Node]) -> bool:
 
 
 def _freedoms(context: Node, entity: Node) -> list[bool]:
+    """Return, for each variant needed, whether the context is the free side of its boundary with the entity part."""
     if not _cuts_words(walk(context)):
         return [True]
     return [True, False] if _cuts_words(walk(entity)) else [False]
 
 
 class Program:
-    """Nothing here changes while text is matched."""
+    """A compiled pack. Nothing in it changes while text is matched, so threads can share it."""
 
     stored: tuple[Path, bytes] | None = None  # its file in the cache, and that file's digest
 
@@ -169,19 +178,21 @@ class Program:
             sources: list[Source] = [*phase.rules, *phase.gazetteers, *filter(None, [phase.step])]
             for kind in ("vetoes", "contest", "votes"):
                 self._add_stage(index, kind, [source for source in sources if _kind_of(source) == kind])
-        self.listings = self._listings()
+        self.indexed_gazetteers = self._index_gazetteers()
         self.trie = Trie()
-        for number, listing in enumerate(self.listings):
-            self.trie.add(listing.gazetteer, number, self._row_labels(listing))
+        for number, indexed in enumerate(self.indexed_gazetteers):
+            self.trie.add(indexed.gazetteer, number, self._row_labels(indexed))
         self.cuts_words = any(_cuts_words(rule.nodes()) for rule in pack.rules)
         self.first_tagged = next((rule for rule in pack.rules if rule.needs_tagger), None)
-        self.needs_words = any([*pack.rules, *pack.steps, *(one.gazetteer.edges == "word" for one in self.listings)])
+        has_word_edges = any(indexed.gazetteer.edges == "word" for indexed in self.indexed_gazetteers)
+        self.needs_words = any(pack.rules) or any(pack.steps) or has_word_edges
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name not in ("loose", "stored")}
 
     @cached_property
     def loose(self) -> list[Index | JoinedIndex]:
+        """The indexes for loose matching. They are not cached on disk, but built on first use."""
         return list(self._loose_indexes())
 
     def _add_stage(self, phase: int, kind: str, sources: list[Source]) -> None:
@@ -195,12 +206,13 @@ class Program:
         self.sources += sources
         self.stages.append(stage)
 
-    def _listings(self) -> list[IndexedGazetteer]:
+    def _index_gazetteers(self) -> list[IndexedGazetteer]:
+        """Collect what goes into the trie: the gazetteers that tag, those that patterns test, literals and cues."""
         tagging = {source: number for number, source in enumerate(self.sources) if isinstance(source, Gazetteer)}
         atoms: dict[Gazetteer, Atom] = {gazetteer: InList(gazetteer) for gazetteer in tagging}
         for atom in self.alphabet.numbers:
             if isinstance(atom, InList | Phrase):
-                atoms[atom.gazetteer if isinstance(atom, InList) else _list_of_one(atom)] = atom
+                atoms[atom.gazetteer if isinstance(atom, InList) else _gazetteer_of(atom)] = atom
         cues = {step.cues: InList(step.cues) for step in self.pack.steps if step.cues}
         atoms |= cues
         reported = {*tagging, *cues}
@@ -216,30 +228,39 @@ class Program:
         ]
 
     def _loose_indexes(self) -> Iterator[Index | JoinedIndex]:
-        loose = {number: one.gazetteer for number, one in enumerate(self.listings) if one.gazetteer.is_loose}
+        loose = {
+            number: indexed.gazetteer
+            for number, indexed in enumerate(self.indexed_gazetteers)
+            if indexed.gazetteer.is_loose
+        }
+        if not loose:
+            return
         phrases: defaultdict[tuple[int, int], dict[int, str]] = defaultdict(dict)
-        for entry, listing, rows in self.trie.rows() if loose else ():
-            if gazetteer := loose.get(listing):
+        for entry, gazetteer_id, rows in self.trie.rows():
+            if gazetteer := loose.get(gazetteer_id):
                 phrase = gazetteer.entries.phrases[rows[0]]
-                phrases[listing, form_of(gazetteer, phrase)][entry] = phrase
-        for (listing, form), entries in sorted(phrases.items()):
-            gazetteer = loose[listing]
+                phrases[gazetteer_id, form_of(gazetteer, phrase)][entry] = phrase
+        for (gazetteer_id, form), entries in sorted(phrases.items()):
+            gazetteer = loose[gazetteer_id]
             if gazetteer.joined:
                 yield JoinedIndex(gazetteer, form, entries)
             if gazetteer.stem or gazetteer.fuzzy or gazetteer.reorder:
-                yield Index(gazetteer, listing, form, entries)
+                yield Index(gazetteer, gazetteer_id, form, entries)
 
-    def _row_labels(self, listing: IndexedGazetteer) -> list[int]:
-        entries, default = listing.gazetteer.entries, listing.gazetteer.label or ""
-        if entries.labels is None or listing.source < 0:
+    def _row_labels(self, indexed: IndexedGazetteer) -> list[int]:
+        entries, default = indexed.gazetteer.entries, indexed.gazetteer.label or ""
+        if entries.labels is None or indexed.source < 0:
             return [self.labels.get(default, -1)] * len(entries.phrases)
         return [self.labels[label or default] for label in entries.labels]
 
 
 def _kind_of(source: Source) -> str:
-    return "vetoes" if source.action == "veto" else "votes" if source.weight else "contest"
+    if source.action == "veto":
+        return "vetoes"
+    return "votes" if source.weight else "contest"
 
 
-def _list_of_one(literal: Phrase) -> Gazetteer:
+def _gazetteer_of(literal: Phrase) -> Gazetteer:
+    """Wrap a pattern's literal as a gazetteer with a single entry, so that the trie finds it."""
     case = "ignore" if literal.ignore_case else "exact"
     return Gazetteer(literal.text, Entries("", [literal.text], [0]), Location(""), case=case)

@@ -1,4 +1,8 @@
-"""Finds the words of a list that some word may be a typo of, through an index of deletions (as in SymSpell)."""
+"""Finds the gazetteer words that a word of the text may be a typo of, as SymSpell does.
+
+`index` maps each gazetteer word, and each string left by deleting a letter from it, to the word. A typo and its
+correction share such a key, so the edit distance is computed for a few words only.
+"""
 
 import functools
 from collections import defaultdict
@@ -22,17 +26,20 @@ def _english() -> frozenset[str]:
 
 
 def _deletions(word: str) -> set[str]:
+    """Return the word itself, and the word without each of its letters in turn."""
     return {word[:at] + word[at + 1 :] for at in range(len(word) + 1)}
 
 
 def _halves(word: str) -> set[str]:
-    """Of two edits, one end of a long word has at most one."""
+    """Return the index keys of a long word's two ends. Two edits leave some end with at most a single edit."""
     return {"<" + key for key in _deletions(word[:_HALF])} | {
         ">" + key for key in _deletions(word[len(word) - _HALF :])
     }
 
 
 class Speller:
+    """Corrects words to those of a gazetteer, by an edit, or for long words by up to `most_edits`."""
+
     def __init__(self, words: Iterable[str], most_edits: int) -> None:
         from rapidfuzz.distance import OSA
 
@@ -41,12 +48,13 @@ class Speller:
         index = defaultdict(list)
         for word in words:
             if SHORTEST_WORD <= len(word) <= _LONGEST_WORD and word.isalpha():
-                for key in _halves(word) if most_edits > 1 and len(word) >= LONG_WORD else _deletions(word):
+                keys = _halves(word) if most_edits > 1 and len(word) >= LONG_WORD else _deletions(word)
+                for key in keys:
                     index[key].append(word)
         self.index = dict(index)
 
     def corrections(self, word: str) -> list[tuple[int, str]]:
-        """Return the nearest words with their distances; none if the word is English as it stands."""
+        """Return the nearest gazetteer words, each after its edit distance. An English word gets no corrections."""
         if (
             not SHORTEST_WORD - 1 <= len(word) <= _LONGEST_WORD
             or (lower := word.lower()) in _english()
@@ -66,18 +74,21 @@ class Speller:
         return found[:_MOST_READINGS] if found and light_stem(lower) not in _english() else []
 
 
-def _are_relatives(one: str, other: str) -> bool:
-    """No word list has every `bradycardic`, nor every opposite."""
-    stem = len(one) - 2
+def _are_relatives(word: str, other: str) -> bool:
+    """Is `word` derived from `other`, or its opposite, and so no typo?
+
+    The English word list cannot have every `bradycardic`, nor every opposite.
+    """
+    stem = len(word) - 2
     if (
-        one.endswith(_DERIVED)
-        and not other.endswith(one[stem:])
-        and other.startswith(one[:stem])
-        and not other.startswith(one)
+        word.endswith(_DERIVED)
+        and not other.endswith(word[stem:])
+        and other.startswith(word[:stem])
+        and not other.startswith(word)
     ):
         return True
     return any(
-        one.startswith(ours) and other == theirs + one[len(ours) :]
+        word.startswith(prefix) and other == opposite + word[len(prefix) :]
         for pair in _OPPOSITES
-        for ours, theirs in (pair, pair[::-1])
+        for prefix, opposite in (pair, pair[::-1])
     )

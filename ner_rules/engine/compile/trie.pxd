@@ -27,7 +27,7 @@ cdef class Trie:
     cdef inline int child_keys(self, int node) noexcept
     cdef inline int first_entry(self, int node) noexcept
     @cython.locals(keys=Keys)
-    cpdef void add(self, gazetteer, int listing, labels)
+    cpdef void add(self, gazetteer, int gazetteer_id, labels)
     cdef int _path(self, Tokens tokens, Keys keys) except -1
     cdef int _tight(self, Tokens tokens) noexcept
-    cdef void _add_entry(self, int node, int listing, int row, int line, int label, int tight)
+    cdef void _add_entry(self, int node, int gazetteer_id, int row, int line, int label, int tight)

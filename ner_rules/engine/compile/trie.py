@@ -1,14 +1,15 @@
-"""Every gazetteer entry and pattern literal of a pack, as one trie in flat arrays.
+"""Stores every gazetteer entry and pattern literal of a pack in a single trie of tokens.
 
-An edge is a key: a token in the form under which the entry is compared. Each form (exact or caseless,
-with or without accents) has a root of its own.
+An edge is a key: the number of a token's spelling in the form under which the entry is compared. Each form (exact or
+caseless, with or without accents) has a separate root. `children` maps a node and a key to the next node, and `nodes`
+gives each node's first entry. `entries` has six integers for each entry, which `engine/constants.py` names.
 """
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from ner_rules.engine.constants import GAZETTEER_ID, LABEL, LINE, NEXT, ROW, TIGHT
-from ner_rules.errors import warn
+from ner_rules.errors import Location, warn
 from ner_rules.packs.gazetteer import Gazetteer
 from ner_rules.structures.arrays import grown, ints
 from ner_rules.structures.hash_tables import PairMap, Strings
@@ -28,7 +29,7 @@ _FIELDS = 6
 
 
 class Keys:
-    """The key of each lexeme under one form, or -1 if no entry has it."""
+    """Maps a tokenizer's lexemes to trie keys under a form: `of[lexeme]` is the key, or -1 if no entry has the word."""
 
     def __init__(self, lexemes: Strings, vocabulary: Strings, form: int) -> None:
         self.lexemes = lexemes
@@ -52,7 +53,7 @@ class Keys:
 
 
 class Trie:
-    """An entry is known by the index of its first field in `entries`."""
+    """The trie of a pack's phrases. An entry is known by the index of its first field in `entries`."""
 
     def __init__(self) -> None:
         self.vocabulary = Strings()
@@ -81,12 +82,13 @@ class Trie:
         }
 
     def restore(self, state: dict[str, Any]) -> None:
+        """Fill an uninitialised trie from the cache, with what `__getstate__` gave."""
         self.vocabulary, self.children, self.repeats = state["vocabulary"], state["children"], state["repeats"]
         self.forms, self.nodes, self.entries = state["forms"], state["nodes"], state["entries"]
         self.entry_count = state["entry_count"]
 
     def child(self, node: int, key: int, flags: int) -> int:
-        """Follow an edge, or return -1. `IL2` and `IL 2` take different ones."""
+        """Return the node that an edge leads to, or -1. `IL2` and `IL 2` take different edges."""
         if key < 0 or not self.child_keys(node) >> key % 31 & 1:
             return -1
         return self.children.get(node, 2 * key + (1 if flags & GLUED else 0))
@@ -97,6 +99,7 @@ class Trie:
             yield entry, self.entries[entry + GAZETTEER_ID], self.rows_of(entry)
 
     def rows_of(self, entry: int) -> list[int]:
+        """Return the rows of the entry's gazetteer that were merged into the entry."""
         rows = []
         row = self.entries[entry + ROW]
         while row >= 0:
@@ -105,12 +108,14 @@ class Trie:
         return rows
 
     def child_keys(self, node: int) -> int:
+        """Return a 31-bit filter of the keys that lead on from a node."""
         return self.nodes[2 * node + 1]
 
     def first_entry(self, node: int) -> int:
+        """Return the first entry that ends at a node, or -1. Its NEXT field leads to the others."""
         return self.nodes[2 * node] - 1
 
-    def add(self, gazetteer: Gazetteer, listing: int, labels: Sequence[int]) -> None:
+    def add(self, gazetteer: Gazetteer, gazetteer_id: int, labels: Sequence[int]) -> None:
         """Add a gazetteer's entries; `labels` numbers each row's label."""
         tokens = Tokens()
         accents = 2 if gazetteer.fold_accents else 0
@@ -120,15 +125,16 @@ class Trie:
         for row, phrase in enumerate(gazetteer.entries.phrases):
             tokens.scan(phrase)
             if tokens.count == 0:
-                warn(f"{gazetteer.entries.file}:{lines[row]}: nothing visible in this entry")
+                warn("nothing visible in this entry", Location(gazetteer.entries.file, lines[row]))
                 continue
             keys = exact if keeps_case(case, phrase) else any_case
             if keys.known < tokens.lexemes.count:
                 keys.update(True)
                 self.forms.add(keys.form)
-            self._add_entry(self._path(tokens, keys), listing, row, lines[row], labels[row], self._tight(tokens))
+            self._add_entry(self._path(tokens, keys), gazetteer_id, row, lines[row], labels[row], self._tight(tokens))
 
     def _path(self, tokens: Tokens, keys: Keys) -> int:
+        """Return the node at the end of a phrase's tokens, adding the nodes that are missing."""
         if 2 * (self.node_count + tokens.count) > len(self.nodes):
             self.nodes = grown(self.nodes, 4 * (self.node_count + tokens.count))
         node = keys.form
@@ -144,14 +150,15 @@ class Trie:
         return node
 
     def _tight(self, tokens: Tokens) -> int:
+        """Count the tokens that touch a phrase's leading punctuation, as in `.NET`. They must touch in a text too."""
         token = 0
         while tokens.flags[token] & PUNCTUATION and tokens.flags[token + 1] & TOUCHES:
             token += 1
         return token
 
-    def _add_entry(self, node: int, listing: int, row: int, line: int, label: int, tight: int) -> None:
+    def _add_entry(self, node: int, gazetteer_id: int, row: int, line: int, label: int, tight: int) -> None:
         entry = self.first_entry(node)
-        while entry >= 0 and self.entries[entry + GAZETTEER_ID] == listing:
+        while entry >= 0 and self.entries[entry + GAZETTEER_ID] == gazetteer_id:
             if self.entries[entry + LABEL] == label and self.entries[entry + TIGHT] <= tight:
                 self.repeats.put(entry, self.last_rows.get(entry, self.entries[entry + ROW]), row)  # it could never win
                 self.last_rows[entry] = row
@@ -161,7 +168,7 @@ class Trie:
         if entry == len(self.entries):
             self.entries = grown(self.entries, 2 * entry)
         self.entries[entry + NEXT] = self.first_entry(node)
-        self.entries[entry + GAZETTEER_ID] = listing
+        self.entries[entry + GAZETTEER_ID] = gazetteer_id
         self.entries[entry + ROW] = row
         self.entries[entry + LINE] = line
         self.entries[entry + LABEL] = label
@@ -171,8 +178,11 @@ class Trie:
 
 
 def form_of(gazetteer: Gazetteer, phrase: str) -> int:
-    return 2 * gazetteer.fold_accents + (not keeps_case(gazetteer.case, phrase))
+    """Return the index in FORMS under which a gazetteer's phrase is compared."""
+    accents = 2 if gazetteer.fold_accents else 0
+    return accents if keeps_case(gazetteer.case, phrase) else accents + 1
 
 
 def keeps_case(case: str, phrase: str) -> bool:
+    """Is the phrase matched case-sensitively under this `case` option?"""
     return case == "exact" or (case == "smart" and is_acronym(phrase))

@@ -1,4 +1,9 @@
-"""The tests that a word passes or fails by its spelling alone."""
+"""Evaluates the atomic tests that a word passes or fails by its spelling alone.
+
+A spelling goes in, and an integer with a bit for each test that it passes comes out. Tests of class, length and shape
+depend only on the word's outline (`Xxx00` for `Abc12`), so `by_outline` caches their bits. All the regexes are tried in
+a single pass.
+"""
 
 from collections.abc import Callable
 
@@ -9,6 +14,7 @@ from ner_rules.text.regex import has_boundaries, matches_whole, regex_set
 
 Check = tuple[int, Callable[[str], bool]]
 
+# A table for `bytes.translate`, which needs 256 bytes although only ASCII is looked up.
 _OUTLINES = (
     bytes(
         ord("X" if chr(code).isupper() else "x" if chr(code).islower() else "0" if chr(code).isdigit() else chr(code))
@@ -21,22 +27,22 @@ _MOST_OUTLINES = 50_000
 
 
 class WordTests:
-    """Every new word of a text comes through here, so tests of one kind are answered together."""
+    """A pack's tests on spelling, grouped by kind for speed: every new word of a text comes through here."""
 
     def __init__(self, numbers: dict[Atom, int]) -> None:
         bits = [(1 << number, atom) for atom, number in numbers.items()]
         self.classes = [
-            (bit, CLASSES[one.name]) for bit, one in bits if isinstance(one, WordClass) and one.name in CLASSES
+            (bit, CLASSES[atom.name]) for bit, atom in bits if isinstance(atom, WordClass) and atom.name in CLASSES
         ]
-        self.lengths = [(bit, one) for bit, one in bits if isinstance(one, Range) and one.feature == "len"]
+        self.lengths = [(bit, atom) for bit, atom in bits if isinstance(atom, Range) and atom.feature == "len"]
         self.values = [
-            (bit, one.low, one.high) for bit, one in bits if isinstance(one, Range) and one.feature == "value"
+            (bit, atom.low, atom.high) for bit, atom in bits if isinstance(atom, Range) and atom.feature == "value"
         ]
         self.shapes = feature_checks(numbers, "shape")
         regexes = {
-            bit: (one.expected.source, one.expected.ignore_case)
-            for bit, one in bits
-            if isinstance(one, Feature) and one.name == "text" and isinstance(one.expected, Regex)
+            bit: (atom.expected.source, atom.expected.ignore_case)
+            for bit, atom in bits
+            if isinstance(atom, Feature) and atom.name == "text" and isinstance(atom.expected, Regex)
         }
         self.regex_bits = list(regexes)
         self.with_boundaries = {bit: regex for bit, regex in regexes.items() if has_boundaries(regex[0])}
@@ -44,6 +50,7 @@ class WordTests:
         self.by_outline: dict[bytes, int] = {}
 
     def bits(self, spelling: str) -> int:
+        """Return the bits of the tests that a word passes."""
         word = spelling if len(spelling) > 1 and spelling.isascii() and "`" not in spelling else fold(spelling)
         data = word.encode(errors="replace")
         if word.isascii() and len(word) < _LONGEST_OUTLINE:
@@ -64,18 +71,19 @@ class WordTests:
         return bits
 
     def _of_outline(self, word: str) -> int:
-        """The tests that do not depend on which letters and digits a word has."""
+        """Return the bits of the tests that do not depend on which letters and digits a word has."""
         bits = sum([bit for bit, check in self.classes if check(word)])
-        bits += sum([bit for bit, one in self.lengths if one.low <= len(word) <= one.high])
+        bits += sum([bit for bit, atom in self.lengths if atom.low <= len(word) <= atom.high])
         shape = shape_of(word) if self.shapes else ""
         return bits + sum([bit for bit, check in self.shapes if check(shape)])
 
 
 def feature_checks(numbers: dict[Atom, int], name: str) -> list[Check]:
+    """Return the bit and the predicate of each atom that tests the feature `name`."""
     return [
-        (1 << number, _expects(one.expected))
-        for one, number in numbers.items()
-        if isinstance(one, Feature) and one.name == name
+        (1 << number, _expects(atom.expected))
+        for atom, number in numbers.items()
+        if isinstance(atom, Feature) and atom.name == name
     ]
 
 

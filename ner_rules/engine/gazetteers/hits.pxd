@@ -33,9 +33,9 @@ cdef class Hits:
     @cython.locals(form=_Form)
     cdef list unrecorded(self, int lexeme)
     cdef void _keep_longest(self, int first) noexcept
-    cdef bint has(self, int listing, int start, int end) except -1
+    cdef bint has(self, int gazetteer_id, int start, int end) except -1
     cdef void record_loose(self, int entry, int start, int end, int kind)
-    cdef inline int _place(self, int listing, int length) noexcept
+    cdef inline int _place(self, int gazetteer_id, int length) noexcept
     cdef inline int _next_start(self, _Form form, Py_ssize_t token) noexcept
     cdef void _follow(self, _Form form, int node, int start, int token)
     cdef void _follow_unwrapped(self, _Form form, int node, int start, int token)

@@ -1,4 +1,9 @@
-"""Finds every occurrence of every entry in the trie. Which of them count is decided later."""
+"""Finds every occurrence of every gazetteer entry in a text, by walking the trie from each token.
+
+The text's tokens go in, and hits come out in parallel arrays. Hit `n` is the trie's entry `entry[n]` on the tokens from
+`start[n]` up to `end[n]`, and `kind[n]` says whether it is exact or loose. Hits may overlap: the stages decide later
+which of them become entities.
+"""
 
 from ner_rules.engine.compile.program import Program
 from ner_rules.engine.compile.trie import Keys, Trie
@@ -8,19 +13,20 @@ from ner_rules.structures.hash_tables import PairMap
 from ner_rules.text.tokenizer.flags import NEW_PARAGRAPH, TOUCHES, WRAPPED
 from ner_rules.text.tokenizer.tokens import Tokens
 
-# No real list has so many entries inside each other. Without a limit, each token would cost as much as the list.
+# Where more than CROWD hits start at a token, only the longest are kept. No real gazetteer has so many entries inside
+# each other, and without a limit each token could cost as much as the whole gazetteer.
 CROWD, KEPT_OF_A_CROWD = 64, 8
 
 
 class Hits:
-    """Hit `n` is the trie's entry `entry[n]`, on the tokens from `start[n]` up to `end[n]`."""
+    """The gazetteer hits of the current text."""
 
     def __init__(self, program: Program, tokens: Tokens) -> None:
         self.trie = trie = program.trie
         self.tokens = tokens
-        self.is_test_only = ints(len(program.listings))
-        for number, listing in enumerate(program.listings):
-            self.is_test_only[number] = listing.is_test_only
+        self.is_test_only = ints(len(program.indexed_gazetteers))
+        for number, indexed in enumerate(program.indexed_gazetteers):
+            self.is_test_only[number] = indexed.is_test_only
         self.forms = [_Form(trie, tokens, form, self.is_test_only) for form in sorted(trie.forms)]
         self.muted: set[int] = set()  # for trying the pack without some of its entries
         self.count = 0
@@ -28,10 +34,11 @@ class Hits:
         self.end = ints(64)
         self.entry = ints(64)
         self.kind = ints(64)
-        self.places = PairMap()  # the start, length and listing of the first so many hits
+        self.places = PairMap()  # the start, length and gazetteer of the first `placed` hits, for `has`
         self.placed = 0
 
     def find(self) -> None:
+        """Replace the hits with the exact hits in the tokens scanned last."""
         tokens = self.tokens
         self.count = 0
         if self.placed:
@@ -57,34 +64,36 @@ class Hits:
         self.count = first + KEPT_OF_A_CROWD
 
     def unrecorded(self, lexeme: int) -> list[int]:
-        """Return the listings that have this one token as an entry, and whose hits on it are not recorded."""
-        listings = []
+        """Return the ids of the test-only gazetteers that have this lexeme as an entry. `find` skips such hits."""
+        gazetteer_ids = []
         for form in self.forms:
             entry = self.trie.first_entry(form.first_node[lexeme]) if form.first_node[lexeme] >= 0 else -1
             while entry >= 0:
                 if self.is_test_only[self.trie.entries[entry + GAZETTEER_ID]]:
-                    listings.append(self.trie.entries[entry + GAZETTEER_ID])
+                    gazetteer_ids.append(self.trie.entries[entry + GAZETTEER_ID])
                 entry = self.trie.entries[entry + NEXT]
-        return listings
+        return gazetteer_ids
 
-    def has(self, listing: int, start: int, end: int) -> bool:
+    def has(self, gazetteer_id: int, start: int, end: int) -> bool:
+        """Does the gazetteer have a hit on exactly these tokens?"""
         while self.placed < self.count:
             hit = self.placed
             place = self._place(self.trie.entries[self.entry[hit] + GAZETTEER_ID], self.end[hit] - self.start[hit])
             if self.places.get(self.start[hit], place) < 0:
                 self.places.put(self.start[hit], place, 0)
             self.placed += 1
-        return self.places.get(start, self._place(listing, end - start)) >= 0
+        return self.places.get(start, self._place(gazetteer_id, end - start)) >= 0
 
     def record_loose(self, entry: int, start: int, end: int, kind: int) -> None:
-        """Add a hit, unless its list has a nearer one on the same tokens."""
+        """Add a loose hit, unless its gazetteer already has a nearer hit on the same tokens."""
         if not self.has(self.trie.entries[entry + GAZETTEER_ID], start, end):
             self._record(entry, start, end, kind)
 
-    def _place(self, listing: int, length: int) -> int:
-        return listing << 10 | min(length, 1023)
+    def _place(self, gazetteer_id: int, length: int) -> int:
+        return gazetteer_id << 10 | min(length, 1023)
 
     def _next_start(self, form: "_Form", token: int) -> int:
+        """Return the first token from `token` on at which an entry may start, or the number of tokens."""
         tokens = self.tokens
         while token < tokens.count and not tokens.has_wrapped:
             if form.hints[tokens.lexeme[token]] & form.hints[tokens.lexeme[token + 1]] >> 16:
@@ -111,6 +120,7 @@ class Hits:
             token += 1
 
     def _follow_unwrapped(self, form: "_Form", node: int, start: int, token: int) -> None:
+        """Go on over a word that is hyphenated at a line end, as if its three tokens were a single word."""
         lexeme = self.tokens.unwrapped(token)
         form.update()
         flags = self.tokens.flags[token] if token > start else 0
@@ -135,10 +145,11 @@ class Hits:
 
 
 class _Form:
-    """Keeps each lexeme's first step in the trie, so that most tokens cost one small read.
+    """Caches each lexeme's first step in the trie under a form, so that most tokens cost a single small read.
 
-    `hints` has two sets of 16 bits a lexeme: the keys that it awaits as a phrase's first token, and above those
-    what it offers as a second. A phrase can start at a token only if that and the next share a bit.
+    `hints` has two filters of 16 bits for each lexeme. The low filter holds the keys that may follow the lexeme as a
+    phrase's first token, and the high filter holds the lexeme's key as a second token. A phrase can start at a token
+    only if its low filter shares a bit with the next token's high filter.
     """
 
     def __init__(self, trie: Trie, tokens: Tokens, form: int, is_test_only: Ints) -> None:
@@ -149,6 +160,7 @@ class _Form:
         self.hints = ints(0)
 
     def update(self) -> None:
+        """Catch up with the lexemes that the tokenizer has added."""
         keys = self.keys
         known = keys.known
         if known == keys.lexemes.count:
@@ -172,5 +184,6 @@ class _Form:
         return entry >= 0
 
     def _folded(self, node: int) -> int:
+        """Return the node's 31-bit filter of child keys, folded into bits 1 to 14 of a hint."""
         bits = self.trie.child_keys(node)
         return ((bits | bits >> 14 | bits >> 28) & 0x3FFF) << 1

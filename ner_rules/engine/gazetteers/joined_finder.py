@@ -1,4 +1,9 @@
-"""Matches entries whatever parts their words: a hyphen, a space or nothing, as in `health-care` and `healthcare`."""
+"""Finds gazetteer entries whether their words are parted by a hyphen, a space or nothing.
+
+So `health care` matches `health-care` and `healthcare`. The text's tokens and a `JoinedIndex` go in, and loose hits are
+added to `Hits`. The finder walks a trie of the prefixes that texts have reached so far, which it builds as it goes;
+`prefixes` holds the string of each node, and node 0 is the root.
+"""
 
 from ner_rules.engine.compile.joined_index import JoinedIndex, joined
 from ner_rules.engine.constants import JOINED, STEMMED
@@ -6,11 +11,11 @@ from ner_rules.engine.gazetteers.hits import Hits
 from ner_rules.structures.hash_tables import PairMap
 from ner_rules.text.tokenizer.flags import NEW_PARAGRAPH
 
-MOST_STEPS = 500_000  # remembered; past this they are forgotten, which costs only time
+MOST_STEPS = 500_000  # cached transitions; past this they are forgotten, which costs only time
 
 
 class JoinedFinder:
-    """Walks a trie of the prefixes that the text has reached, which it builds as it goes. Its root is node 0."""
+    """Adds the hits of a gazetteer that is matched with `joined`."""
 
     def __init__(self, index: JoinedIndex, hits: Hits) -> None:
         self.index = index
@@ -20,7 +25,7 @@ class JoinedFinder:
 
     def _forget(self) -> None:
         self.prefixes = [""]
-        self.children = PairMap()  # from a node and a lexeme; 0 where no entry goes on so
+        self.children = PairMap()  # from a node and a lexeme; 0 where no entry continues with the lexeme
         self.matches = PairMap()  # from the same, to twice the entry that ends there, plus 1 if it was stemmed
 
     def find(self) -> None:
@@ -44,6 +49,7 @@ class JoinedFinder:
                 node = child
 
     def _learn(self, node: int, lexeme: int) -> int:
+        """Work out and cache the transition from a node over a lexeme, and return the child."""
         index, prefix = self.index, self.prefixes[node]
         word = index.fold(self.tokens.lexemes.string(lexeme))
         key = joined(prefix, word)

@@ -1,4 +1,4 @@
-"""Works out a match's captures, once the automaton has said where it and its contexts lie."""
+"""Works out a match's captures, once the automaton has said where the match and its contexts lie."""
 
 from dataclasses import replace
 
@@ -9,11 +9,13 @@ from ner_rules.engine.patterns.lattice import Lattice
 from ner_rules.structures.interned_sets import members
 
 # For each token, the rank, the path and the number of the position that takes it. Compared in that
-# order, the least reading is the one in which earlier items take the most, then earlier options.
+# order, the least reading is that in which earlier items take the most, then earlier options.
 _Reading = tuple[tuple[int, ...], tuple[tuple[int, ...], ...], tuple[int, ...]]
 
 
 class Capturer:
+    """Matches a rule variant again, slowly, to find which tokens each `:name` took."""
+
     def __init__(self, variant: Variant, alphabet: Alphabet, lattice: Lattice) -> None:
         self.lattice = lattice
         self.nfa = Nfa(alphabet)
@@ -24,7 +26,7 @@ class Capturer:
         self.passing: dict[int, int] = {}
 
     def captures(self, bounds: tuple[int, int, int, int]) -> dict[str, str]:
-        """`bounds` delimit the left context, the entity and the right context, in tokens."""
+        """Return each capture's text. `bounds` delimit the left context, entity and right context, in tokens."""
         extents: dict[str, tuple[int, int]] = {}
         for part, origin in enumerate(self.origins):
             positions = self._best(origin, bounds[part], bounds[part + 1])

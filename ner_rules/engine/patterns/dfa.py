@@ -1,4 +1,10 @@
-"""Runs a position automaton over the lattice, making it deterministic as the text demands."""
+"""Runs a stage's pattern automaton over the lattice, building a DFA from the NFA lazily.
+
+`walk` takes a start state (an origin) and a place between tokens, and finds every match from there. Match `n` is
+`lengths[n]` tokens long, and `matched[n]` is the set of its tags, which number the rule variants that matched. A DFA
+state is an interned set of NFA positions. Transitions are cached in two halves: `ready` for crossing the gap between
+tokens, and `steps` for taking an edge.
+"""
 
 from ner_rules.engine.compile.nfa import GAP_KINDS, Nfa
 from ner_rules.engine.compile.program import ALL_ENTITIES
@@ -12,7 +18,7 @@ MAX_STEPS = 200_000  # remembered transitions; past this they are forgotten, whi
 
 
 class Dfa:
-    """After `walk`, its `n`th match is `lengths[n]` tokens long, and has the set of tags `matched[n]`."""
+    """A lazily built DFA, with the matches of its last `walk`."""
 
     def __init__(self, nfa: Nfa, origins: list[int], lattice: Lattice) -> None:
         self.nfa = nfa
@@ -29,9 +35,10 @@ class Dfa:
         self._forget()
 
     def _forget(self) -> None:
+        """Empty the caches of states and transitions."""
         self.states = InternedSets()
         self.steps = PairMap()
-        # Most symbols are alike to one automaton. A class is the set of positions that its symbols pass.
+        # Most symbols are alike to any given automaton. A class is the set of positions that its symbols pass.
         self.classes = InternedSets()
         self.class_of_atoms: dict[int, int] = {}
         self.class_of = ints(64, -1)  # by symbol
@@ -95,6 +102,7 @@ class Dfa:
         return reach
 
     def _take(self, ready: int, symbol: int, length: int) -> int:
+        """Take an edge into `pending[length]` and return `length`, or return 0 if no ready position passes it."""
         kind = self._class(symbol)
         if kind == 0:
             return 0
@@ -112,7 +120,7 @@ class Dfa:
         return state
 
     def may_open(self, symbol: int) -> bool:
-        """Could an entity part start with this symbol? It fills `opens`, for a caller who cannot afford to ask."""
+        """Could an entity part start with this symbol? Hot loops read the cached answer from `opens`."""
         kind = self._class(symbol)
         if self.opens[symbol] < 0:
             self.opens[symbol] = self.classes.bits[kind] & self.openers != 0
@@ -124,6 +132,7 @@ class Dfa:
         return self.class_of[symbol]
 
     def _cross(self, state: int, gap: int) -> int:
+        """Return the cell of `ready` and `accepted` for a state and a kind of gap, filling it if it is new."""
         cell = state * GAP_KINDS + gap
         if cell >= len(self.ready) or self.ready[cell] < 0:
             self._learn_crossing(state, gap, cell)

@@ -1,8 +1,9 @@
-"""The text as patterns see it: edges over the tokens, each with the set of atomic tests that it passes.
+"""The text as patterns see it: a lattice of edges over the tokens.
 
-A stretch of a word, a number, a chunk, a gazetteer hit and an entity are all edges, and those with the same
-ends are one edge. The edges at a place are worked out when an automaton first gets there, and kept for later
-phases unless the entity there changes.
+A word or part of a word (a stretch), a number, a chunk, a gazetteer hit and an entity are all edges, and edges with the
+same ends are merged. An edge has a `length` in tokens and a `symbol`, which is the interned set of the atomic tests
+that it passes. The `of_...` arrays cache the symbol of each lexeme, label, gazetteer and so on. The edges at a place
+are worked out when an automaton first gets there, and kept for later phases unless the entity there changes.
 """
 
 from ner_rules.engine.compile.nfa import COLUMN_EDGE, LINE_EDGE, SENTENCE_EDGE, TOUCHING, WORD_EDGE
@@ -33,7 +34,7 @@ LONGEST_CUT = 16  # tokens in a stretch that ends between a letter and a digit; 
 
 
 class Lattice:
-    """A slot is twice a place between tokens, plus 1 for the edges that lead backward from it."""
+    """The edges of the current text, by slot: twice a place between tokens, plus 1 for the edges that lead backward."""
 
     def __init__(self, program: Program, segmenter: Segmenter, hits: Hits, proposals: Proposals) -> None:
         self.tokens = hits.tokens
@@ -63,14 +64,14 @@ class Lattice:
         for label, number in program.labels.items():
             self.of_entity[number] = self.symbols.of(alphabet.bit(Entity(label)))
             self.of_inside[number] = self.symbols.of(alphabet.bit(Entity(label, inside=True)))
-        self.of_gazetteer = ints(len(program.listings))
-        self.whole_words = ints(len(program.listings))
-        for number, listing in enumerate(program.listings):
-            self.of_gazetteer[number] = self.symbols.of(listing.atom)
-            self.whole_words[number] = listing.gazetteer.edges == "word"
+        self.of_gazetteer = ints(len(program.indexed_gazetteers))
+        self.whole_words = ints(len(program.indexed_gazetteers))
+        for number, indexed in enumerate(program.indexed_gazetteers):
+            self.of_gazetteer[number] = self.symbols.of(indexed.atom)
+            self.whole_words[number] = indexed.gazetteer.edges == "word"
 
         self.first_hit = ints(0)  # by slot
-        self.only_symbol = ints(0)  # where no entity is, the symbol of a slot whose one edge is a whole word; else -1
+        self.only_symbol = ints(0)  # where no entity is, the symbol of a slot whose only edge is a whole word; else -1
         self.first_edge = ints(0)
         self.built_under = ints(0)  # the entity there when the edges were built, or -1
         self.next_hit = ints(0)  # by twice the hit, plus 1 for backward
@@ -81,6 +82,7 @@ class Lattice:
         self.longest = 0
 
     def reset(self, is_untagged: bool) -> None:
+        """Drop the edges, and index the gazetteer hits of the current text. `is_untagged` is true without spaCy."""
         slots = 2 * self.tokens.count + 2
         if slots > len(self.first_hit):
             self.first_hit = ints(2 * slots)
@@ -115,6 +117,7 @@ class Lattice:
         return self.symbols.size() + self.stretches.size() + self.chunks.size()
 
     def _find_simple_slots(self) -> None:
+        """Fill `only_symbol` for plain single-token words, which the DFA then crosses without building edges."""
         flags = self.tokens.flags
         for token in range(self.tokens.count):
             is_word = flags[token] & flags[token + 1] & NEW_WORD
@@ -131,6 +134,7 @@ class Lattice:
                     self.only_symbol[2 * token + 3] = symbol
 
     def gap(self, place: int) -> int:
+        """Return the kind of the gap before the token at `place`, in the bits that `nfa.py` defines."""
         flags = self.tokens.flags[place]
         return (
             (TOUCHING if flags & TOUCHES else 0)
@@ -141,7 +145,7 @@ class Lattice:
         )
 
     def edges(self, place: int, backward: int) -> int:
-        """Return the first of the edges from a place."""
+        """Return the first edge from a place. The others follow it, up to an edge of length 0."""
         slot = 2 * place + backward
         entity = self.proposals.holder[place - backward]
         if self.built_under[slot] != entity:
@@ -160,12 +164,13 @@ class Lattice:
         return found
 
     def _index(self, hit: int) -> None:
-        listing = self.hits.trie.entries[self.hits.entry[hit] + GAZETTEER_ID]
+        """Link a gazetteer hit into the slots at its two ends, if a pattern tests its gazetteer."""
+        gazetteer_id = self.hits.trie.entries[self.hits.entry[hit] + GAZETTEER_ID]
         start = self.hits.start[hit]
         end = self.hits.end[hit]
-        if self.of_gazetteer[listing] == 0 or end - start > MAX_TOKENS:
+        if self.of_gazetteer[gazetteer_id] == 0 or end - start > MAX_TOKENS:
             return
-        if self.whole_words[listing] and not self.tokens.flags[start] & self.tokens.flags[end] & NEW_WORD:
+        if self.whole_words[gazetteer_id] and not self.tokens.flags[start] & self.tokens.flags[end] & NEW_WORD:
             return
         self.next_hit[2 * hit] = self.first_hit[2 * start]
         self.next_hit[2 * hit + 1] = self.first_hit[2 * end + 1]
@@ -180,8 +185,8 @@ class Lattice:
             self._add_chunks(place, backward)
         hit = self.first_hit[2 * place + backward]
         while hit >= 0:
-            listing = self.hits.trie.entries[self.hits.entry[hit] + GAZETTEER_ID]
-            self._merge(self.hits.end[hit] - self.hits.start[hit], self.of_gazetteer[listing])
+            gazetteer_id = self.hits.trie.entries[self.hits.entry[hit] + GAZETTEER_ID]
+            self._merge(self.hits.end[hit] - self.hits.start[hit], self.of_gazetteer[gazetteer_id])
             hit = self.next_hit[2 * hit + backward]
         if self.initial and self.segmenter.is_initial(place - 2 * backward):
             self._merge(2, self.initial)
@@ -192,6 +197,7 @@ class Lattice:
         self._emit(self.of_sections[place - backward] if len(self.of_sections) else 0)
 
     def _add_stretches(self, place: int, backward: int) -> None:
+        """Add an edge to the end of the word, and, if any pattern has a `~`, to the token edges within the word."""
         flags, step = self.tokens.flags, -1 if backward else 1
         other = place + step
         while not flags[other] & NEW_WORD:
@@ -205,7 +211,7 @@ class Lattice:
         self._merge(abs(other - place), self._of_stretch(min(place, other), max(place, other)))
 
     def _add_numbers(self, place: int, backward: int) -> None:
-        """A number of several words is tested as one word too."""
+        """Add an edge over each number of several words, so that the number is tested as a single word too."""
         flags, step = self.tokens.flags, -1 if backward else 1
         other = place + step
         while flags[other] & IN_AMOUNT and abs(other - place) < MAX_TOKENS:
@@ -215,7 +221,7 @@ class Lattice:
                 self._merge(end - start, self.symbols.either(self.number, self._of_stretch(start, end)))
 
     def _add_chunks(self, place: int, backward: int) -> None:
-        """A chunk starts anywhere, and ends at the next space."""
+        """Add the edges of chunks. A chunk starts anywhere, and ends at the next space."""
         flags = self.tokens.flags
         if backward:
             start = place - 1
@@ -248,8 +254,8 @@ class Lattice:
         if lexeme >= len(self.of_lexeme):
             self.of_lexeme = grown(self.of_lexeme, 2 * lexeme, -1)
         atoms = self.of_word(self.tokens.lexemes.string(lexeme))
-        for listing in self.hits.unrecorded(lexeme):
-            atoms |= self.symbols.bits[self.of_gazetteer[listing]]
+        for gazetteer_id in self.hits.unrecorded(lexeme):
+            atoms |= self.symbols.bits[self.of_gazetteer[gazetteer_id]]
         self.of_lexeme[lexeme] = self.symbols.of(atoms)
 
     def _of_tokens(self, start: int, end: int) -> int:
@@ -276,6 +282,7 @@ class Lattice:
         return symbol
 
     def _merge(self, length: int, symbol: int) -> None:
+        """Add a symbol to the edge of this length in the slot that is being built."""
         if symbol:
             length = min(length, MAX_TOKENS + 1)
             known = self.by_length[length]
@@ -283,6 +290,7 @@ class Lattice:
             self.longest = max(self.longest, length)
 
     def _emit(self, common: int) -> None:
+        """Store the edges that were merged, shortest first, each with the symbol `common` added."""
         if self.edge_count + MAX_TOKENS + 2 >= len(self.length):
             self.length = grown(self.length, 2 * len(self.length))
             self.symbol = grown(self.symbol, len(self.length))

@@ -1,4 +1,9 @@
-"""Makes the proposals of a stage's pattern rules: each rule's leftmost-longest entity parts."""
+"""Matches a stage's pattern rules, and proposes each rule's leftmost-longest matches.
+
+A pattern is a left context, an entity part and a right context. The DFA tries the entity parts of all the rules at once
+from each token, and looks at contexts only where an entity part matched. `ends` and `matched` hold the end and the rule
+variants of each match from the current token. A match that passes its negations and checksum goes to `Proposals`.
+"""
 
 from ner_rules.engine.compile.nfa import GAP_KINDS, WORD_EDGE
 from ner_rules.engine.compile.program import ALL_ENTITIES, ALL_LEFTS, ALL_RIGHTS, Program, StagePlan, Variant
@@ -21,7 +26,7 @@ FORWARD, BACKWARD = 0, 1
 
 
 class PatternMatcher:
-    """All entity parts are tried at once from each token; contexts are looked at only where one matches."""
+    """Makes the proposals of a stage's pattern rules."""
 
     def __init__(
         self, program: Program, plan: StagePlan, lattice: Lattice, fragments: Fragments, proposals: Proposals
@@ -38,9 +43,8 @@ class PatternMatcher:
             capturer = Capturer(variant, program.alphabet, lattice) if variant.has_captures else None
             self.variants.append(_Running(variant, rule, capturer))
         self.only_candidates = plan.kind == "votes"
-        wholes = [
-            one for one in plan.variants if isinstance(one.pattern.entity, Entity) and not one.pattern.entity.inside
-        ]
+        entity_parts = [variant.pattern.entity for variant in plan.variants]
+        wholes = [part for part in entity_parts if isinstance(part, Entity) and not part.inside]
         self.needs_entity = self.only_candidates or len(wholes) == len(plan.variants)
         self.starts_in_words = plan.nfa.cross(plan.origins[ALL_ENTITIES], GAP_KINDS - 1 - WORD_EDGE) != 0
         self.first_source = plan.sources.start
@@ -72,13 +76,15 @@ class PatternMatcher:
             rule = variant.rule
             if rule not in self.warned and not is_shipped(rule.where.file):
                 warn(
-                    f"{rule.where}: rule {rule.id} reached the limit of {MAX_TOKENS} tokens, so it may have missed or "
-                    "cut a match; bound its repeats, or make it a `regex:` rule, which has no limit"
+                    f"rule {rule.id} reached the limit of {MAX_TOKENS} tokens, so it may have missed or "
+                    "cut a match; bound its repeats, or make it a `regex:` rule, which has no limit",
+                    rule.where,
                 )
             self.warned.add(rule)
         self.dfa.cut_short = 0
 
     def _match_entities(self) -> None:
+        """Match only where an entity starts, which is enough if every rule needs a whole entity."""
         proposals = self.proposals
         entity = proposals.next_entity(0)
         while entity:
@@ -106,6 +112,7 @@ class PatternMatcher:
             self._check_contexts(start, found)
 
     def _check_contexts(self, start: int, found: int) -> None:
+        """Try the `found` matches from `start`, longest first, for each variant whose two contexts match too."""
         dfa = self.dfa
         sets = dfa.tag_sets
         for match in range(found):
@@ -123,12 +130,13 @@ class PatternMatcher:
                 alive = sets.without_lowest(alive)
 
     def _try(self, variant: "_Running", start: int, end: int) -> None:
+        """Propose a match, unless its rule has used these tokens, its action does not fit, or there is an objection."""
         source = variant.source
         if start < self.resume[source - self.first_source]:
             return
         first = self.fragments.start_of(start, variant.widens_left)
         last = self.fragments.end_of(start, end, variant.widens_right)
-        label = self.proposals.admit(source, self.proposals.own_label[source], first, last)
+        label = self.proposals.admit(source, self.proposals.rule_label[source], first, last)
         if label == REFUSED:
             return
         # A match that is dropped below still uses up its tokens, so it cannot shrink to escape.
@@ -144,6 +152,7 @@ class PatternMatcher:
             self.proposals.captures[proposal] = variant.capturer.captures(bounds)
 
     def _objection(self, variant: "_Running", start: int, end: int) -> str:
+        """Return why a match is dropped ("not before", "not after" or "invalid"), or "" if it is kept."""
         if variant.not_before >= 0 and self.dfa.walk(variant.not_before, self._low(variant, start), BACKWARD):
             return "not before"
         if variant.not_after >= 0 and self.dfa.walk(variant.not_after, self._high(variant, end), FORWARD):
@@ -153,14 +162,16 @@ class PatternMatcher:
         return ""
 
     def _low(self, variant: "_Running", start: int) -> int:
+        """Return the token at which the left context starts."""
         return start - self.dfa.longest(variant.left, start, BACKWARD)
 
     def _high(self, variant: "_Running", end: int) -> int:
+        """Return the token after the right context."""
         return end + self.dfa.longest(variant.right, end, FORWARD)
 
 
 class _Running:
-    """A Variant with its numbers unboxed."""
+    """A `Variant` with its numbers as C integers, for speed."""
 
     def __init__(self, variant: Variant, rule: Rule, capturer: Capturer | None) -> None:
         self.source = variant.source

@@ -9,6 +9,8 @@ from ner_rules.text.regex import compile_regex, has_boundaries, regex_set, utf8
 
 
 class RegexSearch:
+    """The search for a `regex:` rule. Its group `entity`, or else the whole match, is the span."""
+
     def __init__(self, regex: Regex) -> None:
         self.regex = regex
         self.compiled = compile_regex(regex.source, regex.ignore_case)
@@ -37,7 +39,7 @@ class RegexSearch:
             if start >= end:
                 resume = max(match.end(), resume + 1)
                 continue
-            # Resuming at the entity's end lets the next hit share this one's right context.
+            # Resuming at the entity's end lets the next hit share this hit's right context.
             resume = end
             first = offset + _characters(data[decoded:start])
             decoded, offset = end, first + _characters(data[start:end])
@@ -46,10 +48,10 @@ class RegexSearch:
 
 
 def presence(searches: Sequence[RegexSearch]) -> Callable[[str], Sequence[int]]:
-    """Return what tells, in order, which of the searches are worth making in a text."""
+    """Return a function that gives, in order, the indexes of the searches that may have a hit in a text."""
     if len(searches) < 2:
         return lambda _: range(len(searches))
-    matching = regex_set(((one.regex.source, one.regex.ignore_case) for one in searches), whole=False)
+    matching = regex_set(((search.regex.source, search.regex.ignore_case) for search in searches), whole=False)
     return lambda text: sorted(matching(utf8(text)))
 
 

@@ -1,4 +1,8 @@
-"""Gives a short form that the text defines the label and id of its long form, wherever it stands."""
+"""The `abbreviations` step: tags a short form that the text defines, wherever the short form occurs.
+
+It looks for `long form (SHORT)` and `SHORT (long form)`, where either side is already an entity. Each short form goes
+into the trie of `Mentions`, and its occurrences are proposed with the label and id of the long form.
+"""
 
 from ner_rules.engine.steps.base import DocumentStep
 from ner_rules.text.acronyms import is_scrambled, is_short_form, long_form_start
@@ -18,7 +22,7 @@ class Abbreviations(DocumentStep):
         self.spread()
 
     def _closing(self, bracket: int) -> int:
-        """A remark may follow the short form, as in `(AS; n = 12)`."""
+        """Return the token that ends what the bracket defines, or 0. A remark may follow, as in `(AS; n = 12)`."""
         tokens = self.tokens
         for token in range(bracket + 1, min(bracket + _REACH, tokens.count)):
             if tokens.flags[token] & NEW_WORD and tokens.text[tokens.start[token]] in ")]）;,":
@@ -26,6 +30,7 @@ class Abbreviations(DocumentStep):
         return 0
 
     def _define(self, bracket: int, closing: int) -> None:
+        """Record the abbreviation that these brackets define, if they define any."""
         tokens = self.tokens
         first = bracket + 1
         if (
@@ -48,14 +53,14 @@ class Abbreviations(DocumentStep):
                 self._add(word, bracket, inner)
 
     def _offer_long_form(self, token: int, offset: int, end: int, entity: int) -> None:
-        """A list may have the short form alone."""
+        """Propose the long form that starts at character `offset`, where a gazetteer has only the short form."""
         while self.tokens.start[token] < offset:
             token += 1
         if self.tokens.flags[token] & NEW_WORD:
             self.offer(self.proposals.label[entity], token, end, entity)
 
     def _add(self, start: int, end: int, entity: int) -> None:
-        """`NSAIDs` defines `NSAID` too, and the reverse."""
+        """Add a short form to the trie, in both numbers: `NSAIDs` defines `NSAID` too, and the reverse."""
         mentions = self.mentions
         if mentions.entity[mentions.add(start, end, entity)] != entity:  # elsewhere, an earlier definition holds
             self.offer(self.proposals.label[entity], start, end, entity)
@@ -66,7 +71,7 @@ class Abbreviations(DocumentStep):
                 mentions.entity[node], mentions.model[node] = entity, start
 
     def is_edge(self, place: int, beyond: int) -> bool:
-        """A short form is still itself in `DOX-induced` and `anti-DOX`, but not in `DOX-2`."""
+        """May a short form start or end here? It may in `DOX-induced` and `anti-DOX`, but not in `DOX-2`."""
         tokens = self.tokens
         if tokens.flags[place] & NEW_WORD:
             return True
@@ -77,16 +82,19 @@ class Abbreviations(DocumentStep):
         )
 
     def accepts(self, node: int, start: int, end: int) -> bool:
+        """Is the first token spelt as in the definition, apart from a plural s?"""
         model = self.mentions.model[node]
         return self.tokens.slice(start, start + 1).removesuffix("s") == self.tokens.slice(
             model, model + 1
         ).removesuffix("s")
 
     def _name_at(self, token: int) -> int:
+        """Return the entity on a token if it has any of the step's labels, or else 0."""
         entity = self.proposals.holder[token]
         return entity if entity and self.applies[self.proposals.label[entity]] else 0
 
     def _window(self, bracket: int) -> int:
+        """Return the earliest token at which the long form before a bracket may start."""
         token = bracket - 1
         while token > bracket - _REACH and token and not self.tokens.flags[token] & NEW_SENTENCE:
             token -= 1

@@ -1,4 +1,9 @@
-"""Repeats and short forms of the names found so far, after LaSIE-II and NetOwl."""
+"""The `aliases` step: tags repeats and short forms of the names found so far, after LaSIE-II and NetOwl.
+
+Each entity's name goes into the trie of `Mentions`, with short forms such as its last word or its initials. Their other
+occurrences are then proposed with the entity's label. `forms` holds, for each label, the bits of the short forms that
+are wanted.
+"""
 
 from ner_rules.engine.compile.program import Program
 from ner_rules.engine.constants import CAPITALISED, LOWER, UPPER
@@ -69,6 +74,7 @@ class Aliases(DocumentStep):
             self._add_initials(start, self.proposals.end[entity], entity, False)
 
     def _without_designators(self, start: int, end: int) -> int:
+        """Return where a name ends without its trailing designators, such as `Inc.` or `Jr`."""
         whole = end
         while True:
             last = self.start_of_word(end - 1)
@@ -100,6 +106,7 @@ class Aliases(DocumentStep):
             self.mentions.entity[node] = self.mentions.entity[node] or entity
 
     def accepts(self, node: int, start: int, end: int) -> bool:
+        """Does this occurrence have a case that fits the name, and is it no part of a longer name?"""
         mentions, tokens = self.mentions, self.tokens
         model, case = mentions.model[node], mentions.case(start)
         if model < 0:
@@ -112,5 +119,5 @@ class Aliases(DocumentStep):
             return True
         if mentions.case(model) == LOWER:
             return tokens.flags[start] & FIRST != 0
-        # A headline shouts a name, but `Who` is not the `WHO`.
+        # A headline may have a name in capitals, but `Who` is not the `WHO`.
         return case != LOWER and tokens.end[start] - tokens.start[start] > (2 if case == UPPER else 3)

@@ -1,4 +1,9 @@
-"""The base class of the document steps, with what a step needs to read entities and to propose or annotate them."""
+"""The base class of the document steps, which look at all the entities of a text together.
+
+A step reads the entities that earlier phases left in `Proposals`, and proposes more or sets their attributes. Most
+steps put names into the trie of `Mentions`, and call `spread` to propose their other occurrences. `applies` says for
+each label whether the step works on it.
+"""
 
 import importlib
 
@@ -12,6 +17,8 @@ from ner_rules.text.tokenizer.flags import NEW_PARAGRAPH, NEW_WORD
 
 
 class DocumentStep:
+    """A step that runs once for each text. A subclass implements `propose`."""
+
     def __init__(self, program: Program, source: int, mentions: Mentions, proposals: Proposals) -> None:
         step = program.sources[source]
         assert isinstance(step, Step)
@@ -27,10 +34,11 @@ class DocumentStep:
             self.applies[number] = label in step.labels if step.labels else not is_hidden(label)
 
     def propose(self) -> None:
+        """Make the step's proposals for the current text."""
         raise NotImplementedError
 
     def next_name(self, token: int) -> int:
-        """Return the first entity from this token on that has one of the step's labels, or 0."""
+        """Return the first entity from this token on that has any of the step's labels, or 0."""
         proposals = self.proposals
         entity = proposals.next_entity(token)
         while entity and not self.applies[proposals.label[entity]]:
@@ -43,6 +51,7 @@ class DocumentStep:
         return token
 
     def offer(self, label: int, start: int, end: int, antecedent: int) -> None:
+        """Propose a span derived from the entity `antecedent`, unless the span adds nothing or is not admitted."""
         entity = self.proposals.holder[start]
         if entity and (entity == antecedent or (self.proposals.label[entity] == label and not self.confirms)):
             return
@@ -55,13 +64,15 @@ class DocumentStep:
         self.proposals.notes.setdefault(entity, {}).setdefault("set_by_steps", {})[name] = value
 
     def spread(self) -> None:
-        """Offer each name in the trie wherever it stands again."""
+        """Offer every occurrence of each name in the trie of `Mentions`. A step that votes looks only at candidates."""
         proposals = self.proposals
         if self.mentions.node_count == 1:
             return
-        for start in range(0 if self.only_candidates else self.tokens.count):
-            self._spread_from(start)
-        entity = proposals.next_entity(0) if self.only_candidates else 0
+        if not self.only_candidates:
+            for start in range(self.tokens.count):
+                self._spread_from(start)
+            return
+        entity = proposals.next_entity(0)
         while entity:
             if proposals.hidden[proposals.label[entity]]:
                 self._spread_from(proposals.start[entity])
@@ -83,16 +94,16 @@ class DocumentStep:
             end += 1
 
     def is_edge(self, place: int, beyond: int) -> bool:
-        """May a name start or end here? `beyond` is the next token but one on the outside."""
+        """May a name start or end at `place`? `beyond` is the second token outside the name."""
         return self.tokens.flags[place] & NEW_WORD != 0
 
     def accepts(self, node: int, start: int, end: int) -> bool:
-        """The trie ignores case; is this occurrence written enough like the name?"""
+        """Is this occurrence written enough like the name at `node`? The trie itself ignores case."""
         return self.mentions.case(start) == self.mentions.case(self.mentions.model[node])
 
 
 def runner_of(step: Step) -> type[DocumentStep]:
-    """Return the class that the table of steps names for this one."""
+    """Return the class that runs a step, as the table in `packs/steps.py` names it."""
     module, _, name = step.traits.runner.partition(".")
     runner: type[DocumentStep] = getattr(importlib.import_module(f"ner_rules.engine.steps.{module}"), name)
     return runner

@@ -1,4 +1,8 @@
-"""Steps that take a word to mean one thing throughout a document."""
+"""Two steps that assume that a word has a single sense throughout a document.
+
+`OneLabel` reads the entities found so far, and proposes the same label for identical names. `CommonWords` reads the
+tokens, and proposes the step's label on capitalised words that also occur in lower case.
+"""
 
 from ner_rules.engine.compile.program import Program
 from ner_rules.engine.constants import CAPITALISED, LOWER, UPPER
@@ -10,7 +14,7 @@ from ner_rules.text.tokenizer.flags import LETTERS, NEW_WORD
 
 
 class OneLabel(DocumentStep):
-    """Identical names get their commonest label; of two as common, the one mentioned first."""
+    """Gives identical names their commonest label. In a tie, the label that was mentioned first wins."""
 
     def propose(self) -> None:
         proposals = self.proposals
@@ -35,7 +39,7 @@ class OneLabel(DocumentStep):
 
 
 class CommonWords(DocumentStep):
-    """A capitalised word that the document also has in lower case is probably no name (Nadeau)."""
+    """Marks capitalised words that the document also has in lower case, which are probably no names (Nadeau)."""
 
     def __init__(self, program: Program, source: int, mentions: Mentions, proposals: Proposals) -> None:
         DocumentStep.__init__(self, program, source, mentions, proposals)
@@ -59,10 +63,11 @@ class CommonWords(DocumentStep):
                 self._judge(token, token + 1)
 
     def _is_word(self, token: int) -> bool:
-        """A part of a longer word, as in a web address, is no evidence."""
+        """Is the token a whole word? A part of a longer word, as in a web address, is no evidence."""
         return self.tokens.flags[token] & self.tokens.flags[token + 1] & NEW_WORD != 0
 
     def _judge(self, start: int, end: int) -> None:
+        """Offer the step's label on capitalised tokens, if all their words occur in lower case too."""
         if self.mentions.case(start) not in (CAPITALISED, UPPER):
             return
         for token in range(start, end):

@@ -1,4 +1,9 @@
-"""Marks entities as negated, possible and so on, by the cues in their sentence or heading (after NegEx and ConText)."""
+"""The `context` step: marks entities as negated, possible and so on, after NegEx and ConText.
+
+A cue is a hit of the step's gazetteer, such as `no` or `ruled out`. Its kind gives its scope: the tokens after it or
+before it, the question that it answers, or the section under its heading. Each entity in that scope gets the cue's
+attribute. The step proposes no spans.
+"""
 
 from bisect import bisect_left
 from typing import NamedTuple
@@ -29,6 +34,8 @@ _CONJUNCTIONS = ("and", "or", "nor", "&")
 
 
 class Cue(NamedTuple):
+    """An occurrence of a cue, on the tokens from `start` up to `end`."""
+
     start: int
     end: int
     entry: int  # in the trie
@@ -40,7 +47,7 @@ class Context(DocumentStep):
         DocumentStep.__init__(self, program, source, mentions, proposals)
         cues = self.step.cues
         assert cues is not None
-        self.listing = [listing.gazetteer for listing in program.listings].index(cues)
+        self.gazetteer_id = [indexed.gazetteer for indexed in program.indexed_gazetteers].index(cues)
         self.meanings = self.step.meanings
         self.file = cues.entries.file
 
@@ -50,7 +57,9 @@ class Context(DocumentStep):
             answers = [attribute for attribute, kind in cue.meanings if kind == "answer" and self._is_answer(cue)]
             for attribute in answers:
                 self._mark(attribute, cue, self._question(cue))
-            for attribute, kind in () if answers else cue.meanings:
+            if answers:
+                continue
+            for attribute, kind in cue.meanings:
                 if kind in ("forward", "both"):
                     self._mark(attribute, cue, self._ahead(cue, attribute, cues[place + 1 : place + SCOPE]))
                 if kind in ("backward", "both"):
@@ -58,7 +67,7 @@ class Context(DocumentStep):
         self._mark_sections(cues)
 
     def _cues(self) -> list[Cue]:
-        """Return them in order. Of two that overlap, the one that ends later counts, and then the longer.
+        """Return the text's cues in order. Of two that overlap, the cue that ends later counts, and then the longer.
 
         So `no increase` hides `no`, and `negative for` hides `was negative`.
         """
@@ -67,7 +76,7 @@ class Context(DocumentStep):
         for hit in range(hits.count):
             start, end = hits.start[hit], hits.end[hit]
             is_cue = (
-                hits.trie.entries[hits.entry[hit] + GAZETTEER_ID] == self.listing
+                hits.trie.entries[hits.entry[hit] + GAZETTEER_ID] == self.gazetteer_id
                 and flags[start] & flags[end] & NEW_WORD
             )
             # A word of a name, as in `non-Hodgkin lymphoma` or `mother liquor`, is no cue.
@@ -84,7 +93,10 @@ class Context(DocumentStep):
         return cues[::-1]
 
     def _ahead(self, cue: Cue, attribute: str, later: list[Cue]) -> range:
-        """A cue before a colon, as in `Denies:`, goes on over the list below it; one in brackets stays in them."""
+        """Return the tokens in a cue's forward scope.
+
+        A cue before a colon, as in `Denies:`, goes on over the list below it. A cue in brackets stays within them.
+        """
         tokens = self.tokens
         limit = min([tokens.count, cue.end + SCOPE] + [other.start for other in later if _ends(other, attribute)])
         leads_list = tokens.starts_with(cue.end, ":") and tokens.flags[cue.end + 1] & NEW_LINE != 0
@@ -102,14 +114,14 @@ class Context(DocumentStep):
         return range(cue.end, limit)
 
     def _numbers_something(self, cue: Cue) -> bool:
-        """Is it the `No` of `Bed No. 4` or `Claim No 12345`?"""
+        """Is the cue the `No` of `Bed No. 4` or `Claim No 12345`?"""
         tokens = self.tokens
         if tokens.starts_with(cue.end, "."):
             return tokens.flags[cue.end + 1] & DIGITS != 0
         return tokens.flags[cue.end] & DIGITS != 0 and len(tokens.slice(cue.end, cue.end + 1)) > 3
 
     def _opens_item(self, token: int) -> bool:
-        """Is this a list's bullet, the first word after that or after `2.`, or an entity on a line of its own?"""
+        """Is the token a list's bullet, the first word after a bullet or `2.`, or an entity alone on its line?"""
         flags, entity = self.tokens.flags, self.proposals.holder[token]
         if not flags[token] & HARD_BREAK:
             return (flags[token - 1] | flags[token - 2]) & LIST_ITEM != 0
@@ -119,11 +131,11 @@ class Context(DocumentStep):
         return is_alone or flags[token] & LIST_ITEM != 0
 
     def _behind(self, cue: Cue, attribute: str, earlier: list[Cue]) -> range:
-        """It passes a comma only within a list such as `a, b and c`."""
+        """Return the tokens in a cue's backward scope, which passes a comma only within a list such as `a, b and c`."""
         tokens = self.tokens
         limit = max([0, cue.start - SCOPE] + [other.end for other in earlier if _ends(other, attribute)])
         start, in_list = cue.start, False
-        # The next cell may be what a row says of its first: `Fever⇥absent`.
+        # A cue in a table may be about the cell before it: `Fever⇥absent`.
         while start > limit and not tokens.flags[start] & (NEW_SENTENCE if start == cue.start else _PARTED):
             is_comma = tokens.starts_with(start - 1, ",") and not self.proposals.holder[start - 1]
             if is_comma and not in_list and any(self.proposals.holder[token] for token in range(start, cue.start)):
@@ -143,7 +155,7 @@ class Context(DocumentStep):
         return bool(is_asked and is_all) or tokens.starts_with(cue.start, _TICKS)
 
     def _question(self, cue: Cue) -> range:
-        """Return what is asked: back to the start of the line or cell, or to the answer before it."""
+        """Return the tokens that a cue answers: back to the start of the line or cell, or to the answer before."""
         tokens = self.tokens
         limit, end = max(0, cue.start - SCOPE), cue.start - 1
         if tokens.starts_with(cue.start, _TICKS):  # go back over the other boxes
@@ -159,6 +171,7 @@ class Context(DocumentStep):
         return range(max(start, 0), cue.start)
 
     def _mark_sections(self, cues: list[Cue]) -> None:
+        """Apply each `section` cue in a heading to the whole section under the heading."""
         if not any(kind == "section" for cue in cues for _, kind in cue.meanings):
             return
         headings = Headings(self).find()
@@ -176,6 +189,7 @@ class Context(DocumentStep):
                     self._mark(attribute, cue, range(heading.end, end))
 
     def _mark(self, attribute: str, cue: Cue, scope: range) -> None:
+        """Set the attribute on the step's entities within `scope`, and note the cue for explanations."""
         proposals = self.proposals
         for entity in {proposals.holder[token] for token in scope}:
             if entity and self.applies[proposals.label[entity]]:
@@ -186,4 +200,5 @@ class Context(DocumentStep):
 
 
 def _ends(cue: Cue, attribute: str) -> bool:
+    """Does this cue end the scope of earlier cues for the attribute, as `but` does?"""
     return any(kind == "end" and other in (attribute, "all") for other, kind in cue.meanings)

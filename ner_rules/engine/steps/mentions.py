@@ -1,4 +1,9 @@
-"""What the document steps share: each word's case and caseless key, and a trie of the names at hand."""
+"""What the document steps share: each word's case and caseless key, and a trie of the names in the text.
+
+`keys` and `cases` are indexed by lexeme, and last from text to text. The trie is over caseless keys, and each step
+clears and fills it. At a node that ends a name, `entity` holds the entity that the name came from. `model` holds the
+name's first token in the text, or -1 for a name that was made up, such as initials.
+"""
 
 from ner_rules.engine.constants import CAPITALISED, LOWER, UNCASED, UPPER
 from ner_rules.engine.gazetteers.hits import Hits
@@ -11,7 +16,7 @@ LONGEST_NAME = 32  # tokens; it keeps a look-up from every token linear
 
 
 class Mentions:
-    """A node of the trie that ends a name has its `entity`, and in `model` its first token, or -1 if it has none."""
+    """The trie of names, with the caseless keys that it is built on."""
 
     def __init__(self, hits: Hits, lines: Lines) -> None:
         self.hits = hits
@@ -32,6 +37,7 @@ class Mentions:
         return self.keys[lexeme]
 
     def case(self, token: int) -> int:
+        """Return UNCASED, LOWER, CAPITALISED or UPPER."""
         lexeme = self.tokens.lexeme[token]
         if lexeme >= len(self.keys) or self.keys[lexeme] < 0:
             self._learn(lexeme)
@@ -46,7 +52,7 @@ class Mentions:
             self.node_count = 1
 
     def add(self, start: int, end: int, entity: int) -> int:
-        """Return the name's node, which stays with the first entity to claim it; or 0 if it is too long."""
+        """Add a name and return its node, or 0 if the name is too long. The first entity to claim a node keeps it."""
         if end - start > LONGEST_NAME:
             return 0
         node = 0
@@ -58,6 +64,7 @@ class Mentions:
         return node
 
     def child(self, node: int, key: int) -> int:
+        """Return the node that a key leads to, adding it if it is new."""
         child = self.children.get(node, key)
         if child < 0:
             child = self.node_count

@@ -1,4 +1,8 @@
-"""Finds a document's headings, and gives each entity the one that it stands under."""
+"""The `sections` step: finds a document's headings, so that each entity knows the section that it is in.
+
+Headings are recognised by the layout of their lines. The first token and the title of each section go to
+`Proposals.section_starts` and `section_titles`, from which spans and pattern rules read them.
+"""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -21,7 +25,7 @@ _SMALL_WORDS = {"a", "an", "and", "at", "by", "for", "in", "of", "on", "or", "th
 
 
 class SectionHeading(NamedTuple):
-    """Its title is the tokens from `start` up to `end`, without any number or mark before them or colon after."""
+    """A heading, whose title is the tokens from `start` up to `end`, without a leading number or mark or a colon."""
 
     line: int  # the first token of its line
     start: int
@@ -36,7 +40,7 @@ class Sections(DocumentStep):
 
 
 class Headings:
-    """Finds the headings for a step. What one of the step's entities covers is content, however it is laid out."""
+    """Finds the headings for a step. Text under any of the step's entities is content, however it is laid out."""
 
     def __init__(self, step: DocumentStep) -> None:
         self.tokens = step.tokens
@@ -62,6 +66,7 @@ class Headings:
         return len(before) - len(before.rstrip(" \t"))
 
     def _heading(self, line: int, line_end: int) -> Iterator[SectionHeading]:
+        """Yield the heading of a line, if it has any: a marked line, a label before a colon, or a bare short line."""
         flags = self.tokens.flags
         is_bulleted = (
             flags[line] & LIST_ITEM and not flags[line] & DIGITS and not self.tokens.starts_with(line + 1, "*")
@@ -93,7 +98,7 @@ class Headings:
             yield SectionHeading(line, start, end)
 
     def _is_bare_heading(self, line: int, start: int, end: int, words: list[str]) -> bool:
-        """A short line of words alone is one if it is in capitals, or if it opens a paragraph in title case."""
+        """Is a short line of nothing but words a heading? It must be in capitals, or open a paragraph in title case."""
         flags = self.tokens.flags
         if not flags[end] & HARD_BREAK or end == self.tokens.count or self._has_entity(start, end):
             return False
@@ -109,7 +114,7 @@ class Headings:
         return is_next_line and all(self.tokens.starts_with(following + offset, "=-") for offset in range(3))
 
     def _is_entity(self, start: int, end: int) -> bool:
-        """The finding in `Fever: no` is no heading."""
+        """Does an entity of the step's cover these tokens? The finding in `Fever: no` is no heading."""
         proposals, entity = self.proposals, self.proposals.holder[start]
         return entity != 0 and proposals.end[entity] >= end and self.applies[proposals.label[entity]] != 0
 

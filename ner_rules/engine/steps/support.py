@@ -1,4 +1,8 @@
-"""Vetoes the acronyms and shared synonyms that nothing else in the document bears out (after ProMiner)."""
+"""The `support` step: vetoes acronyms and ambiguous synonyms that nothing else in the document supports.
+
+As in ProMiner, a concept is attested if the document also has an unambiguous name for it. A doubtful hit with an
+attested concept is narrowed to the attested concepts, and most others are vetoed as false positives.
+"""
 
 import re
 from collections import defaultdict
@@ -13,18 +17,18 @@ from ner_rules.text.acronyms import is_acronym
 
 
 class Support(DocumentStep):
-    """It judges only entities straight from a list: one that `abbreviations` has confirmed is no longer that."""
+    """Judges the entities that come straight from a gazetteer, and so not those that `abbreviations` has confirmed."""
 
     def __init__(self, program: Program, source: int, mentions: Mentions, proposals: Proposals) -> None:
         DocumentStep.__init__(self, program, source, mentions, proposals)
-        self.concepts = [concepts_of(one, program.trie) for one in program.sources]
+        self.concepts = [concepts_of(other, program.trie) for other in program.sources]
         self.sources: list[Any] = program.sources
         self.initials: dict[int, set[str]] = {}
 
     def propose(self) -> None:
         proposals = self.proposals
         doubtful: defaultdict[str, list[int]] = defaultdict(list)
-        long_forms: dict[int, int] = {}  # by their short form, which is all that a list had
+        long_forms: dict[int, int] = {}  # by their short form, which is all that a gazetteer had
         attested: set[str] = set()
         entity = self.next_name(0)
         while entity:
@@ -34,7 +38,8 @@ class Support(DocumentStep):
             )
             if proposals.entry[entity] >= 0 and (len(ids) > 1 or is_acronym(text)):
                 doubtful[text].append(entity)
-                attested.update(() if is_acronym(text) else self._preferring(entity))
+                if not is_acronym(text):
+                    attested.update(self._preferring(entity))
             elif self._spells_out(entity, proposals.antecedent[entity]):
                 long_forms[proposals.antecedent[entity]] = entity
             else:
@@ -44,12 +49,13 @@ class Support(DocumentStep):
             is_redefined = self._has_meaning(entities[0], text) and not long_forms.keys().isdisjoint(entities)
             for entity in entities:
                 if is_redefined or not self._is_borne_out(entity, attested, is_acronym(text)):
-                    for one in {entity, long_forms.get(entity, entity)}:
+                    for vetoed in {entity, long_forms.get(entity, entity)}:
                         proposals.propose(
-                            self.source, proposals.label[one], proposals.start[one], proposals.end[one], -1
+                            self.source, proposals.label[vetoed], proposals.start[vetoed], proposals.end[vetoed], -1
                         )
 
     def _spells_out(self, entity: int, short_form: int) -> bool:
+        """Is the entity the long form that stands just before the bracket of `short_form`?"""
         proposals = self.proposals
         if not short_form or proposals.start[short_form] != proposals.end[entity] + 1:
             return False
@@ -58,7 +64,7 @@ class Support(DocumentStep):
         )
 
     def _preferring(self, entity: int) -> list[str]:
-        """Return the ids of the concepts whose preferred name it is."""
+        """Return the ids of the concepts that have the entity's phrase as their preferred name."""
         concepts = self.concepts[self.proposals.source[entity]]
         if concepts is None or concepts.entries.ids is None:
             return []
@@ -71,7 +77,10 @@ class Support(DocumentStep):
         return ids
 
     def _is_borne_out(self, entity: int, attested: set[str], is_short: bool) -> bool:
-        """Without ids nothing could bear it out, so it stands."""
+        """Should a doubtful entity be kept? Its concepts are narrowed to those that are attested, if any are.
+
+        An entity without concept ids is kept, since nothing could attest it.
+        """
         concepts = self.concepts[self.proposals.source[entity]]
         if concepts is None or concepts.entries.ids is None or not self._ids(entity):
             return True
@@ -81,9 +90,11 @@ class Support(DocumentStep):
         return bool(kept) or bool(self._preferring(entity)) or (not is_short and concepts.entries.names is None)
 
     def _has_meaning(self, entity: int, acronym: str) -> bool:
-        """Does its list say what it stands for? If not, whatever the text says may well be what was meant."""
+        """Does the gazetteer say what the acronym stands for? If not, the text's definition may be what was meant."""
         source = self.proposals.source[entity]
         if source not in self.initials:
             phrases = self.sources[source].entries.phrases
-            self.initials[source] = {"".join([word[0] for word in re.findall(r"\w+", one)]).upper() for one in phrases}
+            self.initials[source] = {
+                "".join([word[0] for word in re.findall(r"\w+", phrase)]).upper() for phrase in phrases
+            }
         return bool(self._ids(entity)) or acronym in self.initials[source]

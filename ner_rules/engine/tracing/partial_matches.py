@@ -1,4 +1,4 @@
-"""Forces each pattern rule onto a given span, to see how far it gets."""
+"""Tries each pattern rule on a given span to see how far it matches, so that a miss can be explained."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -14,18 +14,27 @@ from ner_rules.structures.interned_sets import members
 
 @dataclass(frozen=True)
 class Attempt:
-    """`part` is the one that failed, "entity", "left" or "right", or None; it got as far as the token edge `place`."""
+    """How far a rule's pattern matched on a span.
+
+    Attributes:
+        rule: the rule.
+        part: the part that failed ("entity", "left" or "right"), or None if all matched.
+        place: the token edge that the match reached.
+        expected: the tests that could have come next.
+        matched: the number of tokens that matched, with those of the contexts.
+        is_spacing: whether the match could have gone on, but for the kind of gap at `place`.
+    """
 
     rule: Rule
     part: str | None
     place: int
-    expected: list[Test]  # what could have come next
-    matched: int  # tokens, with those of the contexts
-    is_spacing: bool = False  # more could have come, but not across this gap
+    expected: list[Test]
+    matched: int
+    is_spacing: bool = False
 
 
 def attempts(tracer: Tracer, text: str, start: int, end: int) -> Iterator[Attempt]:
-    """Yield an attempt on the tokens from `start` up to `end` for each rule, as its own phase saw the text."""
+    """Yield each pattern rule's attempt on the tokens from `start` up to `end`, as the rule's phase saw the text."""
     cascade = tracer.cascade
     cascade.prepare(text)
     for plan, stage in zip(tracer.program.stages, cascade.stages, strict=True):
@@ -47,10 +56,13 @@ def _attempt(nfa: Nfa, lattice: Lattice, rule: Rule, variant: Variant, start: in
     for name, (part, origin, limit) in parts.items():
         states = _walk(nfa, lattice, part, origin, limit, backward=name == "left")
         ends = [place for place, state in states.items() if nfa.cross(state, lattice.gap(place)) & nfa.finals]
-        if (end in ends) if name == "entity" else ends:
-            matched += end - start if name == "entity" else max(abs(place - origin) for place in ends)
+        if name == "entity" and end in ends:
+            matched += end - start
             continue
-        # Where a test passed on part of a word, the edge of that word says more.
+        if name != "entity" and ends:
+            matched += max(abs(place - origin) for place in ends)
+            continue
+        # Where a test passed on part of a word, report the word's edge, which a reader can act on.
         usable = [place for place in states if lattice.gap(place) & WORD_EDGE] or list(states)
         place = max(usable, key=lambda place: abs(place - origin))
         ready = nfa.cross(states[place], lattice.gap(place)) & ~nfa.finals

@@ -1,4 +1,4 @@
-"""Runs a pack with its workings in view, or with some of its rules and entries switched off."""
+"""Runs a pack while recording every proposal and refusal, or with some of its rules and entries switched off."""
 
 from bisect import bisect_right
 from collections.abc import Collection
@@ -21,12 +21,12 @@ class Proposal:
     source: Source
     phase: str
     fate: str
-    tokens: int
+    tokens: int  # its length
     entry: int  # in the trie, or -1
     rival: "Proposal | None" = None
     antecedent: "Proposal | None" = None  # the entity from which a step derived it
-    votes: list["Proposal"] = field(default_factory=list)  # on a candidate, or on what they made of it
-    is_decision: bool = False
+    votes: list["Proposal"] = field(default_factory=list)  # those cast on a candidate, or that led to a decision
+    is_decision: bool = False  # it is the outcome of a vote
 
     @property
     def weight(self) -> int:
@@ -41,8 +41,8 @@ class Proposal:
 class Refusal:
     """A match that never became a proposal.
 
-    Its tokens were "held" or "closed" by the `obstacle`, it was "unfit" for its action, it was "invalid", or
-    what must be "not before" or "not after" it was there.
+    The `reason` is "held" or "closed" if the `obstacle`, an entity or a veto, had its tokens; "unfit" if it did not fit
+    its action; "invalid" if it failed its checksum; or "not before" or "not after" if that negation matched.
     """
 
     span: Span
@@ -53,10 +53,12 @@ class Refusal:
 
 @dataclass(frozen=True)
 class Trace:
+    """All that happened on a text: the final spans, every proposal, and every refused match."""
+
     spans: list[Span]
     proposals: list[Proposal]
     refusals: list[Refusal]
-    entries: set[int]  # all that occur in the text
+    entries: set[int]  # all the trie entries that occur in the text
 
 
 @dataclass(frozen=True)
@@ -81,7 +83,7 @@ class TracedEntry:
 
 
 class Tracer:
-    """It has a cascade of its own, so it is for one thread."""
+    """Runs an extractor's pack for inspection. It has a private cascade, so it is not thread-safe."""
 
     def __init__(self, extractor: Extractor) -> None:
         self.pack = extractor.pack
@@ -90,19 +92,21 @@ class Tracer:
 
     @cached_property
     def entries(self) -> dict[int, TracedEntry]:
-        listings = self.program.listings
+        """Every gazetteer entry and pattern literal, by its index in the trie."""
+        indexed_gazetteers = self.program.indexed_gazetteers
         return {
-            entry: TracedEntry(listings[listing].gazetteer, rows) for entry, listing, rows in self.program.trie.rows()
+            entry: TracedEntry(indexed_gazetteers[gazetteer_id].gazetteer, rows)
+            for entry, gazetteer_id, rows in self.program.trie.rows()
         }
 
     def mute(self, sources: Collection[Source] = (), entries: Collection[int] = ()) -> None:
-        """Switch these off, and all others on."""
+        """Switch these sources and trie entries off, and all others on."""
         for number, source in enumerate(self.program.sources):
             self.cascade.proposals.muted[number] = source in sources
         self.cascade.hits.muted = set(entries)
 
     def by_phase(self, text: str) -> list[list[Span]]:
-        """Return the entities as they stand after each phase, from one run."""
+        """Return the entities as they stand after each phase, from a single run."""
         self.cascade.prepare(text)
         results: list[list[Span]] = [[]]
         for stage in self.cascade.stages:
@@ -112,6 +116,7 @@ class Tracer:
         return [results[bisect_right(phases, phase)] for phase in range(len(self.pack.phases))]
 
     def trace(self, text: str) -> Trace:
+        """Tag a text, and return the result with every decision that led to it."""
         cascade, proposals, sources = self.cascade, self.cascade.proposals, self.program.sources
         refused: list[tuple[int, int, int, int, int, str]] = []
         proposals.refusals = refused
@@ -139,16 +144,19 @@ class Tracer:
             )
             if proposals.antecedent[number] or proposals.link[number]:
                 self._link(traced, number)
-            for token in range(proposals.start[number], proposals.end[number]) if proposal.action == "veto" else ():
-                vetoes.setdefault(token, []).append(proposal)
+            if proposal.action == "veto":
+                for token in range(proposals.start[number], proposals.end[number]):
+                    vetoes.setdefault(token, []).append(proposal)
 
         refusals = []
         for source, number, start, end, holder, reason in refused:
             label = cascade.labels[number] if number >= 0 else ""
-            closing = (
-                one for token in range(start, end) for one in vetoes.get(token, ()) if one.span.label in ("", label)
-            )
-            obstacle = traced[holder - 1] if reason == "held" else next(closing) if reason == "closed" else None
+            obstacle = None
+            if reason == "held":
+                obstacle = traced[holder - 1]
+            elif reason == "closed":
+                overlapping = (veto for token in range(start, end) for veto in vetoes.get(token, ()))
+                obstacle = next(veto for veto in overlapping if veto.span.label in ("", label))
             first, last = cascade.tokens.start[start], cascade.tokens.end[end - 1]
             name, where = sources[source].name, sources[source].where
             span = Span(first, last, label, text[first:last], rule=name, origin=where)
@@ -156,6 +164,7 @@ class Tracer:
         return Trace(cascade.result(), traced, refusals, set(cascade.hits.entry[: cascade.hits.count]))
 
     def _link(self, traced: list[Proposal], number: int) -> None:
+        """Give a traced proposal its antecedent and its votes."""
         proposals, proposal = self.cascade.proposals, traced[number - 1]
         antecedent = proposals.antecedent[number]
         proposal.is_decision = antecedent != 0 and proposals.fate[antecedent] == COUNTED

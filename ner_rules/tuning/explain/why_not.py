@@ -69,8 +69,8 @@ def why_not(tracer: Tracer, trace: Trace, text: str, span: Span, overlaps: str) 
 
 
 def _entries(tracer: Tracer, span: Span, settled: set[Source]) -> Iterator[str]:
-    lookalikes = Lookalikes(one.gazetteer for one in tracer.program.listings if one.gazetteer.entries.file)
-    tagging = {listing.gazetteer for listing in tracer.program.listings if listing.source >= 0}
+    lookalikes = Lookalikes(one.gazetteer for one in tracer.program.indexed_gazetteers if one.gazetteer.entries.file)
+    tagging = {indexed.gazetteer for indexed in tracer.program.indexed_gazetteers if indexed.source >= 0}
     for entry in (lookalikes.of(span.text) or lookalikes.misspelt(span.text))[:5]:
         name, differs = (
             f"{entry.gazetteer.name} has {excerpt(entry.phrase)} at {shown(entry.where)}",
