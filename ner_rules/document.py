@@ -1,4 +1,7 @@
-"""Span and Document: the plain values that everything else reads and writes."""
+"""Span, Document and Corpus: the plain values that everything else reads and writes.
+
+The module is compiled, because making spans would otherwise cost more than finding them.
+"""
 
 from bisect import bisect_right
 from collections import Counter
@@ -16,10 +19,15 @@ FACTS = ("kb_ids", "kb_name", "match", "attributes", "page")
 
 
 class Span:
-    """An entity: `text` is the document's `text[start:end]`, in code points. Read-only.
+    """An entity: a labelled stretch of a document's text. Read-only.
 
-    `rule` names the rule or gazetteer that last shaped it, and `origin` is that rule's or entry's
-    file and line. Compiled, because making spans would otherwise cost more than finding them.
+    Attributes:
+        start: the offset of its first character, in code points.
+        end: the offset after its last character.
+        label: its entity type, such as "PERSON".
+        text: the document's `text[start:end]`.
+        rule: the name of the rule or gazetteer that last shaped it, or None.
+        kb_id: the id of its concept in a knowledge base, or None.
     """
 
     __slots__ = ("_captures", "_facts", "_file", "_line", "_value", "end", "kb_id", "label", "rule", "start", "text")
@@ -63,31 +71,33 @@ class Span:
     def kb_ids(self) -> list[str]:
         """Every concept that the phrase may name, `kb_id` first."""
         ids = self._fact("kb_ids") or ()
-        return list(ids) if self.kb_id in ids else [self.kb_id] if self.kb_id else []
+        if self.kb_id in ids:
+            return list(ids)
+        return [self.kb_id] if self.kb_id else []
 
     @property
     def kb_name(self) -> str | None:
-        """The preferred name of its concept."""
+        """The preferred name of the span's concept."""
         return self._fact("kb_name") or None
 
     @property
     def match(self) -> str | None:
-        """How it was matched, where that could be loosely: exact, joined, stem, reorder, fuzzy or abbreviation."""
+        """How the span matched, where loose matching is on: exact, joined, stem, reorder, fuzzy or abbreviation."""
         return self._fact("match") or None
 
     @property
     def attributes(self) -> dict[str, str | bool]:
-        """Its entry's other columns, and what the steps `sections` and `context` have found."""
+        """The other columns of its gazetteer entry, and what the steps `sections` and `context` have found."""
         return dict(self._fact("attributes") or {})
 
     @property
     def page(self) -> int | None:
-        """The page of a PDF on which it starts, from 1."""
+        """The page of a PDF on which the span starts, counted from 1."""
         return self._fact("page") or None
 
     @property
     def value(self) -> Value | None:
-        """What a date, time or amount means, if its rule names a parser and the text has one meaning."""
+        """What a date, time or amount means, if the span's rule names a parser and the text is unambiguous."""
         return self._value(self.text) if callable(self._value) else self._value
 
     @property
@@ -97,10 +107,19 @@ class Span:
 
     @property
     def origin(self) -> Location | None:
+        """The file and line of the rule or gazetteer entry that last shaped the span."""
         return None if self._file is None else Location(self._file, self._line)
 
     def replace(self, **changes: Any) -> "Span":
-        """Return a copy with some fields changed."""
+        """Copy the span with some fields changed.
+
+        Args:
+            **changes: new values, under the names that the constructor takes. A new `start` or `end` leaves `text` as
+                it was.
+
+        Returns:
+            The new span.
+        """
         return Span(**{**self._fields(), **changes})
 
     def _fields(self) -> dict[str, Any]:
@@ -149,6 +168,7 @@ class Tokenization:
         return Tokenization(TokenTable(starts, ends, lines, opens, True), 0, len(offsets)) if offsets else None
 
     def offsets(self) -> list[tuple[int, int]]:
+        """Return the start and end of each token, in characters."""
         rows = slice(self.first, self.last)
         return list(zip(self.table.starts[rows], self.table.ends[rows], strict=True))
 
@@ -157,13 +177,13 @@ class Tokenization:
         return [token for token, opens in enumerate(self.table.opens[self.first : self.last]) if opens]
 
     def line_at(self, offset: int) -> int:
-        """Return the file's line for the token at this offset, or the last one before it."""
+        """Return the file's line for the token at this offset, or else for the last token before it."""
         return self.table.lines[max(self.first, bisect_right(self.table.starts, offset, self.first, self.last) - 1)]
 
 
 @dataclass(frozen=True)
 class TokenTable:
-    """All the tokens of a file, with offsets into their own documents."""
+    """All the tokens of a file. Each token's offsets are into the document that it belongs to."""
 
     starts: Sequence[int]
     ends: Sequence[int]
@@ -174,7 +194,17 @@ class TokenTable:
 
 @dataclass(slots=True)
 class Document:
-    """A text and its entities. `extra` holds the input's other fields, which pass through."""
+    """A text and its entities.
+
+    Attributes:
+        text: the whole text.
+        spans: its entities.
+        id: its name or number in the input.
+        extra: the input's other fields, which pass through to the output.
+        tokenization: the tokens that it came with, if its format has tokens.
+        origin: the file and line that it was read from.
+        pages: for a PDF, the offset in `text` at which each page starts.
+    """
 
     text: str
     spans: list[Span] = field(default_factory=list)
@@ -182,13 +212,18 @@ class Document:
     extra: dict[str, Any] = field(default_factory=dict)
     tokenization: Tokenization | None = field(default=None, repr=False, compare=False)
     origin: Location | None = field(default=None, repr=False, compare=False)
-    pages: Sequence[int] = field(default=(), repr=False, compare=False)  # where each starts, in a PDF's text
+    pages: Sequence[int] = field(default=(), repr=False, compare=False)
 
     def _paged(self, spans: list[Span]) -> list[Span]:
+        """Return the spans with their page numbers set, if the document has pages."""
         return [span.replace(page=bisect_right(self.pages, span.start)) for span in spans] if self.pages else spans
 
     def to_pandas(self) -> Any:
-        """Return a DataFrame with a row for each span."""
+        """Tabulate the document's spans. This needs pandas.
+
+        Returns:
+            A DataFrame with a row for each span: id, start, end, label, text, rule, kb_id, kb_name, value and page.
+        """
         return _span_frame([self])
 
     def _repr_html_(self) -> Any:
@@ -196,6 +231,7 @@ class Document:
 
 
 def labels_in(documents: Iterable[Document]) -> list[str]:
+    """Return the distinct labels of the documents' spans, sorted."""
     return sorted({span.label for document in documents for span in document.spans})
 
 
@@ -219,37 +255,63 @@ def _span_frame(documents: Iterable[Document]) -> Any:
 
 
 class Corpus(list[Document]):
-    """The documents of a file, with what a report should say about how they were read."""
+    """A list of documents, with what a report should say about how they were read.
+
+    Attributes:
+        name: what reports call the corpus.
+        files: the format of each file that was read.
+        repair: how invalid tag sequences were repaired, if the spans came from tags.
+        repairs: the number of such repairs.
+        notes: what could not be read as it stood, and how often.
+        parts: the name and size of each corpus that this corpus was joined from.
+    """
 
     def __init__(self, documents: Iterable[Document] = (), name: str = "") -> None:
         super().__init__(documents)
         self.name = name
-        self.files: dict[str, str] = {}  # the format of each
-        self.repair: str | None = None  # the mode, if spans came from tags
+        self.files: dict[str, str] = {}
+        self.repair: str | None = None
         self.repairs = 0
-        self.notes: Counter[str] = Counter()  # what could not be read as it stood, and how often
-        self.parts: list[tuple[str, int]] = []  # the name and size of each corpus that it was joined from
+        self.notes: Counter[str] = Counter()
+        self.parts: list[tuple[str, int]] = []
 
     def __getitem__(self, index: Any) -> Any:
-        """A slice is a corpus too, so that it displays itself."""
+        """Return a document, or for a slice a Corpus, so that a notebook displays the slice as it does the whole."""
         found = list.__getitem__(self, index)
         return Corpus(found, self.name) if isinstance(index, slice) else found
 
     @classmethod
     def joined(cls, corpora: Sequence["Corpus"]) -> "Corpus":
+        """Concatenate several corpora.
+
+        Args:
+            corpora: the corpora, in order. They are not changed.
+
+        Returns:
+            A new corpus, named after all of them.
+        """
         corpus = cls(name=", ".join(dict.fromkeys(part.name for part in corpora)))
         for part in corpora:
             corpus.absorb(part)
         return corpus
 
     def to_pandas(self) -> Any:
-        """Return a DataFrame with a row for each span."""
+        """Tabulate the spans of all the documents. This needs pandas.
+
+        Returns:
+            A DataFrame with a row for each span, and the columns of `Document.to_pandas`.
+        """
         return _span_frame(self)
 
     def _repr_html_(self) -> Any:
         return _notebook_html(self)
 
     def absorb(self, other: "Corpus") -> None:
+        """Append another corpus to this corpus, in place.
+
+        Args:
+            other: the corpus whose documents, files, repairs and notes are added.
+        """
         self.extend(other)
         self.files |= other.files
         self.repair = other.repair or self.repair

@@ -28,6 +28,7 @@ _SERVE = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve;
 
 
 def tag_in_order(extract: Extract, documents: Iterable[Document], jobs: int) -> Iterator[tuple[Document, list[Span]]]:
+    """Tag documents in `jobs` processes, and yield each with its spans. Only the texts go to the workers."""
     waiting: deque[list[Document]] = deque()
 
     def texts() -> Iterator[list[str]]:
@@ -44,6 +45,7 @@ def _tag_each(extract: Extract, texts: list[str]) -> list[list[Span]]:
 
 
 def batches(documents: Iterable[Document]) -> Iterator[list[Document]]:
+    """Group documents into batches that are large enough to be worth sending to a worker."""
     batch: list[Document] = []
     characters = 0
     for document in documents:
@@ -57,7 +59,10 @@ def batches(documents: Iterable[Document]) -> Iterator[list[Document]]:
 
 
 def map_in_order(function: Callable[[Item], Result], items: Iterable[Item], jobs: int) -> Generator[Result, None, None]:
-    """Like `map`. The function is pickled once, and its errors and warnings are raised here."""
+    """Yield `function(item)` for each item, in order, from `jobs` processes.
+
+    The function is pickled once. Its errors and warnings are raised again in the calling process.
+    """
     if jobs == 1:
         yield from map(function, items)
         return
@@ -67,15 +72,15 @@ def map_in_order(function: Callable[[Item], Result], items: Iterable[Item], jobs
 
     pickled = pickle.dumps(function, pickle.HIGHEST_PROTOCOL)
     workers: list[_Worker] = []
-    mine = threading.local()
+    per_thread = threading.local()
 
     def ask(item: Item) -> Any:
-        """Each thread waits on a worker of its own, which it starts only when there is work for it."""
-        if not hasattr(mine, "worker"):
-            mine.worker = _Worker()
-            workers.append(mine.worker)
-            return mine.worker.ask(item, first=pickled)
-        return mine.worker.ask(item)
+        """Send an item to this thread's worker, which is started only when there is work for it."""
+        if not hasattr(per_thread, "worker"):
+            per_thread.worker = _Worker()
+            workers.append(per_thread.worker)
+            return per_thread.worker.ask(item, first=pickled)
+        return per_thread.worker.ask(item)
 
     threads = ThreadPoolExecutor(jobs)
     running: deque[Future[Any]] = deque()
@@ -95,6 +100,7 @@ def map_in_order(function: Callable[[Item], Result], items: Iterable[Item], jobs
 
 
 def _outcome(result: Any, error: Exception | None, warned: list[Warning]) -> Any:
+    """Give a worker's warnings again, and then raise its error or return its result."""
     for warning in warned:
         warnings.warn(warning, stacklevel=2)
     if error:
@@ -103,12 +109,14 @@ def _outcome(result: Any, error: Exception | None, warned: list[Warning]) -> Any
 
 
 class _Worker:
+    """A child process that runs `serve`, and the pipes to it."""
+
     def __init__(self) -> None:
         import subprocess
 
         command = [sys.executable, "-c", _SERVE, *map(str, sys.path)]
         try:
-            # In a session of its own it does not get the terminal's Ctrl-C, which the parent answers.
+            # In a new process session the worker does not get the terminal's Ctrl-C, which the parent handles.
             self.process = subprocess.Popen(
                 command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
             )
@@ -123,6 +131,7 @@ class _Worker:
                     fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
 
     def ask(self, item: object, first: bytes = b"") -> Any:
+        """Send the bytes `first` and then an item, and wait for the result, error and warnings."""
         import pickle
 
         try:
@@ -140,7 +149,7 @@ class _Worker:
 
 
 def serve() -> None:
-    """A worker's whole life: read a function, then answer each item until the parent hangs up."""
+    """Run a worker: read a pickled function, then answer each item until the parent closes the pipe."""
     import pickle
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -156,6 +165,6 @@ def serve() -> None:
                     result = function(item)
                 except Exception as error:
                     failure = error
-            pickle.dump((result, failure, [one.message for one in warned]), answers, pickle.HIGHEST_PROTOCOL)
+            pickle.dump((result, failure, [warning.message for warning in warned]), answers, pickle.HIGHEST_PROTOCOL)
             answers.flush()
     os._exit(0)  # without trying to flush to a parent that is gone

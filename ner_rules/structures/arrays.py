@@ -15,12 +15,12 @@ def longs(size: int, fill: int = 0) -> Ints:
 
 
 def grown(old: Ints, size: int, fill: int = 0) -> Ints:
-    """Return a longer copy of `old`."""
+    """Return a copy of `old` that is extended to `size` with `fill`."""
     new = array(memoryview(old).format, [fill]) * size
     memoryview(new)[: len(old)] = memoryview(old)
     return new
 
 
 def as_array(column: Ints) -> Ints:
-    """Return the array itself, where a compiled kernel holds only a view of it."""
+    """Return the `array.array` behind a column, of which a compiled kernel holds only a view."""
     return getattr(column, "base", column)

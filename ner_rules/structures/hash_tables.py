@@ -1,4 +1,9 @@
-"""Open-addressing hash tables in flat arrays, so that a look-up makes no Python object."""
+"""Two open-addressing hash tables in flat arrays, so that a look-up makes no Python object.
+
+`PairMap` maps two integers to a third, and keeps all three side by side in `slots`, with -1 in an empty slot. `Strings`
+gives each distinct string a number. Its `slots` hold a hash and a number, and the code points of string `n` are
+`characters[offsets[n]:offsets[n + 1]]`.
+"""
 
 from typing import Any
 
@@ -21,7 +26,7 @@ class PairMap:
         self.mask = len(self.slots) // 3 - 1
 
     def clear(self) -> None:
-        """A large table is replaced, so that one long text does not slow all later ones."""
+        """Empty the map. A large table is replaced, so that a single long text does not slow all later texts."""
         self.count = 0
         if self.mask > 1023:
             self.mask = 63
@@ -44,6 +49,7 @@ class PairMap:
         self.count += 1
 
     def _slot(self, first: int, second: int) -> int:
+        """Return the index in `slots` of the pair, or of the empty slot where it would go."""
         mixed = first
         mixed = ((mixed * 0x3779B1 + second) * 0x4F6CDD1D) >> 23
         while True:
@@ -75,7 +81,7 @@ class Strings:
         self.spellings: list[str] = []
 
     def __getstate__(self) -> dict[str, Any]:
-        """Only what looking up needs."""
+        """Return only what look-ups need. A restored table cannot take new strings."""
         return {"count": self.count, "slots": self.slots, "offsets": self.offsets, "characters": self.characters}
 
     def restore(self, state: dict[str, Any]) -> None:
@@ -84,7 +90,7 @@ class Strings:
         self.mask = len(self.slots) // 2 - 1
 
     def intern(self, text: str, start: int, end: int) -> int:
-        """Return the number of `text[start:end]`, giving it one if it is new."""
+        """Return the number of `text[start:end]`, numbering the string if it is new."""
         digest = self._digest(text, start, end)
         number = self.slots[self._slot(text, start, end, digest) + 1]
         return number if number >= 0 else self._append(text, start, end, digest)
@@ -93,7 +99,7 @@ class Strings:
         return self.intern(string, 0, len(string))
 
     def number(self, string: str) -> int:
-        """Give a string a new number, for a caller who has a table of its own to find it by."""
+        """Give a string a new number without hashing it, for a caller that finds it again through another table."""
         self.count += 1
         if self.count == len(self.offsets):
             self.offsets = grown(self.offsets, 2 * self.count)
@@ -112,7 +118,7 @@ class Strings:
         return self.spellings[number]
 
     def size(self) -> int:
-        """Roughly the bytes in use."""
+        """Return roughly the bytes in use."""
         return 6 * self.offsets[self.count] + 180 * self.count
 
     def _digest(self, text: str, start: int, end: int) -> int:

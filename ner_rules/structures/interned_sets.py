@@ -1,7 +1,8 @@
-"""Sets of small numbers, each known by a number of its own, with memoised algebra.
+"""Sets of small numbers, interned so that each distinct set is known by an integer.
 
-Automaton states, the tests that a stretch passes and the rules that match somewhere are all such sets.
-Few distinct ones occur, so after the first time an operation on sets of any size is one look-up.
+A set goes in as a Python integer with a bit for each member, and `bits[number]` gives it back. Automaton states, the
+tests that a stretch passes and the rules that match somewhere are all such sets. Few distinct sets occur, so unions and
+intersections are memoised, and after the first time each is a single look-up.
 """
 
 from ner_rules.structures.hash_tables import PairMap
@@ -10,6 +11,7 @@ _ONE = 1  # a Python integer even when compiled, so that a shift of it cannot ov
 
 
 def members(bits: int) -> list[int]:
+    """Return the numbers of the bits that are set, in ascending order."""
     found = []
     while bits:
         found.append(bits.bit_length() - 1)
@@ -18,7 +20,7 @@ def members(bits: int) -> list[int]:
 
 
 class InternedSets:
-    """The empty set is 0. `bits[number]` is a set as a Python integer."""
+    """A table of sets, in which the empty set is number 0."""
 
     def __init__(self) -> None:
         self.bits = [0]
@@ -28,12 +30,14 @@ class InternedSets:
         self.parts = PairMap()
 
     def of(self, bits: int) -> int:
+        """Return the number of the set with these bits, numbering the set if it is new."""
         number = self.numbers.setdefault(bits, len(self.bits))
         if number == len(self.bits):
             self.bits.append(bits)
         return number
 
     def either(self, first: int, second: int) -> int:
+        """Return the union of two sets."""
         if first == 0 or second == 0 or first == second:
             return first | second
         union = self.unions.get(first, second)
@@ -43,6 +47,7 @@ class InternedSets:
         return union
 
     def both(self, first: int, second: int) -> int:
+        """Return the intersection of two sets."""
         if first == 0 or second == 0:
             return 0
         common = self.intersections.get(first, second)
@@ -63,5 +68,5 @@ class InternedSets:
         return self.parts.get(number, 1)
 
     def size(self) -> int:
-        """Roughly the bytes in use."""
+        """Return roughly the bytes in use."""
         return 200 * len(self.bits) + 40 * (self.unions.count + self.intersections.count)

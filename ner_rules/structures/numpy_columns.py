@@ -31,7 +31,7 @@ def combinations(first: Array, *others: Array) -> Array:
 
 
 def unopposed(ranking: Array, start: Array, end: Array) -> Array:
-    """Return the rows that keep their places, when each in turn takes its own unless an earlier one has any."""
+    """Greedily select non-overlapping spans, in the order of `ranking`, and return their rows."""
     taken, kept = bytearray(int(end.max(initial=0))), []
     for row, low, high in zip(ranking.tolist(), start[ranking].tolist(), end[ranking].tolist(), strict=True):
         if taken.find(1, low, high) < 0:

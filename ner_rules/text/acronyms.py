@@ -1,4 +1,4 @@
-"""Whether a short form abbreviates the words before it (Schwartz and Hearst, 2003)."""
+"""Recognises acronyms, and finds the long form that a short form abbreviates (Schwartz and Hearst, 2003)."""
 
 import re
 
@@ -13,16 +13,19 @@ def is_acronym(phrase: str) -> bool:
 
 
 def is_short_form(text: str) -> bool:
+    """Could this text in brackets be an abbreviation, as against a remark or a figure?"""
     is_shaped = text[:1].isalnum() and len(text.split()) <= 2 and any(map(str.isalpha, text))
     return 2 <= len(text) <= _LONGEST and is_shaped and not re.search(r"[=<>%]|^[\d.]+ |[a-z]{4} \d", text)
 
 
 def long_form_start(short: str, before: str) -> int:
-    """Return where in `before` the long form starts, which runs to its end; or -1 if there is none."""
+    """Return the offset in `before` of the long form of `short`, or -1. The long form runs to the end of `before`."""
     words = [word.start() for word in re.finditer(r"\S+", before)]
     window = words[-min(len(short) + 5, 2 * len(short)) :]
     letters, at = [character.lower() for character in short if character.isalnum()], len(before)
-    for place in reversed(range(len(letters) if window else 0)):
+    if not window:
+        return -1
+    for place in reversed(range(len(letters))):
         at -= 1
         while at >= window[0] and (
             before[at].lower() != letters[place] or (not place and before[at - 1 : at].isalnum())
@@ -35,7 +38,12 @@ def long_form_start(short: str, before: str) -> int:
 
 
 def is_scrambled(short: str, name: str) -> bool:
-    """Chemists' short forms start as the name does, and then take liberties: GSH, 6-OHDA."""
+    """Could `short` abbreviate `name` loosely, as the chemists' GSH and 6-OHDA do?
+
+    It must start as the name does. Its other letters may come in any order, and if it has more than two, the name may
+    lack a letter.
+    """
     letters = [character for character in short.lower() if character.isalpha()]
     strangers = sum(letter not in name.lower() for letter in letters)
-    return short.isupper() and short[0].lower() == name[0].lower() and strangers <= (len(letters) > 2)
+    allowed = 1 if len(letters) > 2 else 0
+    return short.isupper() and short[0].lower() == name[0].lower() and strangers <= allowed

@@ -35,7 +35,10 @@ _LONGEST_PHONES = {code: length for length, codes in _CALLING_CODES_BY_LENGTH.it
 
 
 def iban(text: str) -> bool:
-    """ISO 13616: it has its country's length, and with four characters moved to the end it leaves 1 modulo 97."""
+    """Check an IBAN by ISO 13616: its length for its country, and its check digits.
+
+    With its first four characters moved to the end, a valid IBAN leaves 1 modulo 97.
+    """
     compact = _SEPARATORS.sub("", text).upper()
     if not re.fullmatch(r"[A-Z]{2}[0-9]{2}[A-Z0-9]{11,30}", compact):
         return False
@@ -45,7 +48,7 @@ def iban(text: str) -> bool:
 
 
 def luhn(text: str) -> bool:
-    """The check digit of card numbers: every second digit from the right counts double."""
+    """Check a card number's check digit: every second digit from the right counts double."""
     compact = _SEPARATORS.sub("", text)
     if len(compact) < 2 or not compact.isdecimal():
         return False
@@ -54,7 +57,7 @@ def luhn(text: str) -> bool:
 
 
 def phone(text: str) -> bool:
-    """Is an international number no longer than its country's are? That tells it from a number after it."""
+    """Check that an international number is not too long for its country, as it is if it took in the next number."""
     digits = "".join(filter(str.isdecimal, text))
     country = next((digits[:size] for size in (1, 2, 3) if digits[:size] in _LONGEST_PHONES), "")
     national = digits[len(country) :].removeprefix("0")
@@ -62,4 +65,4 @@ def phone(text: str) -> bool:
 
 
 CHECKS: dict[str, Callable[[str], bool]] = {"iban": iban, "luhn": luhn, "phone": phone}
-KNOWS_LENGTH = ("iban", "phone")  # a match that fails one of these may be tried again, shorter
+KNOWS_LENGTH = ("iban", "phone")  # a match that fails any of these may be tried again, shorter

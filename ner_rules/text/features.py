@@ -26,11 +26,15 @@ CLASSES: dict[str, Callable[[str], bool]] = {
 
 
 def value_of(word: str) -> int | None:
+    """Return the value of a whole number in figures, such as `1,200`, or None for any other word."""
     return int("".join(filter(str.isdecimal, word))) if _WHOLE_NUMBER.fullmatch(word) else None
 
 
 def shape_of(word: str) -> str:
-    """As in spaCy: X for a capital, x for another letter, d for a digit, and no run longer than four."""
+    """Return a word's shape as spaCy does: X for a capital, x for another letter, d for a digit.
+
+    No run in the shape is longer than four.
+    """
     if word.isascii():
         shape = word.translate(_ASCII_SHAPES)
     else:

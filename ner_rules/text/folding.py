@@ -1,4 +1,4 @@
-"""The forms under which two spellings of a token count as the same."""
+"""Normalises spellings, so that variants of a token compare equal: Unicode forms, case and accents."""
 
 import re
 import unicodedata
@@ -12,14 +12,14 @@ LONG_DASHES = "—―⸺⸻﹘"
 _VARIANTS = str.maketrans(
     dict.fromkeys(APOSTROPHES, "'") | dict.fromkeys("“”„‟″«»", '"') | dict.fromkeys(HYPHENS + LONG_DASHES, "-")
 )
-# Letters that Unicode does not decompose, though readers take them for accented ones.
+# Letters that Unicode does not decompose, though readers take them for accented letters.
 _STROKED = str.maketrans("øØłŁđĐħĦı", "oOlLdDhHi")
 _LINE_END = re.compile(rf"[{LINE_END_HYPHENS}]\s+")
 _WIDTH_TAGS = ("<wide>", "<narrow>", "<small>")
 
 
 def is_invisible(character: str) -> bool:
-    """Soft hyphens, zero-width and direction marks. Tag characters stay: they tell flags apart."""
+    """Is this a soft hyphen, or a zero-width or direction mark? Tag characters are not: they tell flags apart."""
     return unicodedata.category(character) == "Cf" and character < "\U000e0000"
 
 
@@ -28,7 +28,7 @@ def one_line(text: str) -> str:
 
 
 def unwrapped(word: str) -> str:
-    """Return a word that was hyphenated at a line end as one with a plain hyphen."""
+    """Replace a hyphen at a line end, and the break after it, by a plain hyphen."""
     return word if word.isprintable() else _LINE_END.sub("-", word)
 
 
@@ -40,7 +40,7 @@ def fold(spelling: str) -> str:
     """Fold what no reader would call a difference: normal forms, ligatures, widths, quotes and dashes."""
     if spelling.isascii():
         return spelling.replace("`", "'")
-    if spelling == SOFT_HYPHEN:  # a token of its own only at a line end, where it shows
+    if spelling == SOFT_HYPHEN:  # a separate token only at a line end, where it shows
         return "-"
     return unicodedata.normalize("NFC", "".join(map(_fold_character, spelling.translate(_VARIANTS))))
 
@@ -55,7 +55,7 @@ def _fold_character(character: str) -> str:
 
 
 def fold_case(folded: str) -> str:
-    """Full case folding (ß is ss), with the Turkish İ equal to i."""
+    """Fold the case of a word that `fold` has normalised: ß is ss, and the Turkish İ is i."""
     if folded.isascii():
         return folded.lower()
     return unicodedata.normalize("NFC", folded.casefold().replace("i\u0307", "i"))

@@ -34,9 +34,15 @@ _BOUNDARIES = (r"\b", r"\B")
 
 @functools.lru_cache(maxsize=4096)
 def compile_regex(source: str, ignore_case: bool = False, is_padded: bool = False) -> Any:
-    """Return an RE2 object that matches `utf8(text)`, or the same of `regex_boundaries.padded(text)`.
+    """Compile a user's regex for RE2, with its classes widened to every script.
 
-    Raises ValueError with RE2's complaint.
+    Args:
+        source: the regex.
+        ignore_case: whether to match in any case.
+        is_padded: whether it will search `utf8(regex_boundaries.padded(text))`, and not `utf8(text)`.
+
+    Raises:
+        ValueError: with RE2's complaint, if the regex is invalid.
     """
     import re2
 
@@ -55,7 +61,7 @@ def compile_regex(source: str, ignore_case: bool = False, is_padded: bool = Fals
 
 @functools.lru_cache(maxsize=4096)
 def has_boundaries(source: str) -> bool:
-    """Does it need a text that is not ASCII to be padded?"""
+    """Does the regex test word boundaries? If so, a text that is not ASCII must be padded for it."""
     return any(piece in _BOUNDARIES for piece, _ in _pieces(source))
 
 
@@ -66,9 +72,10 @@ def matches_whole(source: str, ignore_case: bool, text: str) -> bool:
 
 
 def regex_set(regexes: Iterable[tuple[str, bool]], *, whole: bool = True) -> Callable[[bytes], list[int]]:
-    r"""Return what tells in one pass which of these valid regexes, each with its `ignore_case`, may match a text.
+    r"""Return a function that gives, in a single pass, the indexes of the regexes that may match a UTF-8 text.
 
-    It passes over `\b` and `\B`, so a regex that has them must be tried again by itself.
+    Each regex must be valid, and comes with its `ignore_case`. With `whole`, it must match the whole text. The
+    function ignores `\b` and `\B`, so a regex that has them must be tried again by itself.
     """
     import re2
 
@@ -87,13 +94,13 @@ def regex_set(regexes: Iterable[tuple[str, bool]], *, whole: bool = True) -> Cal
     except re2.error:  # too large together
         checks = [getattr(compile_regex(source), "fullmatch" if whole else "search") for source in sources]
         return lambda text: [number for number, check in enumerate(checks) if check(text)]
-    # Its wrapper costs more than the match does.
+    # RE2's Python wrapper costs more than the match does.
     match: Callable[[bytes], list[int]] = getattr(together, "_set", together).Match
     return match
 
 
 def utf8(text: str) -> bytes:
-    """Encode for RE2. A lone surrogate becomes one question mark, so that offsets hold."""
+    """Encode for RE2. A lone surrogate becomes a single question mark, so that offsets hold."""
     return text.encode(errors="replace")
 
 

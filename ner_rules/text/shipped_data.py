@@ -1,4 +1,4 @@
-"""Where the shipped rules and word lists are."""
+"""The folder of the shipped rules and gazetteers."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""The forms under which inflections, and variants of a spelling, count as the same word."""
+"""Stemming: the forms under which inflections, and variants of a spelling, count as the same word."""
 
 import re
 import unicodedata
@@ -41,28 +41,36 @@ _ROMAN = {
 
 
 def light_stem(word: str) -> str:
-    """Fold English plurals, and British spellings with American ones. Derivation is left alone."""
+    """Fold English plurals, and British spellings with American spellings. Derivation is left alone."""
     if len(word) < 4 or not word.isalpha():
         return _IRREGULAR.get(word, word)
     word = _LATIN.sub(r"\1us", _IRREGULAR.get(word, word))
     for spelling, replacement in _BRITISH:
         word = spelling.sub(replacement, word)
     ending = _ENDINGS.search(word)
-    return word[: ending.start()] + "y" * (ending[0].lower() in ("ies", "ie", "y")) if ending else word
+    if not ending:
+        return word
+    stem = word[: ending.start()]
+    return stem + "y" if ending[0].lower() in ("ies", "ie", "y") else stem
 
 
 def singular_acronym(word: str) -> str:
+    """Drop the plural s of `NSAIDs`. Any other word is returned as it is."""
     return word[:-1] if len(word) > 2 and word[-1] == "s" and word[:-1].isupper() else word
 
 
 def languages() -> list[str]:
+    """Return the names of the Snowball stemmers."""
     import Stemmer
 
     return sorted(Stemmer.algorithms())
 
 
 def stemmer(name: str | None) -> Callable[[str], str]:
-    """Return a function for one thread, as Snowball's are."""
+    """Return the stemmer of this name: "light", a Snowball language, or None to leave words as they are.
+
+    A Snowball stemmer is not thread-safe, so each call makes a new stemmer.
+    """
     if name is None or name == LIGHT:
         return light_stem if name else str
     import Stemmer
@@ -72,7 +80,7 @@ def stemmer(name: str | None) -> Callable[[str], str]:
 
 
 def spelt_out(word: str) -> str | None:
-    """Return the digits of a Roman numeral, or the name of a Greek letter. X is more often a letter."""
+    """Return the digits of a Roman numeral up to IX (X is more often a letter), a Greek letter's name, or None."""
     if word in _ROMAN or (len(word) > 1 and word.upper() in _ROMAN):
         return _ROMAN[word.upper()]
     name = unicodedata.name(word, "") if len(word) == 1 else ""

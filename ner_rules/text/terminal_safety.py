@@ -1,4 +1,4 @@
-"""Keeps users' text from acting on a terminal."""
+"""Escapes the control characters in users' text, so that printing the text cannot drive a terminal."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""What English dates, times and amounts mean, for the rules that name a `value`."""
+"""Parses English dates, times and amounts into normalised values, for the rules that name a `value`."""
 
 from collections.abc import Callable
 
@@ -11,7 +11,7 @@ from ner_rules.values.money import parse_money
 from ner_rules.values.quantities import parse_quantity
 from ner_rules.values.times import parse_time
 
-# Each returns None unless it understands every word of the text, and the text has one meaning.
+# Each returns None unless it understands every word of the text, and the text is unambiguous.
 PARSERS: dict[str, Callable[[str, Conventions], Value | None]] = {
     "date": parse_date,
     "time": lambda text, _: parse_time(text),
@@ -25,4 +25,5 @@ AMOUNTS = ("duration", "money", "percent", "quantity", "number")
 
 
 def parse(parser: str, conventions: Conventions, text: str) -> Value | None:
+    """Return the value of a span's text by the parser of this name, or None."""
     return PARSERS[parser](text, conventions)

@@ -1,4 +1,4 @@
-"""What a parser must be told, because a span's text does not say it."""
+"""The settings that value parsers need, because a span's text does not give them."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,7 @@ DECIMAL_MARKS = ("point", "comma")
 
 @dataclass(frozen=True)
 class Conventions:
-    """Each is None where nobody has said."""
+    """How to read ambiguous dates and numbers. A field is None if it is not set; in `a | b`, `b` overrides."""
 
     date_order: str | None = None
     decimal_mark: str | None = None

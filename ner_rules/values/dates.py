@@ -1,4 +1,4 @@
-"""Calendar dates and ranges of them, as ISO 8601 text to the precision given."""
+"""Parses calendar dates and date ranges into ISO 8601 text, to the precision given."""
 
 import datetime
 import re
@@ -26,7 +26,7 @@ class _Date(NamedTuple):
     day: int | None = None
 
     def iso(self) -> str | None:
-        """Return None if there is no such date, or too little is known of it."""
+        """Return the date in ISO 8601, or None if there is no such date or too little is known of it."""
         year, month, day = self
         try:
             datetime.date(
@@ -59,7 +59,10 @@ def _range(text: str, conventions: Conventions) -> str | None:
 
 
 def _interval(first: _Date, last: _Date) -> str | None:
-    """Each end takes what it lacks from the other: `4-6 June 2019`, `May 10-12`, `28 December to 3 January 2020`."""
+    """Join two dates as a range, or return None if they make none.
+
+    Each end takes what it lacks from the other: `4-6 June 2019`, `May 10-12`, `28 December to 3 January 2020`.
+    """
     if bool(first.day) != bool(last.day):
         return None
     start = _Date(first.year or last.year, first.month or (last.month if first.day else None), first.day)
@@ -90,6 +93,7 @@ def _read(text: str, conventions: Conventions) -> _Date | None:
 
 
 def _from_figures(parts: list[str], order: str | None) -> _Date | None:
+    """Read a date in figures. `order` decides only if day and month could be either way round."""
     if len(parts[0]) == 4:
         return _Date(*map(int, parts)) if len(parts[1]) <= 2 else None
     if len(parts) == 2 and len(parts[1]) == 4:
@@ -104,7 +108,10 @@ def _from_figures(parts: list[str], order: str | None) -> _Date | None:
 
 
 def _around_month(before: list[str], month: int, after: list[str], *, dashed: bool) -> _Date | None:
-    """A year may have two digits after an apostrophe, after `3 May`, or if the date is `dashed`, as May-3-21 is."""
+    """Read the day and year from the words before and after a month's name.
+
+    A year may have two digits after an apostrophe, after `3 May`, or if the date is `dashed`, as May-3-21 is.
+    """
     if not before and not after:
         return _Date(None, month)
     if not before and (year := _year(after)):
@@ -144,7 +151,7 @@ def _year(parts: list[str]) -> int | None:
 
 
 def _short_year(parts: list[str]) -> int | None:
-    """Two digits mean 1969 to 2068, as in POSIX."""
+    """Read a year of two digits as 1969 to 2068, as POSIX does."""
     match parts:
         case [figure] if figure.isdecimal() and len(figure) == 2:
             return int(figure) + (1900 if int(figure) >= 69 else 2000)

@@ -1,4 +1,4 @@
-"""Lengths of time, as ISO 8601 durations."""
+"""Parses lengths of time into ISO 8601 durations."""
 
 from decimal import Decimal
 
@@ -51,7 +51,8 @@ def read_length(parts: list[str], conventions: Conventions) -> Length | None:
     count: list[str] = []
     for part in parts:
         if part not in _UNITS:
-            count += [] if part == "and" and not count else [part]
+            if count or part != "and":
+                count.append(part)
             continue
         unit, times = _UNITS[part]
         is_one = count in (["a"], ["an"]) or (len(parts) == 1 and not part.endswith("s"))  # or `week-long`

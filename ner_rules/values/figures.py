@@ -1,4 +1,4 @@
-"""Numbers in figures, however they are grouped, and the words of a text as every parser here sees them."""
+"""Reads numbers in figures, however they are grouped, and splits a text into the words that the parsers read."""
 
 import math
 import re
@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from ner_rules.text.folding import is_invisible, one_line
 
-# Nothing longer is one value. The limit also keeps every parser quick.
+# No longer text is a single value. The limit also keeps every parser quick.
 _LONGEST = 200
 _LARGEST_EXPONENT = 99
 _PLAIN = str.maketrans("−–‐‑‒’ʼ⁄٫٬٪", "-----''/.'%")
@@ -21,7 +21,7 @@ _USUAL_DENOMINATORS = (2, 3, 4, 8, 16, 32, 64)
 
 
 def plain(text: str) -> str:
-    """Return the text with one form of each digit, dash and space, or nothing if it is too long to be a value."""
+    """Normalise the digits, dashes and spaces of a text. Return "" if the text is too long to be a value."""
     if not text.isascii() and len(text) <= 10 * _LONGEST:
         # Unicode would turn 1½ into 11/2, and 10⁶ into 106.
         text = re.sub(f"[{_SUPERSCRIPTS}]+", r"^\g<0>", re.sub("(?=[¼-¾⅐-⅞])", " ", text))
@@ -38,12 +38,12 @@ def words(text: str) -> list[str]:
 
 
 def simplest(amount: Decimal) -> float:
-    """A whole number is returned as an int, if it fits the 64 bits that JSON readers and Parquet have."""
+    """Return an int if the amount is whole and fits the 64 bits of JSON readers and Parquet, or else a float."""
     return int(amount) if amount == int(amount) and abs(amount) < 2**63 else float(amount)
 
 
 def read_figure(word: str, decimal_mark: str | None = None) -> Decimal | None:
-    """Return what one of `words` says, if it is a number in figures."""
+    """Return the value of a word from `words`, or None unless the word is a number in figures."""
     if fraction := re.fullmatch(r"(\d+)/(\d+)", word):
         # 120/80 is a blood pressure, and 5/10 a pair of doses.
         above, below = int(fraction[1]), int(fraction[2])
@@ -56,7 +56,7 @@ def read_figure(word: str, decimal_mark: str | None = None) -> Decimal | None:
 
 
 def _decimal(word: str, decimal_mark: str | None) -> Decimal | None:
-    """Read it with the usual decimal mark, and with the other only if that fails: so the first settles `1,234`."""
+    """Read a number with the usual decimal mark, or failing that the other. So the usual mark settles `1,234`."""
     for mark, other in (",.", ".,") if decimal_mark == "comma" else (".,", ",."):
         whole, has_mark, decimals = word.partition(mark)
         grouped = rf"(?!0)\d{{1,3}}([{other} '])\d{{3}}(\1\d{{3}})*|(?!0)\d\d?(,\d\d)+,\d{{3}}"

@@ -1,4 +1,4 @@
-"""An amount with its unit, its tolerance or the other end of its range: what money, shares and quantities share."""
+"""Parses an amount with its unit, and any tolerance or range. Money, percentages and quantities build on it."""
 
 from collections.abc import Callable
 from decimal import Decimal
@@ -43,11 +43,22 @@ def parse_percent(text: str, conventions: Conventions) -> Value | None:
 
 
 def _bare(found: tuple[dict[str, str | float], str] | None) -> Value | None:
+    """Return the amount of a measure alone, or for a range its `min` and `max`."""
     return None if found is None else found[0].get("amount", found[0])
 
 
 def measure(parts: list[str], unit_of: UnitOf, conventions: Conventions) -> tuple[dict[str, str | float], str] | None:
-    """Return the `amount`, with any `tolerance`, or a range's `min` and `max`; and the unit."""
+    """Read an amount, an amount with a tolerance, or a range.
+
+    Args:
+        parts: the text, as `figures.words` splits it.
+        unit_of: reads the unit from the words around a number.
+        conventions: gives the decimal mark.
+
+    Returns:
+        The numbers (`amount` and any `tolerance`, or `min` and `max`) and the unit; or None if the words are no
+            measure.
+    """
     mark = conventions.decimal_mark
     opening = parts[0].lower() if parts else ""
     if opening not in ("from", "between") and (alone := _amount(parts, unit_of, mark)):
@@ -72,6 +83,7 @@ def measure(parts: list[str], unit_of: UnitOf, conventions: Conventions) -> tupl
 
 
 def _amount(parts: list[str], unit_of: UnitOf, mark: str | None) -> _Amount | None:
+    """Read the first and longest number among the words, and take the words around it as its unit."""
     lowered = [part.lower() for part in parts]
     for start in range(min(len(parts), _LONGEST_PREFIX + 2)):
         for end in range(min(len(parts), start + _LONGEST_NUMBER), start, -1):
@@ -79,7 +91,8 @@ def _amount(parts: list[str], unit_of: UnitOf, mark: str | None) -> _Amount | No
                 continue
             # A sign may stand before the currency, as in -$5.
             sign = lowered[0] if start and lowered[0] in ("-", "+", "minus") else ""
-            unit = unit_of(parts[bool(sign) : start], parts[end:])
+            before = parts[1:start] if sign else parts[:start]
+            unit = unit_of(before, parts[end:])
             if unit is None or (sign and number < 0):
                 return None
             return _Amount(-number if sign in ("-", "minus") else number, SCALES.get(lowered[end - 1], 1), unit)

@@ -1,4 +1,4 @@
-"""Sums of money: an amount, and a currency named no more exactly than the text names it."""
+"""Parses sums of money into an amount and a currency. The currency is no more exact than the text names it."""
 
 import functools
 import re
@@ -49,7 +49,7 @@ _HUNDREDTHS = ("cent", "cents", "pence")
 
 def parse_money(text: str, conventions: Conventions) -> Value | None:
     """Read "US$3.5m" as 3500000 USD. A sign or word that several currencies share is returned as it is."""
-    if re.search(r"\d ?CR\b|[,.]\d+[,.]\d+ ?[Cc]r\b", text):  # a credit, and no crores
+    if re.search(r"\d ?CR\b|[,.]\d+[,.]\d+ ?[Cc]r\b", text):  # this CR marks a credit, and does not mean crores
         return None
     # Accounts mark a loss with brackets or a last minus, and a French price has its sign in the middle.
     text = re.sub(r"^(\D{0,4})\((\D{0,4}[\d.,' ]+\W?)\)|^(\D{0,4}[\d.,' ]+)-(?=\s*[A-Z€£$]{0,3}$)", r"-\1\2\3", text)
@@ -93,6 +93,7 @@ def _codes() -> dict[str, str]:
 
 
 def _currency(before: list[str], after: list[str]) -> str | None:
+    """Return the currency that the words around a number name: "" if there are none, or None if they name none."""
     if any(word in "-±~()" or read([word.lower()]) is not None for word in before + after):
         return None
     sides = [side for side in (after, before) if side]

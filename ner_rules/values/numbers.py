@@ -1,4 +1,4 @@
-"""Numbers in English words, alone or with figures: `two hundred and five`, `3.5 million`, `three tenths of one`."""
+"""Reads numbers in English words, alone or with figures: `two hundred and five`, `3.5 million`, `three tenths`."""
 
 from collections.abc import Sequence
 from decimal import Decimal
@@ -30,7 +30,7 @@ _DIGITS = {word: n for word, n in CARDINALS.items() if n < 10} | {"oh": 0, "noug
 
 
 def read(number: Sequence[str], decimal_mark: str | None = None) -> Decimal | None:
-    """Return what these lower-case words say, if all of them together say one number."""
+    """Return the number that these lower-case words spell, or None unless all of them together spell a number."""
     match number:
         case ["-" | "minus" | "negative", *rest]:
             amount = _scaled(rest, decimal_mark)
@@ -46,7 +46,7 @@ def read(number: Sequence[str], decimal_mark: str | None = None) -> Decimal | No
 
 
 def _scaled(number: Sequence[str], mark: str | None) -> Decimal | None:
-    """Split at the largest scale word: what is before it multiplies it, and what is after it is added."""
+    """Read a number by splitting it at its largest scale word: the words before multiply, and those after add."""
     scales = [(SCALES[word], place) for place, word in enumerate(number) if word in SCALES]
     if not scales:
         return _unscaled(number, mark)

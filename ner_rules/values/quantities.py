@@ -1,4 +1,4 @@
-"""Measurements: an amount and the usual symbol of its unit. Nothing is converted."""
+"""Parses measurements into an amount and the usual symbol of its unit. Nothing is converted."""
 
 import re
 
@@ -68,17 +68,8 @@ _SPELLINGS = {
 _SYMBOLS = {spelling: symbol for symbol, spellings in _SPELLINGS.items() for spelling in spellings.split(", ")}
 _POWERS = {"square": "²", "sq": "²", "cubic": "³"}
 _RAISED = str.maketrans("-123", "⁻¹²³")
-_DISSOLVED = (
-    "μg",
-    "mg",
-    "g",
-    "mmol",
-    "mEq",
-    "IU",
-    "kcal",
-    "kJ",
-    "L",
-)  # `250 mg/5 mL` is one measure, `8 oz/250 mL` two
+# The units that may be given per some amount: `250 mg/5 mL` is a single measure, but `8 oz/250 mL` is two.
+_DISSOLVED = ("μg", "mg", "g", "mmol", "mEq", "IU", "kcal", "kJ", "L")
 
 
 def parse_quantity(text: str, conventions: Conventions) -> Value | None:

@@ -1,4 +1,4 @@
-"""Dates counted from the day of writing: `yesterday`, `last month`, `in two weeks`."""
+"""Parses dates that are counted from the day of writing: `yesterday`, `last month`, `in two weeks`."""
 
 import datetime
 
@@ -16,7 +16,10 @@ STEPS = {"last": -1, "this": 0, "next": 1}
 
 
 def relative_date(text: str, conventions: Conventions) -> str | None:
-    """Return it to the precision of its unit: a day, an ISO week such as "2024-W11", a month or a year."""
+    """Return the date to the precision of its unit: a day, an ISO week such as "2024-W11", a month or a year.
+
+    Return None if `conventions.today` is not set, or the text is no relative date.
+    """
     if conventions.today is None:
         return None
     try:
@@ -59,7 +62,10 @@ def _relative(parts: list[str], today: datetime.date, conventions: Conventions) 
 
 
 def _nearest(step: int, now: int, wanted: int, cycle: int) -> int | None:
-    """On a Monday, people differ on whether `next Friday` is four days off or eleven; on a Saturday they agree."""
+    """Return the days or months from `now` to the last, this or next `wanted`, or None if that is ambiguous.
+
+    On a Monday, people differ on whether `next Friday` is four days off or eleven; on a Saturday they agree.
+    """
     ahead = wanted - now
     if step == 0:
         return ahead if ahead >= 0 else None

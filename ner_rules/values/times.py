@@ -1,11 +1,11 @@
-"""Times of day and ranges of them, on the 24-hour clock."""
+"""Parses times of day and time ranges into the 24-hour clock."""
 
 import re
 
 from ner_rules.values.figures import plain, words
 from ner_rules.values.numbers import read
 
-# Only the names that mean one offset all year and everywhere. CST, IST and `Eastern time` do not.
+# Only the names that mean the same offset all year and everywhere. CST, IST and `Eastern time` do not.
 _OFFSETS = {
     "+00:00": "z utc gmt",
     "+01:00": "bst cet",
@@ -62,7 +62,7 @@ def _without_zone(text: str) -> tuple[str, str]:
 
 
 def _start(first: str, last: str, end: str) -> str | None:
-    """The 9 of `9-11am` and the 11 of `11-1pm` are the last such hour before the end."""
+    """Read the start of a range. The 9 of `9-11am` and the 11 of `11-1pm` are the last such hour before the end."""
     if not re.search(_HALF_OF_DAY, last) and last not in _NAMED:
         return _time(first)
     if re.search(_HALF_OF_DAY, first) or first in _NAMED:
@@ -86,9 +86,9 @@ def _time(text: str) -> str | None:
         return None
     hour, minute, *seconds = clock
     hour, minute = divmod(hour * 60 + minute + offset, 60)
-    return ":".join(f"{part:02}" for part in (24 if clock[0] == hour == 24 else hour % 24, minute, *seconds)) + (
-        f".{fraction[0]}" if fraction else ""
-    )
+    hour = 24 if clock[0] == hour == 24 else hour % 24
+    time = ":".join(f"{part:02}" for part in (hour, minute, *seconds))
+    return f"{time}.{fraction[0]}" if fraction else time
 
 
 def _on_24_hours(text: str) -> list[int] | None:

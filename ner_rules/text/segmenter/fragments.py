@@ -1,4 +1,9 @@
-"""The law that no span holds a fragment of a number, a unit or a word, for every rule and list."""
+"""Keeps spans from holding a fragment of a number, a unit or a word.
+
+A match's first and last tokens go in. A rule's match is widened to the whole by `start_of` and `end_of`, as far as a
+level from `widening.py` allows. A gazetteer hit is dropped instead, if `is_fragment` says so. Both read the flags
+IN_NUMBER and IN_AMOUNT, which `numbers.py` sets.
+"""
 
 from ner_rules.text.segmenter.segments import Segmenter
 from ner_rules.text.segmenter.traits import (
@@ -32,7 +37,7 @@ LONGEST_NUMBER = 64  # tokens; it keeps the work on a run of digits and commas l
 
 
 class Fragments:
-    """A rule's match is widened to the whole, and a list's hit on a fragment is no hit."""
+    """Tests and widens the edges of matches in the segmenter's current text."""
 
     def __init__(self, segmenter: Segmenter) -> None:
         self.segmenter = segmenter
@@ -74,7 +79,7 @@ class Fragments:
         return tokens.flags[start] & IN_NUMBER != 0 or self.end_of(start, end, TO_UNIT) > end
 
     def _may_be_in_number(self, place: int) -> bool:
-        """A quick test, which spares most texts the search for their lines and numbers."""
+        """Could `place` lie inside a number? This quick test spares most texts the search for lines and numbers."""
         before, after = self.tokens.flags[place - 1] if place else 0, self.tokens.flags[place]
         if not (before | after) & DIGITS or not place:
             return False
@@ -88,10 +93,11 @@ class Fragments:
         ) == ord("^")
 
     def _may_go_on(self, end: int) -> bool:
+        """Could a multiplier or the rest of a unit follow at `end`?"""
         if self.tokens.flags[end - 1] & DIGITS:
             return self.traits.has(end, MULTIPLIER)
         mark = self.tokens.narrow[self.tokens.start[end]] if self.tokens.flags[end] & TOUCHES else 0
-        return mark in (0x2F, 0x5E, WIDE) and self._end_of_unit(end) > end  # / ^
+        return mark in (ord("/"), ord("^"), WIDE) and self._end_of_unit(end) > end
 
     def _ends_in_unit(self, start: int, end: int) -> bool:
         """Is there a number just before the letters that end the match, or before the `mg/` of `mg/kg`?"""
@@ -104,6 +110,7 @@ class Fragments:
         return token > 0 and flags[token - 1] & DIGITS != 0 and not flags[token] & (HARD_BREAK | NEW_COLUMN)
 
     def _end_of_unit(self, end: int) -> int:
+        """Return the token after any `/kg`, `^2` or `²` that continues a unit at `end`."""
         traits, limit = self.traits, end + LONGEST_NUMBER
         while end < limit:
             if traits.touching(end, PUNCTUATION) and traits.has(end, SUPERSCRIPT):
@@ -112,13 +119,14 @@ class Fragments:
                 break
             elif traits.character(end) == ord("^") and traits.touching(end + 1, DIGITS):
                 end += 2
-            elif traits.character(end) in (0x2F, 0xB7) and traits.has(end + 1, PER_UNIT):
+            elif traits.character(end) in (ord("/"), ord("·")) and traits.has(end + 1, PER_UNIT):
                 end += 3 if self.tokens.flags[end + 2] & GLUED and traits.length(end + 2) == 1 else 2
             else:
                 break
         return end
 
     def _cuts_word_before(self, start: int) -> bool:
+        """Does a match start inside a word or number, as after the mark in `don't`, `O'Neil` or `1.2`?"""
         traits, flags = self.traits, self.tokens.flags
         if flags[start] & flags[start - 2] & DIGITS:
             return traits.has(start - 1, DOT)
@@ -128,6 +136,7 @@ class Fragments:
         return is_bound and flags[start - 2] & LETTERS != 0 and traits.has(start - 1, APOSTROPHE)
 
     def _cuts_word_after(self, start: int, end: int) -> bool:
+        """Does a match end inside a word or number, as before the mark in `don't`, `C#`, `C++` or `1.2`?"""
         traits, flags = self.traits, self.tokens.flags
         mark = traits.character(end)
         if flags[end - 1] & DIGITS:
@@ -143,8 +152,10 @@ class Fragments:
         return self._is_letter(end + 1, ord("t")) or (is_letter and not traits.has(end + 1, CLITIC))
 
     def _is_letter(self, token: int, lower_case: int) -> bool:
+        """Is the token this ASCII letter, in either case? Bit 0x20 makes a capital small."""
         return self.traits.length(token) == 1 and self.traits.character(token) | 0x20 == lower_case
 
 
 def _bound(level: int) -> int:
+    """Return the flag that binds a token to the token before it, at this level of widening."""
     return IN_AMOUNT if level == TO_AMOUNT else IN_NUMBER if level else 0

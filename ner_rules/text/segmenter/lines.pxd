@@ -41,7 +41,7 @@ cdef class Lines:
     @cython.locals(needed=int)
     cdef bint _is_full(self, int line, int width) noexcept
     @cython.locals(is_prose=bint, ends_lower=bint, starts_anew=bint)
-    cdef int _own_evidence(self, int line) except -9
+    cdef int _break_evidence(self, int line) except -9
     cdef bint _starts_alike(self, int first, int other) except -1
     @cython.locals(evidence=int, even_lines=int, last=int)
     cdef int _evidence(self, int line, int low, int high, int width) except -99

@@ -1,7 +1,9 @@
 """Finds a text's layout: which line breaks end a line and which only wrap prose, and where columns start.
 
-A break wraps only on evidence, since parting two words of a sentence costs less than joining two lines of a form.
-All the evidence lies within a few lines of the break, so a piece of a text is read just as the whole is.
+Tokens go in, and the flags HARD_BREAK, NEW_COLUMN and LIST_ITEM are set on them. The arrays `first`, `margin` and
+`has_cells` are indexed by line. A break wraps only on evidence, since parting two words of a sentence costs less than
+joining two lines of a form. All the evidence lies within a few lines of the break, so a piece of a text is read just as
+the whole is.
 """
 
 from ner_rules.structures.arrays import grown, ints
@@ -39,7 +41,10 @@ LONGEST_LABEL = 4  # words before a colon
 
 
 class Lines:
-    """`mode` is "auto" to judge each break, "wrap" to take all blanks for spaces, or "break" to end every line."""
+    """Marks the layout of the current text.
+
+    `mode` is "auto" to judge each break, "wrap" to take all blanks for spaces, or "break" to end every line.
+    """
 
     def __init__(self, traits: TokenTraits, mode: str) -> None:
         self.tokens = traits.tokens
@@ -89,7 +94,7 @@ class Lines:
                 if self.count + 2 >= len(self.first):
                     self._grow()
                 at = tokens.start[token]
-                while at and tokens.narrow[at - 1] in (0x09, 0x20):
+                while at and tokens.narrow[at - 1] in (ord("\t"), ord(" ")):
                     at -= 1
                 self.first[self.count] = token
                 self.margin[self.count] = at
@@ -104,7 +109,7 @@ class Lines:
         self.has_cells = grown(self.has_cells, size)
 
     def _opens_paragraph(self, line: int) -> bool:
-        """The end of the text counts as a line that does."""
+        """Does the line open a paragraph? The end of the text counts as such a line."""
         return self.tokens.flags[self.first[line]] & NEW_PARAGRAPH != 0
 
     # Columns and lists
@@ -113,13 +118,17 @@ class Lines:
         tokens = self.tokens
         for token in range(self.first[line] + 1, self.first[line + 1]):
             start = tokens.start[token]
-            is_wide = start - tokens.end[token - 1] > 1 or tokens.narrow[start - 1] == 0x09
+            is_wide = start - tokens.end[token - 1] > 1 or tokens.narrow[start - 1] == ord("\t")
             if is_wide and self._is_column_gap(line, token) and not self.traits.has(token - 1, COLON):
                 tokens.flags[token] |= NEW_COLUMN
                 self.has_cells[line] |= not self.traits.has(token - 1, STOP | BULLET | CLOSER)
 
     def _is_column_gap(self, line: int, token: int) -> bool:
-        """A tab or three spaces are one. Two spaces are as often a slip, unless a label follows or they line up."""
+        """Does the gap before a token part two columns?
+
+        A tab or three spaces do. Two spaces are as often a slip, unless a label follows or they line up with a gap in a
+        neighbouring line.
+        """
         gap = self.tokens.text[self.tokens.end[token - 1] : self.tokens.start[token]]
         if not gap.isspace():
             return False
@@ -129,13 +138,15 @@ class Lines:
         return self._has_cell_at(line - 1, column) or self._has_cell_at(line + 1, column)
 
     def _has_cell_at(self, line: int, column: int) -> bool:
+        """Does text start in this column of the line, after two spaces or more?"""
         if line < 0 or line >= self.count or column >= self._width(line):
             return False
         narrow, at = self.tokens.narrow, self.margin[line] + column
         is_indented = at <= self.tokens.start[self.first[line]]
-        return not is_indented and narrow[at] != 0x20 and narrow[at - 1] == 0x20 and narrow[at - 2] == 0x20
+        return not is_indented and narrow[at] != ord(" ") and narrow[at - 1] == ord(" ") and narrow[at - 2] == ord(" ")
 
     def _is_item(self, line: int) -> bool:
+        """Does the line start with a bullet, or with an item number such as `2.` or `a)`?"""
         traits, first = self.traits, self.first[line]
         if traits.has(first, BULLET):
             # `-5 mg` is a negative amount, unless it stands in a list of lines like `-rest`.
@@ -181,10 +192,10 @@ class Lines:
         width = self._widest(low, high)
         if not self._is_full(line, width):
             return False
-        return (-2 if is_label else self._own_evidence(line)) + self._evidence(line, low, high, width) > 0
+        return (-2 if is_label else self._break_evidence(line)) + self._evidence(line, low, high, width) > 0
 
     def _dangles(self, last: int) -> bool:
-        """No line ends in `of the` or `Dr.`."""
+        """Is the token a word that cannot end a line, as in `of the` or `Dr.`?"""
         if self.traits.has(last, DOT) and self.traits.touching(last, PUNCTUATION):
             return self.traits.has(last - 1, PREFIX)
         return self.traits.has(last, DANGLES) and not self.tokens.flags[last] & TOUCHES
@@ -199,7 +210,7 @@ class Lines:
         return token
 
     def _widest(self, low: int, high: int) -> int:
-        """A line of one word, such as a web address, may overrun the margin, and so does not count."""
+        """Return the greatest width of these lines. A long word alone, such as a URL, may overrun and is left out."""
         width = 0
         for line in range(low, high + 1):
             if self._first_word_end(line) < self.first[line + 1] or self._width(line) < NARROWEST:
@@ -207,7 +218,7 @@ class Lines:
         return width
 
     def _needed(self, line: int) -> int:
-        """Return how wide the line would be with the next one's first word."""
+        """Return how wide the line would be with the next line's first word."""
         tokens = self.tokens
         return (
             self._width(line) + 1 + tokens.end[self._first_word_end(line + 1) - 1] - tokens.start[self.first[line + 1]]
@@ -218,7 +229,7 @@ class Lines:
         needed = self._needed(line)
         return needed >= NARROWEST and 5 * needed >= 4 * width and self._width(line) <= WIDEST
 
-    def _own_evidence(self, line: int) -> int:
+    def _break_evidence(self, line: int) -> int:
         """Weigh how this line ends and the next starts: above zero speaks for a wrap."""
         flags, traits = self.tokens.flags, self.traits
         first, following = self.first[line], self.first[line + 1]

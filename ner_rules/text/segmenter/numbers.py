@@ -1,4 +1,9 @@
-"""Finds the extent of each number written in figures: `1,200.5`, `1 200,5`, `.5`, `-3`, `2 x 10^6`, `4 ± 1`."""
+"""Finds the extent of each number written in figures: `1,200.5`, `1 200,5`, `.5`, `-3`, `2 x 10^6`, `4 ± 1`.
+
+The tokenizer splits such a number into several tokens. This module sets a flag on each token after the first: IN_NUMBER
+where the tokens are surely the same number, and IN_AMOUNT also where they are so only in an amount, as with a sign, a
+fraction or a tolerance.
+"""
 
 from ner_rules.text.segmenter.token_traits import TokenTraits
 from ner_rules.text.segmenter.traits import (
@@ -34,7 +39,11 @@ MOST_GROUPS = 7  # a longer run of threes is a row of numbers
 
 
 class Numbers:
-    """Its methods take the token at which a part may start, and return the token after that part."""
+    """Marks the numbers of the current text.
+
+    A method that is named after a part of a number takes the token at which the part may start, and returns the token
+    after the part.
+    """
 
     def __init__(self, traits: TokenTraits) -> None:
         self.tokens = traits.tokens
@@ -63,6 +72,7 @@ class Numbers:
         return traits.has(token - 1, CURRENCY) and not (flags[token - 1] & TOUCHES and flags[token - 2] & DIGITS)
 
     def _mark_number(self, first: int) -> int:
+        """Flag the number whose digits start at `first`, and return the token after its digits and exponent."""
         start = first - 1 if self._is_leading_point(first - 1) else first
         whole = first + 1 if start < first else self._groups(first)
         end = whole + 2 if start == first and self._has_decimals(first, whole) else whole
@@ -90,10 +100,12 @@ class Numbers:
         return token - (is_code and not traits.has(token - 1, CONTINUES)) if self._goes_on(number) else number
 
     def _bind(self, start: int, end: int, flags: int) -> None:
+        """Set flags on the gaps between the tokens from `start` up to `end`."""
         for token in range(start + 1, end):
             self.tokens.flags[token] |= flags
 
     def _digits(self, token: int) -> int:
+        """Return the token's number of digits, which is 0 for any other kind of token."""
         return self.traits.length(token) if self.tokens.flags[token] & DIGITS else 0
 
     def _is_joint(self, token: int) -> bool:
@@ -155,7 +167,7 @@ class Numbers:
             end += 1
             if end - first > MOST_GROUPS:
                 return first + 1
-        if tokens.narrow[tokens.end[first]] > 0x20 or self.traits.character(first + 1) == ord("0"):
+        if tokens.narrow[tokens.end[first]] > ord(" ") or self.traits.character(first + 1) == ord("0"):
             return end  # a no-break space, or a group that could not stand alone
         is_phone = self._is_spaced(end) and self._digits(end) > 3
         is_other_number = self._is_joint(end) and self._digits(end + 1) == 3 and self._is_joint(end + 2)
@@ -210,13 +222,14 @@ class Numbers:
         return end
 
     def _goes_on(self, token: int) -> bool:
+        """Is the token in the same line and cell as the token before it?"""
         return not self.tokens.flags[token] & (HARD_BREAK | NEW_COLUMN)
 
     def _is_ten(self, token: int) -> bool:
         return self._digits(token) == 2 and self.tokens.slice(token, token + 1) == "10"
 
     def _power(self, token: int, is_multiplied: bool) -> int:
-        """`^6`, `**6` or `⁶`; after `x 10`, also `-6` and `(6)`, which is all that plain text keeps of them."""
+        """Pass `^6`, `**6` or `⁶`; after `x 10`, also `-6` and `(6)`, which is all that plain text keeps of a power."""
         traits = self.traits
         end = token
         while traits.touching(end, PUNCTUATION) and traits.has(end, SUPERSCRIPT):
@@ -240,16 +253,16 @@ class Numbers:
         return digits + 1 if self.traits.touching(digits, DIGITS) else token
 
     def _stands_alone(self, end: int) -> bool:
-        """Does the number end its word? That of `-5-HT` and `-05:00` has no sign."""
+        """Does the number end its word? The numbers in `-5-HT` and `-05:00` do not, and so have no sign."""
         traits = self.traits
         if not traits.touching(end, PUNCTUATION) or not traits.touching(end + 1, LETTERS | DIGITS):
             return True
         return traits.character(end) != ord(":") and not (traits.has(end, SIGN) and traits.touching(end + 1, LETTERS))
 
     def _tolerance(self, end: int) -> int:
-        """Return the token after the first of the tolerance's own number, which is marked in its turn."""
+        """Pass a `±` or `+/-` and the first token of the number after it. That number is marked in its turn."""
         traits = self.traits
-        if traits.character(end) == 0xB1:
+        if traits.character(end) == ord("±"):
             other = end + 1
         elif traits.character(end) == ord("+"):
             other = end + 2 + (traits.character(end + 1) == ord("/"))
@@ -261,7 +274,7 @@ class Numbers:
         return other + 1 if is_number and self._goes_on(end) and self._goes_on(other) else end
 
     def _denominator(self, start: int, end: int) -> int:
-        """`1/2` and `120/80` have one; a date such as `3/4/2021` and a price such as `$5/100 g` have none."""
+        """Pass the denominator of `1/2` or `120/80`. A date (`3/4/2021`) and a price (`$5/100 g`) have none."""
         traits = self.traits
         if not self._is_slash(end) or self._is_slash(end + 2) or self._is_slash(start - 1):
             return end
@@ -270,7 +283,9 @@ class Numbers:
     def _fraction(self, end: int) -> int:
         """Return the token after the `½` of `5½`, or after the numerator of `5 1/2` or `5-1/2`."""
         traits = self.traits
-        if self._goes_on(end) and (0xBC <= traits.character(end) <= 0xBE or 0x2150 <= traits.character(end) <= 0x215E):
+        if self._goes_on(end) and (
+            ord("¼") <= traits.character(end) <= ord("¾") or ord("⅐") <= traits.character(end) <= ord("⅞")
+        ):
             return end + 1
         above = end + (traits.touching(end, PUNCTUATION) and traits.has(end, SIGN) and traits.touching(end + 1, DIGITS))
         if (
@@ -284,5 +299,5 @@ class Numbers:
 
     def _is_slash(self, token: int) -> bool:
         traits = self.traits
-        is_slash = traits.character(token) in (0x2F, 0x2044)
+        is_slash = traits.character(token) in (ord("/"), ord("\N{FRACTION SLASH}"))
         return is_slash and traits.touching(token, PUNCTUATION) and traits.touching(token + 1, DIGITS)

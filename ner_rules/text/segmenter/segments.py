@@ -1,4 +1,9 @@
-"""Groups tokens into words and sentences, by setting their flags."""
+"""Groups tokens into words and sentences.
+
+The tokens of a text go in, and the result is written to their `flags`: NEW_WORD on a word's first token, NEW_SENTENCE
+on a sentence's, and FIRST on a sentence's first token that is not punctuation. Lines and numbers are marked before
+that, by `lines.py` and `numbers.py`.
+"""
 
 from ner_rules.text.segmenter.lines import Lines
 from ner_rules.text.segmenter.numbers import Numbers
@@ -40,6 +45,11 @@ from ner_rules.text.tokenizer.tokens import Tokens
 
 
 class Segmenter:
+    """Marks the text that `tokens` scanned last.
+
+    `no_break_after` holds more abbreviations whose dot never ends a sentence, and `line_breaks` is the mode of `Lines`.
+    """
+
     def __init__(self, tokens: Tokens, no_break_after: frozenset[str] = frozenset(), line_breaks: str = "auto") -> None:
         self.tokens = tokens
         self.traits = TokenTraits(tokens, no_break_after)
@@ -54,7 +64,7 @@ class Segmenter:
             self.numbers.mark()
 
     def mark(self) -> None:
-        """Mark their words and sentences too, with NEW_WORD, NEW_SENTENCE and FIRST."""
+        """Mark the lines, numbers, words and sentences of the tokens scanned last."""
         self.lay_out()
         tokens = self.tokens
         token = 0
@@ -105,9 +115,11 @@ class Segmenter:
         return token
 
     def _wraps(self, hyphen: int) -> bool:
+        """Is this the hyphen of a word that is wrapped onto the next line?"""
         return self.tokens.flags[hyphen - 1] & WRAPPED != 0 and not self.tokens.flags[hyphen + 1] & HARD_BREAK
 
     def _joins(self, token: int) -> bool:
+        """Does this mark hold a word together, as in `1,000`, `a.b` or `well-known`?"""
         if self._has(token, COMMA):
             return 0 < self._digits(token - 1) <= 3 and self._digits(token + 1) == 3
         if self._has(token, DOT):
@@ -132,9 +144,9 @@ class Segmenter:
             return False
         after = traits.character(dot + 2) if flags[dot + 2] & TOUCHES else 0
         before = traits.character(dot - 2) if flags[dot - 1] & TOUCHES else 0
-        in_path = before in (0x2F, 0x40, 0x5F) or (before == 0x2E and not flags[dot - 1] & NEW_WORD)  # / @ _ .
-        goes_on = after in (0x28, 0x2F, 0x40, 0x5F) or (
-            after == 0x2E and self._touching(dot + 3, LETTERS) and self._has(dot + 3, CONTINUES)
+        in_path = before in (ord("/"), ord("@"), ord("_")) or (before == ord(".") and not flags[dot - 1] & NEW_WORD)
+        goes_on = after in (ord("("), ord("/"), ord("@"), ord("_")) or (
+            after == ord(".") and self._touching(dot + 3, LETTERS) and self._has(dot + 3, CONTINUES)
         )
         return not in_path and not goes_on
 
@@ -154,6 +166,7 @@ class Segmenter:
         return self._has(token, DOT) and self._has(token - 1, ONE_LETTER) and self._has(token - 2, DOT)
 
     def _break_after(self, stop: int) -> None:
+        """Start a new sentence after this stop and any closing quotes or brackets, if the stop ends a sentence."""
         flags = self.tokens.flags
         following = stop + 1
         while self._touching(following, PUNCTUATION) and self._has(following, CLOSER):
@@ -177,7 +190,7 @@ class Segmenter:
             return True
         if self._has(dot - 1, NUMBERING) and self.tokens.flags[dot + 1] & DIGITS:
             return True
-        # The capital of an initial stands alone, or after a hyphen as in `J.-P.`; that of `3M.` does not.
+        # The capital of an initial stands alone, or after a hyphen as in `J.-P.`; the M of `3M.` does not.
         initial = self._has(dot - 1, CAPITAL) and not (
             self.tokens.flags[dot - 1] & GLUED or self._has(dot - 2, APOSTROPHE)
         )

@@ -1,4 +1,8 @@
-"""Looks up the traits of a token, which are worked out once for each distinct word."""
+"""Looks up the traits of a token, such as being a comma or an abbreviation.
+
+A token's index goes in, with bits from `traits.py` to test. The bits are worked out once for each distinct spelling,
+and kept in `by_lexeme`, where -1 means that they are not known yet.
+"""
 
 from ner_rules.structures.arrays import grown, ints
 from ner_rules.text.segmenter.traits import CONTINUES, LISTED, TITLE_CASE, traits_of
@@ -7,6 +11,8 @@ from ner_rules.text.tokenizer.tokens import Tokens
 
 
 class TokenTraits:
+    """The traits of the tokens scanned last."""
+
     def __init__(self, tokens: Tokens, no_break_after: frozenset[str]) -> None:
         self.tokens = tokens
         self.no_break_after = no_break_after
@@ -22,7 +28,7 @@ class TokenTraits:
         return self.by_lexeme[lexeme] & traits != 0
 
     def touching(self, token: int, kinds: int) -> bool:
-        """Does the token exist, touch the one before it, and have any of these flags?"""
+        """Does the token exist, touch the token before it, and have any of these flags?"""
         if token >= self.tokens.count:
             return False
         return self.tokens.flags[token] & TOUCHES != 0 and self.tokens.flags[token] & kinds != 0

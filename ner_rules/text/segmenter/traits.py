@@ -1,4 +1,4 @@
-"""What the text layer needs to know about a lexeme, and the short word lists behind it."""
+"""The traits of a word that the segmenter tests, as bits, and the short word lists behind them."""
 
 import unicodedata
 from collections.abc import Container, Iterable
@@ -11,10 +11,10 @@ APOSTROPHE = 1 << 1
 COMMA = 1 << 2
 DOT = 1 << 3
 STOP = 1 << 4  # may end a sentence
-WIDE_STOP = 1 << 5  # ends one even with no space after it
+WIDE_STOP = 1 << 5  # ends a sentence even with no space after it
 CLOSER = 1 << 6  # may stand between a stop and the sentence's end
 CONTINUES = 1 << 7  # cannot open a sentence
-OPENER = 1 << 8  # with a capital, nearly always opens one
+OPENER = 1 << 8  # with a capital, nearly always opens a sentence
 PREFIX = 1 << 9  # an abbreviation that a name follows: its dot never ends a sentence
 ABBREVIATION = 1 << 10  # its dot ends a sentence only before an OPENER
 NUMBERING = 1 << 11  # an abbreviation only before a number
@@ -25,7 +25,7 @@ TITLE_CASE = 1 << 15  # a capital, then a small letter
 COLON = 1 << 16
 BULLET = 1 << 17
 DANGLES = 1 << 18  # a sentence cannot end with it
-CLITIC = 1 << 19  # a word of its own after an apostrophe
+CLITIC = 1 << 19  # a separate word after an apostrophe
 
 # Around numbers.
 SIGN = 1 << 20
@@ -120,7 +120,8 @@ for _trait, _words in _HOLDERS.items():
 
 
 def traits_of(spelling: str, no_break_after: Container[str]) -> int:
-    if spelling in LONG_DASHES:  # a hyphen to a phrase, but it parts words
+    """Return the trait bits of a spelling. The words in `no_break_after` count as a PREFIX."""
+    if spelling in LONG_DASHES:  # it matches a hyphen in a gazetteer entry, but joins no words
         return 0
     if spelling in "。！？｡":
         return STOP | WIDE_STOP

@@ -1,4 +1,4 @@
-"""How far a rule's match is widened on one side, so that it holds no fragment. Each level includes those before it."""
+"""The levels to which a side of a rule's match is widened, so that it holds no fragment. Each includes those before."""
 
 NOT_AT_ALL = 0
 TO_NUMBER = 1  # the rest of a number in figures

@@ -8,8 +8,8 @@ cdef int DIGITS, GLUED, LETTERS, TOUCHES, WIDE
 cdef bint USABLE
 cdef word64 ALL_BITS, EACH_BYTE, GOLDEN_RATIO
 
-cdef byte _both_within(byte one, byte other, byte low, byte count) noexcept
-cdef byte _goes_on(byte one, byte other) noexcept
+cdef byte _both_within(byte first, byte second, byte low, byte count) noexcept
+cdef byte _goes_on(byte first, byte second) noexcept
 
 cdef class PlainTokens:
     cdef readonly Strings lexemes

@@ -1,8 +1,10 @@
-"""The tokenizer's short cut: an ASCII token that was met before is recognised eight bytes at a time.
+"""The tokenizer's fast path: an ASCII token that was met before is recognised eight bytes at a time.
 
-A loop over a word's letters ends in a branch that the processor cannot predict, and that was half of all
-the time. So the text is copied a byte a character, with the top bit set on the last of each token, and
-sixteen bytes cut off at that bit are the token's key in a hash table. A single space before it is part of the key.
+A loop over a word's letters ends in a branch that the processor cannot predict, and that was half of all the time. So
+the text is copied into `narrow`, a byte a character, and again into `marked`, with the top bit set on the last byte of
+each token; `words` is `marked` read as 64-bit integers. Sixteen bytes cut off at that bit, with any single space before
+the token, are its key in the hash table `slots`. Tokens that are found there are appended to `start`, `end`, `lexeme`
+and `flags`, and `tokens.py` scans the others.
 """
 
 import sys
@@ -18,19 +20,23 @@ GOLDEN_RATIO = 0x9E3779B97F4A7C15
 USABLE = sys.byteorder == "little"
 
 
-def _both_within(one: int, other: int, low: int, count: int) -> int:
-    one = one - low & 0xFF
-    other = other - low & 0xFF
-    return (one < count) & (other < count)
+def _both_within(first: int, second: int, low: int, count: int) -> int:
+    """Are both bytes among the `count` values from `low` up?"""
+    first = first - low & 0xFF
+    second = second - low & 0xFF
+    return (first < count) & (second < count)
 
 
-def _goes_on(one: int, other: int) -> int:
-    """Do these neighbours share a key? In bytes and without branches, so that the compiler does sixteen at once."""
-    letters = _both_within(one | 0x20, other | 0x20, 0x61, 26)
-    return letters | _both_within(one, other, 0x30, 10) | (one == 0x20) | (other == 0x7F)
+def _goes_on(first: int, second: int) -> int:
+    """Are two neighbouring bytes in the same key? It has no branches, so that the compiler does sixteen at once."""
+    # Bit 0x20 makes a capital small. 0x7F is WIDE, written out here and in `load` so that C sees a constant.
+    letters = _both_within(first | 0x20, second | 0x20, ord("a"), 26)
+    return letters | _both_within(first, second, ord("0"), 10) | (first == ord(" ")) | (second == 0x7F)
 
 
 class PlainTokens:
+    """The token arrays, and the table of known ASCII tokens. `Tokens` adds the general scanner."""
+
     def __init__(self) -> None:
         self.lexemes = Strings()
         self.text = ""
@@ -47,6 +53,7 @@ class PlainTokens:
         self.keys = longs(64)  # two words for each lexeme plus 1
 
     def load(self, text: str) -> None:
+        """Copy a text into `narrow` and `marked`."""
         self.text = text
         if len(text) + 32 > len(self.narrow):
             self._reserve(len(text) // 8 + len(self.words))
@@ -57,12 +64,12 @@ class PlainTokens:
             code = ord(character)
             narrow[size] = min(code, 0x7F)
             size += 1
-        narrow[size] = narrow[size + 1] = 0x0A  # so that no loop need look for the end
+        narrow[size] = narrow[size + 1] = ord("\n")  # so that no loop need look for the end
         for at in range(size + 1):
             marked[at] = narrow[at] | (0 if _goes_on(narrow[at], narrow[at + 1]) else 0x80)
 
     def scan_known(self, at: int) -> int:
-        """Take known tokens from the end of another for as long as they last, and return where the last ends."""
+        """Append known tokens from `at`, where a token ended, until an unknown token; return where the last ends."""
         count = self.count
         previous = self.flags[count - 1]
         room = len(self.flags) - 2 if USABLE else 0
@@ -78,6 +85,7 @@ class PlainTokens:
             if found == 0:
                 break
             self.start[count] = at + (found & TOUCHES == 0)
+            # The multiplication adds up a bit from each masked byte, which gives the key's length.
             at += ((low_mask & EACH_BYTE) + (high_mask & EACH_BYTE)) * EACH_BYTE >> 56 & 0xFF
             self.end[count] = at
             self.lexeme[count] = (found >> 4) - 1
@@ -88,8 +96,8 @@ class PlainTokens:
         return at
 
     def name(self, start: int, end: int, kind: int) -> int:
-        """Return a token's lexeme, and know it next time. `kind` is its flag: LETTERS, DIGITS or PUNCTUATION."""
-        first = start - 1 if start and self.narrow[start - 1] == 0x20 else start
+        """Return a token's lexeme, and enter it in the table. `kind` is its flag: LETTERS, DIGITS or PUNCTUATION."""
+        first = start - 1 if start and self.narrow[start - 1] == ord(" ") else start
         low = high = 0
         for at in range(end - 1, first - 1, -1):
             if end - first > 16 or self.narrow[at] == WIDE or self.narrow[end] == WIDE:
@@ -120,6 +128,7 @@ class PlainTokens:
             slot += 1
 
     def _spread(self) -> None:
+        """Double the hash table."""
         by_number = ints(self.lexemes.count + 1)
         for slot in range(self.mask + 1):
             by_number[self.slots[slot] >> 4] = self.slots[slot]

@@ -7,7 +7,7 @@ from ner_rules.text.folding import APOSTROPHES, is_invisible
 # From MARK up, a character may belong to the token before it.
 LETTER, DIGIT, UNSPACED, SYMBOL, FLAG_HALF, SPACE, LINE_BREAK, MARK, INVISIBLE, UNKNOWN = range(1, 11)
 
-WIDE = 0x7F  # in a text of one byte a character, any character from here up
+WIDE = 0x7F  # in the tokenizer's `narrow` copy of a text, this stands for any character from here up
 
 # Filled in as characters are met: classifying all of Unicode would take longer than most runs.
 KINDS = bytearray([UNKNOWN]) * 0x110000
@@ -44,6 +44,7 @@ def is_unspaced(character: str) -> bool:
 
 
 def classify(character: str) -> int:
+    """Return a character's kind, such as LETTER or SPACE."""
     if character in "\n\r\v\f\x85\u2028\u2029":
         return LINE_BREAK
     if character.isspace():

@@ -1,8 +1,9 @@
-"""The tokenizer: one pass from text to flat arrays.
+"""The tokenizer: a single pass from a text to flat arrays.
 
-A token is a run of letters, a run of digits, one character of a script written without spaces, or one
-other symbol, each with its combining marks. Its spelling is interned as a lexeme, so that everything
-else worth knowing about it is worked out once per distinct word. (A spelling can have a few lexemes.)
+A token is a run of letters, a run of digits, a character of a script written without spaces, or any other symbol, each
+with its combining marks. Token `n` covers the characters from `start[n]` up to `end[n]`, and `flags[n]` has the bits of
+`flags.py`. `lexeme[n]` is the number of its spelling, so that everything else worth knowing about a word is worked out
+only once. (A spelling can have a few lexemes.)
 """
 
 from ner_rules.errors import InputError
@@ -50,6 +51,7 @@ class Tokens(PlainTokens):
         self.has_wrapped = False
 
     def scan(self, text: str) -> None:
+        """Replace the tokens with those of `text`."""
         size = len(text)
         if size > MAX_CHARACTERS:
             raise InputError(f"a document has {size:,} characters; split it, the limit is {MAX_CHARACTERS:,}")
@@ -71,7 +73,7 @@ class Tokens(PlainTokens):
         return self.text[self.start[first] : self.end[last - 1]]
 
     def starts_with(self, token: int, characters: str) -> bool:
-        """Does the token exist, and start with one of these characters?"""
+        """Does the token exist, and start with any of these characters?"""
         return 0 <= token < self.count and self.text[self.start[token]] in characters
 
     def unwrapped(self, token: int) -> int:
@@ -109,7 +111,7 @@ class Tokens(PlainTokens):
         kind = self._kind(at)
         while (kind >= SPACE and kind != MARK and not self._is_line_end_hyphen(at)) or self._is_quote_mark(flags, at):
             flags = flags if kind == SYMBOL else self._widen(flags, kind, at)
-            at = self._end_of_colour_code(at) if self.narrow[at] == 0x1B else at + 1
+            at = self._end_of_colour_code(at) if self.narrow[at] == ord("\N{ESCAPE}") else at + 1
             if at == size:
                 return size
             kind = self._kind(at)
@@ -134,19 +136,25 @@ class Tokens(PlainTokens):
         """Return the flags of a gap that also holds this space, line break or invisible character."""
         if kind == SPACE:
             return gap & ~TOUCHES
-        if kind == INVISIBLE or (self._code(at) == 0x0D and self._code(at + 1) == 0x0A):
+        if kind == INVISIBLE or (self._code(at) == ord("\r") and self._code(at + 1) == ord("\n")):
             return gap
-        return NEW_LINE | NEW_PARAGRAPH if gap & NEW_LINE or self._code(at) == 0x2029 else NEW_LINE
+        return (
+            NEW_LINE | NEW_PARAGRAPH if gap & NEW_LINE or self._code(at) == ord("\N{PARAGRAPH SEPARATOR}") else NEW_LINE
+        )
 
     def _is_quote_mark(self, gap: int, at: int) -> bool:
         """In a quoted reply, the `>` before the rest of a sentence that was wrapped is a blank."""
         if self.narrow[at] != ord(">") or gap & (NEW_LINE | NEW_PARAGRAPH) != NEW_LINE:
             return False
         end = start = self.end[self.count - 1]
-        while start and end - start < LONGEST_QUOTED_LINE and self.narrow[start - 1] not in (0x0A, 0x0D):
+        while start and end - start < LONGEST_QUOTED_LINE and self.narrow[start - 1] not in (ord("\n"), ord("\r")):
             start -= 1
         is_full = SHORTEST_QUOTED_LINE <= end - start < LONGEST_QUOTED_LINE and self.narrow[start] == ord(">")
-        return is_full and self.narrow[end - 1] not in (0x21, 0x2E, 0x3F) and self.narrow[at + 1] in (0x20, 0x3E)
+        return (
+            is_full
+            and self.narrow[end - 1] not in (ord("!"), ord("."), ord("?"))
+            and self.narrow[at + 1] in (ord(" "), ord(">"))
+        )
 
     def _end_of_colour_code(self, escape: int) -> int:
         """A log's `ESC[1;32m` is invisible, like the escape character alone."""
@@ -157,7 +165,11 @@ class Tokens(PlainTokens):
 
     def _is_line_end_hyphen(self, at: int) -> bool:
         """A soft hyphen shows, and is a token, only before a line break."""
-        return self._code(at) == 0xAD and at + 1 < len(self.text) and self._code(at + 1) in (0x0A, 0x0D)
+        return (
+            self._code(at) == ord("\N{SOFT HYPHEN}")
+            and at + 1 < len(self.text)
+            and self._code(at + 1) in (ord("\n"), ord("\r"))
+        )
 
     def _code(self, at: int) -> int:
         if self.narrow[at] < WIDE:
@@ -171,16 +183,20 @@ class Tokens(PlainTokens):
         return self.kinds[code]
 
     def _end_of_cluster(self, at: int, kind: int) -> int:
-        """Carry a token on over its own kind, marks, invisible characters and the parts of an emoji."""
+        """Return where a token ends, past more of its kind, marks, invisible characters and the parts of an emoji."""
         if kind == FLAG_HALF and self._kind(at) == FLAG_HALF:
             at += 1
         end = at
         while True:
             following = self._kind(at)
-            joined = kind == following == SYMBOL and self._code(at - 1) == 0x200D and self._code(at) >= 0x2190
+            joined = (
+                kind == following == SYMBOL
+                and self._code(at - 1) == ord("\N{ZERO WIDTH JOINER}")
+                and self._code(at) >= ord("←")
+            )
             if (following == kind and kind <= DIGIT) or following == MARK or joined:
                 end = at + 1
-            elif following != INVISIBLE or self.narrow[at] == 0x1B:
+            elif following != INVISIBLE or self.narrow[at] == ord("\N{ESCAPE}"):
                 return end
             at += 1
 
