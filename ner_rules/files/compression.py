@@ -3,6 +3,7 @@
 import contextlib
 import io
 import re
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, BinaryIO, TextIO, cast
@@ -77,10 +78,9 @@ def _open(kind: str, stream: BinaryIO, mode: str) -> Any:
         import lzma
 
         return lzma.open(stream, mode)
-    zstandard = require("zstandard", "zstd")
-    if mode == "rb":
-        return _ZstdReader(stream, zstandard.ZstdDecompressor())
-    return zstandard.ZstdCompressor(write_checksum=True).stream_writer(stream, closefd=False)
+    zstd = require("compression.zstd" if sys.version_info >= (3, 14) else "backports.zstd", "zstd")
+    options = {zstd.CompressionParameter.checksum_flag: True} if mode == "wb" else None
+    return zstd.open(stream, mode, options=options)
 
 
 class _Unpacker(io.RawIOBase):
@@ -104,26 +104,3 @@ class _Unpacker(io.RawIOBase):
             raise InputError(f"{self.subject} is damaged ({error}); copy or download it again") from None
         buffer[: len(data)] = data
         return len(data)
-
-
-class _ZstdReader:
-    """The library's own reader takes a file that is cut off for a whole one."""
-
-    def __init__(self, stream: BinaryIO, decompressor: Any) -> None:
-        self.stream = stream
-        self.decompressor = decompressor
-        self.frame = decompressor.decompressobj()
-        self.ready = io.BytesIO()
-
-    def read1(self, size: int) -> bytes:
-        while not (data := self.ready.read(size)):
-            # A frame cannot limit its output, so its input is kept small.
-            packed = self.frame.unused_data or self.stream.read(1024)
-            if not packed:
-                if self.frame.eof:
-                    break
-                raise EOFError
-            if self.frame.eof:
-                self.frame = self.decompressor.decompressobj()
-            self.ready = io.BytesIO(self.frame.decompress(packed))
-        return data

@@ -6,13 +6,17 @@ import sys
 from pathlib import Path
 
 import pytest
-import zstandard
 
 import ner_rules
 from helpers import mentions
 from ner_rules.files import compression
 
-PACKERS = {".gz": gzip, ".bz2": bz2, ".xz": lzma, ".zst": zstandard}
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
+
+PACKERS = {".gz": gzip, ".bz2": bz2, ".xz": lzma, ".zst": zstd}
 LINES = b"".join(b'{"id": %d, "text": "in Oslo"}\n' % number for number in range(500))
 each_kind = pytest.mark.parametrize("suffix", PACKERS)
 
@@ -61,7 +65,7 @@ def test_gold_may_be_compressed_up_to_a_cap(write, run, monkeypatch):
 @pytest.mark.parametrize(
     ("module", "arguments", "extra"),
     [
-        ("zstandard", ["-o", "out.jsonl.zst"], "zstd"),
+        (zstd.__name__, ["-o", "out.jsonl.zst"], "zstd"),
         ("pyarrow", ["-o", "out.parquet"], "arrow"),
         ("distributed", ["-o", "out", "--dask", "unused"], "dask"),
     ],
