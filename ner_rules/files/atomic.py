@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import TextIO
 
-from ner_rules.errors import Error, InputError
+from ner_rules.errors import Error, InputError, option
 from ner_rules.files.paths import cannot
 
 
@@ -143,7 +143,7 @@ def check_pack_folder(path: Path, overwrite: bool, inputs: Iterable[str | Path])
     if not path.is_dir():
         raise Error(f"{path} is a file, and a pack needs a folder; choose another name")
     if not overwrite:
-        raise Error(f"{path} is not empty; choose another, or pass --force to replace its pack")
+        raise Error(f"{path} is not empty; choose another, or pass {option('overwrite', True)} to replace its pack")
     for file in inputs:
         if Path(file).resolve().is_relative_to(path.resolve()):
             raise Error(f"{path} holds {file}, which the new pack builds on; choose another folder")

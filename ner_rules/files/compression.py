@@ -40,7 +40,7 @@ def read_rest(stream: BinaryIO, name: str, head: bytes = b"") -> bytes:
         blocks.append(block)
         size += len(block)
         if size > MAX_WHOLE_BYTES:
-            raise InputError(f"{name}: it must be read whole, and holds over {MAX_WHOLE_BYTES:,} bytes; split it")
+            raise InputError(f"it must be read whole, and holds over {MAX_WHOLE_BYTES:,} bytes; split it", name)
     return b"".join(blocks)
 
 
@@ -88,7 +88,8 @@ class _Unpacker(io.RawIOBase):
 
     def __init__(self, stream: BinaryIO, kind: str, name: str) -> None:
         self.reader = _open(kind, stream, "rb")
-        self.subject = f"{name}: this {kind} file"
+        self.kind = kind
+        self.name = name
 
     def readable(self) -> bool:
         return True
@@ -97,10 +98,12 @@ class _Unpacker(io.RawIOBase):
         try:
             data = self.reader.read1(len(buffer))
         except EOFError:
-            raise InputError(f"{self.subject} is cut off; copy or download it again") from None
+            raise InputError(f"this {self.kind} file is cut off; copy or download it again", self.name) from None
         except MemoryError:
             raise
         except Exception as error:  # their errors have no other base in common
-            raise InputError(f"{self.subject} is damaged ({error}); copy or download it again") from None
+            raise InputError(
+                f"this {self.kind} file is damaged ({error}); copy or download it again", self.name
+            ) from None
         buffer[: len(data)] = data
         return len(data)

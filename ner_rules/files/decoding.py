@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 
-from ner_rules.errors import InputError, warn
+from ner_rules.errors import InputError, Location, option, warn
 from ner_rules.files.paths import read_bytes
 
 _SAMPLE = 200_000  # bytes for chardet, past the first that is not ASCII
@@ -42,9 +42,9 @@ def encoding_of(data: bytes, name: str, is_whole: bool = True) -> str:
         max_bytes=_ascii_length(data) + _SAMPLE,
     )["encoding"]
     if encoding is None:
-        raise InputError(f"{name}: this is a binary file, not text; if it is text, name its encoding")
+        raise InputError("this is a binary file, not text; if it is text, name its encoding", name)
     if not encoding.lower().startswith("utf"):
-        warn(f"{name}: not UTF-8, so read as {encoding}; if that is wrong, name its encoding or save it as UTF-8")
+        warn(f"not UTF-8, so read as {encoding}; if that is wrong, name its encoding or save it as UTF-8", name)
     return encoding
 
 
@@ -74,7 +74,7 @@ def decode_blocks(
     while len(head) % 4 and b"\0" in head and (more := next(blocks, b"")):
         head += more
     if kind := next((kind for signature, kind in _NOT_TEXT.items() if head.startswith(signature)), None):
-        raise InputError(f"{name}: this is {kind}, not text; save its content as a text file")
+        raise InputError(f"this is {kind}, not text; save its content as a text file", name)
     decoder = _decoder(encoding, head, name) if encoding else None
     for number, block in enumerate(chain([head], blocks, [] if is_whole else [b""])):
         if decoder is None and (not block.isascii() or b"\0" in block):
@@ -85,11 +85,13 @@ def decode_blocks(
             data, at = getattr(error, "object", block), getattr(error, "start", 0)
             line += data.count(b"\n", 0, at)
             raise InputError(
-                f"{name}:{line}: byte 0x{data[at]:02x} is not valid {str(encoding).upper()}; "
-                "save the file as UTF-8, or for a text or gold file pass --encoding, and for a list FILE:encoding=NAME"
+                f"byte 0x{data[at]:02x} is not valid {str(encoding).upper()}; "
+                f"save the file as UTF-8, or for a text or gold file pass {option('encoding')}, "
+                "and for a list FILE:encoding=NAME",
+                Location(name, line),
             ) from None
         if "\0" in text:
-            raise InputError(f"{name}: this is a binary file, not text")
+            raise InputError("this is a binary file, not text", name)
         yield text if number else text.removeprefix("\ufeff")
         line += 0 if is_whole else text.count("\n")
 
@@ -99,7 +101,7 @@ def _decoder(encoding: str, head: bytes, name: str) -> codecs.IncrementalDecoder
         "".encode(encoding)  # refuses codecs such as base64 too
         return codecs.getincrementaldecoder(_exact(encoding, head))()
     except (LookupError, ValueError):
-        raise InputError(f"{name}: unknown encoding {encoding}; try utf-8, utf-16 or cp1252") from None
+        raise InputError(f"unknown encoding {encoding}; try utf-8, utf-16 or cp1252", name) from None
 
 
 def _exact(encoding: str, head: bytes) -> str:

@@ -4,16 +4,16 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from ner_rules.errors import RECORD, InputError
+from ner_rules.errors import RECORD, InputError, Place
 
 STANDARD = Path("-")  # standard input or output
 
 _HIDDEN = re.compile(r"(?i)\.|~\$|(thumbs\.db|desktop\.ini|__macosx)$")  # with Office's lock files
 
 
-def cannot(action: str, path: object, error: OSError) -> InputError:
+def cannot(action: str, path: Place, error: OSError) -> InputError:
     """Word a failure of the operating system for the user."""
-    return InputError(f"{path}: cannot {action} it: {(error.strerror or str(error)).lower()}")
+    return InputError(f"cannot {action} it: {(error.strerror or str(error)).lower()}", path)
 
 
 def read_bytes(path: Path) -> bytes:

@@ -26,11 +26,11 @@ def opening(data: bytes, file: str, kind: str, suffix: str) -> Iterator[None]:
     try:
         # zipfile never unpacks more than a member declares.
         if (size := sum(member.file_size for member in zipfile.ZipFile(io.BytesIO(data)).infolist())) > MOST_BYTES:
-            raise InputError(f"{file}: it unpacks to {size:,} bytes, and the limit is {MOST_BYTES:,}; split it")
+            raise InputError(f"it unpacks to {size:,} bytes, and the limit is {MOST_BYTES:,}; split it", file)
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", module="openpyxl")  # about styles and extensions
             yield
     except (InputError, MemoryError, Warning):
         raise
     except Exception as error:
-        raise InputError(f"{file}: not a readable {kind} ({excerpt(str(error))}); save it again as {suffix}") from None
+        raise InputError(f"not a readable {kind} ({excerpt(str(error))}); save it again as {suffix}", file) from None

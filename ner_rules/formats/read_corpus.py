@@ -1,6 +1,5 @@
 """Reads whole files and folders into a corpus, with their spans."""
 
-import re
 from pathlib import Path
 
 from ner_rules.document import Corpus
@@ -27,9 +26,12 @@ def read_corpus(path: Path, reading: Reading, skip: Skip = refuse) -> Corpus:
             source = Source(file, read_whole(file), reading, skip)
             corpus.absorb(registry.read(source, registry.recognise(source)))
         except InputError as error:
-            # An error that names a line could be taken to concern only that.
-            is_unclear = skip is not refuse and re.match(rf"{re.escape(str(file))}:\d", str(error))
-            skip(InputError(f"{error}. The whole file is left out") if is_unclear else error)
+            # An error that names a line could be taken to concern only that line.
+            names_line = str(error.where).startswith(f"{file}:")
+            if names_line and skip is not refuse:
+                skip(InputError(f"{error.message.template}. The whole file is left out", error.where))
+            else:
+                skip(error)
     corpus.parts = []
     return corpus
 
@@ -52,15 +54,17 @@ def _check_repair(reading: Reading) -> None:
 def require_gold(corpus: Corpus) -> Corpus:
     if not any(document.text.strip() for document in corpus):
         reasons = "".join(f"; {what}: {count}" for what, count in corpus.notes.items())
-        raise InputError(f"{corpus.name}: there are no documents in it{reasons}")
+        raise InputError(f"there are no documents in it{reasons}", corpus.name)
     if corpus.files and not any(registry.FORMATS[format].is_annotated for format in corpus.files.values()):
         if {"csv", "tsv", "xlsx"}.issuperset(corpus.files.values()):
             raise InputError(
-                f"{corpus.name}: a table is not read as gold, unless it has a token and its tag on each line; write "
-                'JSONL such as {"text": "Oslo is cold", "spans": [{"start": 0, "end": 4, "label": "LOC"}]}'
+                "a table is not read as gold, unless it has a token and its tag on each line; write "
+                'JSONL such as {"text": "Oslo is cold", "spans": [{"start": 0, "end": 4, "label": "LOC"}]}',
+                corpus.name,
             )
         raise InputError(
-            f"{corpus.name}: this is plain text, or a format that is not known; "
-            "mark its entities as in `[Oslo](LOC) is cold`, or name the format"
+            "this is plain text, or a format that is not known; "
+            "mark its entities as in `[Oslo](LOC) is cold`, or name the format",
+            corpus.name,
         )
     return corpus

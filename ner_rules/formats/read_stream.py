@@ -111,7 +111,7 @@ class Inputs:
     def _parquet(self, source: Source, stream: BinaryIO, raw: BinaryIO) -> Iterator[Records]:
         if source.path == STANDARD or stream is not raw or not raw.seekable():
             raise InputError(
-                f"{source.name}: Parquet cannot be read from a pipe or a compressed file; name the file itself"
+                "Parquet cannot be read from a pipe or a compressed file; name the file itself", source.name
             )
         size = raw.seek(0, 2)
         for rows, share in parquet.read_batches(self.root / source.path, source):
@@ -130,7 +130,9 @@ class Inputs:
             yield from blocks
         except (InputError, OSError) as error:
             problem = cannot("read", name, error) if isinstance(error, OSError) else error
-            self.skip(InputError(f"{problem}. The document in the output ends before that"))
+            self.skip(
+                InputError(f"{problem.message.template}. The document in the output ends before that", problem.where)
+            )
 
 
 def _split(data: bytes) -> Iterator[bytes]:

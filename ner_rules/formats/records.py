@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from typing import Any
 
-from ner_rules.errors import InputError, Location, excerpt, warn
+from ner_rules.errors import InputError, Location, excerpt, option, warn
 from ner_rules.files.lines import split_lines
 from ner_rules.formats.tables.text_column import USUAL, has_usual_prose, holds_prose
 
@@ -32,7 +32,7 @@ def _is_spacy_tuple(value: object) -> bool:
 def parse_line(line: str, where: Location) -> Record:
     value, end = parse_value(line, len(line) - len(line.lstrip()), where)
     if line[end:].strip():
-        raise InputError(f"{where}: more follows the JSON object; put each document on a line of its own")
+        raise InputError("more follows the JSON object; put each document on a line of its own", where)
     return _as_record(value, where)
 
 
@@ -42,9 +42,9 @@ def records(content: str, name: str, text_key: str | None = None) -> Iterator[tu
     if len(first) != 1 or not (key := envelope(first[0][0], text_key)) or not (inner := _enclosed(content, key)):
         return chain(first, rest)
     if any(isinstance(text, str) and len(text.split()) > 2 for text in first[0][0].values()):
-        warn(f'{name}: the array under "{key}" is read; for a text beside it, pass --text-column')
+        warn(f'the array under "{key}" is read; for a text beside it, pass {option("text_column")}', name)
     if others := [other for other in _arrays_of_records(first[0][0]) if other != key]:
-        warn(f'{name}: the array under "{key}" is read, and "{others[0]}" is left out; save each in a file of its own')
+        warn(f'the array under "{key}" is read, and "{others[0]}" is left out; save each in a file of its own', name)
     return _records(inner, name)
 
 
@@ -134,12 +134,13 @@ def parse_value(content: str, at: int, top: Location) -> tuple[Any, int]:
     try:
         return _decode(content, at)
     except json.JSONDecodeError as error:
-        problem = f"{top.file}:{top.line + error.lineno - 1}: not valid JSON at column {error.colno}"
+        where = Location(top.file, top.line + error.lineno - 1)
+        problem = f"not valid JSON at column {error.colno}"
         cut_off = error.pos >= len(content.rstrip()) or error.msg.startswith("Unterminated")
         hint = "is the file cut off?" if cut_off else f"look at {excerpt(content[error.pos : error.pos + 30])}"
-        raise InputError(f"{problem} ({error.msg.lower().removesuffix(' at')}); {hint}") from None
+        raise InputError(f"{problem} ({error.msg.lower().removesuffix(' at')}); {hint}", where) from None
     except (RecursionError, ValueError):
-        raise InputError(f"{top}: this JSON is nested too deeply, or holds a number too long to read") from None
+        raise InputError("this JSON is nested too deeply, or holds a number too long to read", top) from None
 
 
 def _as_record(value: Any, where: Location) -> Record:
@@ -148,5 +149,5 @@ def _as_record(value: Any, where: Location) -> Record:
     if _is_spacy_tuple(value):
         return {"text": value[0], **value[1]}
     if not isinstance(value, dict):
-        raise InputError(f'{where}: expected an object such as {{"text": "..."}}, not {excerpt(json.dumps(value))}')
+        raise InputError(f'expected an object such as {{"text": "..."}}, not {excerpt(json.dumps(value))}', where)
     return value

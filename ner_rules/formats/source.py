@@ -87,8 +87,9 @@ class Source:
             return fitting > misfits
         if not self.is_gold and misfits * 10 < fitting:
             warn(
-                f"{self.name}: it looks like {format} but for {counted(misfits, 'line')}, so it is not read as that; "
-                f"name the format {format} to be shown the fault"
+                f"it looks like {format} but for {counted(misfits, 'line')}, so it is not read as that; "
+                f"name the format {format} to be shown the fault",
+                self.name,
             )
         return self.is_gold
 

@@ -16,6 +16,7 @@ def warn_if_cut(event: Any, lines: list[str], file: str) -> None:
         return
     if comment := _DOUBTFUL.match(lines[end.line], end.column):
         warn(
-            f"{Location(file, end.line + 1)}: YAML takes {excerpt(comment[0].strip())} for a comment, which leaves "
-            f"{excerpt(event.value)}; put the whole in single quotes, or write a comment with two spaces before `# `"
+            f"YAML takes {excerpt(comment[0].strip())} for a comment, which leaves "
+            f"{excerpt(event.value)}; put the whole in single quotes, or write a comment with two spaces before `# `",
+            Location(file, end.line + 1),
         )

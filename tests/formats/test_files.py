@@ -40,7 +40,7 @@ def test_a_legacy_encoding_is_detected_with_a_warning(encoding, text):
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        ("é\n".encode() + b"\xe9 ", "a.txt:2: byte 0xe9 .* --encoding"),
+        ("é\n".encode() + b"\xe9 ", "a.txt:2: byte 0xe9 .* `encoding`"),
         (b"%PDF-1.7", "a PDF"),
         (b"\x89PNG\0\0\0\r", "binary"),
     ],

@@ -64,7 +64,7 @@ def _documents(record: Record, where: Location) -> list[Record]:
 def _listed(record: Record, key: str, where: Location) -> list[Record]:
     items = record.get(key) or []
     if not isinstance(items, list) or not all(isinstance(item, dict) for item in items):
-        raise InputError(f'{where}: in BioC, "{key}" is a list of objects')
+        raise InputError(f'in BioC, "{key}" is a list of objects', where)
     return items
 
 
@@ -123,7 +123,7 @@ def _laid_out(passages: list[_Passage], length: Length, corpus: Corpus) -> str:
         corpus.notes["passages moved to the offset that their annotations agree with"] += offset != passage.offset
         gap = offset - end
         if not 0 <= gap <= _LONGEST_GAP:
-            raise InputError(f"{passage.where}: the offset is {offset}, but the text before it ends at {end}")
+            raise InputError(f"the offset is {offset}, but the text before it ends at {end}", passage.where)
         pieces += [" " if gap == 1 else "\n" * gap, passage.text]
         end += gap + length(passage.text)
     return "".join(pieces)
@@ -167,7 +167,9 @@ def _parse_xml(content: str, name: str) -> tuple[Element, dict[Element, int]]:
         lines[builder.start(tag, attributes)] = parser.CurrentLineNumber
 
     def refuse(entity: str, *_: object) -> None:
-        raise InputError(f"{name}:{parser.CurrentLineNumber}: the XML entity {entity} is not read; write its text out")
+        raise InputError(
+            f"the XML entity {entity} is not read; write its text out", Location(name, parser.CurrentLineNumber)
+        )
 
     parser.StartElementHandler, parser.EndElementHandler, parser.CharacterDataHandler = start, builder.end, builder.data
     parser.EntityDeclHandler = parser.SkippedEntityHandler = refuse
@@ -175,6 +177,8 @@ def _parse_xml(content: str, name: str) -> tuple[Element, dict[Element, int]]:
     try:
         parser.Parse(content.lstrip(" "), True)
     except expat.ExpatError as error:
-        problem = f"{name}:{error.lineno}: not valid XML at column {error.offset + 1} ({expat.ErrorString(error.code)})"
-        raise InputError(f"{problem}; is the file cut off, or a & or < not escaped?") from None
+        problem = f"not valid XML at column {error.offset + 1} ({expat.ErrorString(error.code)})"
+        raise InputError(
+            f"{problem}; is the file cut off, or a & or < not escaped?", Location(name, error.lineno)
+        ) from None
     return builder.close(), lines

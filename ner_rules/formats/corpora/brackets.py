@@ -49,14 +49,14 @@ def parse(marked: str, where: Location, unlabelled: str = UNLABELLED) -> Documen
             opened.append(length)
         elif not literal:
             if not opened:
-                raise InputError(rf"{where}: a ] closes nothing; write \] for a literal bracket")
+                raise InputError(r"a ] closes nothing; write \] for a literal bracket", where)
             if opened[-1] == length:
-                raise InputError(rf"{where}: [] marks no text; write \[\] for literal brackets")
+                raise InputError(r"[] marks no text; write \[\] for literal brackets", where)
             if label is None and marked.startswith("(", position):
-                raise InputError(rf"{where}: the ( of a label is never closed; add ), or write \( for a literal one")
+                raise InputError(r"the ( of a label is never closed; add ), or write \( for a literal one", where)
             found.append((opened.pop(), length, re.sub(r"\\(.)", r"\1", label or "").strip() or unlabelled))
     if opened:
-        raise InputError(rf"{where}: a [ is never closed; write \[ for a literal bracket")
+        raise InputError(r"a [ is never closed; write \[ for a literal bracket", where)
     text = "".join(pieces) + marked[position:]
     spans = [Span(start, end, label, text[start:end]) for start, end, label in sorted(found)]
     return Document(text, spans, origin=where)

@@ -42,7 +42,7 @@ def read(source: Source) -> Corpus:
     file, encoding = source.path, source.reading.encoding
     text_file, annotations = _beside(file, ".txt"), _beside(file, ".ann")
     if not text_file.exists():
-        raise InputError(f"{annotations}: its text, {text_file.name}, is missing; put the two in one folder")
+        raise InputError(f"its text, {text_file.name}, is missing; put the two in one folder", annotations)
     corpus = Corpus(name=str(file))
     corpus.files = dict.fromkeys((str(text_file), str(annotations)), "brat")
     marked, concepts = [], defaultdict(list)
@@ -56,7 +56,7 @@ def read(source: Source) -> Corpus:
         elif re.match(r"[REAM#*]\d*\s", line):
             corpus.notes["relations, events, attributes and notes left out"] += 1
         elif line.strip():
-            raise InputError(f"{where}: {excerpt(line)} is no brat line, such as `T1<tab>LOC 0 4<tab>Oslo`")
+            raise InputError(f"{excerpt(line)} is no brat line, such as `T1<tab>LOC 0 4<tab>Oslo`", where)
 
     def fitting(text: str) -> int:
         return sum(" ".join(text[start:end] for start, end in fragments) == found[4] for found, fragments, _ in marked)

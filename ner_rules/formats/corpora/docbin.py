@@ -32,7 +32,7 @@ def read(source: Source) -> Corpus:
     try:
         docs = list(DocBin(store_user_data=True).from_bytes(data).get_docs(Vocab()))
     except Exception as error:  # spaCy raises many kinds
-        raise InputError(f"{name}: spaCy cannot read this as a DocBin; is it cut off? ({error})") from None
+        raise InputError(f"spaCy cannot read this as a DocBin; is it cut off? ({error})", name) from None
     for number, doc in enumerate(docs, 1):
         found = {(one.start_char, one.end_char, one.label_): one for one in [*doc.spans.get(GROUP, ()), *doc.ents]}
         spans = [Span(*key, found[key].text, kb_id=found[key].kb_id_ or None) for key in sorted(found)]

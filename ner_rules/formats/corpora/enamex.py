@@ -72,7 +72,7 @@ class _Reader:
                 self.add(text)
             position = markup.end()
             if markup[0].startswith("<!ENTITY"):
-                raise InputError(f"{self.where(markup.start())}: XML entities are not read; write their text out")
+                raise InputError("XML entities are not read; write their text out", self.where(markup.start()))
             in_id = (markup["tag"] or "").lower() in _ID_TAGS and not markup["closes"]
             if markup["tag"]:
                 self.tag(markup)
@@ -112,18 +112,16 @@ class _Reader:
 
     def close(self, tag: str, offset: int) -> None:
         if not self.opened or self.opened[-1][0] != tag:
-            raise InputError(
-                f"{self.where(offset)}: </{tag.upper()}> closes no open <{tag.upper()}>; remove or move it"
-            )
+            raise InputError(f"</{tag.upper()}> closes no open <{tag.upper()}>; remove or move it", self.where(offset))
         _, label, start, _ = self.opened.pop()
         if start == self.length:
-            raise InputError(f"{self.where(offset)}: this <{tag.upper()}> marks no text; remove it")
+            raise InputError(f"this <{tag.upper()}> marks no text; remove it", self.where(offset))
         self.found.append((start, self.length, label))
 
     def end_document(self) -> None:
         if self.opened:
             tag, _, _, offset = self.opened[0]
-            raise InputError(f"{self.where(offset)}: this <{tag.upper()}> is never closed; add </{tag.upper()}>")
+            raise InputError(f"this <{tag.upper()}> is never closed; add </{tag.upper()}>", self.where(offset))
         text = self.document.text = "".join(self.pieces)
         for start, end, label in sorted(self.found):
             mention = text[start:end].lstrip()

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import TextIO
 
 from ner_rules.document import Corpus, Document, Span
-from ner_rules.errors import InputError, Location, excerpt
+from ner_rules.errors import InputError, Location, excerpt, option
 from ner_rules.formats.corpora.spans import checked_span, from_utf16
 from ner_rules.formats.losses import Losses
 from ner_rules.formats.records import Record
@@ -55,11 +55,12 @@ def _field_of(result: Record, data: Record) -> str | None:
 def unannotated(task: Record, where: Location, field: str | None) -> Document:
     data = dict(task["data"])
     if not isinstance(text := data.pop(field or "text", None), str):
-        raise InputError(f'{where}: the task has no text under "data", in "{field or "text"}"')
+        raise InputError(f'the task has no text under "data", in "{field or "text"}"', where)
     if _ADDRESS.fullmatch(text):
         raise InputError(
-            f"{where}: this Label Studio task holds only the address of its text, {excerpt(text)}; "
-            "put the text itself in its place"
+            f"this Label Studio task holds only the address of its text, {excerpt(text)}; "
+            "put the text itself in its place",
+            where,
         )
     identifier = data.pop("id") if type(data.get("id")) in (str, int) else task.get("id")
     data.pop("spans", None)
@@ -83,20 +84,20 @@ def annotated(task: Record, where: Location, field: str | None, corpus: Corpus, 
         value = result.get("value")
         if not isinstance(value, dict) or not is_region(value):
             if isinstance(value, dict) and {"hypertextlabels", "paragraphlabels"} & value.keys():
-                raise InputError(f"{where}: regions of HyperText or Paragraphs are not read; label with the Text tag")
+                raise InputError("regions of HyperText or Paragraphs are not read; label with the Text tag", where)
             corpus.notes["relations and other results left out"] += 1
         elif (other := _field_of(result, task["data"])) in (None, field):
             document.spans += spans_of(value, document.text, where)
         elif reading.text_column:
             corpus.notes[f'spans in the field "{other}" left out'] += 1
         else:
-            raise InputError(f'{where}: both "{field}" and "{other}" have spans; choose one with --text-column')
+            raise InputError(f'both "{field}" and "{other}" have spans; choose one with {option("text_column")}', where)
     return document
 
 
 def _records(value: object, where: Location) -> list[Record]:
     if value is not None and not (isinstance(value, list) and all(isinstance(item, dict) for item in value)):
-        raise InputError(f"{where}: the task's annotations are not lists of objects; export the project as JSON")
+        raise InputError("the task's annotations are not lists of objects; export the project as JSON", where)
     return value or []
 
 

@@ -34,9 +34,9 @@ def read(source: Source) -> Corpus:
         elif line.strip():
             fields = [passage[1]] if passage else line.split("\t")
             if not passage and len(fields) < 3:
-                raise InputError(f"{where}: {excerpt(line)} is neither `id|t|title` nor a mention with tabs in it")
+                raise InputError(f"{excerpt(line)} is neither `id|t|title` nor a mention with tabs in it", where)
             if not corpus or fields[0].strip() != corpus[-1].id:
-                raise InputError(f"{where}: this line of document {fields[0]} does not follow its `|t|` line")
+                raise InputError(f"this line of document {fields[0]} does not follow its `|t|` line", where)
             document = corpus[-1]
             if passage:
                 document.text += " " + passage[3] if passage[3] else ""

@@ -18,13 +18,14 @@ def checked_span(
     """Return the span, if its offsets fit the text and agree with the mention that the file `recorded`."""
     first, last = _offset(start), _offset(end)
     if first is None or last is None:
-        raise InputError(f"{where}: span {start!r}-{end!r} {label} needs whole numbers for start and end")
+        raise InputError(f"span {start!r}-{end!r} {label} needs whole numbers for start and end", where)
     if not (isinstance(label, str) and label.strip()):
-        raise InputError(f"{where}: span {first}-{last} needs a label that is a string, not {label!r}")
+        raise InputError(f"span {first}-{last} needs a label that is a string, not {label!r}", where)
     if not 0 <= first < last <= len(text):
         raise InputError(
-            f"{where}: span {first}-{last} {label} does not fit a text of {len(text)} characters; "
-            "offsets count code points from 0, and the end is the first one after the span"
+            f"span {first}-{last} {label} does not fit a text of {len(text)} characters; "
+            "offsets count code points from 0, and the end is the first one after the span",
+            where,
         )
     span = Span(first, last, label, text[first:last], kb_id=None if kb_id in (None, "") else str(kb_id))
     if isinstance(recorded, str) and recorded != span.text:
@@ -43,7 +44,7 @@ def enclosing_span(
 ) -> Span:
     """Return one span from the first fragment to the last, noting in `corpus` if there are several."""
     if not fragments:
-        raise InputError(f"{where}: this {label} annotation has no location; add one, or remove it")
+        raise InputError(f"this {label} annotation has no location; add one, or remove it", where)
     if len(fragments) == 1:
         return checked_span(text, *fragments[0], label, where, recorded, kb_id)
     parts = [checked_span(text, start, end, label, where).text for start, end in fragments]
@@ -56,7 +57,7 @@ def enclosing_span(
 
 def whole_number(value: object, what: str, where: Location) -> int:
     if (number := _offset(value)) is None:
-        raise InputError(f"{where}: the {what} must be a whole number, not {value!r}")
+        raise InputError(f"the {what} must be a whole number, not {value!r}", where)
     return number
 
 
@@ -87,7 +88,7 @@ def _offset(value: object) -> int | None:
 
 def _compare(span: Span, recorded: str, text: str, where: Location) -> None:
     problem = (
-        f"{where}: span {span.start}-{span.end} {span.label} is recorded as {excerpt(recorded)}, "
+        f"span {span.start}-{span.end} {span.label} is recorded as {excerpt(recorded)}, "
         f"but the text there is {excerpt(span.text)}"
     )
     ours, theirs = _essence(span.text), _essence(recorded)
@@ -96,11 +97,12 @@ def _compare(span: Span, recorded: str, text: str, where: Location) -> None:
         if moved >= 0:
             raise InputError(
                 f"{problem}; it stands at {moved}-{moved + len(recorded)}. "
-                "Offsets count code points, not bytes, and \\r\\n is two"
+                "Offsets count code points, not bytes, and \\r\\n is two",
+                where,
             )
         if difflib.SequenceMatcher(None, ours[:_NEARBY], theirs[:_NEARBY]).ratio() < 0.8:
-            raise InputError(f"{problem}; correct the offsets or the text")
-    warn(f"{problem}; the offsets were used")
+            raise InputError(f"{problem}; correct the offsets or the text", where)
+    warn(f"{problem}; the offsets were used", where)
 
 
 def _essence(mention: str) -> str:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from ner_rules.document import Corpus, Document, Span, Tokenization
-from ner_rules.errors import InputError, Location, excerpt, suggest
+from ner_rules.errors import InputError, Location, excerpt, option, suggest
 from ner_rules.files.lines import split_lines
 from ner_rules.formats.corpora.spans import checked_span, from_utf16
 from ner_rules.formats.source import Source
@@ -37,12 +37,12 @@ def read(source: Source) -> Corpus:
             sentence.append(_unescape(line[6:]))
         elif line.strip() and not line.startswith("#"):
             if not (row := _ROW.match(line)):
-                raise InputError(f"{where}: {excerpt(line)} is no token line, such as `1-1<tab>0-4<tab>Oslo<tab>LOC`")
+                raise InputError(f"{excerpt(line)} is no token line, such as `1-1<tab>0-4<tab>Oslo<tab>LOC`", where)
             rows.append((row, where, bool(sentence)))
             if sentence:
                 gap = int(row[2]) - units
                 if not 0 <= gap <= _LONGEST_GAP:
-                    raise InputError(f"{where}: the sentence starts at {row[2]}, but the one before ends at {units}")
+                    raise InputError(f"the sentence starts at {row[2]}, but the one before ends at {units}", where)
                 pieces += ["\n" * gap, "\n".join(sentence)]
                 units += gap + len(pieces[-1].encode("utf-16-le", "surrogatepass")) // 2
                 sentence = []
@@ -64,7 +64,7 @@ def _entity_layers(lines: list[str], corpus: Corpus, asked: str | None) -> list[
         chosen = [(kind, features) for kind, features in declared if asked in features]
         if not chosen:
             known = [feature for _, features in declared for feature in features]
-            raise InputError(f"{corpus.name}: no layer has the feature {asked}; {suggest(asked, known)}")
+            raise InputError(f"no layer has the feature {asked}; {suggest(asked, known)}", corpus.name)
     else:
         chosen = [(kind, features) for kind, features in declared if "entity" in kind.rpartition(".")[2].lower()]
         chosen = chosen or [(kind, features) for kind, features in declared if ".dkpro." not in kind]
@@ -96,7 +96,9 @@ def _label_feature(features: dict[str, int], lines: list[str], name: str) -> str
         if any(re.search(r"[^\W\d]", value) for value in own - {"true", "false"})
     ]
     if len(worded) > 1:
-        raise InputError(f"{name}: which feature is the label? Give --tag-column and one of {', '.join(worded)}")
+        raise InputError(
+            f"which feature is the label? Give {option('tag_column')} and one of {', '.join(worded)}", name
+        )
     return (worded or list(features))[0]
 
 
@@ -121,7 +123,7 @@ def _document(
         cells = row[5].split("\t")
         for layer in layers:
             if max(layer.label_column, layer.id_column or 0) >= len(cells):
-                raise InputError(f"{where}: this line has too few columns for the layer {layer.name}")
+                raise InputError(f"this line has too few columns for the layer {layer.name}", where)
             concepts = _values(cells[layer.id_column]) if layer.id_column is not None else []
             for index, (label, number) in enumerate(_values(cells[layer.label_column])):
                 key: tuple[str, object] = (layer.name, number or (where.line, index))

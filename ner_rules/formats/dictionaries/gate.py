@@ -34,9 +34,9 @@ def read(text: str, path: Path, options: ReadOptions) -> Entries:
             continue
         name, *values = map(str.strip, line.split(":"))
         if not any(values[:1]):
-            raise InputError(f"{file}:{number}: {excerpt(line)} is not `list.lst:majorType`")
+            raise InputError(f"{excerpt(line)} is not `list.lst:majorType`", Location(file, number))
         if not (listed := path.parent / name).is_file():
-            raise InputError(f"{file}:{number}: there is no file {listed}; paths are relative to this file")
+            raise InputError(f"there is no file {listed}; paths are relative to this file", Location(file, number))
         types = {key: value for key, value in zip(_TYPES.values(), values, strict=False) if value}
         label = types.pop(label_type, values[0])
         terms += _listed(read_text(listed, options.encoding or None), str(listed), options.separator, label, types)
@@ -56,7 +56,7 @@ def _listed(text: str, file: str, separator: str, label: str, types: dict[str, s
             id, name = features.pop("id", ""), features.pop("name", "")
             yield Term(phrase, Location(file, number), label, id, name, {**types, **features} if features else types)
         elif pairs:
-            raise InputError(f"{file}:{number}: this line has no phrase; fill it in or delete the line")
+            raise InputError("this line has no phrase; fill it in or delete the line", Location(file, number))
 
 
 def write(terms: Sequence[Term], path: Path, losses: Losses) -> dict[Path, str]:

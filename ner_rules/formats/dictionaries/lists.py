@@ -37,7 +37,8 @@ def _keywords(text: str, file: str) -> Iterator[Term]:
             yield Term(keyword, Location(file, number), name=name.strip())
         elif line.strip():
             raise InputError(
-                f"{file}:{number}: {excerpt(line)} is not `keyword=>clean name`; for a plain list, set format=list"
+                f"{excerpt(line)} is not `keyword=>clean name`; for a plain list, set format=list",
+                Location(file, number),
             )
 
 

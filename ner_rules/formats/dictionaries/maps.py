@@ -38,7 +38,7 @@ def _unwrapped(root: Node, file: str) -> Node:
     if nested[0] not in _WRAPPERS and not (beside and nested[0].islower() and all(map(str.isdecimal, beside))):
         return root
     if nested == ["entries"] and (version := fields.get("version")) and version.value != str(VERSION):
-        raise InputError(f"{file}:{version.line}: this release reads only version {VERSION}; upgrade ner-rules")
+        raise InputError(f"this release reads only version {VERSION}; upgrade ner-rules", Location(file, version.line))
     return fields[nested[0]]
 
 
@@ -64,7 +64,9 @@ class _Reader:
 
     def phrases(self, node: Node) -> Iterator[Term]:
         if not isinstance(node.value, str):
-            raise InputError(f"{self.file}:{node.line}: expected a phrase; in YAML, quote one that holds `: ` or [")
+            raise InputError(
+                "expected a phrase; in YAML, quote one that holds `: ` or [", Location(self.file, node.line)
+            )
         for line in node.value.split("\n"):
             if line.strip():
                 yield Term(line, Location(self.file, node.line))
@@ -90,15 +92,15 @@ class _Reader:
         if isinstance(node.value, list) and all(isinstance(item.value, str) for item in node.value):
             return [str(item.value) for item in node.value]
         if kind_of(key) not in ("", "remark") or plain(key) in named_by_user(self.options):
-            raise InputError(f"{self.file}:{node.line}: {excerpt(key)} must be text, or a list of texts")
-        warn(f"{self.file}: the field {excerpt(key)} is nested, and is left out")
+            raise InputError(f"{excerpt(key)} must be text, or a list of texts", Location(self.file, node.line))
+        warn(f"the field {excerpt(key)} is nested, and is left out", self.file)
         return ""
 
     def keyed_records(self, fields: Fields, keys: str) -> Iterator[Term]:
         records = []
         for key, node in fields.items():
             if not isinstance(node.value, dict):
-                raise InputError(f"{self.file}:{node.line}: {excerpt(key)} has no record, as the other keys do")
+                raise InputError(f"{excerpt(key)} has no record, as the other keys do", Location(self.file, node.line))
             kinds = set(map(kind_of, node.value)) - {"", "remark", "label", "synonyms"}
             role = keys or ("id" if kinds - {"id"} or self.options.phrase else "name")
             records.append((node.line, {role: Node(node.line, key), **node.value}))
@@ -137,8 +139,9 @@ class _Reader:
             return "name"
         if not all(map(str.isupper, keys)):
             warn(
-                f"{self.file}: keys such as {excerpt(keys[0])} are read as labels; if they are names with their "
-                f"synonyms, {advice(self.file, 'keys', 'name')}. keys=label ends this warning"
+                f"keys such as {excerpt(keys[0])} are read as labels; if they are names with their "
+                f"synonyms, {advice(self.file, 'keys', 'name')}. keys=label ends this warning",
+                self.file,
             )
         return "label"
 

@@ -33,7 +33,7 @@ class _Stanza:
     def add(self, tag: str, value: str, where: Location) -> None:
         if tag.endswith("synonym"):
             if not (quoted := _QUOTED.match(value)):
-                raise InputError(f"{where}: a synonym goes in double quotes; look at {excerpt(value)}")
+                raise InputError(f"a synonym goes in double quotes; look at {excerpt(value)}", where)
             scope = (tag.removesuffix("synonym").rstrip("_") or quoted[2]).lower()  # OBO 1.0 has exact_synonym
             self.phrases.append((_unescaped(quoted[1]), scope if scope in _SCOPES else "related", where.line))
         elif tag == "property_value" and value.startswith(_LABEL_PROPERTY + " "):
@@ -61,7 +61,7 @@ def read(text: str, file: str, options: ReadOptions) -> Entries:
     terms = []
     for stanza in _below(stanzas, options.root.split("+"), file) if options.root else stanzas:
         if not stanza.id:
-            raise InputError(f"{file}:{stanza.line}: this term has no id; is the file cut off?")
+            raise InputError("this term has no id; is the file cut off?", Location(file, stanza.line))
         label = stanza.namespace if by_namespace else stanza.label
         lines: dict[str, int] = {}
         for phrase, scope, line in stanza.phrases:
@@ -81,7 +81,7 @@ def _stanzas(text: str, file: str) -> list[_Stanza]:
         elif not line or line.startswith("!"):
             continue
         elif not colon:
-            raise InputError(f"{file}:{number}: {excerpt(line)} is not OBO, which has `tag: value` on each line")
+            raise InputError(f"{excerpt(line)} is not OBO, which has `tag: value` on each line", Location(file, number))
         elif stanza:
             stanza.add(tag.strip().lower(), value.strip(), Location(file, number))
         elif tag == "default-namespace":
@@ -98,7 +98,7 @@ def _below(stanzas: list[_Stanza], roots: list[str], file: str) -> list[_Stanza]
     waiting = []
     for root in roots:
         if not (found := [stanza.id for stanza in stanzas if root in (stanza.id, stanza.name)]):
-            raise InputError(f"{file}: no current term has the id or name {excerpt(root)}, so it cannot be the root")
+            raise InputError(f"no current term has the id or name {excerpt(root)}, so it cannot be the root", file)
         waiting += found
     reached = set()
     while waiting:

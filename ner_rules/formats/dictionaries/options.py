@@ -52,13 +52,13 @@ class ReadOptions:
         allowed = (*OPTIONS_OF[format], "encoding", "format")
         for key in KEYS:
             if getattr(self, key) and key not in allowed:
-                raise InputError(f"{file}: read as {format}, which has no option {key}; it has {', '.join(allowed)}")
+                raise InputError(f"read as {format}, which has no option {key}; it has {', '.join(allowed)}", file)
 
 
 def choice(file: str, key: str, value: str, known: tuple[str, ...]) -> str:
     """Return the option's value in lower case, if it is a known one."""
     if value and value.lower() not in known:
-        raise InputError(f"{file}: {key} cannot be {value}; {suggest(value, known)}")
+        raise InputError(f"{key} cannot be {value}; {suggest(value, known)}", file)
     return value.lower()
 
 
@@ -76,8 +76,8 @@ def split_options(argument: str | os.PathLike[str]) -> tuple[Path, ReadOptions]:
     for pair in re.split(r",\s*(?=\w+=)", written[2]):  # so that a value may hold a comma
         key, _, value = pair.partition("=")
         if key not in KEYS:
-            raise InputError(f"{file}: unknown option {key}; {suggest(key, KEYS)}")
+            raise InputError(f"unknown option {key}; {suggest(key, KEYS)}", file)
         if key in given or not value:
-            raise InputError(f"{file}: give {key} once, with a value; + joins several, as in {key}=A+B")
+            raise InputError(f"give {key} once, with a value; + joins several, as in {key}=A+B", file)
         given[key] = value
     return Path(file), ReadOptions.of(given)

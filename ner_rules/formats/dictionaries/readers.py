@@ -42,12 +42,13 @@ def read_entries(path: Path, options: ReadOptions | None = None, label: str | No
     if office.is_workbook(data) or (options.format or SUFFIXES.get(suffix)) == "xlsx":
         return _read_workbook(data, file, options)
     if suffix in _SPREADSHEETS and not options.format and b"<rdf:RDF" not in data[:5_000]:
-        raise InputError(f"{path}: {suffix} files cannot be read as dictionaries; save it as .xlsx, .csv or .obo")
+        raise InputError(f"{suffix} files cannot be read as dictionaries; save it as .xlsx, .csv or .obo", path)
     text = decode(data, file, options.encoding or None)
     if not options.format and (suffix in _RDF or _RDF_START.search(text[:5_000])):
         raise InputError(
-            f"{path}: RDF is not read; save it as a table, with a SPARQL query for each concept and its labels, "
-            "or as OBO, which `robot convert` writes"
+            "RDF is not read; save it as a table, with a SPARQL query for each concept and its labels, "
+            "or as OBO, which `robot convert` writes",
+            path,
         )
     return parse_entries(text, path, options, label)
 
@@ -59,8 +60,8 @@ def _read_workbook(data: bytes, file: str, options: ReadOptions) -> Entries:
     if others:
         titles, choose = ", ".join(excerpt(other) for other, _ in others), advice(file, "sheet", others[0][0])
         if table.header_index(rows, options) is None:
-            raise InputError(f"{file}: which sheet has the entries, {excerpt(title)} or {titles}? To choose, {choose}")
-        warn(f"{file}: sheet {excerpt(title)} is read, not {titles}; to choose, {choose}")
+            raise InputError(f"which sheet has the entries, {excerpt(title)} or {titles}? To choose, {choose}", file)
+        warn(f"sheet {excerpt(title)} is read, not {titles}; to choose, {choose}", file)
     entries = table.read(file, rows, options)[0]
     return replace(entries, format="xlsx", options=options, reading=f"sheet {excerpt(title)}, {entries.reading}")
 

@@ -27,7 +27,7 @@ def patterns(text: str, file: str) -> Iterator[tuple[str, str | list[Any], str, 
     for record, where in records(text, file):
         label, pattern = record.get("label"), record.get("pattern")
         if not (isinstance(label, str) and label.strip() and isinstance(pattern, str | list) and pattern):
-            raise InputError(f'{where}: expected {{"label": "...", "pattern": ...}}, with text or a list of tokens')
+            raise InputError('expected {"label": "...", "pattern": ...}, with text or a list of tokens', where)
         yield label.strip(), pattern, "" if record.get("id") is None else str(record["id"]), where
 
 
@@ -42,8 +42,9 @@ def read(text: str, file: str) -> Entries:
         terms.append(Term(" ".join(word for _, word in tests), where, label, identifier))
     if left_out:
         warn(
-            f"{left_out[0]}: {counted(len(left_out), 'pattern')} left out, the first on this line; only tokens of "
-            "plain ORTH, TEXT or LOWER make a phrase, so write the others as rules"
+            f"{counted(len(left_out), 'pattern')} left out, the first on this line; only tokens of "
+            "plain ORTH, TEXT or LOWER make a phrase, so write the others as rules",
+            left_out[0],
         )
     return replace(Entries.of(file, terms), caseless=caseless)
 

@@ -39,7 +39,7 @@ def _build(event: Event, events: Iterator[Event], file: str, depth: int) -> Node
     if kind == "text":
         return Node(line, text)
     if depth > MAX_DEPTH:
-        raise InputError(f"{file}:{line}: nested over {MAX_DEPTH} deep, which no dictionary needs")
+        raise InputError(f"nested over {MAX_DEPTH} deep, which no dictionary needs", Location(file, line))
     children = []
     while (event := next(events))[1] != "end":
         children.append(_build(event, events, file, depth + 1))
@@ -48,9 +48,11 @@ def _build(event: Event, events: Iterator[Event], file: str, depth: int) -> Node
     fields: dict[str, Node] = {}
     for (at, key), (_, value) in zip(children[::2], children[1::2], strict=True):
         if not isinstance(key, str):
-            raise InputError(f"{file}:{at}: a key must be text; put it in quotes")
+            raise InputError("a key must be text; put it in quotes", Location(file, at))
         if key in fields:
-            raise InputError(f"{file}:{at}: {excerpt(key)} is given twice, first on line {fields[key].line}; join them")
+            raise InputError(
+                f"{excerpt(key)} is given twice, first on line {fields[key].line}; join them", Location(file, at)
+            )
         fields[key] = Node(at, value)
     return Node(line, fields)
 
@@ -79,7 +81,9 @@ def _yaml_events(text: str, file: str) -> Iterator[Event]:
         for event in yaml.parse(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
             line = event.start_mark.line + 1 if event.start_mark else 0
             if getattr(event, "anchor", None) or getattr(event, "tag", None):
-                raise InputError(f"{file}:{line}: YAML reads a leading !, & or * as a tag or anchor; put it in quotes")
+                raise InputError(
+                    "YAML reads a leading !, & or * as a tag or anchor; put it in quotes", Location(file, line)
+                )
             if isinstance(event, yaml.ScalarEvent):
                 warn_if_cut(event, lines, file)
                 yield line, "text", event.value
@@ -89,6 +93,6 @@ def _yaml_events(text: str, file: str) -> Iterator[Event]:
                 yield line, "end", ""
     except yaml.MarkedYAMLError as error:
         where = Location(file, error.problem_mark.line + 1 if error.problem_mark else 0)
-        raise InputError(f"{where}: not valid YAML ({error.problem}); check the indentation and quotes") from None
+        raise InputError(f"not valid YAML ({error.problem}); check the indentation and quotes", where) from None
     except yaml.reader.ReaderError as error:
-        raise InputError(f"{file}: not valid YAML ({error.reason}); remove character {error.position + 1}") from None
+        raise InputError(f"not valid YAML ({error.reason}); remove character {error.position + 1}", file) from None

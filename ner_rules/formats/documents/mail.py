@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ner_rules.document import Corpus
-from ner_rules.errors import InputError, counted, warn
+from ner_rules.errors import InputError, counted, option, warn
 from ner_rules.files.lines import split_lines
 from ner_rules.formats.documents.charsets import decode_declared
 from ner_rules.formats.documents.web import visible_text
@@ -31,10 +31,10 @@ def read(source: Source) -> Corpus:
         raise
     except Exception as error:  # the parser of headers raises many kinds
         raise InputError(
-            f"{source.name}: not a readable e-mail ({error!r}); pass --input-format text to read it raw"
+            f"not a readable e-mail ({error!r}); pass {option('format', 'text')} to read it raw", source.name
         ) from None
     if attachments := blocks.count(None):
-        warn(f"{source.name}: {counted(attachments, 'attachment')} left out; save each as a file to tag it")
+        warn(f"{counted(attachments, 'attachment')} left out; save each as a file to tag it", source.name)
     return source.as_one_document("\n\n".join(filter(None, blocks)))
 
 

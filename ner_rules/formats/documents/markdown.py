@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 from ner_rules.document import Corpus
-from ner_rules.errors import InputError, warn
+from ner_rules.errors import InputError, option, warn
 from ner_rules.files.lines import split_lines
 from ner_rules.formats.documents.web import TAGS, UNSEEN, visible_text
 from ner_rules.formats.source import Source
@@ -21,13 +21,16 @@ def read(source: Source) -> Corpus:
 
     name = source.name
     if len(source.data) > MOST_BYTES:
-        raise InputError(f"{name}: Markdown may have {MOST_BYTES:,} bytes; split it, or pass --input-format text")
+        raise InputError(f"Markdown may have {MOST_BYTES:,} bytes; split it, or pass {option('format', 'text')}", name)
     front = _FRONT_MATTER.match(source.text)
     body = source.text[front.end() if front else 0 :]
     parser = MarkdownIt("commonmark", {"inline_definitions": True}).enable(["table", "strikethrough"])
     tokens = parser.parse(body)
     if any(token.level >= parser.options["maxNesting"] - 1 for token in tokens):
-        warn(f"{name}: lists or quotes nest so deep that some text may be left out; --input-format text keeps it all")
+        warn(
+            f"lists or quotes nest so deep that some text may be left out; {option('format', 'text')} keeps it all",
+            name,
+        )
     _restore_hidden_words(tokens, re.split(r"\r\n?|\n", body))
     markup = _escape_false_tags(parser.renderer.render(tokens, parser.options, {}))
     fields = "".join(f"<p>{html.escape(line)}</p>" for line in split_lines(front[1])) if front else ""

@@ -30,19 +30,19 @@ def read(source: Source) -> Corpus:
     try:
         with _PDFIUM, contextlib.closing(pdfium.PdfDocument(data)) as file:
             if len(file) > MOST_PAGES:
-                raise InputError(f"{name}: it has {len(file):,} pages, and the limit is {MOST_PAGES:,}; split it")
+                raise InputError(f"it has {len(file):,} pages, and the limit is {MOST_PAGES:,}; split it", name)
             pages = [page.get_textpage().get_text_range() for page in file]
     except pdfium.PdfiumError as error:
         if "password" in str(error).lower():
-            raise InputError(f"{name}: this PDF is locked; save a copy without its password") from None
-        raise InputError(f"{name}: this PDF is damaged or cut off; copy or download it again") from None
+            raise InputError("this PDF is locked; save a copy without its password", name) from None
+        raise InputError("this PDF is damaged or cut off; copy or download it again", name) from None
     # PDFium has a mark of its own for a hyphen at the end of a line.
     pages = [re.sub("[\x02\ufffe]", "-\n", page.replace("\r\n", "\n").replace("\0", "")).strip() for page in pages]
     if not any(pages):
-        raise InputError(f"{name}: this PDF has no text, as a scan has none; run OCR on it first")
+        raise InputError("this PDF has no text, as a scan has none; run OCR on it first", name)
     if "" in pages:
         blank, first = counted(pages.count(""), "page has", "pages have"), pages.index("") + 1
-        warn(f"{name}: {blank} no text, page {first} first; a scan needs OCR")
+        warn(f"{blank} no text, page {first} first; a scan needs OCR", name)
     starts = list(accumulate((len(page) + 2 for page in pages[:-1]), initial=0))
     return Corpus([Document("\n\n".join(pages), id=name, origin=Location(name), pages=starts)], name)
 
@@ -58,4 +58,4 @@ def _check_streams(data: bytes, name: str) -> None:
                 size += len(unpacker.decompress(data[at : at + _BLOCK]))
                 at = min(at + _BLOCK, len(data)) - len(unpacker.unused_data)
                 if size > MOST_BYTES:
-                    raise InputError(f"{name}: a part of it unpacks to over {MOST_BYTES:,} bytes, the limit")
+                    raise InputError(f"a part of it unpacks to over {MOST_BYTES:,} bytes, the limit", name)

@@ -9,7 +9,7 @@ from collections import Counter
 from typing import Any
 
 from ner_rules.document import Corpus
-from ner_rules.errors import InputError
+from ner_rules.errors import InputError, option
 from ner_rules.formats.documents.charsets import decode_declared
 from ner_rules.formats.documents.raised import superscript
 from ner_rules.formats.source import Source
@@ -58,7 +58,9 @@ def visible_text(markup: str, name: str) -> str:
     # To an HTML parser, the `<script/>` of XHTML is left open, and swallows the page.
     markup = _SELF_CLOSED.sub(r"<\1\2></\1>", markup)
     if _depth(markup) > MOST_NESTING:
-        raise InputError(f"{name}: its tags nest over {MOST_NESTING:,} deep; pass --input-format text to read it raw")
+        raise InputError(
+            f"its tags nest over {MOST_NESTING:,} deep; pass {option('format', 'text')} to read it raw", name
+        )
     page = _Page()
     # A tag's name waits on the stack until it closes, since a page may nest deeper than Python can recurse.
     stack: list[Any] = [LexborHTMLParser(markup).root]

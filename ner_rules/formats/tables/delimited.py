@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from itertools import pairwise
 
-from ner_rules.errors import InputError
+from ner_rules.errors import InputError, Location
 from ner_rules.files.lines import split_lines
 from ner_rules.formats.tables.grid import GUARDS, TITLE_ROWS, Row, unguarded
 from ner_rules.formats.tables.headings import is_known, plain
@@ -80,7 +80,9 @@ def _quoted_rows(text: str, file: str, delimiter: str) -> Iterator[Row]:
             yield Row(line, list(map(unguarded, cells)) if has_guards else cells)
             line = reader.line_num + 1
     except csv.Error as error:
-        raise InputError(f'{file}:{line}: {error}; is a quote left open? Within a quoted cell, write ""') from None
+        raise InputError(
+            f'{error}; is a quote left open? Within a quoted cell, write ""', Location(file, line)
+        ) from None
 
 
 def _joins_whole_rows(rows: list[Row], text: str) -> bool:

@@ -96,7 +96,7 @@ class Rows:
             if not column:
                 yield record, where
             elif texts[row] is None:
-                skip(InputError(f"{where}: this row's {column} is null"))
+                skip(InputError(f"this row's {column} is null", where))
             else:
                 yield {**record, "text": texts[row]}, where
 
@@ -163,7 +163,7 @@ def read_batches(path: "Path | pa.BufferReader", source: Source) -> Iterator[tup
                 yield Rows(batch, column, name, done + 1), (done + len(batch)) / count
                 done += len(batch)
     except (pa.ArrowException, OSError) as error:
-        raise InputError(f"{name}: cannot read it as Parquet: {str(error).strip()}") from None
+        raise InputError(f"cannot read it as Parquet: {str(error).strip()}", name) from None
 
 
 def _find_text(file: Any, name: str, asked: str | None) -> str | None:
@@ -176,7 +176,7 @@ def _find_text(file: Any, name: str, asked: str | None) -> str | None:
     if has_tokens and not is_named and not any(map(holds_prose, samples.values())):
         return None
     if not strings:
-        raise InputError(f"{name}: no column holds strings; it has {', '.join(schema.names)}")
+        raise InputError(f"no column holds strings; it has {', '.join(schema.names)}", name)
     column = find_column(samples, name, asked)
     note(f"{name}: the text is in {excerpt(column)}")
     return column

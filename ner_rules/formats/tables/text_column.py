@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ner_rules.errors import InputError, excerpt, suggest, warn
+from ner_rules.errors import InputError, Place, excerpt, option, suggest, warn
 
 USUAL = ("text", "content", "body", "document")
 SAMPLE = 1_000  # records, of a file that may be streamed
@@ -25,7 +25,7 @@ def has_usual_prose(record: Mapping[str, object]) -> bool:
     return any(key in USUAL and isinstance(text, str) and holds_prose([text]) for key, text in record.items())
 
 
-def find_column(samples: Mapping[str, Sequence[str]], where: object, asked: str | None) -> str:
+def find_column(samples: Mapping[str, Sequence[str]], where: Place, asked: str | None) -> str:
     """Return the column that is asked for, or is headed `text`, or has a usual heading, or has by far the most words.
 
     A usual heading, such as `document`, gives way if its column holds no prose and another does.
@@ -35,7 +35,7 @@ def find_column(samples: Mapping[str, Sequence[str]], where: object, asked: str 
         found = [name for name in names if name == asked] or [name for name in names if name.lower() == asked.lower()]
         found = found or (names[int(asked) - 1 : int(asked)] if asked.isdecimal() and len(asked) < 9 else [])
         if not found:
-            raise InputError(f"{where}: no column of text is named {asked}; {suggest(asked, names)}")
+            raise InputError(f"no column of text is named {asked}; {suggest(asked, names)}", where)
         return found[0]
     usual = [name for heading in USUAL for name in names if name.lower() == heading]
     if usual and usual[0].lower() == "text":
@@ -50,11 +50,15 @@ def find_column(samples: Mapping[str, Sequence[str]], where: object, asked: str 
         chosen, rivals = ranked[0], prose[1:]
     else:
         raise InputError(
-            f"{where}: which column has the text? Give --text-column and one of {', '.join(names)}; "
-            "or, to tag the whole file, --input-format text"
+            f"which column has the text? Give {option('text_column')} and one of {', '.join(names)}; "
+            f"or, to tag the whole file, {option('format', 'text')}",
+            where,
         )
     if rivals:
-        warn(f"{where}: the text is taken from {excerpt(chosen)}, not {excerpt(rivals[0])}; --text-column chooses")
+        warn(
+            f"the text is taken from {excerpt(chosen)}, not {excerpt(rivals[0])}; {option('text_column')} chooses",
+            where,
+        )
     return chosen
 
 

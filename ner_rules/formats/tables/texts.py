@@ -5,7 +5,7 @@ from itertools import chain, islice
 from typing import TextIO
 
 from ner_rules.document import Corpus, Document
-from ner_rules.errors import InputError, Location, excerpt, note, warn
+from ner_rules.errors import InputError, Location, excerpt, note, option, warn
 from ner_rules.formats.corpora.jsonl import dumps
 from ner_rules.formats.losses import Losses
 from ner_rules.formats.source import Skip, Source
@@ -30,8 +30,9 @@ def _read_delimited(source: Source, format: str) -> Corpus:
     for row in table.rows if table.header else ():
         if len(row.cells) > table.headed and any(row.texts()[table.headed :]):
             raise InputError(
-                f"{source.name}:{row.line}: {len(row.cells)} cells under {table.headed} headings; "
-                "put quotes around a text that holds the separator, or for plain text pass --input-format text"
+                f"{len(row.cells)} cells under {table.headed} headings; "
+                f"put quotes around a text that holds the separator, or for plain text pass {option('format', 'text')}",
+                Location(source.name, row.line),
             )
     return _read({"": table}, source)
 
@@ -65,7 +66,7 @@ def _read(tables: Mapping[str, "_Table"], source: Source) -> Corpus:
     column = find_column(cells, source.name, source.reading.text_column) if tables else ""
     for title, table in tables.items():
         if (at := table.find(column)) is None:
-            warn(f"{source.name}: sheet {excerpt(title)} is left out, as it has no column {excerpt(column)}")
+            warn(f"sheet {excerpt(title)} is left out, as it has no column {excerpt(column)}", source.name)
             continue
         table.say_how_it_is_read(at)
         for document in table.documents(at, source.skip):
@@ -81,7 +82,7 @@ class _Table:
     def __init__(self, name: str, rows: list[Row], wanted: set[str]) -> None:
         rows = [row for row in rows if any(row.texts()) or row.unsaved]
         if wide := next((row for row in rows if any(row.cells[MOST_COLUMNS:])), None):
-            raise InputError(f"{name}:{wide.line}: a table may have {MOST_COLUMNS:,} columns; delete some")
+            raise InputError(f"a table may have {MOST_COLUMNS:,} columns; delete some", Location(name, wide.line))
         found = find_header(rows, wanted) if rows else None
         if found and not found.is_sure and sum(map(bool, rows[found.at].cells)) == 1:
             found = None  # to tag a lone heading does less harm than to drop a text
@@ -103,15 +104,18 @@ class _Table:
         note(f"{self.name}: {header}, and the text is in {excerpt(self.names[at])}")
         if self.header and not self.is_sure:
             cells = excerpt(" | ".join(self.header.texts()))
-            warn(f"{self.name}:{self.header.line}: {cells} is taken for the header; if it is data, add one above it")
+            warn(
+                f"{cells} is taken for the header; if it is data, add one above it",
+                Location(self.name, self.header.line),
+            )
 
     def documents(self, at: int, skip: Skip) -> Iterator[Document]:
         if unsaved := next((row for row in self.rows if row.unsaved and at not in row.unsaved), None):
-            warn(f"{xlsx.unsaved_formula(Location(self.name, unsaved.line))}. Such cells beside the text are empty")
+            warn(f"{xlsx.UNSAVED_FORMULA}. Such cells beside the text are empty", Location(self.name, unsaved.line))
         for row in self.rows:
             where = Location(self.name, row.line)
             if at in row.unsaved:
-                skip(InputError(xlsx.unsaved_formula(where)))
+                skip(InputError(xlsx.UNSAVED_FORMULA, where))
                 continue
             fields = dict.fromkeys(self.names, "") | dict(zip(self.names, map(str, row.cells), strict=False))
             text = fields.pop(self.names[at])

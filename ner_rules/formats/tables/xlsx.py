@@ -19,6 +19,8 @@ from ner_rules.formats.tables.number_format import displayed
 
 _Merges = dict[int, dict[int, tuple[int, int]]]  # by first row and column, the column after it and the last row
 
+UNSAVED_FORMULA = "a formula has no saved value; open the workbook in a spreadsheet program and save it"
+
 _MOST_ROWS = 1_048_576  # Excel's own limits
 _LONGEST_CELL = 32_767
 _UNSAVED = re.compile(rb'<c r="([A-Z]{1,3})(\d{1,7})"([^<>]*)><f[^<>]*(?:/>|>[^<]*</f>)(<v ?/>|<v></v>)?</c>')
@@ -38,12 +40,8 @@ def read(data: bytes, file: str, wanted: str = "") -> dict[str, list[Row]]:
         titles = {str(number): title for number, title in enumerate(sheets, 1)}
         titles |= {title.lower(): title for title in sheets}
         if (title := titles.get(wanted.lower())) is None:
-            raise InputError(f"{file}: there is no sheet {excerpt(wanted)}; {suggest(wanted, sheets)}")
+            raise InputError(f"there is no sheet {excerpt(wanted)}; {suggest(wanted, sheets)}", file)
         return {title: _read_sheet(sheets[title], file)}
-
-
-def unsaved_formula(where: Location) -> str:
-    return f"{where}: a formula has no saved value; open the workbook in a spreadsheet program and save it"
 
 
 def _read_sheet(sheet: Any, file: str) -> list[Row]:
@@ -68,7 +66,9 @@ def _rows(sheet: Any, file: str, unsaved: Container[int]) -> Iterator[tuple[int,
     sheet.reset_dimensions()  # some programs declare a wrong size
     for number, row in enumerate(sheet.iter_rows(), 1):
         if number > _MOST_ROWS or any(cell.value for cell in row[MOST_COLUMNS:]):
-            raise InputError(f"{file}:{number}: a sheet may have {MOST_COLUMNS:,} columns and {_MOST_ROWS:,} rows")
+            raise InputError(
+                f"a sheet may have {MOST_COLUMNS:,} columns and {_MOST_ROWS:,} rows", Location(file, number)
+            )
         cells = list(map(_text, row[:MOST_COLUMNS]))
         while cells and not cells[-1]:
             cells.pop()

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from ner_rules.document import Corpus, Document
-from ner_rules.errors import InputError
+from ner_rules.errors import InputError, option
 from ner_rules.formats.corpora.conll import conllu
 from ner_rules.formats.corpora.conll.layout import entity_column, find_layout, is_tagged
 from ner_rules.formats.corpora.conll.rebuild import Rebuilder
@@ -51,7 +51,9 @@ def read_both(source: Source) -> tuple[Corpus, Corpus]:
     name, repair = source.name, source.reading.repair
     layout = find_layout(source.text, name)
     if len(layout.tags) < 2:
-        raise InputError(f"{name}: found one column of entity tags; --conlleval needs the gold, then the predictions")
+        raise InputError(
+            f"found one column of entity tags; {option('conlleval')} needs the gold, then the predictions", name
+        )
     rows = Rows(source.text, name, layout, layout.tags[-2:])
     theirs, ours = Runs(rows, 0, repair), Runs(rows, 1, repair)
     rebuilder = Rebuilder(rows)

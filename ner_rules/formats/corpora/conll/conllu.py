@@ -27,9 +27,9 @@ def with_tag_columns(source: Source) -> tuple[str, TagLayout, str | None]:
     keys = list(dict.fromkeys(key for key, _ in pairs if key not in others))
     asked = source.reading.tag_column
     if not keys and source.is_gold:
-        raise InputError(f"{source.name}: this CoNLL-U file has no entity tags, such as NE=B-PER, in its last column")
+        raise InputError("this CoNLL-U file has no entity tags, such as NE=B-PER, in its last column", source.name)
     if asked and asked not in keys:
-        raise InputError(f"{source.name}: there are no tags under {asked}; {suggest(asked, keys)}")
+        raise InputError(f"there are no tags under {asked}; {suggest(asked, keys)}", source.name)
     keys = [asked] if asked else keys or [""]
     for number, (row, misc) in rows.items():
         tags = [] if row[2] else [misc.get(key, "O") for key in keys]  # a contraction's line has none

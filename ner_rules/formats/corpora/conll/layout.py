@@ -72,7 +72,7 @@ def find_layout(content: str, name: str) -> TagLayout:
     if len(tags) == width:  # tokens that all look like tags
         del tags[0]
     if width < 2:
-        raise InputError(f"{name}: each line has one column; CoNLL has a token and its tag, such as `Paris B-LOC`")
+        raise InputError("each line has one column; CoNLL has a token and its tag, such as `Paris B-LOC`", name)
     # With no column of tags, the last one is read as such, and its first fault reported with its line.
     tags = tags or [width - 1]
     entities = [column for column in tags if not _holds_chunks(rows, column)] or tags
@@ -91,7 +91,7 @@ def entity_column(content: str, layout: TagLayout, name: str, asked: str | None)
             or int(asked) - 1 == layout.token
         ):
             known = " or ".join(str(column + 1) for column in layout.tags)
-            raise InputError(f"{name}: column {asked} holds no tags; choose {known}")
+            raise InputError(f"column {asked} holds no tags; choose {known}", name)
         return int(asked) - 1
     if len(layout.tags) == 1:
         return layout.tags[0]

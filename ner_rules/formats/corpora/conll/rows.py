@@ -2,7 +2,7 @@
 
 import re
 
-from ner_rules.errors import InputError, excerpt
+from ner_rules.errors import InputError, Location, excerpt
 from ner_rules.formats.corpora.conll.tagset import (
     DOCUMENT,
     DOCUMENT_START,
@@ -116,9 +116,10 @@ class Rows:
         elif self._is_row(line, fields) or not self._is_no_token(fields):
             if len(fields) < self.needed:
                 raise InputError(
-                    f"{self.name}:{number}: {excerpt(line)} has too few columns; "
+                    f"{excerpt(line)} has too few columns; "
                     f"other lines have the token in column {self.token_column + 1} "
-                    f"and its tag in column {self.tag_column + 1}"
+                    f"and its tag in column {self.tag_column + 1}",
+                    Location(self.name, number),
                 )
             second = self._tag(fields[self.second_column], line, number) if self.second_column >= 0 else 0
             tag = self._tag(fields[self.tag_column], line, number)
@@ -138,8 +139,8 @@ class Rows:
     def _tag(self, tag: str, line: str, number: int) -> int:
         if split_tag(tag) is None:
             raise InputError(
-                f"{self.name}:{number}: unknown tag {excerpt(tag)} in {excerpt(line)}; "
-                "a tag is O, or B-, I-, E-, L-, S- or U- and a label"
+                f"unknown tag {excerpt(tag)} in {excerpt(line)}; a tag is O, or B-, I-, E-, L-, S- or U- and a label",
+                Location(self.name, number),
             )
         return self.tags.add(tag)
 

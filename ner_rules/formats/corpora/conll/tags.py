@@ -1,6 +1,6 @@
 """Entity tags (IO, IOB1, IOB2, BIOES, BILOU), and the spans that a run of them stands for."""
 
-from ner_rules.errors import InputError
+from ner_rules.errors import InputError, Location, option
 from ner_rules.formats.corpora.conll.rows import Rows
 from ner_rules.formats.corpora.conll.tagset import BEGIN, END, INSIDE, OUTSIDE, SINGLE, split_tag
 from ner_rules.structures.arrays import grown, ints
@@ -70,5 +70,6 @@ class Runs:
         tag = self.rows.tags.string(self.tag[row])
         fault = "is not followed by the tag that ends its span" if unclosed else "continues no span of its label"
         return InputError(
-            f"{self.rows.name}:{self.rows.line[row]}: {tag} {fault}; correct it, or pass --repair conlleval"
+            f"{tag} {fault}; correct it, or pass {option('repair', 'conlleval')}",
+            Location(self.rows.name, self.rows.line[row]),
         )

@@ -58,15 +58,17 @@ def text_key(first: Sequence[Record], source: Source) -> str | None:
     asked = source.reading.text_column
     if any(isinstance(record.get("fields"), dict) and "responses" in record for record in first):
         raise InputError(
-            f"{source.name}: this export of Argilla 2 is not read; "
-            'write each record as {"text": ..., "spans": [{"start", "end", "label"}]}'
+            "this export of Argilla 2 is not read; "
+            'write each record as {"text": ..., "spans": [{"start", "end", "label"}]}',
+            source.name,
         )
     if first and all(map(label_studio.is_task, first)):
         return label_studio.text_field(first, source)
     if len(first) == 1 and not asked and _is_keyed_table(first[0]):
         raise InputError(
-            f"{source.name}: the texts lie in objects within an object; save an array of records, "
-            'as pandas does with to_json(orient="records")'
+            "the texts lie in objects within an object; save an array of records, "
+            'as pandas does with to_json(orient="records")',
+            source.name,
         )
     if not asked and any("text" in record or {"data", "label"} <= record.keys() for record in first):
         return None
@@ -132,7 +134,7 @@ def _with_text(found: Located, key: str | None, source: Source) -> Iterator[tupl
 
 def _moved_to_text(record: Record, key: str, where: Location) -> Record:
     if not (texts := take_texts(record, key)):
-        raise InputError(f'{where}: no string under "{key}", where the other records have their text')
+        raise InputError(f'no string under "{key}", where the other records have their text', where)
     spans = {"spans": record.pop("spans")} if "spans" in record else {}
     return {**without_clashes(record), "text": "\n\n".join(texts), **spans}
 
@@ -148,7 +150,7 @@ def unannotated(record: Record, where: Location, key: str | None = None) -> Docu
     if not isinstance(text, str):
         texts = [key for key, value in record.items() if isinstance(value, str)]
         hint = suggest("text", texts, 'put the document under "text"').replace("did you mean", "is it under")
-        raise InputError(f'{where}: no string under "text"; {hint}')
+        raise InputError(f'no string under "text"; {hint}', where)
     record.pop("spans", None)
     identifier = record.pop("id") if type(record.get("id")) in (str, int) else None
     return Document(text, [], identifier, record, None, where)

@@ -54,7 +54,7 @@ def add_spans(document: Document, own: object, where: Location, corpus: Corpus, 
         groups, key = [fields.pop(key) for key in used], "".join(used[:1])
     for items in groups:
         if not isinstance(items, list):
-            raise InputError(f'{where}: "spans" must be a list of {{"start", "end", "label"}}')
+            raise InputError('"spans" must be a list of {"start", "end", "label"}', where)
         document.spans += _spans(items, key, document.text, where, corpus)
     if isinstance(own, dict):
         document.spans = list({(span.start, span.end, span.label): span for span in document.spans}.values())
@@ -107,7 +107,7 @@ def _span(item: object, text: str, where: Location) -> Span:
     if isinstance(item, list) and len(item) == 3:
         return checked_span(text, item[0], item[1], item[2], where)
     if not isinstance(item, dict):
-        raise InputError(f'{where}: a span is {{"start", "end", "label"}}, not {excerpt(json.dumps(item))}')
+        raise InputError(f'a span is {{"start", "end", "label"}}, not {excerpt(json.dumps(item))}', where)
     get = item.get
     start, end = (get("start_offset"), get("end_offset")) if "start_offset" in item else (get("start"), get("end"))
     label = str(item["label"]) if type(get("label")) is int else get("label")
@@ -129,11 +129,12 @@ def _refuse_unread(fields: Record, where: Location, reading: Reading) -> None:
         if key in _ONLY_FOR_ENTITIES or _holds_offsets(value):
             problem = f'"{key}" seems to hold annotations, in a shape that is not read'
             if reading.expects == "text" or (reading.expects == "either" and reading.text_column):
-                warn(f"{where.file}: {problem}")
+                warn(problem, where.file)
                 return
             raise InputError(
-                f'{where}: {problem}; write them as "spans": [{{"start", "end", "label"}}], '
-                "or to read only the text in Python, pass text_column"
+                f'{problem}; write them as "spans": [{{"start", "end", "label"}}], '
+                "or to read only the text in Python, pass text_column",
+                where,
             )
 
 

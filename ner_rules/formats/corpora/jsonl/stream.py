@@ -104,6 +104,8 @@ def _whole_lines(blocks: Iterable[bytes], name: str) -> Iterator[JsonLines]:
             unfinished.clear()
         unfinished += block[end:]
         if len(unfinished) > compression.MAX_WHOLE_BYTES:
-            raise InputError(f"{name}:{number}: this line has over {compression.MAX_WHOLE_BYTES:,} bytes; split it")
+            raise InputError(
+                f"this line has over {compression.MAX_WHOLE_BYTES:,} bytes; split it", Location(name, number)
+            )
     if unfinished:
         yield JsonLines(bytes(unfinished), name, number)

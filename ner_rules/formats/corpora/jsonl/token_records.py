@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ner_rules.document import Corpus, Document, Tokenization
-from ner_rules.errors import InputError, Location, excerpt, suggest
+from ner_rules.errors import InputError, Location, excerpt, option, suggest
 from ner_rules.formats.corpora import conll
 from ner_rules.formats.corpora.conll.tagset import DOCUMENT_START, split_tag
 from ner_rules.formats.records import Record
@@ -74,14 +74,12 @@ def _rows(record: Record, where: Location, reading: Reading) -> list[tuple[str, 
     if tokens is None or (key is None and "text" in record and not reading.tag_column):
         return None
     if key is None and reading.tag_column:
-        raise InputError(
-            f"{where}: there are no tags under {reading.tag_column}; {suggest(reading.tag_column, record)}"
-        )
+        raise InputError(f"there are no tags under {reading.tag_column}; {suggest(reading.tag_column, record)}", where)
     tags = [_tag(tag, where, reading.tag_names) for tag in record.pop(key)] if key else ["O"] * len(tokens)
     if key:
         record.pop("spans", None)
     if len(tags) != len(tokens):
-        raise InputError(f'{where}: there are {len(tokens)} tokens, but {len(tags)} tags under "{key}"; give each one')
+        raise InputError(f'there are {len(tokens)} tokens, but {len(tags)} tags under "{key}"; give each one', where)
     rows = zip(map(one_line, tokens), tags, strict=True)
     return [(token, tag) for token, tag in rows if token not in ("", DOCUMENT_START)]
 
@@ -90,9 +88,10 @@ def _tag(written: str | int, where: Location, names: Sequence[str]) -> str:
     tag = one_line(str(written)) or "O"
     if tag.lstrip("-").isdecimal():
         if not names:
-            raise InputError(f"{where}: the tags are numbers; name them in order, as in --tag-names O,B-PER,I-PER")
+            example = option("tag_names", "O,B-PER,I-PER")
+            raise InputError(f"the tags are numbers; name them in order, as in {example}", where)
         if len(tag) > 9 or not tag.isdecimal() or int(tag) >= len(names):
-            raise InputError(f"{where}: the tag {tag} has no name, as {len(names)} are given; the first is number 0")
+            raise InputError(f"the tag {tag} has no name, as {len(names)} are given; the first is number 0", where)
         tag = one_line(names[int(tag)])
     return tag if split_tag(tag) else f"I-{tag}"  # some datasets give the bare label
 
@@ -118,7 +117,7 @@ def _place(rebuilt: Document, record: Record, where: Location) -> Tokenization |
     for start, end in rebuilt.tokenization.offsets() if rebuilt.tokenization else ():
         token = rebuilt.text[start:end]
         if not isinstance(text, str) or (at := text.find(token, at)) < 0:
-            raise InputError(f"{where}: the token {excerpt(token)} is not in the text; correct it, or remove the text")
+            raise InputError(f"the token {excerpt(token)} is not in the text; correct it, or remove the text", where)
         starts[start] = at
         ends[end] = at = at + len(token)
     if rebuilt.spans:

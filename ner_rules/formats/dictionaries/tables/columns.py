@@ -60,7 +60,7 @@ def find_columns(file: str, header: Row | None, rows: Sequence[Row], options: Re
         _by_content(file, columns, rows)
     roles = columns.roles
     if not roles["phrase"] and not roles.get("synonyms"):
-        raise InputError(f"{where}: no column holds phrases; {advice(file, 'phrase', 'COLUMN')}")
+        raise InputError(f"no column holds phrases; {advice(file, 'phrase', 'COLUMN')}", where)
     is_named = (
         roles.get("id")
         and roles["phrase"]
@@ -85,9 +85,9 @@ def _look_up(where: Location, columns: ColumnRoles, role: str, value: str) -> li
             found.append(int(name) - 1)
         else:
             known = [heading or str(number) for number, heading in enumerate(columns.headings, 1)]
-            raise InputError(f"{where}: there is no column {excerpt(name)} for {role}; {suggest(name, known)}")
+            raise InputError(f"there is no column {excerpt(name)} for {role}; {suggest(name, known)}", where)
     if len(found) > 1 and role not in ("phrase", "synonyms"):
-        raise InputError(f"{where}: {role} takes one column, not {value}")
+        raise InputError(f"{role} takes one column, not {value}", where)
     return found
 
 
@@ -155,8 +155,9 @@ def _only(where: Location, columns: ColumnRoles, role: str, candidates: list[int
     if len(candidates) > 1:
         names = list(map(columns.title, candidates))
         raise InputError(
-            f"{where}: the {role} could be in {' or '.join(map(excerpt, names))}; "
-            f"to choose, {advice(where.file, role, names[0])}{'; + joins several' if role == 'phrase' else ''}"
+            f"the {role} could be in {' or '.join(map(excerpt, names))}; "
+            f"to choose, {advice(where.file, role, names[0])}{'; + joins several' if role == 'phrase' else ''}",
+            where,
         )
     return candidates
 
@@ -182,10 +183,11 @@ def _by_content(file: str, columns: ColumnRoles, rows: Sequence[Row]) -> None:
         row = next((row for row in rows if any(row.texts()[1:])), rows[0])
         likeliest = next((at for at in values if at not in identifiers), min(values))
         raise InputError(
-            f"{file}:{row.line}: cannot tell which cell of {excerpt(' | '.join(row.texts()))} is the phrase; add a "
+            f"cannot tell which cell of {excerpt(' | '.join(row.texts()))} is the phrase; add a "
             f"first row that names the columns (phrase, label, id), or {advice(file, 'phrase', str(likeliest + 1))}. "
             "If the first row is a header, give the heading in place of the number. "
-            "If each line is one name, set format=list"
+            "If each line is one name, set format=list",
+            Location(file, row.line),
         )
     columns.roles["phrase"] = list(values)
 
@@ -197,8 +199,9 @@ def _doubt_first_row(file: str, columns: ColumnRoles, rows: Sequence[Row]) -> No
     phrase, label = rows[0].text(columns.roles["phrase"][0]), rows[0].text(at)
     if label != label.upper() and all(row.text(at) != label for row in rows[1:]):
         raise InputError(
-            f"{file}:{rows[0].line}: is {excerpt(f'{phrase} | {label}')} a header, or an entry and its label? If it is "
-            f"a header, {advice(file, 'phrase', phrase)}; if not, add one that says phrase and label"
+            f"is {excerpt(f'{phrase} | {label}')} a header, or an entry and its label? If it is "
+            f"a header, {advice(file, 'phrase', phrase)}; if not, add one that says phrase and label",
+            Location(file, rows[0].line),
         )
 
 
@@ -211,6 +214,7 @@ def _doubt_abbreviations(file: str, columns: ColumnRoles, rows: Sequence[Row]) -
     if len({label for _, label in pairs}) == len(rows) and 3 * alike > 2 * len(rows):
         both = f"{columns.roles['phrase'][0] + 1}+{at + 1}"
         raise InputError(
-            f"{file}:{rows[0].line}: is {excerpt(pairs[0][1])} a label, or short for {excerpt(pairs[0][0])}? "
-            f"To match both, {advice(file, 'phrase', both)}; for labels, add a header that says phrase and label"
+            f"is {excerpt(pairs[0][1])} a label, or short for {excerpt(pairs[0][0])}? "
+            f"To match both, {advice(file, 'phrase', both)}; for labels, add a header that says phrase and label",
+            Location(file, rows[0].line),
         )

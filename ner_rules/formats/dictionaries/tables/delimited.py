@@ -38,8 +38,9 @@ def _refuse_inverted_names(entries: Entries) -> None:
     doubtful = (term for term in entries.terms() if term.label and not (term.label.isupper() and len(term.label) > 2))
     if term := next(doubtful, None):
         raise InputError(
-            f"{term.where}: is {excerpt(term.label)} a label, or a part of the name? If each line is one name, "
-            f"{advice(entries.file, 'format', 'list')}; if not, add a first row that says phrase,label"
+            f"is {excerpt(term.label)} a label, or a part of the name? If each line is one name, "
+            f"{advice(entries.file, 'format', 'list')}; if not, add a first row that says phrase,label",
+            term.where,
         )
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
-from ner_rules.errors import InputError, excerpt, warn
+from ner_rules.errors import InputError, Location, excerpt, warn
 from ner_rules.formats.dictionaries.options import NONE, advice
 from ner_rules.formats.dictionaries.tables.columns import ColumnRoles
 from ner_rules.formats.tables.grid import Row
@@ -37,7 +37,7 @@ def _by_separator(file: str, columns: ColumnRoles, at: int, rows: Sequence[Row],
     is_plural = heading.endswith("s") and heading != "alias"
     if at not in synonyms and not is_plural:
         if 5 * sum("|" in cell for _, cell in cells) > len(rows):
-            warn(f"{file}: cells with a | are read whole; if it parts synonyms, {advice(file, 'separator', 'bar')}")
+            warn(f"cells with a | are read whole; if it parts synonyms, {advice(file, 'separator', 'bar')}", file)
         return _whole
     if cells and all(_PRINTED_LIST.fullmatch(cell) for _, cell in cells):  # as pandas saves a list
         return lambda cell: [item for _, item in re.findall(r"""(["'])(.*?)\1(?=\s*[,\]])""", cell)]
@@ -46,7 +46,8 @@ def _by_separator(file: str, columns: ColumnRoles, at: int, rows: Sequence[Row],
     text = "\0".join(cell for _, cell in cells)
     if "|" in text and (odd := [(line, cell) for line, cell in cells if ";" in cell and "|" not in cell]):
         warn(
-            f"{file}:{odd[0][0]}: {excerpt(odd[0][1])} is read as one phrase, since bars part the others in its column"
+            f"{excerpt(odd[0][1])} is read as one phrase, since bars part the others in its column",
+            Location(file, odd[0][0]),
         )
     if mark := next((mark for mark in "|;\n" if mark in text), None):
         return _split_at(f"[{mark}\n]")
@@ -60,13 +61,15 @@ def _by_separator(file: str, columns: ColumnRoles, at: int, rows: Sequence[Row],
         and any(re.search(_COMMA, row.text(name)) for name in columns.roles["phrase"] for row in rows)
     ):
         raise InputError(
-            f"{file}:{line}: is {excerpt(example)} one phrase or several? The names have commas of their own; "
-            f"{advice(file, 'separator', 'comma')}, or else separator={NONE}"
+            f"is {excerpt(example)} one phrase or several? The names have commas of their own; "
+            f"{advice(file, 'separator', 'comma')}, or else separator={NONE}",
+            Location(file, line),
         )
     if example:
         warn(
-            f"{file}:{line}: {excerpt(example)} is read as {'several phrases' if splits else 'one phrase'}; "
-            f"if that is wrong, {advice(file, 'separator', NONE if splits else 'comma')}"
+            f"{excerpt(example)} is read as {'several phrases' if splits else 'one phrase'}; "
+            f"if that is wrong, {advice(file, 'separator', NONE if splits else 'comma')}",
+            Location(file, line),
         )
     return _split_at(_COMMA) if splits else _whole
 

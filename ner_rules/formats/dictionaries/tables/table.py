@@ -14,7 +14,7 @@ from ner_rules.formats.dictionaries.tables.vocabularies import with_defaults
 from ner_rules.formats.tables.grid import Cell, Row
 from ner_rules.formats.tables.header import find_header
 from ner_rules.formats.tables.headings import as_attribute, kind_of
-from ner_rules.formats.tables.xlsx import unsaved_formula
+from ner_rules.formats.tables.xlsx import UNSAVED_FORMULA
 from ner_rules.text.concept_ids import split_ids
 
 GROWN = ["phrase", "label", "score", "evidence", "frequency", "example"]
@@ -43,7 +43,7 @@ def read(file: str, rows: Sequence[Row], options: ReadOptions) -> tuple[Entries,
     columns = find_columns(file, header, rows, options)
     used = {column for role in columns.roles.values() for column in role}
     if unsaved := next((row for row in rows if used.intersection(row.unsaved)), None):
-        raise InputError(unsaved_formula(Location(file, unsaved.line)))
+        raise InputError(UNSAVED_FORMULA, Location(file, unsaved.line))
     reading = f"{f'header on line {header.line}' if header else 'no header'}; {columns.describe()}"
     return replace(Entries.of(file, terms(file, columns, rows, options)), reading=reading), columns
 
@@ -79,7 +79,7 @@ def _without_asides(file: str, rows: list[Row]) -> list[Row]:
         first = next((row for row in rows if row.is_banner), rows[-1])
         what = counted(len(rows) - len(kept), "row is", "rows are")
         example = excerpt(" ".join(filter(None, first.texts())))
-        warn(f"{file}:{first.line}: {what} left out as titles or a total, such as {example}")
+        warn(f"{what} left out as titles or a total, such as {example}", Location(file, first.line))
     return kept
 
 
@@ -96,7 +96,7 @@ def terms(file: str, columns: ColumnRoles, rows: Sequence[Row], options: ReadOpt
         label, ids, name = ["" if at is None else row.text(at) for at in (label_at, id_at, name_at)]
         phrases = _phrases(where, row, columns, splitters)
         if "\n" in label:
-            raise InputError(f"{where}: the label {excerpt(label)} runs on past its line; is a quote left open?")
+            raise InputError(f"the label {excerpt(label)} runs on past its line; is a quote left open?", where)
         # A table with a row for each synonym says the name again and again.
         if previous == (label, ids, name) and len(phrases) > 1 and phrases[0].strip() == name:
             del phrases[0]
@@ -111,8 +111,9 @@ def terms(file: str, columns: ColumnRoles, rows: Sequence[Row], options: ReadOpt
         where, phrase = mangled[0]
         more = f" (and {counted(len(mangled) - 1, 'other')})" * (len(mangled) > 1)
         warn(
-            f"{where}: {excerpt(phrase)}{more} looks like a name that a "
-            "spreadsheet turned into a date or number, as SEPT2 becomes 2-Sep; format the column as text and retype it"
+            f"{excerpt(phrase)}{more} looks like a name that a "
+            "spreadsheet turned into a date or number, as SEPT2 becomes 2-Sep; format the column as text and retype it",
+            where,
         )
 
 
@@ -120,8 +121,9 @@ def _phrases(where: Location, row: Row, columns: ColumnRoles, splitters: dict[in
     """Return the row's distinct phrases."""
     if len(row.cells) > columns.width and any(row.texts()[columns.width :]):
         raise InputError(
-            f"{where}: {len(row.cells)} cells in a table of {columns.width} columns; "
-            "give each column a heading, or put quotes around a phrase that holds the separator"
+            f"{len(row.cells)} cells in a table of {columns.width} columns; "
+            "give each column a heading, or put quotes around a phrase that holds the separator",
+            where,
         )
     found: dict[str, str] = {}
     for at, split in splitters.items():
@@ -129,8 +131,9 @@ def _phrases(where: Location, row: Row, columns: ColumnRoles, splitters: dict[in
         for phrase in split(cell) if isinstance(cell, str) else cell:
             if "\n" in phrase.strip():
                 raise InputError(
-                    f"{where}: {excerpt(phrase)} runs on past its line; close the quote, or if it is a phrase a line, "
-                    + advice(where.file, "separator", "newline")
+                    f"{excerpt(phrase)} runs on past its line; close the quote, or if it is a phrase a line, "
+                    + advice(where.file, "separator", "newline"),
+                    where,
                 )
             found.setdefault(phrase.strip(), phrase)
     found.pop("", None)
@@ -138,7 +141,7 @@ def _phrases(where: Location, row: Row, columns: ColumnRoles, splitters: dict[in
         if len(found) > 1:
             found.pop(placeholder, None)
     if not found:
-        raise InputError(f"{where}: this row has no phrase; fill it in or delete the row")
+        raise InputError("this row has no phrase; fill it in or delete the row", where)
     return list(found.values())
 
 
