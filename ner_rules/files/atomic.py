@@ -20,18 +20,19 @@ def _draft_of(target: Path) -> Path:
 @contextlib.contextmanager
 def _locked(draft: Path) -> Iterator[bool]:
     """Hold a draft, which tells other runs that its writer is alive. Yields False if another run holds it."""
-    if sys.platform == "win32":  # which does not delete an open file
+    if sys.platform == "win32":  # Windows needs no lock, as it does not delete an open file
         yield True
         return
     import fcntl
 
-    descriptor, is_ours = os.open(draft, os.O_RDONLY | os.O_NONBLOCK), True
+    descriptor = os.open(draft, os.O_RDONLY | os.O_NONBLOCK)
+    is_free = True
     try:
         try:
             fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except OSError as error:  # some file systems have no locks
-            is_ours = not isinstance(error, BlockingIOError)
-        yield is_ours
+            is_free = not isinstance(error, BlockingIOError)
+        yield is_free
     finally:
         os.close(descriptor)
 
@@ -77,8 +78,10 @@ def replacing(path: Path, encoding: str = "utf-8", tidies: bool = True) -> Itera
 
 @contextlib.contextmanager
 def _drafting(path: Path, tidies: bool) -> Iterator[Path]:
-    draft = _draft_of(target := path.resolve())
-    remove_drafts([target] if tidies else [])
+    target = path.resolve()
+    draft = _draft_of(target)
+    if tidies:
+        remove_drafts([target])
     try:
         draft.touch(0o600 if target.exists() else 0o666)  # the file that it replaces may be private
         with _locked(draft):

@@ -101,7 +101,7 @@ class _Unpacker(io.RawIOBase):
             raise InputError(f"this {self.kind} file is cut off; copy or download it again", self.name) from None
         except MemoryError:
             raise
-        except Exception as error:  # their errors have no other base in common
+        except Exception as error:  # the decompressors' errors have no other base in common
             raise InputError(
                 f"this {self.kind} file is damaged ({error}); copy or download it again", self.name
             ) from None

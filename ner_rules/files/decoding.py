@@ -1,6 +1,7 @@
 """Turns bytes into text. Text is UTF-8, and where it is not, chardet names the encoding."""
 
 import codecs
+import contextlib
 import re
 from collections.abc import Iterable, Iterator
 from itertools import chain
@@ -17,11 +18,14 @@ _NOT_TEXT = {
     b"{\\rtf1": "an RTF file",
     b"\x1f\x8b": "a gzip file",
 }
+# By these names the WHATWG Encoding standard means wider character sets than Python does.
+_WIDER = {"shift_jis": "cp932", "gbk": "gb18030", "euc-kr": "cp949", "big5": "big5hkscs"}
 
 
 def starts_as_utf8(data: bytes, is_whole: bool = True) -> bool:
     """Is the first line that is not plain ASCII in UTF-8? That line decides, so a file need not be read twice."""
-    line, end, _ = data[(start := _ascii_length(data)) : start + _SAMPLE].partition(b"\n")
+    start = _ascii_length(data)
+    line, end, _ = data[start : start + _SAMPLE].partition(b"\n")
     try:
         codecs.utf_8_decode(line, "strict", bool(end) or (is_whole and start + _SAMPLE >= len(data)))
     except UnicodeDecodeError:
@@ -64,6 +68,18 @@ def decode(data: bytes, name: str, encoding: str | None = None, first_line: int 
     return "".join(decode_blocks([data], name, encoding, first_line, is_whole=True))
 
 
+def decode_declared(data: bytes, name: str, encoding: str | None, label: str | None) -> str:
+    """Decode as the user says, else by the label. A file that was saved again often keeps a label that is untrue."""
+    import webencodings
+
+    is_unicode = data.startswith((b"\xff\xfe", b"\xfe\xff")) or (starts_as_utf8(data) and not data.isascii())
+    declared = webencodings.lookup(label or "")
+    if declared and not (encoding or is_unicode or declared.name.startswith("utf")):
+        with contextlib.suppress(InputError):
+            return decode(data, name, _WIDER.get(declared.name, declared.codec_info.name))
+    return decode(data, name, encoding)
+
+
 def decode_blocks(
     blocks: Iterable[bytes], name: str, encoding: str | None = None, line: int = 1, is_whole: bool = False
 ) -> Iterator[str]:
@@ -76,9 +92,11 @@ def decode_blocks(
     if kind := next((kind for signature, kind in _NOT_TEXT.items() if head.startswith(signature)), None):
         raise InputError(f"this is {kind}, not text; save its content as a text file", name)
     decoder = _decoder(encoding, head, name) if encoding else None
-    for number, block in enumerate(chain([head], blocks, [] if is_whole else [b""])):
+    flush = [] if is_whole else [b""]  # an empty block makes the decoder report a character that is cut off
+    for number, block in enumerate(chain([head], blocks, flush)):
         if decoder is None and (not block.isascii() or b"\0" in block):
-            decoder = _decoder(encoding := encoding_of(block, name, is_whole), block, name)
+            encoding = encoding_of(block, name, is_whole)
+            decoder = _decoder(encoding, block, name)
         try:
             text = decoder.decode(block, is_whole or not block) if decoder else block.decode("ascii")
         except UnicodeError as error:
@@ -93,18 +111,19 @@ def decode_blocks(
         if "\0" in text:
             raise InputError("this is a binary file, not text", name)
         yield text if number else text.removeprefix("\ufeff")
-        line += 0 if is_whole else text.count("\n")
+        if not is_whole:
+            line += text.count("\n")
 
 
 def _decoder(encoding: str, head: bytes, name: str) -> codecs.IncrementalDecoder:
     try:
         "".encode(encoding)  # refuses codecs such as base64 too
-        return codecs.getincrementaldecoder(_exact(encoding, head))()
+        return codecs.getincrementaldecoder(_with_byte_order(encoding, head))()
     except (LookupError, ValueError):
         raise InputError(f"unknown encoding {encoding}; try utf-8, utf-16 or cp1252", name) from None
 
 
-def _exact(encoding: str, head: bytes) -> str:
+def _with_byte_order(encoding: str, head: bytes) -> str:
     """Spell out the byte order, so that the codec needs no mark, and neither drops nor adds one."""
     if re.fullmatch(r"(?i)utf[-_]?(16|32)", encoding):
         order = "be" if head.startswith((codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)) else "le"
@@ -114,5 +133,5 @@ def _exact(encoding: str, head: bytes) -> str:
 
 def editable(data: bytes, name: str) -> tuple[str, str]:
     """Return a readable file's text with any byte-order mark, and the codec that gives back the same bytes."""
-    codec = _exact(encoding_of(data, name), data)
+    codec = _with_byte_order(encoding_of(data, name), data)
     return data.decode(codec), codec

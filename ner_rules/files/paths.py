@@ -34,7 +34,8 @@ def files_under(paths: Iterable[Path]) -> Iterator[Path]:
     """
     for path in paths:
         if path.is_dir():
-            yield from _walk(path, {root := path.resolve()}, root)
+            root = path.resolve()
+            yield from _walk(path, {root}, root)
         else:
             yield path
 
@@ -43,7 +44,7 @@ def _walk(folder: Path, seen: set[Path], root: Path) -> Iterator[Path]:
     try:
         children = sorted(child for child in folder.iterdir() if not _HIDDEN.match(child.name))
     except OSError:
-        yield folder  # whoever reads it reports why that fails
+        yield folder  # so that the caller fails to read it, and reports why
         return
     for child in children:
         if not child.is_dir():

@@ -15,7 +15,7 @@ def without_collection() -> Iterator[None]:
     try:
         yield
     finally:
-        # Freezing and thawing moves them to the oldest generation, or the next allocation would scan them all.
+        # Freezing and thawing moves the new objects to the oldest generation, so the next allocation scans none.
         if gc.get_count()[0] > _MANY_OBJECTS and not gc.get_freeze_count():
             gc.freeze()
             gc.unfreeze()

@@ -8,7 +8,7 @@ from ner_rules.document import Document, Span
 from ner_rules.errors import warn
 
 
-def _has_own_id(document: Document) -> bool:
+def _has_real_id(document: Document) -> bool:
     """An id that only tells where the document was read is no loss."""
     return document.id is not None and str(document.id).partition("#")[0] != str(document.origin)
 
@@ -25,7 +25,7 @@ def _spans_with(test: Callable[[Span], object]) -> Callable[[Document], int]:
 DETAILS: dict[str, tuple[str, Callable[[Document], int]]] = {
     "text": ("documents without their whole text", lambda document: 1),
     "lines": ("documents that are not one line, as each should be", _is_not_one_line),
-    "id": ("documents without their id", _has_own_id),
+    "id": ("documents without their id", _has_real_id),
     "fields": ("", lambda document: 0),  # counted by name
     "concept id": ("concept ids left out", _spans_with(lambda span: span.kb_id)),
     "name": ("preferred names left out", _spans_with(lambda span: span.kb_name)),
@@ -51,7 +51,8 @@ class Losses:
     def counting(self, documents: Iterable[Document], lacks: Collection[str]) -> Iterator[Document]:
         """Pass the documents on to a writer, and count the `DETAILS` in them that it `lacks`."""
         for document in documents:
-            self.add_fields(document.extra if "fields" in lacks else ())
+            if "fields" in lacks:
+                self.add_fields(document.extra)
             for detail in lacks:
                 what, count = DETAILS[detail]
                 self.add(what, count(document))

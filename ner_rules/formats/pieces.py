@@ -9,7 +9,7 @@ from ner_rules.document import Span
 PIECE = 1_000_000  # characters
 MARGIN = 16_000  # many times what a match and its contexts, of 128 tokens each, take up in prose
 
-# The last blank line, else sentence end, else space. Only a regex can match across the first.
+# The last blank line, else sentence end, else space. Only a regex rule can match across a blank line.
 _SEAMS = [re.compile(rf"(?s).*{seam}") for seam in (r"\n[ \t\r]*\n", r"[.!?]\s", "[。！？]", r"\s")]
 
 

@@ -16,7 +16,8 @@ def read_corpus(path: Path, reading: Reading, skip: Skip = refuse) -> Corpus:
     """Read a file, or every file under a folder. A file or record that cannot be read goes to `skip`."""
     _check_repair(reading)
     format = reading.format and registry.readable(reading.format).name
-    files, corpus = list(files_under([path])), Corpus(name=str(path))
+    files = list(files_under([path]))
+    corpus = Corpus(name=str(path))
     if path.is_dir() and format in (None, "brat") and any(map(brat.owns, files)):
         others = [file for file in files if not brat.is_companion(file)]
         files = [file for file in others if brat.owns(file)]

@@ -62,17 +62,15 @@ class Inputs:
         for part in self.parts(in_pieces):
             if isinstance(part, Piece):
                 yield Document(part.text[part.start : part.end])
+            elif isinstance(part, Document):
+                yield part
             else:
-                yield from [part] if isinstance(part, Document) else part.documents(self.skip)
+                yield from part.documents(self.skip)
 
     def parts(self, in_pieces: bool) -> Iterator[Document | Records | Piece]:
         for path in self.files:
             try:
-                with (
-                    contextlib.nullcontext(sys.stdin.buffer)
-                    if path == STANDARD
-                    else (self.root / path).open("rb") as raw
-                ):
+                with self._open(path) as raw:
                     before = self.bytes_read
                     for part in self._read(raw, path, in_pieces):
                         if raw.seekable():
@@ -82,6 +80,11 @@ class Inputs:
                 self.skip(cannot("read", path, error))
             except InputError as error:
                 self.skip(error)
+
+    def _open(self, path: Path) -> contextlib.AbstractContextManager[BinaryIO]:
+        if path == STANDARD:
+            return contextlib.nullcontext(sys.stdin.buffer)
+        return (self.root / path).open("rb")
 
     def _read(self, raw: BinaryIO, path: Path, in_pieces: bool) -> Iterator[Document | Records | Piece]:
         source = Source(path, b"", self.reading, self.skip, is_whole=False)
@@ -121,7 +124,7 @@ class Inputs:
     def _blocks(self, stream: BinaryIO, raw: BinaryIO) -> Iterator[bytes]:
         read = cast(Any, stream).read1 if stream is raw else stream.read
         for block in iter(partial(read, _BLOCK), b""):
-            self.bytes_read += len(block)  # stands only for a pipe, which cannot tell its position
+            self.bytes_read += len(block)  # for a pipe; `parts` replaces it with a file's true position
             yield block
 
     def _until_failure(self, blocks: Iterator[str], name: str) -> Iterator[str]:

@@ -38,12 +38,17 @@ def parse_line(line: str, where: Location) -> Record:
 
 def records(content: str, name: str, text_key: str | None = None) -> Iterator[tuple[Record, Location]]:
     """Yield the objects of JSON Lines or of a JSON array, which may lie in an envelope: `{"data": [...]}`."""
-    first = list(islice(rest := _records(content, name), 2))
-    if len(first) != 1 or not (key := envelope(first[0][0], text_key)) or not (inner := _enclosed(content, key)):
+    rest = _records(content, name)
+    first = list(islice(rest, 2))
+    if len(first) != 1:
         return chain(first, rest)
-    if any(isinstance(text, str) and len(text.split()) > 2 for text in first[0][0].values()):
+    outer, _ = first[0]
+    key = envelope(outer, text_key)
+    if not key or not (inner := _enclosed(content, key)):
+        return iter(first)
+    if any(isinstance(text, str) and len(text.split()) > 2 for text in outer.values()):
         warn(f'the array under "{key}" is read; for a text beside it, pass {option("text_column")}', name)
-    if others := [other for other in _arrays_of_records(first[0][0]) if other != key]:
+    if others := [other for other in _arrays_of_records(outer) if other != key]:
         warn(f'the array under "{key}" is read, and "{others[0]}" is left out; save each in a file of its own', name)
     return _records(inner, name)
 

@@ -48,11 +48,11 @@ class Format:
         return self.suffixes[0] if self.suffixes else ".txt"
 
 
-_OUR_OWN = ("rule", "value", "captures")
-_FACTS = (*_OUR_OWN, "name", "attributes")
+_RULE_DETAILS = ("rule", "value", "captures")
+_FACTS = (*_RULE_DETAILS, "name", "attributes")
 _ONLY_SPANS = (*_FACTS, "id", "fields", "concept id")
 
-# A file is offered to them in this order.
+# `recognise` tries the formats in this order.
 _TABLE = (
     Format("pdf", (".pdf",), pdf.recognises, pdf.read, is_binary=True),
     Format("docx", (".docx",), lambda source: office.is_document(source.data), word.read, is_binary=True),

@@ -51,12 +51,13 @@ def replaced(text: str, spans: Iterable[Span], replacement: Callable[[Span], str
 
 
 def replaced_documents(tagged: Iterable[Document], by: str | None, keeps_fields: bool) -> Iterator[Document]:
-    replacement, has_warned = replacer(by), not keeps_fields
+    replacement = replacer(by)
+    should_warn = keeps_fields
     for document in tagged:
         fields = without_annotations(document.extra)
-        if fields and not has_warned:
+        if fields and should_warn:
             warn(f"only the text is replaced; fields such as {excerpt(next(iter(fields)))} are copied as they are")
-            has_warned = True
+            should_warn = False
         text = replaced(document.text, document.spans, replacement)
         yield Document(text, [], document.id, fields, None, document.origin)
 

@@ -12,9 +12,13 @@ from ner_rules.files.compression import plain_name
 from ner_rules.files.decoding import decode, decode_blocks
 from ner_rules.files.paths import STANDARD
 
-Skip = Callable[[InputError], None]  # told of what cannot be read, where reading goes on
+Skip = Callable[[InputError], None]  # is given the error of each unreadable file or record; reading then goes on
 
-# gold: spans are required. either: `ner_rules.read`. text: spans are used if there are any. raw: they are ignored.
+# What the caller wants of a file's spans:
+#   gold: they are required.
+#   either: the file may be gold or plain text, as in `ner_rules.read`.
+#   text: they are used if there are any.
+#   raw: they are ignored.
 Expects = Literal["gold", "either", "text", "raw"]
 
 _SAMPLE = 1 << 18  # bytes
@@ -76,7 +80,10 @@ class Source:
             text = next(decode_blocks([data], self.name, self.reading.encoding, is_whole=self.is_all_sampled))
         else:
             text = data.decode("utf-8-sig", errors="replace")
-        return text if self.is_all_sampled else text[: max(text.rfind("\n"), text.rfind("\r")) + 1] or text
+        if self.is_all_sampled:
+            return text
+        last_line_end = max(text.rfind("\n"), text.rfind("\r"))
+        return text[: last_line_end + 1] or text
 
     def is_proved(self, format: str, fitting: int, misfits: int) -> bool:
         """Judge a format by how many lines of the sample fit it. Reading drops text, so all of them must.

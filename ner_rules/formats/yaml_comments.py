@@ -5,7 +5,7 @@ from typing import Any
 
 from ner_rules.errors import Location, excerpt, warn
 
-# A comment that is meant as one stands two spaces off, and has a space after its sign.
+# A deliberate comment has two spaces before its # and a space after it. Any other is doubtful.
 _DOUBTFUL = re.compile(r"[ \t]#.*|[ \t]+#\S.*")
 
 

@@ -48,7 +48,9 @@ def read(source: Source) -> Corpus:
         found = [(_as_json(element, lines), Location(source.name, lines[element])) for element in root.iter("document")]
     else:
         found = [
-            (own, where) for record, where in records(source.text, source.name) for own in _documents(record, where)
+            (document, where)
+            for record, where in records(source.text, source.name)
+            for document in _documents(record, where)
         ]
     corpus.extend(_document(record, where, corpus) for record, where in found)
     return corpus
@@ -56,12 +58,12 @@ def read(source: Source) -> Corpus:
 
 def _documents(record: Record, where: Location) -> list[Record]:
     """A record is a document, a collection, or the envelope of PubTator3."""
-    return (
-        [record] if "passages" in record else _listed(record, "documents", where) + _listed(record, "PubTator3", where)
-    )
+    if "passages" in record:
+        return [record]
+    return _objects(record, "documents", where) + _objects(record, "PubTator3", where)
 
 
-def _listed(record: Record, key: str, where: Location) -> list[Record]:
+def _objects(record: Record, key: str, where: Location) -> list[Record]:
     items = record.get(key) or []
     if not isinstance(items, list) or not all(isinstance(item, dict) for item in items):
         raise InputError(f'in BioC, "{key}" is a list of objects', where)
@@ -70,12 +72,13 @@ def _listed(record: Record, key: str, where: Location) -> list[Record]:
 
 def _document(record: Record, where: Location, corpus: Corpus) -> Document:
     passages, loose = [], list(_annotations(record, where))
-    corpus.notes["relations left out"] += len(_listed(record, "relations", where))
-    for passage in _listed(record, "passages", where):
-        sentences = _listed(passage, "sentences", where)
+    corpus.notes["relations left out"] += len(_objects(record, "relations", where))
+    for passage in _objects(record, "passages", where):
+        sentences = _objects(passage, "sentences", where)
         for part in [passage, *sentences]:
-            corpus.notes["relations left out"] += len(_listed(part, "relations", where))
+            corpus.notes["relations left out"] += len(_objects(part, "relations", where))
             place, annotations = _place(part, where), list(_annotations(part, where))
+            # The text is the passage's if it has any, and otherwise that of its sentences.
             if (part is passage) == bool(passage.get("text")):
                 offset = whole_number(part.get("offset"), "offset", place)
                 passages.append(_Passage(offset, str(part.get("text") or ""), annotations, place))
@@ -86,7 +89,8 @@ def _document(record: Record, where: Location, corpus: Corpus) -> Document:
     text = _laid_out(passages, length, corpus)
     index = from_utf8(text) if length is _in_bytes else int
     document = Document(text, [], str(record.get("id") or "").strip() or None, origin=where)
-    for fragments, mention, infons, place in [*(own for part in passages for own in part.annotations), *loose]:
+    in_passages = [annotation for part in passages for annotation in part.annotations]
+    for fragments, mention, infons, place in in_passages + loose:
         concept = next((infons[key] for key in _CONCEPT_KEYS if infons.get(key, "") not in ("", "-", "-1")), None)
         fragments = [(index(start), index(end)) for start, end in fragments]
         document.spans.append(enclosing_span(text, fragments, infons.get("type"), place, corpus, mention, concept))
@@ -98,9 +102,9 @@ def _place(record: Record, around: Location) -> Location:
 
 
 def _annotations(record: Record, around: Location) -> Iterator[_Annotation]:
-    for annotation in _listed(record, "annotations", around):
+    for annotation in _objects(record, "annotations", around):
         where, fragments = _place(annotation, around), []
-        for location in _listed(annotation, "locations", where):
+        for location in _objects(annotation, "locations", where):
             start = whole_number(location.get("offset"), "offset", where)
             fragments.append((start, start + whole_number(location.get("length"), "length", where)))
         given, mention = annotation.get("infons"), annotation.get("text")

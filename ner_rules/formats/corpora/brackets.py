@@ -15,7 +15,7 @@ UNLABELLED = "ENT"
 _MARKUP = re.compile(r"\\([\[\]\\(])|(\[)|\](?:\(((?:[^()\\\n]|\\.)+)\))?")
 _TO_ESCAPE = re.compile(r"[\[\]]|\\(?=[\[\]\\(]|\Z)")
 _LABELLED = re.compile(r"\]\([^\W\d][\w -]*\)(?![a-z])")
-# Unlike the brackets of benzo[a]pyrene, of a citation, of an editor, or of a log's level.
+# Unlabelled spans must be told from the brackets of benzo[a]pyrene, a citation, an editor or a log's level.
 _ASIDE = r"(sic|edit|citation needed|\w|INFO|DEBUG|WARN\w*|ERROR|[^][\n]*\d:\d\d[^][\n]{0,20})\]"
 _UNLABELLED = re.compile(rf"""(?<![^\s("'])\[(?!{_ASIDE})(?=[^][\n]*[^\W\d])[^][\n]+\](?![\w-])""")
 
@@ -74,9 +74,14 @@ def _documents(content: str, name: str) -> Iterator[Document]:
             if pending:
                 break
             continue
-        first = first if pending else number
+        if not pending:
+            first = number
         pending.append(line)
-        depth += sum(1 if m[2] else 0 if m[1] else -1 for m in _MARKUP.finditer(line))
+        for literal, opening, _ in _MARKUP.findall(line):
+            if opening:
+                depth += 1
+            elif not literal:
+                depth -= 1
         # An entity in hard-wrapped text carries its document on to the next line.
         if depth <= 0:
             yield parse("\n".join(pending), Location(name, first))

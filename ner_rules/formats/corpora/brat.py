@@ -16,7 +16,7 @@ from ner_rules.formats.source import Source
 
 _SPAN = re.compile(r"(T\S*)\s+(.+?) ((?:\d{1,12} \d{1,12};)*\d{1,12} \d{1,12})(?:\t(.*)| *)")
 _REFERENCE = re.compile(r"N\S*\t\S+ (T\S*) ([^\t]+)")
-_NO_DATABASE = "KB:"  # brat wants one before every id
+_NO_DATABASE = "KB:"  # brat wants a database's name before every concept id
 
 
 def _beside(file: Path, suffix: str) -> Path:
@@ -77,12 +77,11 @@ def files(documents: Iterable[Document], losses: Losses) -> Iterator[tuple[str, 
     """Yield the name and content of each file of a brat folder."""
     documents = list(documents)
     names = [str(document.id) for document in documents]
+    ids = [document.id for document in documents if document.id is not None]
     # A folder is read in order of name, and some file systems ignore case.
-    usable = all(one.id is not None and re.fullmatch(r"\w[\w.-]{0,100}", str(one.id)) for one in documents)
+    usable = len(ids) == len(documents) and all(re.fullmatch(r"\w[\w.-]{0,100}", name) for name in names)
     if not usable or len({name.casefold() for name in names}) < len(names):
-        losses.add(
-            "ids replaced by numbers, as not all can be file names", sum(one.id is not None for one in documents)
-        )
+        losses.add("ids replaced by numbers, as not all can be file names", len(ids))
         names = [str(number).zfill(len(str(len(names)))) for number in range(1, len(names) + 1)]
     for name, document in zip(names, documents, strict=True):
         yield f"{name}.txt", document.text

@@ -34,7 +34,8 @@ def read(source: Source) -> Corpus:
     except Exception as error:  # spaCy raises many kinds
         raise InputError(f"spaCy cannot read this as a DocBin; is it cut off? ({error})", name) from None
     for number, doc in enumerate(docs, 1):
-        found = {(one.start_char, one.end_char, one.label_): one for one in [*doc.spans.get(GROUP, ()), *doc.ents]}
+        marked = [*doc.spans.get(GROUP, ()), *doc.ents]
+        found = {(span.start_char, span.end_char, span.label_): span for span in marked}
         spans = [Span(*key, found[key].text, kb_id=found[key].kb_id_ or None) for key in sorted(found)]
         corpus.notes[f"span groups other than {GROUP} left out"] += len(set(doc.spans) - {GROUP})
         words = [token for token in doc if not token.is_space]
@@ -76,7 +77,7 @@ def _doc(document: Document, vocab: Any, losses: Losses) -> Any:
         sent_starts=[start == 0 or start in openings for start, _ in tokens],
     )
     spans: list[Any] = [
-        doc.char_span(one.start, one.end, one.label, "|".join(one.kb_ids) or 0) for one in document.spans
+        doc.char_span(span.start, span.end, span.label, "|".join(span.kb_ids) or 0) for span in document.spans
     ]
     doc.ents = filter_spans(spans)
     doc.spans[GROUP] = spans

@@ -56,7 +56,7 @@ class _Reader:
         self.document = Document("", [], identifier, origin=self.where(offset))
         self.pieces: list[str] = []
         self.length = 0
-        self.blank = ""  # held back until text follows
+        self.blank = ""  # white space, held back until text follows
         self.at_block = False
         self.opened: list[tuple[str, str, int, int]] = []  # tag, label, start in the text and in the file
         self.found: list[tuple[int, int, str]] = []
@@ -84,7 +84,9 @@ class _Reader:
         body = text.strip()
         self.blank += text[: len(text) - len(text.lstrip())]
         if body:
-            gap = "" if not self.pieces else "\n\n" if self.at_block else self.blank
+            gap = ""
+            if self.pieces:
+                gap = "\n\n" if self.at_block else self.blank
             self.pieces += [gap, body]
             self.length += len(gap) + len(body)
             self.blank, self.at_block = text[len(text.rstrip()) :], False

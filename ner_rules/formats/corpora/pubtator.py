@@ -25,7 +25,8 @@ def recognises(source: Source) -> bool:
 
 
 def read(source: Source) -> Corpus:
-    corpus = Corpus(name=(name := source.name))
+    name = source.name
+    corpus = Corpus(name=name)
     for number, line in enumerate(split_lines(source.text), 1):
         where = Location(name, number)
         passage = _PASSAGE.match(line)
@@ -39,7 +40,8 @@ def read(source: Source) -> Corpus:
                 raise InputError(f"this line of document {fields[0]} does not follow its `|t|` line", where)
             document = corpus[-1]
             if passage:
-                document.text += " " + passage[3] if passage[3] else ""
+                if passage[3]:
+                    document.text += " " + passage[3]
             elif not re.fullmatch(r"-?\d+", fields[1].strip()) and len(fields) < 6:
                 corpus.notes["relations left out"] += 1
             else:

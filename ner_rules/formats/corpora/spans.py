@@ -29,7 +29,7 @@ def checked_span(
         )
     span = Span(first, last, label, text[first:last], kb_id=None if kb_id in (None, "") else str(kb_id))
     if isinstance(recorded, str) and recorded != span.text:
-        _compare(span, recorded, text, where)
+        _report_mismatch(span, recorded, text, where)
     return span
 
 
@@ -49,8 +49,11 @@ def enclosing_span(
         return checked_span(text, *fragments[0], label, where, recorded, kb_id)
     parts = [checked_span(text, start, end, label, where).text for start, end in fragments]
     span = checked_span(text, min(fragments)[0], max(end for _, end in fragments), label, where, None, kb_id)
-    if recorded and _essence(recorded) not in (_essence("".join(parts)), _essence(span.text)):
-        _compare(span, recorded, text, where)
+    if recorded and _letters_and_digits(recorded) not in (
+        _letters_and_digits("".join(parts)),
+        _letters_and_digits(span.text),
+    ):
+        _report_mismatch(span, recorded, text, where)
     corpus.notes["discontinuous spans read as one, from the first fragment to the last"] += 1
     return span
 
@@ -86,13 +89,13 @@ def _offset(value: object) -> int | None:
     return None
 
 
-def _compare(span: Span, recorded: str, text: str, where: Location) -> None:
+def _report_mismatch(span: Span, recorded: str, text: str, where: Location) -> None:
     problem = (
         f"span {span.start}-{span.end} {span.label} is recorded as {excerpt(recorded)}, "
         f"but the text there is {excerpt(span.text)}"
     )
-    ours, theirs = _essence(span.text), _essence(recorded)
-    if ours != theirs:
+    in_text, in_record = _letters_and_digits(span.text), _letters_and_digits(recorded)
+    if in_text != in_record:
         moved = text.find(recorded, max(0, span.start - _NEARBY), span.end + _NEARBY) if recorded else -1
         if moved >= 0:
             raise InputError(
@@ -100,10 +103,10 @@ def _compare(span: Span, recorded: str, text: str, where: Location) -> None:
                 "Offsets count code points, not bytes, and \\r\\n is two",
                 where,
             )
-        if difflib.SequenceMatcher(None, ours[:_NEARBY], theirs[:_NEARBY]).ratio() < 0.8:
+        if difflib.SequenceMatcher(None, in_text[:_NEARBY], in_record[:_NEARBY]).ratio() < 0.8:
             raise InputError(f"{problem}; correct the offsets or the text", where)
     warn(f"{problem}; the offsets were used", where)
 
 
-def _essence(mention: str) -> str:
+def _letters_and_digits(mention: str) -> str:
     return "".join(filter(str.isalnum, caseless(mention)))

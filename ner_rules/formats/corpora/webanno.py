@@ -26,7 +26,8 @@ def recognises(source: Source) -> bool:
 
 
 def read(source: Source) -> Corpus:
-    corpus = Corpus(name=(name := source.name))
+    name = source.name
+    corpus = Corpus(name=name)
     lines = split_lines(source.text)
     layers = _entity_layers(lines, corpus, source.reading.tag_column)
     rows = []
@@ -92,8 +93,8 @@ def _label_feature(features: dict[str, int], lines: list[str], name: str) -> str
     }
     worded = [
         feature
-        for feature, own in values.items()
-        if any(re.search(r"[^\W\d]", value) for value in own - {"true", "false"})
+        for feature, seen in values.items()
+        if any(re.search(r"[^\W\d]", value) for value in seen - {"true", "false"})
     ]
     if len(worded) > 1:
         raise InputError(

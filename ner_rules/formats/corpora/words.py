@@ -14,8 +14,8 @@ def split_words(document: Document) -> tuple[list[tuple[int, int]], set[int]]:
 
     A document that came with tokens keeps them; any other is split into words, and at its spans' edges.
     """
-    if own := document.tokenization:
-        return own.offsets(), set(own.sentence_starts())
+    if given := document.tokenization:
+        return given.offsets(), set(given.sentence_starts())
     tokens = Tokens()
     tokens.scan(document.text)
     Segmenter(tokens).mark()

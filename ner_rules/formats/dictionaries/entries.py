@@ -40,15 +40,15 @@ class Entries:
     lines: Sequence[int]
     labels: Sequence[str] | None = None
     ids: Sequence[str] | None = None
-    layout: Layout | None = None  # if they come from a delimited table
-    names: Sequence[str] | None = None  # the preferred name of each one's concept
+    layout: Layout | None = None  # if the entries come from a delimited table
+    names: Sequence[str] | None = None  # the preferred name of each entry's concept
     attributes: Sequence[Mapping[str, str]] | None = None
     format: str = "list"
     options: ReadOptions = field(default_factory=ReadOptions)
-    origins: Sequence[Location] | None = None  # where each is written, if `file` only points there
+    origins: Sequence[Location] | None = None  # where each entry is written, if `file` is an index of other files
     padded: Mapping[int, str] = field(default_factory=dict)  # by row, phrases as they were before trimming
-    caseless: int = 0  # how many the file itself says are to match in any case
-    reading: str = ""  # how a table was read, in a line
+    caseless: int = 0  # the number of entries that the file itself marks as case-insensitive
+    reading: str = ""  # a one-line account of how a table was read
 
     @property
     def usual_case(self) -> str:
@@ -71,7 +71,7 @@ class Entries:
     @classmethod
     def trimmed(cls, file: str, written: list[str], lines: Sequence[int]) -> "Entries":
         phrases = list(map(str.strip, written))
-        padded = {} if phrases == written else {row: one for row, one in enumerate(written) if one != phrases[row]}
+        padded = {} if phrases == written else {row: text for row, text in enumerate(written) if text != phrases[row]}
         return cls(file, phrases, lines, padded=padded)
 
     @property

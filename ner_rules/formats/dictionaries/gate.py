@@ -25,7 +25,7 @@ def is_index(text: str) -> bool:
 def read(text: str, path: Path, options: ReadOptions) -> Entries:
     file = str(path)
     if path.suffix.lower() != ".def" and not is_index(text):
-        return Entries.of(file, _listed(text, file, options.separator, "", {}))
+        return Entries.of(file, _list_terms(text, file, options.separator, "", {}))
     label_type = _TYPES[choice(file, "label", options.label, ("major", "minor", "annotation")) or "major"]
     terms: list[Term] = []
     lines: list[int] = []
@@ -35,16 +35,18 @@ def read(text: str, path: Path, options: ReadOptions) -> Entries:
         name, *values = map(str.strip, line.split(":"))
         if not any(values[:1]):
             raise InputError(f"{excerpt(line)} is not `list.lst:majorType`", Location(file, number))
-        if not (listed := path.parent / name).is_file():
-            raise InputError(f"there is no file {listed}; paths are relative to this file", Location(file, number))
+        list_file = path.parent / name
+        if not list_file.is_file():
+            raise InputError(f"there is no file {list_file}; paths are relative to this file", Location(file, number))
         types = {key: value for key, value in zip(_TYPES.values(), values, strict=False) if value}
         label = types.pop(label_type, values[0])
-        terms += _listed(read_text(listed, options.encoding or None), str(listed), options.separator, label, types)
+        content = read_text(list_file, options.encoding or None)
+        terms += _list_terms(content, str(list_file), options.separator, label, types)
         lines += [number] * (len(terms) - len(lines))
     return replace(Entries.of(file, terms), lines=lines, origins=[term.where for term in terms])
 
 
-def _listed(text: str, file: str, separator: str, label: str, types: dict[str, str]) -> Iterator[Term]:
+def _list_terms(text: str, file: str, separator: str, label: str, types: dict[str, str]) -> Iterator[Term]:
     """GATE is told the separator of features, where we go by the first line that has one."""
     found = re.search(r"(\t)\w+=", text) or _FEATURE.search(text)
     separator = separator or (found[1] if found else NONE)
@@ -81,5 +83,6 @@ def _line(term: Term, losses: Losses) -> str:
     for key, value in term.attributes.items():
         features.setdefault(losses.substitute(r"\W", "_", key, "attributes with _ in their name"), value)
     pairs = [f"{key}={one_line(value)}" for key, value in features.items() if value]
-    # A tab then shows the reader that the phrase itself has no features.
-    return "\t".join([term.phrase, *(pairs or ["id="] * bool(_FEATURE.search(term.phrase)))]) + "\n"
+    if not pairs and _FEATURE.search(term.phrase):
+        pairs = ["id="]  # shows the reader that tabs set features apart, so that the phrase is kept whole
+    return "\t".join([term.phrase, *pairs]) + "\n"

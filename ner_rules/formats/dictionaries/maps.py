@@ -46,7 +46,7 @@ def _unwrapped(root: Node, file: str) -> Node:
 class _Reader:
     file: str
     options: ReadOptions
-    label: str | None  # that the user gave the whole file
+    label: str | None  # the label that the user gave the whole file
 
     def terms(self, node: Node, keys: str = "") -> Iterator[Term]:
         if isinstance(node.value, str):
@@ -54,7 +54,8 @@ class _Reader:
         elif isinstance(node.value, list):
             yield from self.records([(item.line, item.value) for item in node.value if isinstance(item.value, dict)])
             for item in node.value:
-                yield from () if isinstance(item.value, dict) else self.phrases(item)
+                if not isinstance(item.value, dict):
+                    yield from self.phrases(item)
         elif not keys and self.is_record(node):
             yield from self.records([(node.line, node.value)])
         elif keys != "label" and any(map(self.is_record, node.value.values())):
@@ -113,14 +114,13 @@ class _Reader:
             key, where = written.strip(), Location(self.file, node.line)
             if keys == "phrase":
                 for value in [term.phrase.strip() for term in self.terms(node)] or [""]:
-                    label, id, name = (value * (role == one) for one in ("label", "id", "name"))
-                    yield Term(written, where, label, id, name)
+                    yield _with_role(Term(written, where), role, value)
                 continue
             terms = list(self.terms(node, "name" if self.is_synonym_map(node) else ""))
             if keys == "name" and key not in [term.phrase for term in terms]:
                 terms.insert(0, Term(written, where))
             for term in terms:
-                yield term if getattr(term, keys) else term._replace(**{keys: key})  # type: ignore[arg-type]
+                yield term if getattr(term, keys) else _with_role(term, keys, key)
 
     def is_synonym_map(self, node: Node) -> bool:
         return isinstance(node.value, dict) and not any(map(self.is_record, [node, *node.value.values()]))
@@ -144,6 +144,11 @@ class _Reader:
                 self.file,
             )
         return "label"
+
+
+def _with_role(term: Term, role: str, value: str) -> Term:
+    """Return the term with `value` as its label, id or name."""
+    return term._replace(**{role: value})  # type: ignore[arg-type]
 
 
 def _role_of_values(values: Sequence[object]) -> str:

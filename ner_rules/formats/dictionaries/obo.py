@@ -14,7 +14,7 @@ from ner_rules.text.folding import one_line
 
 _SCOPES = ("exact", "narrow", "broad", "related")
 _QUOTED = re.compile(r'"((?:[^"\\]|\\.)*)"\s*(\w*)')
-_BEFORE_COMMENT = re.compile(r'(?:\\.|"(?:\\.|[^"\\])*+"|[^!])*+')  # a ! starts one, unless it is escaped or quoted
+_BEFORE_COMMENT = re.compile(r'(?:\\.|"(?:\\.|[^"\\])*+"|[^!])*+')  # an escaped or quoted ! starts no comment
 _MODIFIERS = re.compile(r'\s\{\s*[\w:-]+=(?:"(?:\\.|[^"\\])*+"|[^{}"])*+\}\s*$')
 _LABEL_PROPERTY = "entity_label"
 
@@ -54,12 +54,15 @@ def recognises(text: str) -> bool:
 
 
 def read(text: str, file: str, options: ReadOptions) -> Entries:
-    asked = [choice(file, "scopes", one, (*_SCOPES, "all", "none")) for one in (options.scopes or "exact").split("+")]
+    written = (options.scopes or "exact").split("+")
+    asked = [choice(file, "scopes", scope, (*_SCOPES, "all", "none")) for scope in written]
     scopes = {"name", *(_SCOPES if "all" in asked else asked)}
     by_namespace = choice(file, "label", options.label, ("namespace",))
     stanzas = [stanza for stanza in _stanzas(text, file) if not stanza.is_obsolete]
+    if options.root:
+        stanzas = _below(stanzas, options.root.split("+"), file)
     terms = []
-    for stanza in _below(stanzas, options.root.split("+"), file) if options.root else stanzas:
+    for stanza in stanzas:
         if not stanza.id:
             raise InputError("this term has no id; is the file cut off?", Location(file, stanza.line))
         label = stanza.namespace if by_namespace else stanza.label
@@ -77,7 +80,8 @@ def _stanzas(text: str, file: str) -> list[_Stanza]:
         tag, colon, value = line.partition(":")
         if kind := re.match(r"\[(\w+)\]", line):
             stanza = _Stanza(number, namespace=namespace) if kind[1].lower() == "term" else None
-            stanzas += [stanza] if stanza else []
+            if stanza:
+                stanzas.append(stanza)
         elif not line or line.startswith("!"):
             continue
         elif not colon:
@@ -102,8 +106,9 @@ def _below(stanzas: list[_Stanza], roots: list[str], file: str) -> list[_Stanza]
         waiting += found
     reached = set()
     while waiting:
-        reached.add(one := waiting.pop())
-        waiting += children.pop(one, ())  # once each, even in a cycle
+        identifier = waiting.pop()
+        reached.add(identifier)
+        waiting += children.pop(identifier, ())  # once each, even in a cycle
     return [stanza for stanza in stanzas if stanza.id in reached]
 
 
@@ -126,7 +131,7 @@ def write(terms: Sequence[Term], losses: Losses) -> str:
 def _lines(terms: Sequence[Term], losses: Losses) -> Iterator[str]:
     yield "format-version: 1.2"
     # Phrases that no id or name ties together are terms of their own.
-    tied = (term._replace(name=term.name or term.phrase * (not term.id), attributes={}) for term in terms)
+    tied = (term._replace(name=term.name if term.name or term.id else term.phrase, attributes={}) for term in terms)
     used = set()
     for number, (term, phrases) in enumerate(concepts(tied), 1):
         identifier = term.id if term.id and term.id not in used else f"NER:{number:07}"

@@ -45,7 +45,8 @@ class ReadOptions:
 
     @classmethod
     def of(cls, given: Mapping[str, str]) -> "ReadOptions":
-        return cls(**{**given, "separator": _SEPARATORS.get(separator := given.get("separator", ""), separator)})
+        separator = given.get("separator", "")
+        return cls(**{**given, "separator": _SEPARATORS.get(separator, separator)})
 
     def check(self, format: str, file: str) -> None:
         """Refuse an option that the format would ignore."""

@@ -37,7 +37,8 @@ _RDF_START = re.compile(r"(?m)^(@prefix\s|PREFIX\s+\w*:|<\w+://[^\s>]+>\s+<\w+:/
 @without_collection()
 def read_entries(path: Path, options: ReadOptions | None = None, label: str | None = None) -> Entries:
     """`label` is the one that the user gave the file; the keys of a map are then likelier to be names."""
-    options, file, suffix = options or ReadOptions(), str(path), plain_name(path).suffix.lower()
+    file, options = str(path), options or ReadOptions()
+    suffix = plain_name(path).suffix.lower()
     data = read_rest(unpacked(io.BytesIO(read_bytes(path)), file), file)
     if office.is_workbook(data) or (options.format or SUFFIXES.get(suffix)) == "xlsx":
         return _read_workbook(data, file, options)
@@ -68,9 +69,8 @@ def _read_workbook(data: bytes, file: str, options: ReadOptions) -> Entries:
 
 def parse_entries(text: str, path: Path, options: ReadOptions | None = None, label: str | None = None) -> Entries:
     file, options = str(path), options or ReadOptions()
-    format = choice(file, "format", options.format, FORMATS) or recognise(
-        text, plain_name(path).suffix.lower(), options
-    )
+    suffix = plain_name(path).suffix.lower()
+    format = choice(file, "format", options.format, FORMATS) or recognise(text, suffix, options)
     options.check(format, file)
     match format:
         case "csv" | "tsv":

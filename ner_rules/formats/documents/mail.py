@@ -6,8 +6,8 @@ from typing import Any
 
 from ner_rules.document import Corpus
 from ner_rules.errors import InputError, counted, option, warn
+from ner_rules.files.decoding import decode_declared
 from ner_rules.files.lines import split_lines
-from ner_rules.formats.documents.charsets import decode_declared
 from ner_rules.formats.documents.web import visible_text
 from ner_rules.formats.source import Source
 
@@ -46,7 +46,7 @@ def _message(message: Any, source: Source) -> Iterator[str | None]:
 
 def _body(part: Any, source: Source) -> Iterator[str | None]:
     kind = part.get_content_type()
-    if kind == "message/rfc822" and part.is_multipart():  # one that is forwarded
+    if kind == "message/rfc822" and part.is_multipart():  # a forwarded message
         yield from _message(part.get_payload(0), source)
     elif kind == "multipart/alternative" and part.is_multipart():
         versions = (list(_body(version, source)) for version in part.get_payload())

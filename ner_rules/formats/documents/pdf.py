@@ -12,11 +12,10 @@ from ner_rules.formats.office import MOST_BYTES
 from ner_rules.formats.source import Source
 
 MOST_PAGES = 100_000
-_STREAM = re.compile(
-    rb"(?<!end)stream\r?\n(?=[\x08\x18\x28\x38\x48\x58\x68\x78])"
-)  # with the first byte of zlib's header
+# The start of a stream, and the first byte of zlib's header.
+_STREAM = re.compile(rb"(?<!end)stream\r?\n(?=[\x08\x18\x28\x38\x48\x58\x68\x78])")
 _BLOCK = 1 << 14
-_PDFIUM = threading.Lock()  # it is not safe in threads
+_PDFIUM = threading.Lock()  # PDFium is not thread-safe
 
 
 def recognises(source: Source) -> bool:

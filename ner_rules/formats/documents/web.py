@@ -10,8 +10,8 @@ from typing import Any
 
 from ner_rules.document import Corpus
 from ner_rules.errors import InputError, option
-from ner_rules.formats.documents.charsets import decode_declared
-from ner_rules.formats.documents.raised import superscript
+from ner_rules.files.decoding import decode_declared
+from ner_rules.formats.documents.superscripts import superscript
 from ner_rules.formats.source import Source
 from ner_rules.text.folding import one_line
 
@@ -71,7 +71,8 @@ def visible_text(markup: str, name: str) -> str:
         elif node.tag == "-text":
             page.parts.append(node.text_content or "")
         elif _is_seen(node):
-            page.parts += [" | "] if node.tag == "a" and _follows_link(node) else []
+            if node.tag == "a" and _follows_link(node):
+                page.parts.append(" | ")
             page.open(node.tag)
             stack += [node.tag, *reversed(list(node.iter(include_text=True)))]
     page.end_block()
@@ -102,7 +103,9 @@ def _depth(markup: str) -> int:
     open_tags: Counter[str] = Counter()
     depth = deepest = 0
     for closes, tag in re.findall(r"<(/?)([a-z][\w-]{0,30})", markup.lower()):
-        change = 0 if tag in _UNCLOSED else -min(1, open_tags[tag]) if closes else 1
+        if tag in _UNCLOSED:
+            continue
+        change = -min(1, open_tags[tag]) if closes else 1
         open_tags[tag] += change
         depth += change
         deepest = max(deepest, depth)
@@ -130,7 +133,8 @@ class _Page:
             self.parts.append(" ")
         elif tag in _BLOCK_TAGS:
             self.end_block()
-            self.bullet = "- " if tag == "li" else self.bullet
+            if tag == "li":
+                self.bullet = "- "
             self.keeps_lines |= tag == "pre"
 
     def close(self, tag: str) -> None:
@@ -146,7 +150,8 @@ class _Page:
 
     def end_block(self) -> None:
         written = "".join(self.parts)
-        if (text := written.strip() if self.keeps_lines else one_line(written)).strip("| "):
+        text = written.strip() if self.keeps_lines else one_line(written)
+        if text.strip("| "):
             self.blocks.append(self.bullet + text)
             self.bullet = ""
         self.parts, self.cells, self.raised = [], 0, []

@@ -6,7 +6,7 @@ from typing import Any
 
 from ner_rules.document import Corpus
 from ner_rules.errors import require
-from ner_rules.formats.documents.raised import superscript
+from ner_rules.formats.documents.superscripts import superscript
 from ner_rules.formats.office import opening
 from ner_rules.formats.source import Source
 

@@ -44,7 +44,8 @@ def _is_hint(line: str) -> bool:
 
 def read(text: str, file: str, format: str, wanted: Collection[str]) -> tuple[list[Row], str]:
     """Return the rows of a `csv` or `tsv` file, and its delimiter: an evident one, or the one that fits most rows."""
-    lines, likely = _first_lines(text), ",\t;" if format == "csv" else "\t"
+    lines = _first_lines(text)
+    likely = ",\t;" if format == "csv" else "\t"
     if format == "csv" and all("|" in line for line in lines):
         likely += "|"
     delimiter = evident_delimiter(text, wanted) or max(likely, key=lambda mark: _evenness(lines, mark))
@@ -57,7 +58,9 @@ def read(text: str, file: str, format: str, wanted: Collection[str]) -> tuple[li
     # Most programs that write tabs do not quote, and to them a stray quote is just a character.
     if delimiter == "\t" and (not rows or _joins_whole_rows(rows, text)):
         rows = unquoted_rows(text, delimiter)
-    return rows[1:] if lines and _is_hint(lines[0]) else rows, delimiter
+    if lines and _is_hint(lines[0]):
+        rows = rows[1:]
+    return rows, delimiter
 
 
 def _evenness(lines: list[str], delimiter: str) -> tuple[float, bool]:
@@ -87,9 +90,11 @@ def _quoted_rows(text: str, file: str, delimiter: str) -> Iterator[Row]:
 
 def _joins_whole_rows(rows: list[Row], text: str) -> bool:
     """Did quotes join lines of which each has the tabs of a whole row?"""
-    lines = split_lines(text) if '"' in text else []
+    if '"' not in text:
+        return False
+    lines = split_lines(text)
     starts = [*(row.line for row in rows), len(lines) + 1]
-    for start, end in pairwise(starts if lines else []):
+    for start, end in pairwise(starts):
         tabs = [line.count("\t") for line in lines[start - 1 : end - 1] if line]
         if len(tabs) > 1 and min(tabs) == max(tabs) == max(len(row.cells) for row in rows[:TITLE_ROWS]) - 1 > 0:
             return True

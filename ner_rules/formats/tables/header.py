@@ -18,23 +18,24 @@ _ODD_HEADINGS = re.compile(r"\?$"), re.compile(r"^(19|20)\d\d$")
 class Header(NamedTuple):
     at: int  # its index among the rows
     is_likely: bool = True  # it has a known heading or is unlike the values below it, and nothing speaks against it
-    is_sure: bool = True  # and that is not merely because it is shorter than the texts below
+    is_sure: bool = True  # it is likely for a better reason than being shorter than the texts below
 
 
 def find_header(rows: Sequence[Row], wanted: Collection[str] = ()) -> Header | None:
     """Return the header of rows that are not empty. `wanted` has the `plain` headings that the user named."""
-    table = _Top(rows, wanted)
+    table = _FirstRows(rows, wanted)
     first = next((at for at in table.candidates if not table.is_title(at)), 0)
     for at in table.candidates[first:]:
         if table.is_named(at):
-            return Header(at + (table.is_group(at) and table.is_named(at + 1)))
+            is_named_below = table.is_group(at) and table.is_named(at + 1)
+            return Header(at + 1 if is_named_below else at)
         if table.is_full(at) and any(map(_is_sentence, table.rows[at])):
             break
     if table.is_group(first):
         return Header(first + 1)
     header = table.judge(first)
     if first and not (header and header.is_likely) and table.has_known_heading(first - 1):
-        return table.judge(first - 1)  # it leaves some columns unnamed, which made it look like a title
+        return table.judge(first - 1)  # a header with unnamed columns looks like a title
     return header
 
 
@@ -55,7 +56,7 @@ def _shape(cell: str) -> str:
     return re.sub(r"\d+", "0", cell)
 
 
-class _Top:
+class _FirstRows:
     """The first rows of a table."""
 
     def __init__(self, rows: Sequence[Row], wanted: Collection[str]) -> None:

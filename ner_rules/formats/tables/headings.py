@@ -13,7 +13,7 @@ _COMMON = re.compile(
     r"|response|date|timestamp|author)s?|no|nr|number"
 )
 
-# The first that fits names the kind. Headings are in lower case, with spaces between their words.
+# The first pattern that fits names the kind of column. Headings are in lower case, with spaces between their words.
 _HEADINGS = {
     "phrase": r"(phrase|term|text|pattern|keyword|entry|word|entity|mention)s?",
     "label": r"((entity|ner) )?(labels?|types?|category|class|tag)",
@@ -37,7 +37,7 @@ def kind_of(heading: str) -> str:
     """Return a key of `_HEADINGS`, or "" for a heading that means nothing to us."""
     readings = plain(heading), plain(heading.lower())  # of drugName, and of MeSH ID
     return next(
-        (kind for kind, pattern in _HEADINGS.items() if any(re.fullmatch(pattern, one) for one in readings)), ""
+        (kind for kind, pattern in _HEADINGS.items() if any(re.fullmatch(pattern, reading) for reading in readings)), ""
     )
 
 

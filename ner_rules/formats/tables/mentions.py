@@ -93,8 +93,9 @@ def write_batches(batches: Iterable[Batch | str], stream: TextIO, format: str, l
 
 def _laid_out(batches: Iterable[Batch | str], losses: Losses) -> Iterator[Rows | str]:
     """Yield the header, in which the fields of the first batch get columns, and then each batch's rows."""
-    first = next(rest := iter(batches), "")
-    fields = [] if isinstance(first, str) else [field for _, own in first for field in own.items()]
+    rest = iter(batches)
+    first = next(rest, "")
+    fields = [] if isinstance(first, str) else [field for _, given in first for field in given.items()]
     keys = list(dict.fromkeys(key for key, value in fields if value is not ...))
     yield [(*MENTION_HEADER, *(f"input_{key}" if key in MENTION_HEADER else key for key in keys))]
     for batch in chain([first], rest):

@@ -15,7 +15,8 @@ def displayed(number: float, format: str) -> str:
     is_negative_section = number < 0 and len(sections) > 1
     limit = re.match(r"\[<=(\d{1,15})\]", format)  # as a short telephone number has a section of its own
     is_past_limit = limit is not None and number > int(limit[1]) and len(sections) > 1
-    tokens = _TOKEN.findall(sections[is_negative_section or is_past_limit])
+    section = sections[1] if is_negative_section or is_past_limit else sections[0]
+    tokens = _TOKEN.findall(section)
     signs = "".join(token[3] for token in tokens)
     shape = re.fullmatch(r"[^#0?.,A-Za-z]*([#0](?:[-#0,() ]*[#0])?)(?:\.(0*)(#*))?[^#0?.,A-Za-z]*", signs)
     if not shape or len(signs) > 60 or not abs(number) < 1e15:
@@ -30,11 +31,14 @@ def displayed(number: float, format: str) -> str:
     # The digits fill their places from the right, and the first place takes those that are left over.
     count = whole.count("0") + whole.count("#")
     fills = [digits[: max(0, len(digits) - count + 1)], *digits[-(count - 1) :].rjust(count - 1, _PLACE)][:count]
-    fills[-1] += f".{decimals}" if decimals else ""
+    if decimals:
+        fills[-1] += f".{decimals}"
     places = iter(fills)
-    text = "".join(
-        next(places, "") if sign in ("0", "#") else "" if sign in (",", ".") else "".join([*literals, sign])
-        for *literals, sign in tokens
-    )
+    text = ""
+    for *literals, sign in tokens:
+        if sign in ("0", "#"):
+            text += next(places, "")
+        elif sign not in (",", "."):
+            text += "".join([*literals, sign])
     sign = "-" if number < 0 and not is_negative_section else ""
     return sign + text.replace(_PLACE, "").strip()

@@ -85,10 +85,10 @@ class Rows:
         column = self.text_column
         others = self._without(column or "", *left_out).to_pylist() or [{} for _ in range(len(self.batch))]
         texts = self.batch[column].to_pylist() if column else []
-        is_ours = self.batch.schema.names == [*_DOCUMENT_COLUMNS, "spans"]
+        has_our_schema = self.batch.schema.names == [*_DOCUMENT_COLUMNS, "spans"]
         for row, fields in enumerate(orjson.loads(orjson.dumps(others, _plain, orjson.OPT_NON_STR_KEYS))):
             where = Location(self.name, self.first + row)
-            record = {"id": str(where), **(_unpacked(fields) if is_ours else fields)}
+            record = {"id": str(where), **(_unpacked(fields) if has_our_schema else fields)}
             if record["id"] is None:
                 record["id"] = str(where)
             if "text" in record:
@@ -145,7 +145,8 @@ def _tag_names(schema: "pa.Schema", asked: str | None) -> tuple[str, ...]:
 
 def read_batches(path: "Path | pa.BufferReader", source: Source) -> Iterator[tuple[Rows, float]]:
     """Yield rows, each time with the share of the file that has been read."""
-    pa = _arrow(name := source.name)
+    name = source.name
+    pa = _arrow(name)
     try:
         # Buffered, or each row group would be read whole.
         with pa.parquet.ParquetFile(path, buffer_size=_BATCH_BYTES, pre_buffer=False) as file:
@@ -208,9 +209,10 @@ def write(batches: Iterable["pa.RecordBatch"], stream: BinaryIO, empty: "pa.Reco
         group, size = [first], first.nbytes
         for batch in batches:
             if not batch.schema.equals(first.schema):
-                ours, theirs = ({f"{one.name} ({one.type})" for one in side.schema} for side in (first, batch))
+                expected, found = ({f"{field.name} ({field.type})" for field in side.schema} for side in (first, batch))
+                example = min(expected ^ found or expected)
                 raise Error(
-                    f"one Parquet file cannot hold inputs whose columns differ, as in {min(ours ^ theirs or ours)}; "
+                    f"one Parquet file cannot hold inputs whose columns differ, as in {example}; "
                     "tag them apart, or write JSONL"
                 )
             if size >= _GROUP_BYTES:

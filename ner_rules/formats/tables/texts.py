@@ -27,13 +27,15 @@ def read_tsv(source: Source) -> Corpus:
 def _read_delimited(source: Source, format: str) -> Corpus:
     rows, _ = delimited.read(source.text, source.name, format, _wanted(source))
     table = _Table(source.name, rows, _wanted(source))
-    for row in table.rows if table.header else ():
-        if len(row.cells) > table.headed and any(row.texts()[table.headed :]):
-            raise InputError(
-                f"{len(row.cells)} cells under {table.headed} headings; "
-                f"put quotes around a text that holds the separator, or for plain text pass {option('format', 'text')}",
-                Location(source.name, row.line),
-            )
+    overflowing = (
+        row for row in table.rows if len(row.cells) > table.heading_count and any(row.texts()[table.heading_count :])
+    )
+    if table.header and (row := next(overflowing, None)):
+        raise InputError(
+            f"{len(row.cells)} cells under {table.heading_count} headings; "
+            f"put quotes around a text that holds the separator, or for plain text pass {option('format', 'text')}",
+            Location(source.name, row.line),
+        )
     return _read({"": table}, source)
 
 
@@ -91,7 +93,7 @@ class _Table:
         self.is_sure = found is None or found.is_sure
         self.rows = rows[found.at + 1 :] if found else rows
         written = self.header.texts() if self.header else []
-        self.headed = len(written)
+        self.heading_count = len(written)
         width = max(map(_width, [*self.rows, Row(0, written)]))
         self.names = _names(written[:width], width)
 

@@ -81,7 +81,8 @@ def _unmerged(rows: Iterable[tuple[int, list[str]]], merges: _Merges) -> Iterato
     running: dict[int, tuple[str, int]] = {}  # by column, the text and its last row
     for place, (number, cells) in enumerate(rows):
         running = {column: merged for column, merged in running.items() if merged[1] >= number}
-        is_alone, is_banner = sum(map(bool, cells)) == 1 and not running, False
+        is_alone = sum(map(bool, cells)) == 1 and not running
+        is_banner = False
         for column, (end, bottom) in merges.get(number, {}).items():
             if text := "".join(cells[column : column + 1]):
                 is_banner = is_alone and end > column + 1

@@ -55,11 +55,11 @@ def read_both(source: Source) -> tuple[Corpus, Corpus]:
             f"found one column of entity tags; {option('conlleval')} needs the gold, then the predictions", name
         )
     rows = Rows(source.text, name, layout, layout.tags[-2:])
-    theirs, ours = Runs(rows, 0, repair), Runs(rows, 1, repair)
+    predicted_runs, gold_runs = Runs(rows, 0, repair), Runs(rows, 1, repair)
     rebuilder = Rebuilder(rows)
-    gold = rebuilder.documents(ours)
-    predicted = rebuilder.retagged(gold, theirs)
-    return _corpus(gold, name, repair, ours), _corpus(predicted, "its last column", repair, theirs)
+    gold = rebuilder.documents(gold_runs)
+    predicted = rebuilder.retagged(gold, predicted_runs)
+    return _corpus(gold, name, repair, gold_runs), _corpus(predicted, "its last column", repair, predicted_runs)
 
 
 def _corpus(documents: list[Document], name: str, repair: str, runs: Runs) -> Corpus:

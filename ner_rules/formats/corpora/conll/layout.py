@@ -18,7 +18,9 @@ _TAG_HEADING = re.compile(r"(?i)gold|pred\w*|(ner?|entity|bio|iob2?)[ _-]?(tag|l
 
 def _lines(content: str) -> list[str]:
     """Return the first lines that should be rows."""
-    lines = split_lines(content[:_SAMPLE])[: -1 if len(content) > _SAMPLE else None]
+    lines = split_lines(content[:_SAMPLE])
+    if len(content) > _SAMPLE:
+        lines.pop()  # it may be cut off
     return [line for line in lines if line.strip() and not line.startswith(("#", DOCUMENT_START))]
 
 

@@ -17,13 +17,13 @@ from ner_rules.text.folding import one_line, unwrapped
 def write(documents: Iterable[Document], stream: TextIO, losses: Losses) -> None:
     for document in documents:
         words, sentences = split_words(document)
-        own = document.tokenization
-        lines = [f"{DOCUMENT_START}\tO\n"] if own is None or own.table.marks_documents else []
+        given = document.tokenization
+        lines = [f"{DOCUMENT_START}\tO\n"] if given is None or given.table.marks_documents else []
         for index, ((start, end), tag) in enumerate(zip(words, _tags(document, words, losses), strict=True)):
             if index and index in sentences and not tag.startswith("I-"):
                 lines.append("")
             word = document.text[start:end]
-            lines.append(f"{one_line(word) if own else unwrapped(word)}\t{tag}")
+            lines.append(f"{one_line(word) if given else unwrapped(word)}\t{tag}")
         losses.add("documents left out because they hold no token", not words)
         content = "\n".join(lines) + ("\n\n" if words else "\n")
         losses.add("documents whose spacing is not kept", bool(words) and _text_of(content) != document.text.strip())

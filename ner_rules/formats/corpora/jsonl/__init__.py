@@ -127,7 +127,9 @@ def read_records(found: Located, source: Source, key: str | None = None) -> Corp
 def _with_text(found: Located, key: str | None, source: Source) -> Iterator[tuple[Record, Location]]:
     for record, where in found:
         try:
-            yield _moved_to_text(record, key, where) if key and not label_studio.is_task(record) else record, where
+            if key and not label_studio.is_task(record):
+                record = _moved_to_text(record, key, where)
+            yield record, where
         except InputError as error:
             source.skip(error)
 
@@ -160,9 +162,9 @@ def _annotated(record: Record, where: Location, corpus: Corpus, source: Source) 
     if record.get("answer") in ("reject", "ignore"):
         corpus.notes["examples left out as rejected or ignored in Prodigy"] += 1
         return None
-    own = record.get("spans")
+    written_spans = record.get("spans")
     document = unannotated(record, where)
-    add_spans(document, own, where, corpus, source.reading)
+    add_spans(document, written_spans, where, corpus, source.reading)
     if "tokens" in record:
         document.tokenization = _tokenization(record["tokens"], document.text, where)
     return document
@@ -170,8 +172,10 @@ def _annotated(record: Record, where: Location, corpus: Corpus, source: Source) 
 
 def _tokenization(tokens: object, text: str, where: Location) -> Tokenization | None:
     """Return Prodigy's tokens. Anything else under that key is just a field."""
+    if not isinstance(tokens, list):
+        return None
     offsets = [(0, 0)]
-    for token in tokens if isinstance(tokens, list) else ():
+    for token in tokens:
         start, end = (token.get("start"), token.get("end")) if isinstance(token, dict) else (None, None)
         if not (isinstance(start, int) and isinstance(end, int) and offsets[-1][1] <= start < end <= len(text)):
             return None

@@ -36,14 +36,14 @@ def _are_regions(items: list[Any]) -> bool:
     return bool(items) and all(map(label_studio.is_region, items))
 
 
-def add_spans(document: Document, own: object, where: Location, corpus: Corpus, reading: Reading) -> None:
+def add_spans(document: Document, written: object, where: Location, corpus: Corpus, reading: Reading) -> None:
     """Give a document the spans that its record had under `spans`, or else take them out of its other fields."""
     fields, key = document.extra, "spans"
-    if isinstance(own, dict):  # the span groups of spaCy's `Doc.to_json`
-        corpus.notes["span groups other than sc left out"] += len(own.keys() - {"sc"})
-        groups = [fields.pop("ents", None) or [], own.get("sc") or []]
-    elif own is not None:
-        groups = [own]
+    if isinstance(written, dict):  # the span groups of spaCy's `Doc.to_json`
+        corpus.notes["span groups other than sc left out"] += len(written.keys() - {"sc"})
+        groups = [fields.pop("ents", None) or [], written.get("sc") or []]
+    elif written is not None:
+        groups = [written]
     else:
         keys = _span_keys(fields)
         filled = [key for key in keys if fields[key]]
@@ -51,14 +51,15 @@ def add_spans(document: Document, own: object, where: Location, corpus: Corpus, 
         used = [key for key in filled if key == filled[0] or _are_regions(fields[key])] or keys[:1]
         for other in filled:
             corpus.notes[f'records whose spans under "{other}" were left out'] += other not in used
-        groups, key = [fields.pop(key) for key in used], "".join(used[:1])
+        groups = [fields.pop(key) for key in used]
+        key = used[0] if used else ""
     for items in groups:
         if not isinstance(items, list):
             raise InputError('"spans" must be a list of {"start", "end", "label"}', where)
         document.spans += _spans(items, key, document.text, where, corpus)
-    if isinstance(own, dict):
+    if isinstance(written, dict):
         document.spans = list({(span.start, span.end, span.label): span for span in document.spans}.values())
-    elif own is None and not document.spans:
+    elif written is None and not document.spans:
         _refuse_unread(fields, where, reading)
 
 

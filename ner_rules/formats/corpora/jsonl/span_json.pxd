@@ -24,4 +24,4 @@ cdef class SpanEncoder:
     @cython.locals(out=Target, digits=int, place=int, rest=cython.ulonglong)
     cdef inline void _put_number(self, unsigned long long number)
 
-cdef bint _are_alike(Span one, Span other) except -1
+cdef bint _are_alike(Span span, Span other) except -1

@@ -91,12 +91,12 @@ def _after_offsets(span: Span) -> bytes:
     return b", " + dumps(record)[1:]
 
 
-def _are_alike(one: Span, other: Span) -> bool:
+def _are_alike(span: Span, other: Span) -> bool:
     return (
-        one.label is other.label
-        and one.rule is other.rule
-        and one.kb_id is other.kb_id
-        and one._value is other._value
-        and (one._facts is other._facts or one._facts == other._facts)
-        and (one._captures is other._captures or one._captures == other._captures)
+        span.label is other.label
+        and span.rule is other.rule
+        and span.kb_id is other.kb_id
+        and span._value is other._value
+        and (span._facts is other._facts or span._facts == other._facts)
+        and (span._captures is other._captures or span._captures == other._captures)
     )

@@ -69,7 +69,8 @@ def batches(source: Source, blocks: Iterable[bytes], is_piped: bool) -> Iterator
     encoding = source.reading.encoding or encoding_of(source.data, source.name, source.is_whole)
     if not re.fullmatch(r"(?i)utf[-_]?8(-sig)?", encoding):
         blocks = (text.encode(errors="backslashreplace") for text in decode_blocks(blocks, source.name, encoding))
-    rest, held = _whole_lines(blocks, source.name), list[JsonLines]()
+    rest = _whole_lines(blocks, source.name)
+    held: list[JsonLines] = []
     sample = []
     for record in _records(rest, held):
         sample.append(record)

@@ -35,7 +35,8 @@ def tag_key(record: Record, asked: str | None) -> str | None:
     is_summary = isinstance(spans, list) and all(isinstance(span, str) for span in spans)  # WikiANN's `PER: Ann Lee`
     if tokens is None or ("spans" in record and not is_summary):
         return None
-    for key in [asked] if asked else TAG_KEYS:
+    keys = (asked,) if asked else TAG_KEYS
+    for key in keys:
         tags = record.get(key)
         if not isinstance(tags, list) or not all(type(tag) in (str, int) for tag in tags):
             continue
@@ -57,7 +58,8 @@ def convert(found: Sequence[tuple[Record, Location]], source: Source, corpus: Co
         except InputError as error:
             source.skip(error)
             record.clear()
-    rebuilt, tokenizations = iter(_rebuilt(sentences, source, corpus)), {}
+    rebuilt = iter(_rebuilt(sentences, source, corpus))
+    tokenizations = {}
     for record, where, rows in sentences:
         document = next(rebuilt) if rows else Document("")
         try:
@@ -114,12 +116,14 @@ def _place(rebuilt: Document, record: Record, where: Location) -> Tokenization |
     """Find the tokens in the record's own text, if it has one, and give it their spans."""
     text = record.setdefault("text", rebuilt.text)
     starts, ends, at = {}, {}, 0
-    for start, end in rebuilt.tokenization.offsets() if rebuilt.tokenization else ():
+    in_rebuilt = rebuilt.tokenization.offsets() if rebuilt.tokenization else []
+    for start, end in in_rebuilt:
         token = rebuilt.text[start:end]
         if not isinstance(text, str) or (at := text.find(token, at)) < 0:
             raise InputError(f"the token {excerpt(token)} is not in the text; correct it, or remove the text", where)
         starts[start] = at
-        ends[end] = at = at + len(token)
+        at += len(token)
+        ends[end] = at
     if rebuilt.spans:
         record["spans"] = [[starts[span.start], ends[span.end], span.label] for span in rebuilt.spans]
     offsets = list(zip(starts.values(), ends.values(), strict=True))

@@ -70,15 +70,18 @@ def find_columns(file: str, header: Row | None, rows: Sequence[Row], options: Re
     if "name" not in roles and (is_named or len(roles["phrase"]) + len(roles.get("synonyms", ())) > 1):
         roles["name"] = roles["phrase"][:1]
     if not (header or options.phrase or options.synonyms or options.label):
-        _doubt_first_row(file, columns, rows)
-        _doubt_abbreviations(file, columns, rows)
+        _refuse_doubtful_first_row(file, columns, rows)
+        _refuse_doubtful_abbreviations(file, columns, rows)
     return columns
 
 
 def _look_up(where: Location, columns: ColumnRoles, role: str, value: str) -> list[int]:
+    if value == NONE:
+        return []
     headings = list(map(plain, columns.headings))
+    names = [value] if plain(value) in headings else value.split("+")
     found = []
-    for name in [] if value == NONE else [value] if plain(value) in headings else value.split("+"):
+    for name in names:
         if plain(name) and plain(name) in headings:
             found.append(headings.index(plain(name)))
         elif re.fullmatch("[0-9]{1,5}", name) and 0 < int(name) <= columns.width:
@@ -94,7 +97,7 @@ def _look_up(where: Location, columns: ColumnRoles, role: str, value: str) -> li
 def _by_heading(where: Location, columns: ColumnRoles, rows: Sequence[Row]) -> None:
     roles = columns.roles
     roles.setdefault("synonyms", columns.headed("synonyms"))
-    roles.setdefault("id", _id_column(_exactly(columns, columns.headed("id"), "id"), rows))
+    roles.setdefault("id", _id_column(_prefer_exact(columns, columns.headed("id"), "id"), rows))
     if "phrase" not in roles:
         roles["phrase"] = _phrase_columns(where, columns, rows)
     if "name" not in roles and (names := columns.headed("preferred") or columns.headed("name")):
@@ -102,7 +105,7 @@ def _by_heading(where: Location, columns: ColumnRoles, rows: Sequence[Row]) -> N
         if roles["synonyms"]:  # a name with synonyms is one of them
             roles["phrase"] += names[:1]
     if "label" not in roles:
-        roles["label"] = _only(where, columns, "label", _exactly(columns, columns.headed("label"), "label"))
+        roles["label"] = _at_most_one(where, columns, "label", _prefer_exact(columns, columns.headed("label"), "label"))
 
 
 def _id_column(candidates: list[int], rows: Sequence[Row]) -> list[int]:
@@ -114,16 +117,18 @@ def _id_column(candidates: list[int], rows: Sequence[Row]) -> list[int]:
 
 def _phrase_columns(where: Location, columns: ColumnRoles, rows: Sequence[Row]) -> list[int]:
     if phrases := columns.headed("phrase"):
-        return _only(where, columns, "phrase", _exactly(columns, phrases, "phrase")) + columns.headed("kind of name")
+        return _at_most_one(where, columns, "phrase", _prefer_exact(columns, phrases, "phrase")) + columns.headed(
+            "kind of name"
+        )
     # A drug's generic and brand names are both the drug's; its maker's name is not.
     if main := columns.headed("preferred") + columns.headed("name"):
         return main + columns.headed("kind of name")
-    if minor := _only(where, columns, "phrase", columns.headed("name of")) + columns.headed("kind of name"):
+    if minor := _at_most_one(where, columns, "phrase", columns.headed("name of")) + columns.headed("kind of name"):
         # In `Drug,Brand name` or `Symbol,Company`, the column that we cannot name may be the main one.
         is_aside = columns.headed("kind of name") == minor[:1] and not columns.roles["synonyms"]
         rivals = [at for at in columns.headed("") if (is_aside or at < min(minor)) and _holds_names(at, rows)]
         if rivals:
-            _only(where, columns, "phrase", sorted([*rivals, *minor]))
+            _at_most_one(where, columns, "phrase", sorted([*rivals, *minor]))
         return minor
     if named := columns.roles.get("name"):
         return list(named)
@@ -133,7 +138,7 @@ def _phrase_columns(where: Location, columns: ColumnRoles, rows: Sequence[Row]) 
     if label and len({row.text(label[0]) for row in rows}) == len(rows) and not worded:
         is_name = columns.roles["id"] or not columns.roles["synonyms"]
         return label if is_name else []
-    return _only(where, columns, "phrase", worded or ([] if columns.roles["synonyms"] else columns.headed("")))
+    return _at_most_one(where, columns, "phrase", worded or ([] if columns.roles["synonyms"] else columns.headed("")))
 
 
 def _is_worded(text: str) -> bool:
@@ -146,12 +151,12 @@ def _holds_names(at: int, rows: Sequence[Row]) -> bool:
     return 2 * len(shapes) > len(rows) or len(shapes) > 50
 
 
-def _exactly(columns: ColumnRoles, candidates: list[int], heading: str) -> list[int]:
+def _prefer_exact(columns: ColumnRoles, candidates: list[int], heading: str) -> list[int]:
     """Our own heading settles any doubt."""
     return [at for at in candidates if plain(columns.headings[at]) in (heading, heading + "s")] or candidates
 
 
-def _only(where: Location, columns: ColumnRoles, role: str, candidates: list[int]) -> list[int]:
+def _at_most_one(where: Location, columns: ColumnRoles, role: str, candidates: list[int]) -> list[int]:
     if len(candidates) > 1:
         names = list(map(columns.title, candidates))
         raise InputError(
@@ -192,7 +197,7 @@ def _by_content(file: str, columns: ColumnRoles, rows: Sequence[Row]) -> None:
     columns.roles["phrase"] = list(values)
 
 
-def _doubt_first_row(file: str, columns: ColumnRoles, rows: Sequence[Row]) -> None:
+def _refuse_doubtful_first_row(file: str, columns: ColumnRoles, rows: Sequence[Row]) -> None:
     """A header of words that we do not know looks like an entry with a label all its own."""
     if (at := columns.first("label")) is None or len(rows) == 1:
         return
@@ -205,7 +210,7 @@ def _doubt_first_row(file: str, columns: ColumnRoles, rows: Sequence[Row]) -> No
         )
 
 
-def _doubt_abbreviations(file: str, columns: ColumnRoles, rows: Sequence[Row]) -> None:
+def _refuse_doubtful_abbreviations(file: str, columns: ColumnRoles, rows: Sequence[Row]) -> None:
     """Refuse to take acronyms or tickers for labels. They never repeat, and begin as their names do."""
     if (at := columns.first("label")) is None or len(rows) == 1:
         return

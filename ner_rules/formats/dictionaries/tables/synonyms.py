@@ -51,7 +51,7 @@ def _by_separator(file: str, columns: ColumnRoles, at: int, rows: Sequence[Row],
         )
     if mark := next((mark for mark in "|;\n" if mark in text), None):
         return _split_at(f"[{mark}\n]")
-    if "symbol" in heading:  # which holds no comma of its own
+    if "symbol" in heading:  # a symbol never holds a comma
         return _split_at(_COMMA)
     line, example = next(((line, cell) for line, cell in cells if re.search(_COMMA, cell)), (0, ""))
     splits = is_plural and at in synonyms

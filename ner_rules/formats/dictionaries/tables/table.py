@@ -17,7 +17,7 @@ from ner_rules.formats.tables.headings import as_attribute, kind_of
 from ner_rules.formats.tables.xlsx import UNSAVED_FORMULA
 from ner_rules.text.concept_ids import split_ids
 
-GROWN = ["phrase", "label", "score", "evidence", "frequency", "example"]
+GROWN = ["phrase", "label", "score", "evidence", "frequency", "example"]  # the header of a grown gazetteer
 
 _MONTH = "(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
 # What a spreadsheet makes of SEPT2, of 2310009E13 and of -itis.
@@ -44,7 +44,8 @@ def read(file: str, rows: Sequence[Row], options: ReadOptions) -> tuple[Entries,
     used = {column for role in columns.roles.values() for column in role}
     if unsaved := next((row for row in rows if used.intersection(row.unsaved)), None):
         raise InputError(UNSAVED_FORMULA, Location(file, unsaved.line))
-    reading = f"{f'header on line {header.line}' if header else 'no header'}; {columns.describe()}"
+    about_header = f"header on line {header.line}" if header else "no header"
+    reading = f"{about_header}; {columns.describe()}"
     return replace(Entries.of(file, terms(file, columns, rows, options)), reading=reading), columns
 
 
@@ -64,9 +65,8 @@ def _with_group_headings(header: Row, above: Row) -> Row:
     """`Clinical` and `Lay` under `Synonyms` hold synonyms."""
     groups = above.texts() if sum(map(bool, above.texts())) > 1 else []
     pairs = zip_longest(header.texts(), groups[: len(header.cells)], fillvalue="")
-    return Row(
-        header.line, [group if kind_of(group) == "synonyms" and not kind_of(own) else own for own, group in pairs]
-    )
+    headings = [group if kind_of(group) == "synonyms" and not kind_of(heading) else heading for heading, group in pairs]
+    return Row(header.line, headings)
 
 
 def _without_asides(file: str, rows: list[Row]) -> list[Row]:
@@ -74,7 +74,8 @@ def _without_asides(file: str, rows: list[Row]) -> list[Row]:
     if all(sum(map(bool, row.cells)) < 2 for row in rows[:200]):
         return rows
     sums_up = _TOTAL.fullmatch(" ".join(filter(None, rows[-1].texts())))
-    kept = [row for row in (rows[:-1] if sums_up else rows) if not row.is_banner]
+    body = rows[:-1] if sums_up else rows
+    kept = [row for row in body if not row.is_banner]
     if len(kept) < len(rows):
         first = next((row for row in rows if row.is_banner), rows[-1])
         what = counted(len(rows) - len(kept), "row is", "rows are")
@@ -87,7 +88,8 @@ def terms(file: str, columns: ColumnRoles, rows: Sequence[Row], options: ReadOpt
     sources = dict.fromkeys([*columns.roles["phrase"], *columns.roles.get("synonyms", ())])
     splitters = {at: splitter(file, columns, at, rows, options.separator) for at in sources}
     others = [(columns.headings[at], at) for at in columns.free() if columns.headings[at]]
-    others = [] if columns.headings == GROWN else others  # why an entry was offered is nothing to its mentions
+    if columns.headings == GROWN:  # its other columns say why an entry was suggested, and are no attributes
+        others = []
     label_at, id_at, name_at = map(columns.first, ("label", "id", "name"))
     mangled: list[tuple[Location, str]] = []
     previous = None
@@ -105,11 +107,11 @@ def terms(file: str, columns: ColumnRoles, rows: Sequence[Row], options: ReadOpt
         for phrase in phrases:
             if MANGLED.fullmatch(phrase):
                 mangled.append((where, phrase))
-            for own_label, own_id in product(label.split("|"), split_ids(ids)):
-                yield Term(phrase, where, own_label.strip(), own_id.strip(), name, attributes)
+            for single_label, single_id in product(label.split("|"), split_ids(ids)):
+                yield Term(phrase, where, single_label.strip(), single_id.strip(), name, attributes)
     if mangled:
         where, phrase = mangled[0]
-        more = f" (and {counted(len(mangled) - 1, 'other')})" * (len(mangled) > 1)
+        more = f" (and {counted(len(mangled) - 1, 'other')})" if len(mangled) > 1 else ""
         warn(
             f"{excerpt(phrase)}{more} looks like a name that a "
             "spreadsheet turned into a date or number, as SEPT2 becomes 2-Sep; format the column as text and retype it",
@@ -128,7 +130,8 @@ def _phrases(where: Location, row: Row, columns: ColumnRoles, splitters: dict[in
     found: dict[str, str] = {}
     for at, split in splitters.items():
         cell: Cell = row.cells[at] if at < len(row.cells) else ""
-        for phrase in split(cell) if isinstance(cell, str) else cell:
+        phrases = split(cell) if isinstance(cell, str) else cell
+        for phrase in phrases:
             if "\n" in phrase.strip():
                 raise InputError(
                     f"{excerpt(phrase)} runs on past its line; close the quote, or if it is a phrase a line, "
@@ -137,9 +140,10 @@ def _phrases(where: Location, row: Row, columns: ColumnRoles, splitters: dict[in
                 )
             found.setdefault(phrase.strip(), phrase)
     found.pop("", None)
-    for placeholder in _PLACEHOLDERS if len(found) > 1 else ():  # beside a real phrase, it says "no synonyms"
-        if len(found) > 1:
-            found.pop(placeholder, None)
+    for placeholder in _PLACEHOLDERS:
+        if len(found) < 2:
+            break
+        found.pop(placeholder, None)  # beside a real phrase, it says "no synonyms"
     if not found:
         raise InputError("this row has no phrase; fill it in or delete the row", where)
     return list(found.values())
