@@ -14,12 +14,13 @@ from ner_rules.files.paths import cannot
 
 
 def _draft_of(target: Path) -> Path:
+    """Return a new name for a draft: the hidden temporary file or folder that is renamed to `target` when whole."""
     return target.with_name(f".{target.name[:100]}.{os.urandom(4).hex()}.tmp")
 
 
 @contextlib.contextmanager
 def _locked(draft: Path) -> Iterator[bool]:
-    """Hold a draft, which tells other runs that its writer is alive. Yields False if another run holds it."""
+    """Lock a draft, to show other runs that its writer is alive. Yields False if another run holds the lock."""
     if sys.platform == "win32":  # Windows needs no lock, as it does not delete an open file
         yield True
         return
@@ -38,7 +39,7 @@ def _locked(draft: Path) -> Iterator[bool]:
 
 
 def remove_drafts(targets: Iterable[Path]) -> None:
-    """Remove the drafts of these files or folders that killed runs left, since they hold users' text."""
+    """Remove the drafts of these files or folders that killed runs left behind, since drafts hold users' text."""
     stems = {(target.parent, target.name[:100]) for target in targets}
     for folder in {folder for folder, _ in stems}:
         with contextlib.suppress(OSError):
@@ -57,9 +58,11 @@ def _remove_if_abandoned(draft: Path) -> None:
 
 @contextlib.contextmanager
 def replacing(path: Path, encoding: str = "utf-8", tidies: bool = True) -> Iterator[TextIO]:
-    """Write to a draft beside `path`, which takes its place only if the block ends well.
+    """Open a text file for an atomic write: a draft replaces `path` only if the block raises nothing.
 
-    Whoever writes many files into one folder turns `tidies` off, and calls `remove_drafts` once.
+    Args:
+        tidies: first remove the drafts of `path` that killed runs left. To write many files into one folder, turn this
+            off and call `remove_drafts` once.
     """
     try:
         with (
@@ -78,6 +81,7 @@ def replacing(path: Path, encoding: str = "utf-8", tidies: bool = True) -> Itera
 
 @contextlib.contextmanager
 def _drafting(path: Path, tidies: bool) -> Iterator[Path]:
+    """Yield a locked draft, and rename it to `path` if the block raises nothing."""
     target = path.resolve()
     draft = _draft_of(target)
     if tidies:
@@ -95,7 +99,7 @@ def _drafting(path: Path, tidies: bool) -> Iterator[Path]:
 
 
 def is_vacant(path: Path) -> bool:
-    """Is nothing there, or only an empty folder?"""
+    """Is the path missing, or an empty folder?"""
     try:
         return not path.exists() or (path.is_dir() and not any(path.iterdir()))
     except OSError as error:
@@ -103,7 +107,7 @@ def is_vacant(path: Path) -> bool:
 
 
 def write_folder(path: Path, files: Iterable[tuple[str, str | bytes]]) -> None:
-    """Make a folder of these names and texts. It appears only when it is whole, and replaces nothing."""
+    """Create a folder from pairs of a file name and its content. It appears only when whole, and replaces nothing."""
     target = path.resolve()
     try:
         if not is_vacant(path):
@@ -126,7 +130,10 @@ def write_folder(path: Path, files: Iterable[tuple[str, str | bytes]]) -> None:
 
 
 def update_folder(path: Path, files: Mapping[str, str]) -> None:
-    """Like `write_folder`, but other things may be there, and stay. The first file, which names the rest, goes last."""
+    """Write files into a folder that may hold others, which stay.
+
+    The first file is taken to name the rest, as a pack's main file does, and so is written last.
+    """
     if is_vacant(path):
         write_folder(path, files.items())
         return
@@ -140,7 +147,12 @@ def update_folder(path: Path, files: Mapping[str, str]) -> None:
 
 
 def check_pack_folder(path: Path, overwrite: bool, inputs: Iterable[str | Path]) -> None:
-    """Refuse, before the work is done, a folder that `update_folder` should not write a pack to."""
+    """Raise an error if a pack should not be written to this folder. Call it before the work is done.
+
+    Args:
+        overwrite: allow a folder that is not empty.
+        inputs: the files that the new pack builds on, which must lie outside the folder.
+    """
     if is_vacant(path):
         return
     if not path.is_dir():

@@ -1,4 +1,4 @@
-"""gzip, bzip2, xz and zstd: told by content when read, and by extension when written."""
+"""Reads and writes gzip, bzip2, xz and zstd. An input is recognised by its content, and an output by its extension."""
 
 import contextlib
 import io
@@ -27,7 +27,7 @@ def plain_name(path: Path) -> Path:
 
 
 def unpacked(stream: BinaryIO, name: str) -> BinaryIO:
-    """Return a stream of the content, which is `stream` itself unless that is compressed."""
+    """Return a stream of the decompressed content, or of the content as it is if it is not compressed."""
     buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(cast(Any, stream))
     if found := _SIGNATURES.match(buffered.peek(10)):
         return io.BufferedReader(_Unpacker(buffered, str(found.lastgroup), name), _BLOCK)
@@ -35,6 +35,7 @@ def unpacked(stream: BinaryIO, name: str) -> BinaryIO:
 
 
 def read_rest(stream: BinaryIO, name: str, head: bytes = b"") -> bytes:
+    """Return `head`, which was read already, and the rest of the stream. Over `MAX_WHOLE_BYTES` is an error."""
     blocks, size = [head], len(head)
     while block := stream.read(_BLOCK):
         blocks.append(block)
@@ -45,6 +46,7 @@ def read_rest(stream: BinaryIO, name: str, head: bytes = b"") -> bytes:
 
 
 def read_whole(path: Path) -> bytes:
+    """Return a file's content, decompressed."""
     try:
         with path.open("rb") as stream:
             return read_rest(unpacked(stream, str(path)), str(path))
@@ -54,7 +56,7 @@ def read_whole(path: Path) -> bytes:
 
 @contextlib.contextmanager
 def writing(path: Path, tidies: bool = True) -> Iterator[TextIO]:
-    """Replace a file as `replacing` does, compressed if its name says so."""
+    """Open a text file for an atomic write, as `replacing` does, and compress it if its extension says so."""
     kind = _SUFFIXES.get(path.suffix.lower())
     with replacing(path, tidies=tidies) as plain:
         if kind is None:
@@ -84,7 +86,7 @@ def _open(kind: str, stream: BinaryIO, mode: str) -> Any:
 
 
 class _Unpacker(io.RawIOBase):
-    """Turns each library's complaints into one error."""
+    """A decompressing stream that turns each decompressor's exceptions into an `InputError`."""
 
     def __init__(self, stream: BinaryIO, kind: str, name: str) -> None:
         self.reader = _open(kind, stream, "rb")

@@ -23,7 +23,11 @@ _WIDER = {"shift_jis": "cp932", "gbk": "gb18030", "euc-kr": "cp949", "big5": "bi
 
 
 def starts_as_utf8(data: bytes, is_whole: bool = True) -> bool:
-    """Is the first line that is not plain ASCII in UTF-8? That line decides, so a file need not be read twice."""
+    """Is the first line that is not plain ASCII valid UTF-8? That line decides, so a file need not be read twice.
+
+    Args:
+        is_whole: `data` is the whole file, so its last character cannot be cut off.
+    """
     start = _ascii_length(data)
     line, end, _ = data[start : start + _SAMPLE].partition(b"\n")
     try:
@@ -53,6 +57,7 @@ def encoding_of(data: bytes, name: str, is_whole: bool = True) -> str:
 
 
 def _ascii_length(data: bytes) -> int:
+    """Count the bytes before the first that is not ASCII."""
     try:
         return len(data if data.isascii() else data.decode("ascii"))
     except UnicodeDecodeError as error:
@@ -64,12 +69,21 @@ def read_text(path: Path, encoding: str | None = None) -> str:
 
 
 def decode(data: bytes, name: str, encoding: str | None = None, first_line: int = 1) -> str:
-    """Return the text as it was saved, line ends and all, less any byte-order mark."""
+    """Decode a whole file, keeping its line ends and dropping any byte-order mark.
+
+    Args:
+        name: the file's name, for errors.
+        encoding: None to detect the encoding.
+        first_line: the line on which `data` starts, for errors.
+    """
     return "".join(decode_blocks([data], name, encoding, first_line, is_whole=True))
 
 
 def decode_declared(data: bytes, name: str, encoding: str | None, label: str | None) -> str:
-    """Decode as the user says, else by the label. A file that was saved again often keeps a label that is untrue."""
+    """Decode a web page or e-mail by the user's `encoding`, else by the charset `label` that it declares.
+
+    Evident Unicode overrules the label, since a file that was saved again often keeps a label that is untrue.
+    """
     import webencodings
 
     is_unicode = data.startswith((b"\xff\xfe", b"\xfe\xff")) or (starts_as_utf8(data) and not data.isascii())
@@ -83,7 +97,7 @@ def decode_declared(data: bytes, name: str, encoding: str | None, label: str | N
 def decode_blocks(
     blocks: Iterable[bytes], name: str, encoding: str | None = None, line: int = 1, is_whole: bool = False
 ) -> Iterator[str]:
-    """Decode a file as it is read. `is_whole` says that it is all in one block."""
+    """Decode a file block by block, as `decode` does at once. `is_whole` says that the first block is all of it."""
     blocks = iter(blocks)
     head = next(blocks, b"")
     # The detector needs whole units of UTF-16 and UTF-32.
@@ -124,7 +138,7 @@ def _decoder(encoding: str, head: bytes, name: str) -> codecs.IncrementalDecoder
 
 
 def _with_byte_order(encoding: str, head: bytes) -> str:
-    """Spell out the byte order, so that the codec needs no mark, and neither drops nor adds one."""
+    """Return the codec with its byte order spelt out, so that it neither needs, drops nor adds a byte-order mark."""
     if re.fullmatch(r"(?i)utf[-_]?(16|32)", encoding):
         order = "be" if head.startswith((codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)) else "le"
         return f"utf-{encoding[-2:]}-{order}"
@@ -132,6 +146,6 @@ def _with_byte_order(encoding: str, head: bytes) -> str:
 
 
 def editable(data: bytes, name: str) -> tuple[str, str]:
-    """Return a readable file's text with any byte-order mark, and the codec that gives back the same bytes."""
+    """Decode a readable file for editing: return its text with any byte-order mark, and the codec to write it back."""
     codec = _with_byte_order(encoding_of(data, name), data)
     return data.decode(codec), codec

@@ -12,12 +12,12 @@ _HIDDEN = re.compile(r"(?i)\.|~\$|(thumbs\.db|desktop\.ini|__macosx)$")  # with 
 
 
 def cannot(action: str, path: Place, error: OSError) -> InputError:
-    """Word a failure of the operating system for the user."""
+    """Return an `OSError` as an error for the user: "PATH: cannot ACTION it: reason"."""
     return InputError(f"cannot {action} it: {(error.strerror or str(error)).lower()}", path)
 
 
 def read_bytes(path: Path) -> bytes:
-    """Return a file's content, and note it for the cache if that is recording."""
+    """Return a file's content, and add it to the cache's record of inputs if one is being kept."""
     try:
         data = path.read_bytes()
     except OSError as error:

@@ -1,4 +1,4 @@
-"""For reading a great many objects at once."""
+"""Pauses the garbage collector while a great many objects are made."""
 
 import contextlib
 import gc
@@ -9,7 +9,10 @@ _MANY_OBJECTS = 20_000
 
 @contextlib.contextmanager
 def without_collection() -> Iterator[None]:
-    """Reading makes many objects and no cycles; looking for cycles would take most of the time."""
+    """Turn the garbage collector off within the block.
+
+    Reading makes many objects and no cycles, and looking for cycles would take most of the time.
+    """
     was_enabled = gc.isenabled()
     gc.disable()
     try:

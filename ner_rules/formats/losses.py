@@ -9,7 +9,7 @@ from ner_rules.errors import warn
 
 
 def _has_real_id(document: Document) -> bool:
-    """An id that only tells where the document was read is no loss."""
+    """Has the document an id other than the place where it was read?"""
     return document.id is not None and str(document.id).partition("#")[0] != str(document.origin)
 
 
@@ -37,6 +37,8 @@ DETAILS: dict[str, tuple[str, Callable[[Document], int]]] = {
 
 
 class Losses:
+    """Counts what a writer leaves out or alters, by a description of each kind of loss."""
+
     def __init__(self) -> None:
         self.counts: Counter[str] = Counter()
 
@@ -49,7 +51,7 @@ class Losses:
             self.add(f"documents without their field {name}")
 
     def counting(self, documents: Iterable[Document], lacks: Collection[str]) -> Iterator[Document]:
-        """Pass the documents on to a writer, and count the `DETAILS` in them that it `lacks`."""
+        """Pass the documents on to a writer, and count their details that its format `lacks`, by keys of `DETAILS`."""
         for document in documents:
             if "fields" in lacks:
                 self.add_fields(document.extra)
@@ -59,12 +61,13 @@ class Losses:
             yield document
 
     def substitute(self, forbidden: str, by: str, value: object, what: str) -> str:
+        """Return `value` as text with the regex `forbidden` replaced, and count the loss `what` if it matched."""
         allowed, count = re.subn(forbidden, by, "" if value is None else str(value))
         self.add(what, count > 0)
         return allowed
 
     def without_crossing(self, spans: Iterable[Span]) -> list[Span]:
-        """Keep the spans that nest properly; of two that cross, the earlier."""
+        """Return the spans that nest properly. Of two spans that cross, the later is counted as lost."""
         kept = []
         enclosing: list[int] = []
         for span in sorted(spans, key=lambda span: (span.start, -span.end)):
@@ -78,6 +81,7 @@ class Losses:
         return kept
 
     def report(self, format_name: str) -> None:
+        """Give one warning that lists all the losses, if there are any."""
         if self.counts:
             losses = "; ".join(f"{what}: {count:,}" for what, count in self.counts.items())
             warn(f"{format_name} output: {losses}. JSONL holds everything")

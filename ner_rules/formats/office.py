@@ -1,4 +1,4 @@
-"""What Word's and Excel's files share: they are zip archives, which can unpack to any size."""
+"""Recognises and guards Word and Excel files, which are zip archives and can unpack to any size."""
 
 import contextlib
 import io
@@ -20,7 +20,7 @@ def is_document(data: bytes) -> bool:
 
 @contextlib.contextmanager
 def opening(data: bytes, file: str, kind: str, suffix: str) -> Iterator[None]:
-    """Check the size, and turn whatever the zip and XML parsers raise within the block into one error."""
+    """Check the unpacked size, and turn the zip and XML parsers' exceptions within the block into an `InputError`."""
     import zipfile
 
     try:

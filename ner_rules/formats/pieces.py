@@ -15,7 +15,11 @@ _SEAMS = [re.compile(rf"(?s).*{seam}") for seam in (r"\n[ \t\r]*\n", r"[.!?]\s",
 
 @dataclass(frozen=True)
 class Piece:
-    """`text[start:end]` is the piece's own. The rest is a margin, which its neighbours own and its rules may see."""
+    """A part of a long text, with context on both sides.
+
+    The piece proper is `text[start:end]`. The rest is a margin, which belongs to its neighbours but which rules may
+    see.
+    """
 
     name: str
     text: str
@@ -29,11 +33,15 @@ class Piece:
         return self.offset + self.start == 0
 
     def own(self, spans: list[Span]) -> list[Span]:
-        """An entity belongs to the piece in which it starts."""
+        """Return the spans that belong to this piece: those that start in it, and not in a margin."""
         return [span for span in spans if self.start <= span.start < self.end]
 
 
 def cut(blocks: Iterable[str], name: str, size: int = PIECE, margin: int = MARGIN) -> Iterator[Piece]:
+    """Yield a streamed text in pieces of at most `size` characters, with `margin` characters of context each side.
+
+    The last piece may be longer, by up to `margin`.
+    """
     text, offset, start = "", 0, 0
     for block in blocks:
         text += block
@@ -46,4 +54,5 @@ def cut(blocks: Iterable[str], name: str, size: int = PIECE, margin: int = MARGI
 
 
 def _seam(text: str, earliest: int, latest: int) -> int:
+    """Return the best offset for a cut between these two."""
     return next((found.end() for seam in _SEAMS if (found := seam.match(text, earliest, latest))), latest)

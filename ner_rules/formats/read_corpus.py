@@ -38,7 +38,7 @@ def read_corpus(path: Path, reading: Reading, skip: Skip = refuse) -> Corpus:
 
 
 def read_conlleval(path: Path, reading: Reading) -> tuple[Corpus, Corpus]:
-    """Read the gold and the predictions of a file that has a column of tags for each."""
+    """Return the gold and the predictions of a CoNLL file that has a column of tags for each."""
     _check_repair(reading)
     source = Source(path, read_whole(path), reading)
     with without_collection():
@@ -53,6 +53,7 @@ def _check_repair(reading: Reading) -> None:
 
 
 def require_gold(corpus: Corpus) -> Corpus:
+    """Return the corpus, or raise an error if it is empty or none of its files is in an annotated format."""
     if not any(document.text.strip() for document in corpus):
         reasons = "".join(f"; {what}: {count}" for what, count in corpus.notes.items())
         raise InputError(f"there are no documents in it{reasons}", corpus.name)

@@ -1,4 +1,4 @@
-"""Streams what is to be tagged from files, folders and standard input, passing over those that fail."""
+"""Streams the texts to tag from files, folders and standard input, skipping those that cannot be read."""
 
 import contextlib
 import sys
@@ -26,24 +26,25 @@ _BLOCK = 1 << 18
 
 
 class Records(Protocol):
-    """Documents that are not yet parsed, so that a worker can do that."""
+    """A batch of documents that are not yet parsed, so that a worker process can parse them."""
 
     def documents(self, skip: Skip) -> Iterator[Document]: ...
 
 
 def input_files(paths: Iterable[Path]) -> list[Path]:
+    """Return the files to tag. In a folder, brat's annotation and configuration files are left out."""
     return [file for path in paths for file in files_under([path]) if file == path or not brat.is_companion(file)]
 
 
 def raw_reading(format: str | None, encoding: str | None, text_column: str | None) -> Reading:
-    """Return the `Reading` for texts that are to be tagged. Those of a brat folder are plain text files."""
+    """Return the `Reading` for texts that are to be tagged. A brat folder is read as plain text files."""
     name = format and registry.readable(format).name
     return Reading("text" if name == "brat" else name, encoding, text_column=text_column, expects="raw")
 
 
 @dataclass
 class Inputs:
-    """An iterable of documents. A file or record that cannot be read goes to `skip`."""
+    """The documents of some files, read lazily. The error of an unreadable file or record goes to `skip`."""
 
     files: list[Path]
     reading: Reading
@@ -55,7 +56,7 @@ class Inputs:
         return self._documents(in_pieces=False)
 
     def texts(self) -> Iterator[str]:
-        """Yield the text alone, and a long one in pieces."""
+        """Yield each document's text, and a long text in pieces."""
         return (document.text for document in self._documents(in_pieces=True))
 
     def _documents(self, in_pieces: bool) -> Iterator[Document]:
@@ -68,6 +69,7 @@ class Inputs:
                 yield from part.documents(self.skip)
 
     def parts(self, in_pieces: bool) -> Iterator[Document | Records | Piece]:
+        """Yield the input in units of work: documents, unparsed batches and, if `in_pieces`, pieces of long texts."""
         for path in self.files:
             try:
                 with self._open(path) as raw:
@@ -87,6 +89,7 @@ class Inputs:
         return (self.root / path).open("rb")
 
     def _read(self, raw: BinaryIO, path: Path, in_pieces: bool) -> Iterator[Document | Records | Piece]:
+        """Recognise a file's format from its start, and stream it if the format allows."""
         source = Source(path, b"", self.reading, self.skip, is_whole=False)
         stream = compression.unpacked(raw, source.name)
         source = replace(source, data=stream.readline(LONG_TEXT))
@@ -128,7 +131,10 @@ class Inputs:
             yield block
 
     def _until_failure(self, blocks: Iterator[str], name: str) -> Iterator[str]:
-        """The first pieces may be in the output already, so the document must still be brought to an end."""
+        """Yield blocks of text until reading fails, and then pass the error to `skip`.
+
+        The first pieces may be in the output already, so the document must still be brought to an end.
+        """
         try:
             yield from blocks
         except (InputError, OSError) as error:
@@ -143,20 +149,21 @@ def _split(data: bytes) -> Iterator[bytes]:
 
 
 def _whole(source: Source, stream: BinaryIO) -> Source:
+    """Return the source with the rest of its file read in."""
     if source.is_whole:
         return source
     return replace(source, data=compression.read_rest(stream, source.name, source.data), is_whole=True)
 
 
 def _add_sources(documents: Iterable[Document]) -> None:
-    """Say which table each row is from, since its own id does not."""
+    """Give each row of a table a `source` field, unless its id already says where it is from."""
     for document in documents:
         if document.id != str(document.origin):
             document.extra.setdefault("source", str(document.origin))
 
 
 def _with_ids(found: Iterable[Document]) -> Iterator[Document]:
-    """Give each document without an id its place. The second on a line, as in a JSON array, gets `#2` after that."""
+    """Use a document's location as its id if it has none. The second on a line, as in a JSON array, gets `#2` too."""
     for origin, neighbours in groupby(found, lambda document: document.origin):
         for number, document in enumerate(neighbours, 1):
             if document.id is None and "id" not in document.extra:

@@ -1,4 +1,7 @@
-"""JSON objects from a file: one a line, in an array, or printed over several lines. A string stands for its text."""
+"""Reads JSON records: one a line, in an array, or printed over several lines.
+
+A bare string is read as a record with that text.
+"""
 
 import json
 import re
@@ -18,6 +21,7 @@ _decode = json.JSONDecoder().raw_decode
 
 
 def is_record(line: str) -> bool:
+    """Is this line a whole JSON record?"""
     try:
         return isinstance(value := json.loads(line), dict) or _is_spacy_tuple(value)
     except (ValueError, RecursionError):
@@ -54,7 +58,7 @@ def records(content: str, name: str, text_key: str | None = None) -> Iterator[tu
 
 
 def envelope(record: Record, text_key: str | None) -> str | None:
-    """Return the key under which a record that has no text of its own holds the real records."""
+    """Return the key of the real records if this record is only an envelope, with no text of its own."""
     texts = {key.lower() for key, value in record.items() if isinstance(value, str)}
     if texts & {*USUAL, (text_key or "").lower()}:
         return None
@@ -88,7 +92,7 @@ def nested_texts(record: Record) -> Iterator[tuple[str, str]]:
 
 
 def take_texts(value: object, path: str) -> list[str]:
-    """Remove the strings at a key, or at a path of `nested_texts`, and return them."""
+    """Remove and return the strings at a key, or at a path as `nested_texts` gives it."""
     if isinstance(value, list):
         return [text for item in value for text in take_texts(item, path)]
     if not isinstance(value, dict):
@@ -101,7 +105,7 @@ def take_texts(value: object, path: str) -> list[str]:
 
 
 def _enclosed(content: str, wanted: str) -> str | None:
-    """Return the array under a key, on the lines that it had."""
+    """Return the JSON of the array under a key, after blank lines that keep its line numbers true."""
     at = content.index("{") + 1 if content.lstrip().startswith("{") else 0
     while key := _KEY.match(content, at):
         _, at = _decode(content, key.end())
@@ -136,6 +140,7 @@ def _records(content: str, name: str) -> Iterator[tuple[Record, Location]]:
 
 
 def parse_value(content: str, at: int, top: Location) -> tuple[Any, int]:
+    """Return the JSON value at an offset, and the offset after it. `top` is the location of `content`'s first line."""
     try:
         return _decode(content, at)
     except json.JSONDecodeError as error:

@@ -30,6 +30,8 @@ Writer = Callable[[Iterable[Document], TextIO, Losses], None]
 
 @dataclass(frozen=True)
 class Format:
+    """A format of texts or gold, with its reader and writers. What it cannot do is None."""
+
     name: str
     suffixes: tuple[str, ...] = ()
     recognises: Callable[[Source], bool] | None = None  # by content alone
@@ -44,7 +46,7 @@ class Format:
 
     @property
     def extension(self) -> str:
-        """The one for a file that is written in this format."""
+        """The extension for a file that is written in this format."""
         return self.suffixes[0] if self.suffixes else ".txt"
 
 
@@ -178,7 +180,7 @@ def readable(name: str) -> Format:
 
 
 def recognise(source: Source) -> Format:
-    """Return the format that is named, else the one that the content proves, else the extension's, else text."""
+    """Return the format that the user named, else that which the content proves, else the extension's, else text."""
     if source.reading.format:
         return readable(source.reading.format)
     by_suffix = FORMATS[SUFFIXES.get(source.suffix, "text")]
@@ -192,6 +194,7 @@ def recognise(source: Source) -> Format:
 
 
 def read(source: Source, format: Format) -> Corpus:
+    """Read a source in a format, and record the format in the corpus's `files`."""
     assert format.read is not None
     with without_collection():
         corpus = format.read(source)

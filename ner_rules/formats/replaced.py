@@ -1,4 +1,4 @@
-"""A text with its entities replaced: normalised to their preferred names, or masked."""
+"""Replaces the entities in a text, to normalise them to their preferred names or to mask them."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -21,6 +21,12 @@ _FIELDS: dict[str, Callable[[Span], str]] = {
 
 
 def replacer(by: Replacement) -> Callable[[Span], str]:
+    """Return a function that gives a span's replacement.
+
+    Args:
+        by: a template with {label}, {text}, {name} or {id}; "name" or "label"; a template for each label; a function;
+            or None, for the preferred name or else `[LABEL]`.
+    """
     if by is None:
         return lambda span: span.kb_name or f"[{span.label}]"
     if callable(by):
@@ -41,7 +47,7 @@ def _checked(replacement: object, span: Span) -> str:
 
 
 def replaced(text: str, spans: Iterable[Span], replacement: Callable[[Span], str]) -> str:
-    """Of spans that overlap, the first is replaced, and the rest of the others' text is dropped with it."""
+    """Return the text with its spans replaced. Overlapping spans all give way to the first one's replacement."""
     pieces, position = [], 0
     for span in sorted(spans, key=lambda span: (span.start, -span.end)):
         if span.start >= position:
@@ -51,6 +57,12 @@ def replaced(text: str, spans: Iterable[Span], replacement: Callable[[Span], str
 
 
 def replaced_documents(tagged: Iterable[Document], by: str | None, keeps_fields: bool) -> Iterator[Document]:
+    """Yield the documents with their entities replaced, and without spans or fields that repeat the text.
+
+    Args:
+        by: as for `replacer`.
+        keeps_fields: the output holds the other fields, so warn once that they are copied unchanged.
+    """
     replacement = replacer(by)
     should_warn = keeps_fields
     for document in tagged:
@@ -63,7 +75,7 @@ def replaced_documents(tagged: Iterable[Document], by: str | None, keeps_fields:
 
 
 def write_texts(documents: Iterable[Document], stream: TextIO, losses: Losses) -> None:
-    """Write the texts alone, with a blank line between one file's and the next's."""
+    """Write only the documents' texts, with a blank line between those of different files."""
     previous = None
     for document in documents:
         losses.add("documents without their id and other fields", bool(document.extra))

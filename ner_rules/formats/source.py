@@ -25,13 +25,13 @@ _SAMPLE = 1 << 18  # bytes
 
 
 def refuse(error: InputError) -> None:
-    """The `Skip` that skips nothing."""
+    """Raise the error: the `Skip` for callers that want nothing skipped."""
     raise error
 
 
 @dataclass(frozen=True)
 class Reading:
-    """How files are to be read. What is not said is recognised."""
+    """The user's options for reading files. An option that is None is detected from the file."""
 
     format: str | None = None
     encoding: str | None = None
@@ -44,7 +44,7 @@ class Reading:
 
 @dataclass
 class Source:
-    """A file, unpacked. Unless it `is_whole`, `data` is only its start."""
+    """A decompressed file, with the options for reading it. Unless `is_whole`, `data` is only the file's start."""
 
     path: Path
     data: bytes
@@ -70,6 +70,7 @@ class Source:
 
     @property
     def is_all_sampled(self) -> bool:
+        """Does `sample` hold the whole file?"""
         return self.is_whole and len(self.data) <= _SAMPLE
 
     @cached_property
@@ -86,9 +87,10 @@ class Source:
         return text[: last_line_end + 1] or text
 
     def is_proved(self, format: str, fitting: int, misfits: int) -> bool:
-        """Judge a format by how many lines of the sample fit it. Reading drops text, so all of them must.
+        """Decide whether the file is in a format, from how many lines of the sample fit it and how many do not.
 
-        Gold cannot be prose, so there most lines are enough, and the reader names the faulty ones.
+        Every line must fit, since reading prose in the wrong format drops text. Gold cannot be prose, so for gold most
+        lines are enough, and the reader reports the faulty lines.
         """
         if not 0 < misfits < fitting:
             return fitting > misfits

@@ -10,7 +10,7 @@ _DOUBTFUL = re.compile(r"[ \t]#.*|[ \t]+#\S.*")
 
 
 def warn_if_cut(event: Any, lines: list[str], file: str) -> None:
-    """Warn if this scalar event of PyYAML's has no quotes, and what follows it may be meant as more of it."""
+    """Warn if an unquoted scalar, given as PyYAML's event, is followed by a comment that may be meant as its end."""
     end = event.end_mark
     if event.style or not event.value or end.line >= len(lines):
         return

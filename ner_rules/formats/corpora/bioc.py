@@ -20,6 +20,8 @@ Length = Callable[[str], int]  # of a text, in the unit that offsets count
 
 
 class _Annotation(NamedTuple):
+    """A stand-off annotation. "Infons" are BioC's key-value pairs."""
+
     fragments: list[tuple[int, int]]
     mention: str | None
     infons: Mapping[str, str]
@@ -27,6 +29,8 @@ class _Annotation(NamedTuple):
 
 
 class _Passage(NamedTuple):
+    """A passage or sentence, whichever holds the text."""
+
     offset: int
     text: str
     annotations: list[_Annotation]
@@ -57,13 +61,14 @@ def read(source: Source) -> Corpus:
 
 
 def _documents(record: Record, where: Location) -> list[Record]:
-    """A record is a document, a collection, or the envelope of PubTator3."""
+    """Return the documents in a record, which is a document, a collection, or the envelope of PubTator3."""
     if "passages" in record:
         return [record]
     return _objects(record, "documents", where) + _objects(record, "PubTator3", where)
 
 
 def _objects(record: Record, key: str, where: Location) -> list[Record]:
+    """Return the list of objects under a key, which may be missing."""
     items = record.get(key) or []
     if not isinstance(items, list) or not all(isinstance(item, dict) for item in items):
         raise InputError(f'in BioC, "{key}" is a list of objects', where)
@@ -98,6 +103,7 @@ def _document(record: Record, where: Location, corpus: Corpus) -> Document:
 
 
 def _place(record: Record, around: Location) -> Location:
+    """Return the location of a record from XML. A JSON record has only that of the record around it."""
     return Location(around.file, record.line) if isinstance(record, _FromXml) else around
 
 
@@ -119,7 +125,7 @@ def _in_bytes(text: str) -> int:
 
 
 def _laid_out(passages: list[_Passage], length: Length, corpus: Corpus) -> str:
-    """Lay the passages out at their offsets, with a space between them, or line breaks where there is more room."""
+    """Return the text with each passage at its offset. A gap of one is a space, and a wider gap is line breaks."""
     pieces, end = [], 0
     for passage in passages:
         # In the BC5CDR files, a passage's offset counts an earlier &apos; as six; its annotations do not.
@@ -134,7 +140,7 @@ def _laid_out(passages: list[_Passage], length: Length, corpus: Corpus) -> str:
 
 
 def _fitting(passage: _Passage, length: Length, offset: int) -> int:
-    """Count the annotations that spell their mention if the passage starts at this offset."""
+    """Count the annotations whose offsets lead to their mention, if the passage starts at `offset`."""
     index = from_utf8(passage.text) if length is _in_bytes else int
     return sum(
         start >= offset and passage.text[index(start - offset) : index(end - offset)] == annotation.mention

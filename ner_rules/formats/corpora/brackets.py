@@ -21,9 +21,9 @@ _UNLABELLED = re.compile(rf"""(?<![^\s("'])\[(?!{_ASIDE})(?=[^][\n]*[^\W\d])[^][
 
 
 def recognises(source: Source) -> bool:
-    """Has a pair of brackets a label? Where gold may be meant, it is enough that most lines have bracketed words.
+    """Has any pair of brackets a label? If the file may be gold, it is enough that most lines have bracketed words.
 
-    Text that is to be tagged keeps every character, so there brackets are never recognised.
+    Text that is to be tagged keeps every character, so it is never taken for this format.
     """
     expects = source.reading.expects
     if expects == "raw" or b"[" not in source.data:
@@ -35,7 +35,7 @@ def recognises(source: Source) -> bool:
 
 
 def parse(marked: str, where: Location, unlabelled: str = UNLABELLED) -> Document:
-    """Return the text without its markup, and a span for each pair of brackets. They may nest."""
+    """Return the document of a marked-up text, with a span for each pair of brackets. Brackets may nest."""
     pieces = []
     length = position = 0
     opened: list[int] = []

@@ -24,13 +24,14 @@ def _beside(file: Path, suffix: str) -> Path:
 
 
 def is_companion(file: Path) -> bool:
-    """Is this a file of a brat folder that is not a document by itself?"""
+    """Is this an annotation or configuration file of a brat folder, and so no document by itself?"""
     if file.suffix == ".conf":
         return any(file.parent.glob("*.ann"))
     return file.suffix.lower() == ".ann" and _beside(file, ".txt").is_file()
 
 
 def owns(file: Path) -> bool:
+    """Is this an `.ann` file, or a `.txt` file with an `.ann` file beside it?"""
     return file.suffix.lower() == ".ann" or (file.suffix.lower() == ".txt" and _beside(file, ".ann").is_file())
 
 
@@ -93,7 +94,7 @@ def files(documents: Iterable[Document], losses: Losses) -> Iterator[tuple[str, 
 
 
 def _lines(number: int, span: Span, text: str, references: Iterator[int], losses: Losses) -> str:
-    """A span that crosses a line break is written as a fragment on each line."""
+    """Return a span's lines in an `.ann` file. A span that crosses a line break has a fragment on each line."""
     fragments = list(re.compile(r"[^\r\n]+").finditer(text, span.start, span.end))
     if not fragments:
         losses.add("spans left out because they hold only line breaks")

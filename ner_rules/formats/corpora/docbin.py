@@ -58,6 +58,7 @@ def write(documents: Iterable[Document], stream: TextIO, losses: Losses) -> None
 
 
 def _doc(document: Document, vocab: Any, losses: Losses) -> Any:
+    """Return a document as a spaCy `Doc`, with tokens cut so that every span starts and ends with one."""
     from spacy.tokens import Doc
     from spacy.util import filter_spans
 

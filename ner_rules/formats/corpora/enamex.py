@@ -1,4 +1,4 @@
-"""MUC's inline markup, `<ENAMEX TYPE="PERSON">Ann</ENAMEX>`, in SGML or XML, which is why no XML parser is used."""
+"""MUC's inline markup: `<ENAMEX TYPE="PERSON">Ann</ENAMEX>`. It may be SGML, so no XML parser is used."""
 
 import html
 import re
@@ -21,7 +21,7 @@ _BLOCK_TAGS = ("p", "s", "sentence", "text", "txt", "hl", "headline", "title", "
 
 
 def recognises(source: Source) -> bool:
-    """Has it a pair of entity tags? Prose may quote one, so unless gold may be meant, it must also start with a tag."""
+    """Has the file a pair of entity tags? Prose may quote such tags, so a text to tag must also start with markup."""
     sample, expects = source.sample, source.reading.expects
     opening = re.search(r"(?i)<(b_)?(enamex|timex[23]?|numex)[\s>]", sample)
     if not opening or source.suffix in (".md", ".markdown"):
@@ -41,7 +41,10 @@ def _unescape(text: str) -> str:
 
 
 class _Reader:
-    """`<DOC>` starts a document. Paragraph and sentence tags become blank lines, and other tags are dropped."""
+    """Turns markup into documents and spans, in one pass.
+
+    `<DOC>` starts a document. Paragraph and sentence tags become blank lines, and other tags are dropped.
+    """
 
     def __init__(self, content: str, name: str) -> None:
         self.content = content

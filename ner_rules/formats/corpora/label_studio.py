@@ -1,4 +1,4 @@
-"""Label Studio's JSON tasks, with `annotations` as now or `completions` as before, or else `predictions`."""
+"""Label Studio's JSON tasks. Spans come from `annotations`, the older `completions`, or else `predictions`."""
 
 import json
 import re
@@ -23,11 +23,12 @@ def is_task(record: Record) -> bool:
 
 
 def is_region(value: object) -> bool:
+    """Is this a region, which is Label Studio's word for a labelled span?"""
     return isinstance(value, dict) and "start" in value and ("labels" in value or "taxonomy" in value)
 
 
 def text_field(tasks: Sequence[Record], source: Source) -> str | None:
-    """Return the field that is asked for, or that the tasks' regions lie in, or else that has the text."""
+    """Return the field of the tasks' text: the user's choice, else that with most regions, else the likeliest."""
     asked = source.reading.text_column
     names = dict.fromkeys(key for task in tasks for key, value in task["data"].items() if isinstance(value, str))
     marked = Counter(
@@ -45,7 +46,10 @@ def text_field(tasks: Sequence[Record], source: Source) -> str | None:
 
 
 def _field_of(result: Record, data: Record) -> str | None:
-    """`to_name` names a part of the page, which need not be named as its field is. So the mention decides first."""
+    """Return the data field that a region lies in.
+
+    `to_name` names a part of the page, which need not be named as its field is, so the recorded mention decides first.
+    """
     texts = {key: text for key, text in data.items() if isinstance(text, str)}
     fitting = [key for key, text in texts.items() if _bounds(result["value"], text)]
     named = str(result.get("to_name"))
@@ -53,6 +57,7 @@ def _field_of(result: Record, data: Record) -> str | None:
 
 
 def unannotated(task: Record, where: Location, field: str | None) -> Document:
+    """Return a task's document, leaving its annotations unread."""
     data = dict(task["data"])
     if not isinstance(text := data.pop(field or "text", None), str):
         raise InputError(f'the task has no text under "data", in "{field or "text"}"', where)
@@ -70,7 +75,10 @@ def unannotated(task: Record, where: Location, field: str | None) -> Document:
 
 
 def annotated(task: Record, where: Location, field: str | None, corpus: Corpus, reading: Reading) -> Document | None:
-    """Return None for a task that nobody finished: its text is not known to have no entities."""
+    """Return a task's document with its spans.
+
+    Returns None for a task that nobody finished, since its text is not known to have no entities.
+    """
     document = unannotated(task, where, field)
     key = next((key for key in _WORK if task.get(key)), "")
     done = [work for work in _records(task.get(key), where) if not (work.get("was_cancelled") or work.get("skipped"))]
@@ -115,6 +123,7 @@ def _bounds(region: Record, text: str) -> tuple[int, int] | None:
 
 
 def spans_of(region: Record, text: str, where: Location) -> list[Span]:
+    """Return a span for each of a region's labels."""
     labels = region.get("labels", region.get("taxonomy"))
     labels = labels if isinstance(labels, list) and labels else [labels or None]
     labels = ["/".join(map(str, label)) if isinstance(label, list) else label for label in labels]  # a taxonomy's path
@@ -126,7 +135,10 @@ def spans_of(region: Record, text: str, where: Location) -> list[Span]:
 
 
 def write(documents: Iterable[Document], stream: TextIO, losses: Losses) -> None:
-    """For a project whose labelling config has `<Labels name="label" toName="text">` and `<Text name="text">`."""
+    """Write the documents as annotated tasks.
+
+    They suit a project whose labelling config has `<Labels name="label" toName="text">` and `<Text name="text">`.
+    """
     stream.write("[")
     for number, document in enumerate(documents):
         results = [

@@ -16,7 +16,7 @@ _BREAKS = re.compile(r"[\t\r\n]")
 
 
 def recognises(source: Source) -> bool:
-    """Does it start with a title, and is every line a passage, or a mention of the same document?"""
+    """Does the file start with a title, and is every line a passage or a mention?"""
     if not re.match(r"\s*[^|\s]+\|t\|", source.sample):
         return False
     lines = [line for line in split_lines(source.sample) if line.strip()]

@@ -15,7 +15,11 @@ _NEARBY = 200  # characters
 def checked_span(
     text: str, start: object, end: object, label: object, where: Location, recorded: object = None, kb_id: object = None
 ) -> Span:
-    """Return the span, if its offsets fit the text and agree with the mention that the file `recorded`."""
+    """Return a span from the values in a file, or raise an error if they do not fit the text.
+
+    Args:
+        recorded: the mention as the file gives it, which must agree with the text at the offsets.
+    """
     first, last = _offset(start), _offset(end)
     if first is None or last is None:
         raise InputError(f"span {start!r}-{end!r} {label} needs whole numbers for start and end", where)
@@ -42,7 +46,7 @@ def enclosing_span(
     recorded: str | None,
     kb_id: str | None,
 ) -> Span:
-    """Return one span from the first fragment to the last, noting in `corpus` if there are several."""
+    """Return a checked span from the first fragment to the last, and note in `corpus` if it was discontinuous."""
     if not fragments:
         raise InputError(f"this {label} annotation has no location; add one, or remove it", where)
     if len(fragments) == 1:
@@ -65,14 +69,14 @@ def whole_number(value: object, what: str, where: Location) -> int:
 
 
 def from_utf16(text: str) -> Callable[[int], int]:
-    """Return what turns an offset in UTF-16 units, as Java and JavaScript count, into one in code points."""
+    """Return a function that converts an offset in UTF-16 units, as Java and JavaScript count, to code points."""
     wide = [] if text.isascii() else [at for at, character in enumerate(text) if character > "\uffff"]
     in_units = [at + before for before, at in enumerate(wide)]
     return lambda offset: offset - bisect_left(in_units, offset)
 
 
 def from_utf8(text: str) -> Callable[[int], int]:
-    """Return what turns an offset in UTF-8 bytes into one in code points."""
+    """Return a function that converts an offset in UTF-8 bytes to code points."""
     if text.isascii():
         return int
     starts = list(accumulate((len(character.encode(errors="surrogatepass")) for character in text), initial=0))
@@ -80,6 +84,7 @@ def from_utf8(text: str) -> Callable[[int], int]:
 
 
 def _offset(value: object) -> int | None:
+    """Return an offset that is written as an integer, a whole float or digits, and None for anything else."""
     if type(value) is int:
         return value
     if isinstance(value, float) and value.is_integer():
@@ -90,6 +95,7 @@ def _offset(value: object) -> int | None:
 
 
 def _report_mismatch(span: Span, recorded: str, text: str, where: Location) -> None:
+    """Warn if the recorded mention differs slightly from the span's text. Raise if the offsets are evidently wrong."""
     problem = (
         f"span {span.start}-{span.end} {span.label} is recorded as {excerpt(recorded)}, "
         f"but the text there is {excerpt(span.text)}"

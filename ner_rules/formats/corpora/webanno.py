@@ -16,6 +16,8 @@ _LONGEST_GAP = 100_000  # characters between sentences; more means a wrong offse
 
 @dataclass(frozen=True)
 class _Layer:
+    """An annotation layer, with the columns of its label and concept id."""
+
     name: str
     label_column: int
     id_column: int | None
@@ -52,9 +54,10 @@ def read(source: Source) -> Corpus:
 
 
 def _entity_layers(lines: list[str], corpus: Corpus, asked: str | None) -> list[_Layer]:
-    """Return the layers with "entity" in their names; failing that, all but the built-in ones, as for parts of speech.
+    """Return the layers that hold entities.
 
-    If a feature is asked for, they are the layers that have it.
+    They are those with the feature that is `asked` for, else those with "entity" in their names, else all but the
+    built-in layers, such as parts of speech.
     """
     declared, column = [], 0
     for header in (line[6:] for line in lines if line.startswith("#T_SP=")):
@@ -82,7 +85,7 @@ def _entity_layers(lines: list[str], corpus: Corpus, asked: str | None) -> list[
 
 
 def _label_feature(features: dict[str, int], lines: list[str], name: str) -> str:
-    """Return the feature with a usual name, or else the only one whose values are words, and not true or false."""
+    """Return the feature that holds labels: it has a usual name, or it alone has words other than true and false."""
     if usual := [feature for key in ("value", "label", "type") for feature in features if feature.lower() == key]:
         return usual[0]
     rows = [row[5].split("\t") for row in map(_ROW.match, lines) if row]
@@ -144,7 +147,7 @@ def _document(
 
 
 def _values(cell: str) -> list[tuple[str | None, str]]:
-    """Return each stacked annotation's value, or None if it has none, and the number that ties its tokens together."""
+    """Return each annotation in a cell: its value or None, and the number that ties its tokens together."""
     stacked = _VALUE.findall(cell.strip()) if cell.strip() != "_" else []
     return [(None if value == "*" else _unescape(value), number) for value, number in stacked]
 

@@ -10,9 +10,9 @@ from ner_rules.text.tokenizer.tokens import Tokens
 
 
 def split_words(document: Document) -> tuple[list[tuple[int, int]], set[int]]:
-    """Return the words' offsets, and the indices of those that open a sentence.
+    """Return the words' offsets, and the indices of the words that start a sentence.
 
-    A document that came with tokens keeps them; any other is split into words, and at its spans' edges.
+    A document that came with tokens keeps them. Any other is split into words, and at its spans' edges.
     """
     if given := document.tokenization:
         return given.offsets(), set(given.sentence_starts())

@@ -1,1 +1,1 @@
-"""Dictionaries, from a plain list to an ontology: a module a format, and `readers` to pick one."""
+"""Gazetteer files, from a plain list to an ontology: a module a format, and `readers` and `writers` to pick one."""

@@ -1,4 +1,4 @@
-"""What every reader returns."""
+"""A gazetteer's entries, as every dictionary reader returns them."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -12,7 +12,7 @@ NO_ATTRIBUTES: Mapping[str, str] = {}
 
 @dataclass(frozen=True)
 class Layout:
-    """What it takes to edit a delimited table in place."""
+    """The delimiter and columns of a delimited table, as needed to edit it in place."""
 
     delimiter: str
     width: int
@@ -33,7 +33,7 @@ class Term(NamedTuple):
 
 @dataclass(frozen=True)
 class Entries:
-    """A gazetteer's entries, a column at a time, since there may be millions. A blank cell is ""."""
+    """A gazetteer's entries, stored by column since there may be millions. A blank cell is ""."""
 
     file: str
     phrases: Sequence[str]
@@ -52,7 +52,7 @@ class Entries:
 
     @property
     def usual_case(self) -> str:
-        """How its phrases match unless the user says. flashtext ignores case, and so do its files."""
+        """The default case mode of the phrases. flashtext ignores case, and so do its files."""
         return "ignore" if self.format == "flashtext" else "exact"
 
     @classmethod
@@ -70,17 +70,18 @@ class Entries:
 
     @classmethod
     def trimmed(cls, file: str, written: list[str], lines: Sequence[int]) -> "Entries":
+        """Return entries of phrases alone, stripped of white space. `padded` keeps the originals that had any."""
         phrases = list(map(str.strip, written))
         padded = {} if phrases == written else {row: text for row, text in enumerate(written) if text != phrases[row]}
         return cls(file, phrases, lines, padded=padded)
 
     @property
     def files(self) -> list[str]:
-        """All that were read."""
+        """All the files that were read."""
         return list(dict.fromkeys([self.file, *(origin.file for origin in self.origins or ())]))
 
     def terms(self, label: str = "") -> Iterator[Term]:
-        """Yield the rows as they were written; those without a label of their own get this one."""
+        """Yield the entries as they were written. `label` is for the entries that have none."""
         for row, phrase in enumerate(self.phrases):
             yield Term(
                 self.padded.get(row, phrase),
@@ -93,7 +94,7 @@ class Entries:
 
 
 def concepts(terms: Iterable[Term]) -> list[tuple[Term, list[str]]]:
-    """Group the terms that differ only in their phrase: the first of each group, and all its phrases."""
+    """Group the terms that differ only in their phrase, and return each group's first term and all its phrases."""
     groups: dict[object, tuple[Term, list[str]]] = {}
     for term in terms:
         key = (term.label, term.id, term.name, *term.attributes.items())

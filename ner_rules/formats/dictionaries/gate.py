@@ -19,10 +19,12 @@ _FEATURE = re.compile(r"([\t:&@|;])\w+=")
 
 
 def is_index(text: str) -> bool:
+    """Does the text start as a .def file does?"""
     return re.match(r"\s*[^:\n]+\.lst:", text[:500]) is not None
 
 
 def read(text: str, path: Path, options: ReadOptions) -> Entries:
+    """Read a .def file with all the lists that it names, or a single .lst file."""
     file = str(path)
     if path.suffix.lower() != ".def" and not is_index(text):
         return Entries.of(file, _list_terms(text, file, options.separator, "", {}))
@@ -47,7 +49,10 @@ def read(text: str, path: Path, options: ReadOptions) -> Entries:
 
 
 def _list_terms(text: str, file: str, separator: str, label: str, types: dict[str, str]) -> Iterator[Term]:
-    """GATE is told the separator of features, where we go by the first line that has one."""
+    """Yield the terms of a .lst file, with `types` and each line's features as attributes.
+
+    GATE is told the separator of features. If the user names none, the first line with a feature shows it.
+    """
     found = re.search(r"(\t)\w+=", text) or _FEATURE.search(text)
     separator = separator or (found[1] if found else NONE)
     split = re.compile(re.escape(separator) + r"(?=\w+=)").split
@@ -62,7 +67,7 @@ def _list_terms(text: str, file: str, separator: str, label: str, types: dict[st
 
 
 def write(terms: Sequence[Term], path: Path, losses: Losses) -> dict[Path, str]:
-    """Return a list for each label, and last the index. A .lst file is written alone."""
+    """Return the files to write: a .lst file for each label, and last the index. A .lst `path` is written alone."""
     if path.suffix.lower() == ".lst":
         losses.add("labels left out", len({term.label for term in terms}))
         return {path: "".join(_line(term, losses) for term in terms)}

@@ -14,6 +14,7 @@ _ANNOTATIONS = re.compile(
 
 
 def is_gold(path: Path, encoding: str | None) -> bool:
+    """Is this file annotated text, and not a gazetteer?"""
     if not path.is_file():  # a pipe cannot be read twice, so it is not looked into
         return True
     source = Source(path, read_whole(path), Reading(encoding=encoding))

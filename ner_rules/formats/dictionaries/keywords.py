@@ -1,4 +1,4 @@
-"""flashtext's KeywordProcessor, in and out."""
+"""Converts between gazetteer entries and flashtext's KeywordProcessor."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -12,7 +12,7 @@ def is_processor(source: object) -> bool:
 
 
 def entries(processor: Any, file: str) -> Entries:
-    """A keyword's clean name is its preferred name."""
+    """Return a KeywordProcessor's keywords as entries. A keyword's clean name becomes its preferred name."""
     keywords = enumerate(processor.get_all_keywords().items(), 1)
     terms = (Term(word, Location(file, n), name=name if isinstance(name, str) else "") for n, (word, name) in keywords)
     return Entries.of(file, terms)
@@ -21,6 +21,7 @@ def entries(processor: Any, file: str) -> Entries:
 def processor(
     terms: Sequence[Term], case_sensitive: bool, value: Callable[[Term], str] = lambda term: term.name
 ) -> Any:
+    """Return a KeywordProcessor of the terms. `value` gives a term's clean name."""
     from flashtext import KeywordProcessor
 
     made = KeywordProcessor(case_sensitive=case_sensitive)

@@ -29,7 +29,7 @@ def read(text: str, file: str, format: str, options: ReadOptions, label: str | N
 
 
 def _unwrapped(root: Node, file: str) -> Node:
-    """Pass over an envelope such as our own, `{"version": 1, "entries": [...]}`."""
+    """Return the entries within an envelope such as `{"version": 1, "entries": [...]}`, or else the root itself."""
     fields: Fields = root.value if isinstance(root.value, dict) else {}
     nested = [key for key, node in fields.items() if not isinstance(node.value, str)]
     if len(nested) != 1 or "label" in fields:
@@ -44,6 +44,11 @@ def _unwrapped(root: Node, file: str) -> Node:
 
 @dataclass
 class _Reader:
+    """Finds the terms in a tree of any supported shape.
+
+    Throughout, `keys` is what a map's keys are: "label", "name", "id" or "phrase", or "" to guess.
+    """
+
     file: str
     options: ReadOptions
     label: str | None  # the label that the user gave the whole file
@@ -73,13 +78,14 @@ class _Reader:
                 yield Term(line, Location(self.file, node.line))
 
     def is_record(self, node: Node) -> bool:
-        """A key in capitals, such as NAME, is a label."""
+        """Is this a map whose keys are headings, such as `phrase`? A key in capitals, such as NAME, is a label."""
         wanted = named_by_user(self.options)
         return isinstance(node.value, dict) and any(
             plain(key) in wanted or (kind_of(key) and (key == "ID" or not key.isupper())) for key in node.value
         )
 
     def records(self, records: Sequence[tuple[int, Fields]]) -> Iterator[Term]:
+        """Yield the terms of records, given with their lines, by reading them as the rows of a table."""
         if not records:
             return
         headings = list(dict.fromkeys(key for _, fields in records for key in fields))
@@ -98,6 +104,7 @@ class _Reader:
         return ""
 
     def keyed_records(self, fields: Fields, keys: str) -> Iterator[Term]:
+        """Yield the terms of a map from ids or names to records."""
         records = []
         for key, node in fields.items():
             if not isinstance(node.value, dict):
@@ -108,6 +115,7 @@ class _Reader:
         return self.records(records)
 
     def keyed(self, fields: Fields, keys: str) -> Iterator[Term]:
+        """Yield the terms of a map from labels, names or ids to phrases, or from phrases to any of those."""
         values = [node.value for node in fields.values() if isinstance(node.value, str) and node.value]
         role = _role_of_values(values) if keys == "phrase" else ""
         for written, node in fields.items():
@@ -152,7 +160,7 @@ def _with_role(term: Term, role: str, value: str) -> Term:
 
 
 def _role_of_values(values: Sequence[object]) -> str:
-    """In a map from phrases: `DRUG` is a label, `D001241` an id, and anything else a clean name."""
+    """Guess what phrases are mapped to: `DRUG` is a label, `D001241` an id, and anything else a preferred name."""
     texts = list(map(str, values))
     if all(LABEL.fullmatch(text) and text.isupper() for text in texts):
         return "label"

@@ -21,6 +21,8 @@ _LABEL_PROPERTY = "entity_label"
 
 @dataclass
 class _Stanza:
+    """A `[Term]` section, filled line by line."""
+
     line: int
     id: str = ""
     name: str = ""
@@ -94,7 +96,7 @@ def _stanzas(text: str, file: str) -> list[_Stanza]:
 
 
 def _below(stanzas: list[_Stanza], roots: list[str], file: str) -> list[_Stanza]:
-    """Return the roots, given by id or name, and all that `is_a` leads down to."""
+    """Return the roots, given by id or name, and all their descendants by `is_a`."""
     children = defaultdict(list)
     for stanza in stanzas:
         for parent in stanza.parents:
@@ -113,6 +115,7 @@ def _below(stanzas: list[_Stanza], roots: list[str], file: str) -> list[_Stanza]
 
 
 def _bare(value: str) -> str:
+    """Return a tag's value without its comment, trailing modifiers and escapes."""
     return _unescaped(_MODIFIERS.sub("", _BEFORE_COMMENT.findall(value)[0])).strip()
 
 
@@ -137,7 +140,7 @@ def _lines(terms: Sequence[Term], losses: Losses) -> Iterator[str]:
         identifier = term.id if term.id and term.id not in used else f"NER:{number:07}"
         used.add(identifier)
         losses.add("terms given a made-up id, since theirs is missing or taken", identifier != term.id)
-        # A name is read as a phrase, so one that was dropped must not return.
+        # A name is read as a phrase, so it must not bring back a phrase that was dropped.
         name = term.name if term.name in phrases else phrases[0]
         losses.add("names replaced because they are not among the phrases", term.name not in ("", name))
         yield from ("", "[Term]", f"id: {_escaped(identifier)}", f"name: {_escaped(name)}")

@@ -1,4 +1,4 @@
-"""What a user may say about how one file is read."""
+"""The options for reading one dictionary file, as in `FILE:key=value` or a pack's `read`."""
 
 import os
 import re
@@ -28,7 +28,7 @@ _SEPARATORS = {"bar": "|", "comma": ",", "semicolon": ";", "slash": "/", "tab": 
 
 @dataclass(frozen=True)
 class ReadOptions:
-    """An empty string leaves the choice to the reader. Where several values are allowed, `+` joins them."""
+    """How to read a dictionary. "" leaves a choice to the reader, and `+` joins values where several are allowed."""
 
     phrase: str = ""
     synonyms: str = ""
@@ -45,6 +45,7 @@ class ReadOptions:
 
     @classmethod
     def of(cls, given: Mapping[str, str]) -> "ReadOptions":
+        """Return the options as the user wrote them, where a separator may be given by name, such as `bar`."""
         separator = given.get("separator", "")
         return cls(**{**given, "separator": _SEPARATORS.get(separator, separator)})
 
@@ -57,19 +58,19 @@ class ReadOptions:
 
 
 def choice(file: str, key: str, value: str, known: tuple[str, ...]) -> str:
-    """Return the option's value in lower case, if it is a known one."""
+    """Return an option's value in lower case, or raise an error if it is neither empty nor `known`."""
     if value and value.lower() not in known:
         raise InputError(f"{key} cannot be {value}; {suggest(value, known)}", file)
     return value.lower()
 
 
 def advice(file: str, key: str, value: str) -> str:
-    """Show how an option is set, in both places where it can be."""
+    """Return the part of a message that shows how to set an option, both after a file's name and in a pack."""
     return f"write {excerpt(f'{Path(file).name}:{key}={value}', 200)}, or in a pack `read: {{{key}: {value}}}`"
 
 
 def split_options(argument: str | os.PathLike[str]) -> tuple[Path, ReadOptions]:
-    """Take `FILE:key=value,key=value` apart, unless a file has that very name."""
+    """Split `FILE:key=value,key=value` into a path and options, unless a file has that very name."""
     written = re.fullmatch(r"(.+?):(\w+=.*)", os.fspath(argument))
     if not written or os.path.lexists(argument):
         return Path(argument), ReadOptions()

@@ -1,4 +1,4 @@
-"""Which reader a dictionary gets."""
+"""Recognises a dictionary's format, and calls its reader."""
 
 import io
 import re
@@ -36,7 +36,11 @@ _RDF_START = re.compile(r"(?m)^(@prefix\s|PREFIX\s+\w*:|<\w+://[^\s>]+>\s+<\w+:/
 
 @without_collection()
 def read_entries(path: Path, options: ReadOptions | None = None, label: str | None = None) -> Entries:
-    """`label` is the one that the user gave the file; the keys of a map are then likelier to be names."""
+    """Read a dictionary file of any format, compressed or not.
+
+    Args:
+        label: the label that the user gave the whole file. The keys of a map are then likelier to be names.
+    """
     file, options = str(path), options or ReadOptions()
     suffix = plain_name(path).suffix.lower()
     data = read_rest(unpacked(io.BytesIO(read_bytes(path)), file), file)
@@ -55,7 +59,7 @@ def read_entries(path: Path, options: ReadOptions | None = None, label: str | No
 
 
 def _read_workbook(data: bytes, file: str, options: ReadOptions) -> Entries:
-    """Of several sheets the first is read, if its header shows that it is a dictionary."""
+    """Read the chosen sheet. Of several sheets the first is read, if its header shows that it is a dictionary."""
     options.check("xlsx", file)
     (title, rows), *others = list(xlsx.read(data, file, options.sheet).items()) or [("", [])]
     if others:
@@ -68,6 +72,7 @@ def _read_workbook(data: bytes, file: str, options: ReadOptions) -> Entries:
 
 
 def parse_entries(text: str, path: Path, options: ReadOptions | None = None, label: str | None = None) -> Entries:
+    """Read a dictionary from its decoded text, with the arguments of `read_entries`."""
     file, options = str(path), options or ReadOptions()
     suffix = plain_name(path).suffix.lower()
     format = choice(file, "format", options.format, FORMATS) or recognise(text, suffix, options)
@@ -91,6 +96,7 @@ def parse_entries(text: str, path: Path, options: ReadOptions | None = None, lab
 
 
 def recognise(text: str, suffix: str, options: ReadOptions) -> str:
+    """Return a dictionary's format, from its content and its file's extension."""
     if ruler.recognises(text):
         return "entityruler"
     if suffix in SUFFIXES:

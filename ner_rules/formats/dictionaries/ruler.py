@@ -1,4 +1,4 @@
-"""The patterns of spaCy's EntityRuler, as far as they are phrases."""
+"""Reads and writes the patterns of spaCy's EntityRuler that are plain phrases."""
 
 import json
 import re
@@ -23,7 +23,7 @@ def recognises(text: str) -> bool:
 
 
 def patterns(text: str, file: str) -> Iterator[tuple[str, str | list[Any], str, Location]]:
-    """Yield each label, pattern and id."""
+    """Yield each record's label, pattern, id and location."""
     for record, where in records(text, file):
         label, pattern = record.get("label"), record.get("pattern")
         if not (isinstance(label, str) and label.strip() and isinstance(pattern, str | list) and pattern):

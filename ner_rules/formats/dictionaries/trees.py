@@ -20,14 +20,14 @@ Event = tuple[int, str, str]  # a line; "[", "{", "end" or "text"; and the text
 
 
 class Node(NamedTuple):
-    """The line of a map's value is that of its key."""
+    """A string, list or map, with its line. The line of a map's value is that of its key."""
 
     line: int
     value: "str | list[Node] | dict[str, Node]"
 
 
 def parse(text: str, file: str, format: str) -> Node:
-    """Several values in a row, as in JSON Lines, are read as a list."""
+    """Return the tree of a `json` or `yaml` text. Several values in a row, as in JSON Lines, are read as a list."""
     text = "\n".join(split_lines(text))
     events = _json_events(text, file) if format == "json" else _yaml_events(text, file)
     roots = [node for event in events if (node := _build(event, events, file, 1)).value]
@@ -58,7 +58,7 @@ def _build(event: Event, events: Iterator[Event], file: str, depth: int) -> Node
 
 
 def _json_events(text: str, file: str) -> Iterator[Event]:
-    """The json module checks the syntax, but tells no lines."""
+    """Yield the events of a JSON text. The json module checks the syntax first, but cannot give the lines."""
     end = 0
     while (blanks := _BLANKS.match(text, end)) and blanks.end() < len(text):
         _, end = parse_value(text, blanks.end(), Location(file, 1))

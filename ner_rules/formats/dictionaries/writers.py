@@ -1,4 +1,4 @@
-"""Which writer a dictionary gets, and what that cannot hold."""
+"""Calls the writer of a dictionary format, and counts what the format cannot hold."""
 
 from collections.abc import Sequence
 from pathlib import Path

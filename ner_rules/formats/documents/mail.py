@@ -45,6 +45,7 @@ def _message(message: Any, source: Source) -> Iterator[str | None]:
 
 
 def _body(part: Any, source: Source) -> Iterator[str | None]:
+    """Yield the text of each part, and None for each attachment. Of alternatives, the first with text is read."""
     kind = part.get_content_type()
     if kind == "message/rfc822" and part.is_multipart():  # a forwarded message
         yield from _message(part.get_payload(0), source)

@@ -47,7 +47,10 @@ def read(source: Source) -> Corpus:
 
 
 def _check_streams(data: bytes, name: str) -> None:
-    """PDFium has no limit on what it unpacks. It never unpacks a picture for us, so those may have any size."""
+    """Raise an error if a stream unpacks to too many bytes, since PDFium has no such limit.
+
+    Pictures may have any size, as they are never unpacked to extract text.
+    """
     at = 0
     while stream := _STREAM.search(data, at):
         at, size, unpacker = stream.end(), 0, zlib.decompressobj()

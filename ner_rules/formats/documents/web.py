@@ -37,7 +37,7 @@ _SELF_CLOSED = re.compile(r"(?i)<(?!br\b)([a-z]\w{0,20})(\s[^<>]*)?/>")
 
 
 def recognises(source: Source) -> bool:
-    """Has it a doctype, or does `<html>` enclose it?"""
+    """Has the file a doctype, or does `<html>` enclose it?"""
     start = _START.match(source.sample)
     if start is None or not start[4] or not source.is_all_sampled:
         return start is not None
@@ -53,6 +53,7 @@ def read_html(source: Source) -> Corpus:
 
 
 def visible_text(markup: str, name: str) -> str:
+    """Return the text that a browser would show for this HTML. `name` is the file's, for errors."""
     from selectolax.lexbor import LexborHTMLParser
 
     # To an HTML parser, the `<script/>` of XHTML is left open, and swallows the page.
@@ -91,7 +92,7 @@ def _is_seen(node: Any) -> bool:
 
 
 def _follows_link(link: Any) -> bool:
-    """Only styles keep the links of a menu apart, so their words would run together."""
+    """Would this link's text run into that of the link before it, as in a menu that only styles keep apart?"""
     other = link.prev
     if not other or other.tag != "a" or other.attributes.get("href") == link.attributes.get("href"):
         return False
@@ -99,7 +100,10 @@ def _follows_link(link: Any) -> bool:
 
 
 def _depth(markup: str) -> int:
-    """Estimate it, since the parser's time grows with its square. Some tags need no closing, and do not count."""
+    """Estimate how deep the tags nest, since the parser's time grows with the square of the depth.
+
+    Tags that need no closing do not count.
+    """
     open_tags: Counter[str] = Counter()
     depth = deepest = 0
     for closes, tag in re.findall(r"<(/?)([a-z][\w-]{0,30})", markup.lower()):
@@ -113,6 +117,8 @@ def _depth(markup: str) -> int:
 
 
 class _Page:
+    """Collects a page's text into blocks as its tags open and close."""
+
     def __init__(self) -> None:
         self.blocks: list[str] = []
         self.parts: list[str] = []

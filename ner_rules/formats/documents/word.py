@@ -51,7 +51,10 @@ def _below(parent: Any, *tags: str) -> Iterator[Any]:
 
 
 def _blocks(parent: Any) -> Iterator[str]:
-    """It walks the XML, since the library's own paragraphs leave out tracked insertions and content controls."""
+    """Yield the text of each paragraph and table row.
+
+    It walks the XML, since python-docx's paragraphs leave out tracked insertions and content controls.
+    """
     runs: list[Any] = []
     for element in _below(parent, f"{_W}p", f"{_W}tr"):
         if element.tag == f"{_W}tr":
@@ -70,7 +73,7 @@ def _blocks(parent: Any) -> Iterator[str]:
 
 
 def _line(runs: list[Any]) -> str:
-    """Tabs part it as the cells of a row are parted."""
+    """Return the visible text of a paragraph's runs. A tab becomes ` | `, as between the cells of a row."""
     parts = [""]
     for run in runs:
         if _setting(run, "vanish") in (None, "0", "false", "off"):
@@ -80,6 +83,7 @@ def _line(runs: list[Any]) -> str:
 
 
 def _setting(run: Any, name: str, attribute: str = "val") -> str | None:
+    """Return a formatting property of a run, or None if it is not set."""
     element = run.find(f"{_W}rPr/{_W}{name}")
     return None if element is None else str(element.get(f"{_W}{attribute}", "on"))
 

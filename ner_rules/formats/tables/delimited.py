@@ -16,7 +16,7 @@ _SAMPLE = 50_000  # characters
 
 
 def evident_delimiter(text: str, wanted: Collection[str]) -> str | None:
-    """Return the delimiter that Excel's hint or a header gives away. `wanted` has headings that the user named."""
+    """Return the delimiter that Excel's `sep=` line or a header shows. `wanted` has headings that the user named."""
     lines = _first_lines(text)
     if lines and _is_hint(lines[0]):
         return lines[0][-1]
@@ -29,7 +29,7 @@ def evident_delimiter(text: str, wanted: Collection[str]) -> str | None:
 
 
 def has_tabs(text: str) -> bool:
-    """Do most lines hold one?"""
+    """Do most of the first lines hold a tab?"""
     lines = _first_lines(text)
     return 2 * sum("\t" in line.strip() for line in lines) > len(lines)
 
@@ -39,11 +39,12 @@ def _first_lines(text: str) -> list[str]:
 
 
 def _is_hint(line: str) -> bool:
+    """Is this Excel's line that names the delimiter, such as `sep=;`?"""
     return line[:-1].lower() == "sep=" and line[-1] not in '" '
 
 
 def read(text: str, file: str, format: str, wanted: Collection[str]) -> tuple[list[Row], str]:
-    """Return the rows of a `csv` or `tsv` file, and its delimiter: an evident one, or the one that fits most rows."""
+    """Return the rows of a `csv` or `tsv` file, and its delimiter, which is evident or else fits the most rows."""
     lines = _first_lines(text)
     likely = ",\t;" if format == "csv" else "\t"
     if format == "csv" and all("|" in line for line in lines):
@@ -64,9 +65,9 @@ def read(text: str, file: str, format: str, wanted: Collection[str]) -> tuple[li
 
 
 def _evenness(lines: list[str], delimiter: str) -> tuple[float, bool]:
-    """Return the share of rows that have the commonest width, if that is most of them.
+    """Score a delimiter by the share of rows that have the commonest width, or 0 if that is under half.
 
-    In a tie, a comma that a space follows is likelier to be prose than a delimiter.
+    The second item breaks ties: a comma that a space follows is likelier to be prose than a delimiter.
     """
     widths = Counter(map(len, csv.reader((line.replace("\0", "") for line in lines), delimiter=delimiter)))
     share = max((count / widths.total() for width, count in widths.items() if width > 1), default=0)
@@ -89,7 +90,7 @@ def _quoted_rows(text: str, file: str, delimiter: str) -> Iterator[Row]:
 
 
 def _joins_whole_rows(rows: list[Row], text: str) -> bool:
-    """Did quotes join lines of which each has the tabs of a whole row?"""
+    """Did stray quotes join lines that each have the tabs of a whole row?"""
     if '"' not in text:
         return False
     lines = split_lines(text)
@@ -102,7 +103,7 @@ def _joins_whole_rows(rows: list[Row], text: str) -> bool:
 
 
 def unquoted_rows(text: str, delimiter: str) -> list[Row]:
-    """Read each line as a row."""
+    """Read each line as a row, so that no quote can span cells or lines."""
     lines = enumerate(split_lines(text), 1)
     return [Row(number, list(map(_unquoted, line.split(delimiter)))) for number, line in lines]
 

@@ -1,4 +1,4 @@
-"""What tables of any purpose share: a row as it is read, and cells that no spreadsheet runs as formulas."""
+"""The rows of any table, and the escaping of cells that a spreadsheet would run as formulas."""
 
 import csv
 import re
@@ -15,6 +15,8 @@ Cell = str | list[str]  # only a JSON or YAML record can hold a list
 
 
 class Row(NamedTuple):
+    """A table's row as it was read, with its line in the file."""
+
     line: int
     cells: Sequence[Cell]
     is_banner: bool = False  # one cell merged across the table, as a title is
@@ -35,10 +37,11 @@ def write_rows(rows: Iterable[Sequence[object]], stream: TextIO, delimiter: str 
 
 
 def guarded(cell: str) -> str:
-    """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
+    """Put an apostrophe before text that a spreadsheet would run as a formula, and make line ends plain."""
     cell = cell.replace("\r\n", "\n").replace("\r", "\n")
     return "'" + cell if cell.lstrip().startswith(_FORMULA_SIGNS) and not _NEGATIVE.fullmatch(cell) else cell
 
 
 def unguarded(cell: str) -> str:
+    """Remove the apostrophe that `guarded` adds."""
     return cell[1:] if cell.startswith(GUARDS) else cell

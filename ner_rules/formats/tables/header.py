@@ -1,4 +1,4 @@
-"""Finds a table's header: the first row, below any title, that can be one."""
+"""Finds a table's header: the first row, below any title, that can be a header."""
 
 import re
 from collections.abc import Collection, Sequence
@@ -16,13 +16,15 @@ _ODD_HEADINGS = re.compile(r"\?$"), re.compile(r"^(19|20)\d\d$")
 
 
 class Header(NamedTuple):
+    """Where a header is, and how strong the evidence for it is."""
+
     at: int  # its index among the rows
     is_likely: bool = True  # it has a known heading or is unlike the values below it, and nothing speaks against it
     is_sure: bool = True  # it is likely for a better reason than being shorter than the texts below
 
 
 def find_header(rows: Sequence[Row], wanted: Collection[str] = ()) -> Header | None:
-    """Return the header of rows that are not empty. `wanted` has the `plain` headings that the user named."""
+    """Return the header among rows that are not empty, or None. `wanted` has the user's headings, made `plain`."""
     table = _FirstRows(rows, wanted)
     first = next((at for at in table.candidates if not table.is_title(at)), 0)
     for at in table.candidates[first:]:
@@ -48,7 +50,7 @@ def _is_value(cell: str) -> bool:
 
 
 def _is_unlike(cell: str, column: Sequence[str]) -> bool:
-    """Is it a survey's question over answers, or a year over other figures? Those are headings, though values."""
+    """Is this cell a survey's question over answers, or a year over other figures? Such values are headings."""
     return bool(column) and any(form.search(cell) and not any(map(form.search, column)) for form in _ODD_HEADINGS)
 
 
@@ -57,7 +59,7 @@ def _shape(cell: str) -> str:
 
 
 class _FirstRows:
-    """The first rows of a table."""
+    """The first rows of a table, without empty columns on the left, and the tests that find a header among them."""
 
     def __init__(self, rows: Sequence[Row], wanted: Collection[str]) -> None:
         texts = [row.texts() for row in rows[:_SAMPLE]]
@@ -73,7 +75,10 @@ class _FirstRows:
         return sum(map(bool, self.rows[at])) >= self.width
 
     def is_title(self, at: int) -> bool:
-        """A title fills at most half of its row. Over a single column, an empty row and a known heading follow it."""
+        """Is this row a title, which fills at most half of the table's width?
+
+        Over a single column, a title is a first row that an empty row and a known heading follow.
+        """
         cells = self.rows[at]
         if self.width == 1:
             is_apart = at + 1 < len(self.rows) and self.lines[at + 1] > self.lines[at] + 1
@@ -82,6 +87,7 @@ class _FirstRows:
         return is_narrow and sum(map(is_known, cells)) < 2
 
     def is_named(self, at: int) -> bool:
+        """Has this row a heading that the user named?"""
         return any(plain(cell) in self.wanted for cell in self.rows[at])
 
     def has_known_heading(self, at: int) -> bool:
@@ -96,7 +102,10 @@ class _FirstRows:
         return self.has_known_heading(at + 1) and not any(map(_is_value, below)) and self.judge(at + 1) is not None
 
     def judge(self, at: int) -> Header | None:
-        """Weigh each cell against its column. A row with signs of data, and none of a header, is no header."""
+        """Judge a row as a header, by comparing each cell with the column below it.
+
+        Returns None for a row with signs of data and none of a header.
+        """
         cells = self.rows[at]
         below = [row for row in self.rows[at + 1 :] if row != cells]  # joined files repeat their header
         known = data = over_figures = over_texts = known_over_values = 0

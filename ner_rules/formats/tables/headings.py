@@ -28,13 +28,14 @@ _HEADINGS = {
 
 
 def plain(heading: str) -> str:
+    """Normalise a heading to lower-case words: `drugName` and `Drug_Name` both become `drug name`."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading.replace("(s)", "s"))
     return re.sub(r"[\s_.-]+", " ", spaced.lower()).strip("#*: ")
 
 
 @functools.lru_cache(maxsize=1024)
 def kind_of(heading: str) -> str:
-    """Return a key of `_HEADINGS`, or "" for a heading that means nothing to us."""
+    """Return the kind of column that a heading names, as a key of `_HEADINGS`, or "" if it is unknown."""
     readings = plain(heading), plain(heading.lower())  # of drugName, and of MeSH ID
     return next(
         (kind for kind, pattern in _HEADINGS.items() if any(re.fullmatch(pattern, reading) for reading in readings)), ""
@@ -42,9 +43,10 @@ def kind_of(heading: str) -> str:
 
 
 def is_known(heading: str) -> bool:
+    """Is this a usual heading, which suggests that its row is a header?"""
     return len(heading) < 80 and bool(kind_of(heading) or _COMMON.fullmatch(plain(heading)))
 
 
 def as_attribute(heading: str) -> str:
-    """Return a heading that will be read back as an attribute."""
+    """Return the heading to write for an attribute, with "note" added if it would be read back as having a role."""
     return heading if kind_of(heading) in ("", "remark") else f"{heading} note"

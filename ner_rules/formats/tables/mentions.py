@@ -1,4 +1,4 @@
-"""Entities as rows for a spreadsheet: one for each mention, or one for each distinct entity."""
+"""Writes entities as a table, with a row for each mention or for each distinct entity."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -33,7 +33,12 @@ Entity = tuple[str, str]  # a label and a text
 
 
 def batch_of(documents: Iterable[Document], flat: bool, offset: int = 0) -> Batch:
-    """Return the documents' rows, and their fields with `...` for a nested one. If `flat`, no cell has a line break."""
+    """Return each document's rows of mentions, and its other fields with `...` in place of a nested value.
+
+    Args:
+        flat: put each mention on one line.
+        offset: added to each start and end, for a piece of a long text.
+    """
     return [
         (
             list(_rows(document, flat, offset)),
@@ -79,7 +84,7 @@ def write_xlsx(documents: Iterable[Document], stream: TextIO, losses: Losses) ->
 
 
 def write_batches(batches: Iterable[Batch | str], stream: TextIO, format: str, losses: Losses) -> None:
-    """Write a table as `csv`, `tsv` or `xlsx`. A batch that is a string is written out already."""
+    """Write a table as `csv`, `tsv` or `xlsx`. A batch that is a string holds rows that are already formatted."""
     parts = _laid_out(batches, losses)
     if format == "xlsx":
         stream.buffer.write(xlsx.to_bytes(chain.from_iterable(parts), losses))
@@ -103,7 +108,7 @@ def _laid_out(batches: Iterable[Batch | str], losses: Losses) -> Iterator[Rows |
 
 
 def _with_fields(batch: Batch, keys: list[str], losses: Losses) -> Rows:
-    """A field that came too late for a column of its own goes among the attributes."""
+    """Yield the rows with their documents' fields. A field that came too late for a column joins the attributes."""
     placed = set(keys)
     for rows, given in batch:
         losses.add_fields(key for key, value in given.items() if value is ...)
@@ -125,6 +130,7 @@ def count(documents: Iterable[list[Span]]) -> tuple[Counter[Entity], Counter[Ent
 
 
 def write_ranked(found: Counter[Entity], spread: Counter[Entity], stream: TextIO) -> None:
+    """Write the two counters of `count` as TSV, the most frequent entity first."""
     ranked = sorted(found, key=lambda entity: (-found[entity], entity))
     rows = [(found[entity], *entity, spread[entity]) for entity in ranked]
     write_rows([("count", "label", "text", "documents"), *rows], stream, "\t")

@@ -10,7 +10,10 @@ _EXACT = Context(prec=400, rounding=ROUND_HALF_UP)
 
 
 def displayed(number: float, format: str) -> str:
-    """Return the number in a format of digits, groups, decimals, percent and literal text; in any other, plainly."""
+    """Return a number as an Excel format displays it.
+
+    Digits, groups, decimals, percent and literal text are supported. Any other format gives the plain number.
+    """
     sections = format.split(";")
     is_negative_section = number < 0 and len(sections) > 1
     limit = re.match(r"\[<=(\d{1,15})\]", format)  # as a short telephone number has a section of its own

@@ -1,4 +1,4 @@
-"""Parquet files, a batch of rows at a time. pyarrow is an extra, and is imported only when there is one."""
+"""Reads and writes Parquet, a batch of rows at a time. pyarrow is an extra, and is imported only when needed."""
 
 import base64
 import contextlib
@@ -41,6 +41,7 @@ def _arrow(file: str = "") -> Any:
 
 
 def spans_type() -> "pa.DataType":
+    """Return the Arrow type of a column of spans."""
     pa = _arrow()
     return pa.list_(
         pa.struct([("start", pa.int32()), ("end", pa.int32()), *((key, pa.string()) for key in _SPAN_STRINGS)])
@@ -56,6 +57,8 @@ def holds_text(kind: "pa.DataType") -> bool:
 
 @dataclass(frozen=True)
 class Rows:
+    """A batch of rows from the file `name`, of which the first has the number `first`."""
+
     batch: "pa.RecordBatch"
     text_column: str | None  # None if the text is to be rebuilt from tokens
     name: str = ""
@@ -63,7 +66,10 @@ class Rows:
 
     @classmethod
     def of(cls, documents: Iterable[Document]) -> "Rows":
-        """Other fields go into one column as JSON, since the schema is fixed before the last document is seen."""
+        """Return documents as rows of id, text and extra.
+
+        Other fields go into `extra` as JSON, since the schema is fixed before the last document is seen.
+        """
         pa = _arrow()
         rows = [
             {
@@ -82,6 +88,7 @@ class Rows:
         return iter(jsonl.read_records(self.records(skip, "spans"), source))
 
     def records(self, skip: Skip, *left_out: str) -> Iterator[tuple[Record, Location]]:
+        """Yield each row as a JSON record, with its text under "text" and without the columns `left_out`."""
         column = self.text_column
         others = self._without(column or "", *left_out).to_pylist() or [{} for _ in range(len(self.batch))]
         texts = self.batch[column].to_pylist() if column else []
@@ -115,12 +122,12 @@ def _unpacked(fields: Record) -> Record:
 
 
 def _storable(value: str | int | None) -> bytes | None:
-    """Half a surrogate pair becomes one `?`, so offsets hold."""
+    """Encode a value as UTF-8. Half a surrogate pair becomes one `?`, so that offsets hold."""
     return None if value is None else str(value).encode(errors="replace")
 
 
 def _plain(value: Any) -> str:
-    """Spell what JSON has no type for."""
+    """Return a string for a value that JSON has no type for."""
     if isinstance(value, bytes):
         return base64.b64encode(value).decode()
     return str(value.isoformat() if hasattr(value, "isoformat") else value)
@@ -144,7 +151,7 @@ def _tag_names(schema: "pa.Schema", asked: str | None) -> tuple[str, ...]:
 
 
 def read_batches(path: "Path | pa.BufferReader", source: Source) -> Iterator[tuple[Rows, float]]:
-    """Yield rows, each time with the share of the file that has been read."""
+    """Yield each batch of rows, with the share of the file that has been read so far."""
     name = source.name
     pa = _arrow(name)
     try:
@@ -168,6 +175,7 @@ def read_batches(path: "Path | pa.BufferReader", source: Source) -> Iterator[tup
 
 
 def _find_text(file: Any, name: str, asked: str | None) -> str | None:
+    """Return the column of the text, or None if the text is to be rebuilt from tokens."""
     schema = file.schema_arrow
     strings = [field.name for field in schema if holds_text(field.type) and schema.names.count(field.name) == 1]
     is_named = asked or "text" in strings
@@ -201,7 +209,7 @@ def write_documents(documents: Iterable[Document], stream: TextIO, losses: Losse
 
 
 def write(batches: Iterable["pa.RecordBatch"], stream: BinaryIO, empty: "pa.RecordBatch") -> None:
-    """`empty` gives the columns if there are no batches."""
+    """Write batches of the same schema as one file. `empty` gives the columns if there are no batches."""
     pa, batches = _arrow(), iter(batches)
     first = next(batches, empty)
     writer = pa.parquet.ParquetWriter(stream, first.schema, compression="zstd")

@@ -18,17 +18,21 @@ def count_words(text: str) -> int:
 
 
 def holds_prose(cells: Sequence[str]) -> bool:
+    """Have the filled cells enough words, on average, to be sentences?"""
     return count_words(" ".join(cells)) >= _PROSE * max(1, sum(map(bool, cells)))
 
 
 def has_usual_prose(record: Mapping[str, object]) -> bool:
+    """Has the record prose under one of the `USUAL` keys?"""
     return any(key in USUAL and isinstance(text, str) and holds_prose([text]) for key, text in record.items())
 
 
 def find_column(samples: Mapping[str, Sequence[str]], where: Place, asked: str | None) -> str:
-    """Return the column that is asked for, or is headed `text`, or has a usual heading, or has by far the most words.
+    """Return the column of the text, given a sample of each column's cells by its name.
 
-    A usual heading, such as `document`, gives way if its column holds no prose and another does.
+    The choice is, in order: the column `asked` for by name or number, the heading `text`, another usual heading, and
+    the column with by far the most words. A usual heading, such as `document`, gives way if its column holds no prose
+    and another does.
     """
     names = list(samples)
     if asked is not None:

@@ -1,4 +1,4 @@
-"""A table as a document a row. One column has the text, and the others pass through."""
+"""Reads and writes tables with a document in each row. One column has the text, and the others are its fields."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
@@ -52,11 +52,13 @@ def read_workbook(source: Source) -> Corpus:
 
 
 def _wanted(source: Source) -> set[str]:
+    """Return the heading that the user named, as `find_header` takes it."""
     asked = source.reading.text_column
     return {plain(asked)} if asked and not asked.isdecimal() else set()
 
 
 def _read(tables: Mapping[str, "_Table"], source: Source) -> Corpus:
+    """Return the documents of some tables, given by the title of their sheet. All use the same text column."""
     tables = {title: table for title, table in tables.items() if table.rows}
     spellings: dict[str, str] = {}  # sheets may write a heading in different cases
     cells: dict[str, list[str]] = {}
@@ -98,6 +100,7 @@ class _Table:
         self.names = _names(written[:width], width)
 
     def find(self, column: str) -> int | None:
+        """Return the index of a column by its name, ignoring case unless there is an exact match."""
         names = self.names if column in self.names else [name.lower() for name in self.names]
         return next((at for at, name in enumerate(names) if name in (column, column.lower())), None)
 
@@ -132,7 +135,7 @@ def _width(row: Row) -> int:
 
 
 def _names(written: list[str], width: int) -> list[str]:
-    """A column whose heading is blank, or taken, is known by its number."""
+    """Return a distinct name for each column. A blank or repeated heading gets the column's number."""
     names: dict[str, None] = {}
     for number, heading in enumerate([*written, *[""] * (width - len(written))], 1):
         names[heading if heading and heading not in names else f"{heading} column {number}".strip()] = None
@@ -152,6 +155,7 @@ def write_xlsx(documents: Iterable[Document], stream: TextIO, losses: Losses) ->
 
 
 def _rows(documents: Iterator[Document], losses: Losses) -> Iterator[Sequence[object]]:
+    """Yield a header and a row for each document. Only the fields of the first documents get columns."""
     first = list(islice(documents, SAMPLE))
     keys = list(dict.fromkeys(key for document in first for key in document.extra if key != "id"))
     yield "id", "text", *keys

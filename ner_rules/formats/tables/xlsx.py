@@ -1,4 +1,4 @@
-"""Excel's .xlsx files, as rows. openpyxl is slow to import, so that waits until there is one."""
+"""Reads and writes Excel's .xlsx files as rows. openpyxl is slow to import, so it is imported only when needed."""
 
 import contextlib
 import datetime
@@ -45,7 +45,11 @@ def read(data: bytes, file: str, wanted: str = "") -> dict[str, list[Row]]:
 
 
 def _read_sheet(sheet: Any, file: str) -> list[Row]:
-    """When it streams a sheet, the library tells neither which cells are merged nor which formulas lack a value."""
+    """Return a sheet's rows.
+
+    When openpyxl streams a sheet, it tells neither which cells are merged nor which formulas lack a value, so both are
+    taken from the XML.
+    """
     from openpyxl.utils import column_index_from_string
 
     with sheet._get_source() as source:
@@ -77,7 +81,7 @@ def _rows(sheet: Any, file: str, unsaved: Container[int]) -> Iterator[tuple[int,
 
 
 def _unmerged(rows: Iterable[tuple[int, list[str]]], merges: _Merges) -> Iterator[Row]:
-    """A label that is merged down several rows belongs to each, and a heading to each column that it spans."""
+    """Copy merged cells: a label to each row that it spans, and a heading to each column that it spans."""
     running: dict[int, tuple[str, int]] = {}  # by column, the text and its last row
     for place, (number, cells) in enumerate(rows):
         running = {column: merged for column, merged in running.items() if merged[1] >= number}
@@ -113,6 +117,7 @@ def _text(cell: Any) -> str:
 
 
 def to_bytes(rows: Iterable[Sequence[object]], losses: Losses) -> bytes:
+    """Return a workbook with these rows on one sheet."""
     import tempfile
 
     import openpyxl
@@ -132,7 +137,10 @@ def to_bytes(rows: Iterable[Sequence[object]], losses: Losses) -> bytes:
         return cell
 
     def on_disk(action: Callable[..., object], argument: object) -> None:
-        """The library keeps the rows in a temporary file. Its XML writer has errors of its own for a full disk."""
+        """Call openpyxl, and report a failure to write the temporary file in which it keeps the rows.
+
+        Its XML writer has errors of its own for a full disk.
+        """
         try:
             action(argument)
         except Exception as error:

@@ -34,7 +34,7 @@ def read(source: Source) -> Corpus:
 
 
 def from_rows(sentences: Iterable[Sequence[tuple[str, str]]], name: str, repair: str) -> Corpus:
-    """Return a document for each sentence that has tokens, given with their tags."""
+    """Return a document for each sentence of (token, tag) pairs that is not empty."""
     # The first column keeps a token from being taken for a comment.
     content = "\n".join("".join(f"1\t{token}\t{tag}\n" for token, tag in rows) for rows in sentences)
     return _read(content, name, TagLayout(1, (2,), 3), 2, repair)
@@ -47,7 +47,7 @@ def _read(content: str, name: str, layout: TagLayout, column: int, repair: str) 
 
 
 def read_both(source: Source) -> tuple[Corpus, Corpus]:
-    """Read a file as conlleval does: the last two columns of tags are the gold and the predictions."""
+    """Return the gold and the predictions, which are the last two columns of tags, as in conlleval."""
     name, repair = source.name, source.reading.repair
     layout = find_layout(source.text, name)
     if len(layout.tags) < 2:

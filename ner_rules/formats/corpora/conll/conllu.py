@@ -1,4 +1,4 @@
-"""CoNLL-U, whose ten columns have none for entities, so that their tags go in the last, MISC, under some key."""
+"""CoNLL-U. It has no column for entities, so their tags are under some key in the last column, MISC."""
 
 import re
 
@@ -16,9 +16,10 @@ def recognises(sample: str) -> bool:
 
 
 def with_tag_columns(source: Source) -> tuple[str, TagLayout, str | None]:
-    """Rewrite the file line for line, with a column for each key that holds tags.
+    """Rewrite the file line for line as plain CoNLL, with a column for each MISC key that holds tags.
 
-    Returns the text, its layout, and the number of the column whose key the user asked for.
+    Returns:
+        The text, its layout, and the number of the column whose key the user asked for.
     """
     lines = split_lines(source.text)
     rows = {number: (row, _misc(row[4])) for number, line in enumerate(lines) if (row := _ROW.fullmatch(line))}

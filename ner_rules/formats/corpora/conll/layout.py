@@ -29,6 +29,7 @@ def _sample(content: str) -> list[list[str]]:
 
 
 def _tag_share(rows: list[list[str]], column: int) -> float:
+    """Return the share of rows that have a valid tag in this column."""
     return sum(column < len(row) and split_tag(row[column]) is not None for row in rows) / len(rows)
 
 
@@ -62,10 +63,12 @@ def is_tagged(source: Source) -> bool:
 
 
 def _is_blank_token(row: list[str], line: str) -> bool:
+    """Is this the row of a token that is white space, so that only its tag is left?"""
     return len(row) == 1 and line[0].isspace() and split_tag(row[0]) is not None
 
 
 def find_layout(content: str, name: str) -> TagLayout:
+    """Guess the columns of the tokens and the entity tags from the file's first rows."""
     rows = _sample(content) or [split_fields(line) for line in content.splitlines() if split_fields(line)][:99]
     if not rows:
         return TagLayout(0, (1,), 2)
@@ -85,7 +88,7 @@ def find_layout(content: str, name: str) -> TagLayout:
 
 
 def entity_column(content: str, layout: TagLayout, name: str, asked: str | None) -> int:
-    """Return the column that is asked for; else the one whose spans contain the others'; else the last."""
+    """Return the column of tags to read: the user's choice, else that whose spans cover the others', else the last."""
     if asked:
         if (
             not re.fullmatch("[0-9]{1,3}", asked)
@@ -105,6 +108,7 @@ def entity_column(content: str, layout: TagLayout, name: str, asked: str | None)
 
 
 def _holds_chunks(rows: list[list[str]], column: int) -> bool:
+    """Does this column hold syntactic chunks, such as B-NP, and not entities?"""
     labels = {row[column][2:] for row in rows if column < len(row)} - {""}
     return "NP" in labels and labels <= _CHUNK_LABELS
 

@@ -12,6 +12,8 @@ SENTENCE_BREAK = "\n\n"  # a blank line, which no phrase or pattern crosses
 
 
 class Rebuilder:
+    """Joins tokens into texts, and keeps each token's offsets in `start` and `end`."""
+
     def __init__(self, rows: Rows) -> None:
         self.rows = rows
         self.words = [rows.words.string(word) for word in range(rows.words.count)]
@@ -20,7 +22,7 @@ class Rebuilder:
         self.end = ints(rows.count)
 
     def documents(self, runs: Runs) -> list[Document]:
-        """Where the file marks no documents, each sentence is one."""
+        """Return the documents with their spans. If the file marks no documents, each sentence is a document."""
         rows = self.rows
         table = TokenTable(
             as_array(self.start), as_array(self.end), as_array(rows.line), as_array(rows.opens), rows.marks_documents
@@ -52,6 +54,7 @@ class Rebuilder:
         return copies
 
     def _spans(self, runs: Runs, run: int, last: int, text: str) -> list[Span]:
+        """Return the spans of the runs from number `run` on that start before the row `last`."""
         spans = []
         while run < runs.count and runs.first[run] < last:
             span = Span.__new__(Span)
@@ -65,12 +68,14 @@ class Rebuilder:
         return spans
 
     def _next(self, row: int, boundary: int) -> int:
+        """Return the next row that opens a sentence or document, as `boundary` says."""
         row += 1
         while self.rows.opens[row] < boundary:
             row += 1
         return row
 
     def _noted(self, row: int, key: str) -> str | None:
+        """Return the value of a `# key = value` comment before this row."""
         return (self.rows.metadata[row].get(key) or None) if row in self.rows.metadata else None
 
     def _text(self, first: int, last: int) -> str:
@@ -87,7 +92,7 @@ class Rebuilder:
         return SENTENCE_BREAK.join(sentences)
 
     def _align(self, recorded: str, first: int, last: int, offset: int) -> bool:
-        """Place the tokens in the sentence as the file recorded it, if they spell it."""
+        """Find the tokens' offsets in the sentence's `# text` comment. Returns False if they do not spell it."""
         at = 0
         for row in range(first, last):
             word = self.words[self.rows.word[row]]
@@ -101,6 +106,7 @@ class Rebuilder:
         return at == len(recorded)
 
     def _guess(self, first: int, last: int, offset: int) -> str:
+        """Return a sentence's text with guessed spacing, and set its tokens' offsets."""
         pieces = []
         for row in range(first, last):
             if not self.spacing.touches(row, first, last) and row > first:

@@ -19,9 +19,10 @@ from ner_rules.structures.hash_tables import Strings
 
 
 class Rows:
-    """A row is a token. `opens[row]` is SENTENCE or DOCUMENT where one starts, else 0.
+    """The tokens of a CoNLL file as parallel arrays, with a row for each token.
 
-    `tag` is the column asked for last, and `second_tag` the one before it, if two were asked for.
+    `opens[row]` is SENTENCE or DOCUMENT where one starts, else 0. `tag` holds the last of `tag_columns`, and
+    `second_tag` the first if there are two.
     """
 
     def __init__(self, content: str, name: str, layout: TagLayout, tag_columns: tuple[int, ...]) -> None:
@@ -81,7 +82,7 @@ class Rows:
         return at
 
     def _add_plain(self, number: int) -> bool:
-        """Add the row if its tags are known ones, which is nearly always."""
+        """Add the row by the fast path, if its word and tags have been seen before, as they nearly always have."""
         tag = self._field(self.tags, self.tag_column)
         second = self._field(self.tags, self.second_column) if self.second_column >= 0 else 0
         if tag < 0 or second < 0:
@@ -104,6 +105,7 @@ class Rows:
         self.count += 1
 
     def _read_carefully(self, line: str, number: int) -> None:
+        """Read a line by the slow path: a comment, a header, a new word or tag, or a fault."""
         fields = split_fields(line)
         if not line.strip():
             self.opens[self.count] = max(self.opens[self.count], SENTENCE)

@@ -17,6 +17,7 @@ _SIGNS = {'"': QUOTE, "'": APOSTROPHE, "-": HYPHEN, ".": DOT, ",": COMMA}
 
 
 def _traits(word: str) -> int:
+    """Return the bit flags that say how a word is spaced."""
     if _OPENING.fullmatch(word):
         return OPENS
     folded = fold(word)
@@ -34,6 +35,8 @@ def _traits(word: str) -> int:
 
 
 class Spacing:
+    """Decides which tokens had no space before them, from punctuation and open quotes."""
+
     def __init__(self, rows: Rows, words: list[str]) -> None:
         self.rows = rows
         self.traits = ints(len(words))
@@ -48,7 +51,7 @@ class Spacing:
         self.holds_next = False
 
     def touches(self, row: int, first: int, last: int) -> bool:
-        """Does this row touch the one before? Ask of each row of a sentence, in order."""
+        """Does this token follow the one before without a space? Call it for each row of a sentence, in order."""
         if row == first:
             self.open_quotes = 0
             self.holds_next = False
@@ -84,7 +87,7 @@ class Spacing:
         )
 
     def _is_possessive(self, row: int, first: int, last: int) -> bool:
-        """An apostrophe opens a quotation only if another follows soon to close it."""
+        """Is this apostrophe a possessive? It can open a quotation only if another follows soon to close that."""
         for later in range(row + 1, min(last, row + 30)):
             if self._of(later) & APOSTROPHE:
                 return row > first and self.rows.words.string(self.rows.word[row - 1]).endswith("s")

@@ -9,9 +9,10 @@ REPAIRS = ("conlleval", "discard", "none")
 
 
 class Runs:
-    """Span `n` has the label `labels[n]` and covers the rows from `first[n]` up to `last[n]`.
+    """The spans in a column of tags. Span `n` has the label `labels[n]`, and the rows from `first[n]` up to `last[n]`.
 
-    A repair is a run that is not well formed. `conlleval` keeps it, `discard` drops it, `none` refuses it.
+    `repairs` counts the ill-formed runs of tags. The mode `conlleval` keeps them, `discard` drops them, and `none`
+    raises an error.
     """
 
     def __init__(self, rows: Rows, column: int, repair: str) -> None:

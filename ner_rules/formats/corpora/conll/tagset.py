@@ -14,7 +14,7 @@ _COMMENT = re.compile(r"#(\s*(newdoc|newpar)\b|\s*[\w.]+ ?= |\s*[\w.]+ =$)")
 
 @dataclass(frozen=True)
 class TagLayout:
-    """Columns count from 0. `tags` are all that hold entity tags."""
+    """The columns of a CoNLL file, counted from 0: that of the token, and all that hold entity tags."""
 
     token: int
     tags: tuple[int, ...]
@@ -33,10 +33,11 @@ def split_tag(tag: str) -> tuple[int, str] | None:
 
 
 def split_fields(line: str) -> list[str]:
-    """Tabs separate the fields of a line that has any between them; otherwise spaces do."""
+    """Split a line at tabs if it has any between its fields, and otherwise at spaces."""
     line = line.strip(" \t")
     return [field for field in (field.strip(" ") for field in line.split("\t" if "\t" in line else " ")) if field]
 
 
 def is_metadata(line: str) -> bool:
+    """Is this a CoNLL-U comment, such as `# sent_id = 1`, and not a token that starts with #?"""
     return _COMMENT.match(line) is not None

@@ -37,6 +37,7 @@ def _text_of(content: str) -> str:
 
 
 def _tags(document: Document, words: list[tuple[int, int]], losses: Losses) -> list[str]:
+    """Return an IOB2 tag for each word. Of spans that overlap, the longest is kept."""
     starts, ends = [start for start, _ in words], [end for _, end in words]
     tags = ["O"] * len(words)
     for span in sorted(document.spans, key=lambda span: (span.start - span.end, span.start)):

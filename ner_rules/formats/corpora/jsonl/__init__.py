@@ -1,6 +1,6 @@
 """JSON Lines, a document a line: `{"id": ..., "text": ..., "spans": [{"start", "end", "label"}]}`.
 
-That is Prodigy's shape too. Those of other tools are told from it record by record.
+Prodigy has this shape too. The shapes of other tools are recognised record by record.
 """
 
 import json
@@ -29,7 +29,7 @@ _encode = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def recognises(source: Source) -> bool:
-    """Is it all JSON records, with a key for the text? A log of JSON objects has none, and is prose."""
+    """Is the file all JSON records, with a key for the text? A log of JSON objects has no such key, and is prose."""
     if not (start := _START.match(source.sample)):
         return False
     if source.is_gold:
@@ -54,7 +54,7 @@ def _is_json(source: Source) -> bool:
 
 
 def text_key(first: Sequence[Record], source: Source) -> str | None:
-    """Return the key of the text in a file that starts with these records, unless that is the usual one."""
+    """Return the key of the text in a file that starts with these records, or None if it is the usual key."""
     asked = source.reading.text_column
     if any(isinstance(record.get("fields"), dict) and "responses" in record for record in first):
         raise InputError(
@@ -88,7 +88,7 @@ def text_key(first: Sequence[Record], source: Source) -> str | None:
 
 
 def _is_keyed_table(record: Record) -> bool:
-    """Are all its values objects with the same keys, as a table's columns or rows are?"""
+    """Are all the record's values objects with the same keys, as a table's columns or rows are?"""
     shapes = {tuple(value) if isinstance(value, dict) else () for value in record.values()}
     return len(shapes) == 1 and () not in shapes and (len(record) > 1 or "0" in shapes.pop())
 
@@ -135,6 +135,7 @@ def _with_text(found: Located, key: str | None, source: Source) -> Iterator[tupl
 
 
 def _moved_to_text(record: Record, key: str, where: Location) -> Record:
+    """Return the record with the strings at `key` joined under "text"."""
     if not (texts := take_texts(record, key)):
         raise InputError(f'no string under "{key}", where the other records have their text', where)
     spans = {"spans": record.pop("spans")} if "spans" in record else {}
@@ -159,6 +160,7 @@ def unannotated(record: Record, where: Location, key: str | None = None) -> Docu
 
 
 def _annotated(record: Record, where: Location, corpus: Corpus, source: Source) -> Document | None:
+    """Return the record's document with its spans, or None if it was rejected or ignored in Prodigy."""
     if record.get("answer") in ("reject", "ignore"):
         corpus.notes["examples left out as rejected or ignored in Prodigy"] += 1
         return None
@@ -171,7 +173,7 @@ def _annotated(record: Record, where: Location, corpus: Corpus, source: Source) 
 
 
 def _tokenization(tokens: object, text: str, where: Location) -> Tokenization | None:
-    """Return Prodigy's tokens. Anything else under that key is just a field."""
+    """Return Prodigy's tokens, or None if `tokens` has another shape and so is an ordinary field."""
     if not isinstance(tokens, list):
         return None
     offsets = [(0, 0)]
@@ -186,6 +188,7 @@ def _tokenization(tokens: object, text: str, where: Location) -> Tokenization | 
 
 
 def span_record(span: Span) -> Record:
+    """Return a span as a JSON object, without the details that it lacks."""
     record: Record = {"start": span.start, "end": span.end, "label": span.label, "text": span.text}
     if span.rule is not None:
         record["rule"] = span.rule
@@ -213,12 +216,13 @@ def write_texts(documents: Iterable[Document], stream: TextIO, losses: Losses) -
 
 
 def dumps(value: object) -> bytes:
+    """Return a value as one line of JSON in UTF-8."""
     data = _encode(value).encode(errors="backslashreplace")
     return data if data.isascii() else on_one_line(data)
 
 
 def on_one_line(data: bytes) -> bytes:
-    """JSON allows these raw, but many readers take them for line ends."""
+    """Escape or blank the characters that JSON allows raw, but that many readers take for line ends."""
     for raw, harmless in _LINE_ENDS:
         if raw[-1] in data:  # one byte is far quicker to look for
             data = data.replace(raw, harmless)

@@ -20,13 +20,16 @@ _LABELS = ("label", "labels", "type", "tag", "entity", "entity_type", "entity_gr
 
 
 def without_annotations(fields: Record) -> Record:
-    """Leave out the fields that repeat parts of the text, as tokens and another tool's spans do."""
+    """Return the fields without those that repeat parts of the text, as tokens and another tool's spans do."""
     repeating = {*(key for key in TOKEN_KEYS if isinstance(fields.get(key), list)), *_span_keys(fields)}
     return {key: value for key, value in fields.items() if key not in repeating}
 
 
 def _span_keys(fields: Record) -> list[str]:
-    """A list of strings under such a key classifies the whole text. Label Studio's regions may be under any key."""
+    """Return the keys that hold spans: the usual keys, and any key with Label Studio's regions.
+
+    A list of strings under a usual key holds no spans, but classes of the whole text.
+    """
     lists = {key: value for key, value in fields.items() if isinstance(value, list)}
     known = [key for key in _SPAN_KEYS if key in lists and all(isinstance(item, list | dict) for item in lists[key])]
     return known + [key for key, items in lists.items() if key not in known and _are_regions(items)]
@@ -37,7 +40,7 @@ def _are_regions(items: list[Any]) -> bool:
 
 
 def add_spans(document: Document, written: object, where: Location, corpus: Corpus, reading: Reading) -> None:
-    """Give a document the spans that its record had under `spans`, or else take them out of its other fields."""
+    """Give a document the spans `written` under its record's "spans", or else take spans out of its other fields."""
     fields, key = document.extra, "spans"
     if isinstance(written, dict):  # the span groups of spaCy's `Doc.to_json`
         corpus.notes["span groups other than sc left out"] += len(written.keys() - {"sc"})
@@ -76,9 +79,10 @@ def _spans(items: list[Any], key: str, text: str, where: Location, corpus: Corpu
 
 
 def _in_code_points(items: list[Any], key: str, text: str) -> list[Any]:
-    """doccano counts UTF-16 units, in which an emoji is two. Scripts that write its shape count code points.
+    """Convert doccano's offsets from UTF-16 units, in which an emoji is two, to code points.
 
-    So its offsets are converted, unless they fall on more word edges as they stand.
+    Scripts that write doccano's shape count code points, so offsets are kept if they fall on more word edges as they
+    stand.
     """
     if all(isinstance(item, dict) and "start_offset" in item for item in items):
         triples = [[item["start_offset"], item.get("end_offset"), item.get("label")] for item in items]
@@ -100,6 +104,7 @@ def _in_code_points(items: list[Any], key: str, text: str) -> list[Any]:
 
 
 def _is_edge(text: str, inner: int, outer: int) -> bool:
+    """Is the character at `inner` the edge of a word, on the side of its neighbour at `outer`?"""
     is_joined = 0 <= outer < len(text) and text[outer].isalnum() and text[inner].isalnum()
     return not is_joined and text[inner].isalnum()
 
@@ -123,7 +128,7 @@ def _span(item: object, text: str, where: Location) -> Span:
 
 
 def _refuse_unread(fields: Record, where: Location, reading: Reading) -> None:
-    """Annotations in a shape that is not known must not pass for a text without entities."""
+    """Raise or warn if a field seems to hold spans in an unknown shape, lest the text pass for having none."""
     for key, value in fields.items():
         if not value or not isinstance(value, list | dict) or key in _NOT_GOLD:
             continue
@@ -140,6 +145,7 @@ def _refuse_unread(fields: Record, where: Location, reading: Reading) -> None:
 
 
 def _holds_offsets(value: object, depth: int = 4) -> bool:
+    """Does this value hold something like a span: an offset with a label?"""
     if isinstance(value, dict):
         keys = {key.lower() for key in value}
         if not keys.isdisjoint(_STARTS) and not keys.isdisjoint(_LABELS):

@@ -1,4 +1,4 @@
-"""Spans as JSON, byte for byte as `jsonl.write` gives them, but at less cost than finding them."""
+"""Encodes spans as JSON, byte for byte as `jsonl.write` does, but in less time than it takes to find them."""
 
 from ner_rules.document import Span
 from ner_rules.formats.corpora.jsonl import dumps, span_record
@@ -8,7 +8,7 @@ MAX_DIGITS = 20
 
 
 class SpanEncoder:
-    """What follows a span's offsets is put together from bytes encoded before. For one thread at a time."""
+    """Writes spans into a buffer, reusing the encoded bytes that follow their offsets. It is not thread-safe."""
 
     def __init__(self) -> None:
         self.known: dict[str, tuple[Span, bytes]] = {}
@@ -30,7 +30,10 @@ class SpanEncoder:
         return bytes(out[: self.size])
 
     def _put_plain(self, span: Span) -> bool:
-        """Most spans have no details and need no escapes, and so are their text in a frame that they share."""
+        """Write what follows the offsets of a span that has no details and needs no escapes, or return False.
+
+        Most spans are such. They are their text within a frame of bytes that is cached by rule and label.
+        """
         if span.kb_id is not None or span._facts or span._captures or span._value is not None:
             return False
         frames = self.frames.get(span.rule)
@@ -53,7 +56,7 @@ class SpanEncoder:
         return True
 
     def _tail(self, span: Span) -> bytes:
-        """Names recur, so even one with details is seldom encoded twice."""
+        """Return what follows the offsets of any span. It is cached by the span's text, since names recur."""
         known = self.known.get(span.text)
         if known is not None and _are_alike(span, known[0]):
             return known[1]
@@ -92,6 +95,7 @@ def _after_offsets(span: Span) -> bytes:
 
 
 def _are_alike(span: Span, other: Span) -> bool:
+    """Do two spans of the same text have the same JSON after their offsets?"""
     return (
         span.label is other.label
         and span.rule is other.rule

@@ -20,7 +20,7 @@ from ner_rules.formats.tables.text_column import SAMPLE, has_usual_prose
 
 @dataclass(frozen=True)
 class JsonLines:
-    """Whole lines, in UTF-8."""
+    """A batch of unparsed lines in UTF-8. `first` is the number of the first line in the file `name`."""
 
     data: bytes
     name: str
@@ -40,6 +40,7 @@ class JsonLines:
         return records.parse_line(content, Location(self.name, number)) if content else None
 
     def parse(self, line: bytes, number: int, skip: Skip) -> Document | None:
+        """Return a line's document, or None if the line is blank or its error went to `skip`."""
         try:
             if (record := self.record(line, number)) is None:
                 return None
@@ -65,7 +66,7 @@ def is_line_by_line(source: Source) -> bool:
 
 
 def batches(source: Source, blocks: Iterable[bytes], is_piped: bool) -> Iterator[JsonLines]:
-    """Yield the lines of all the file's `blocks`, with the key that its first records have their text under."""
+    """Return the file's `blocks` as batches of whole lines. The key of the text is found from the first records."""
     encoding = source.reading.encoding or encoding_of(source.data, source.name, source.is_whole)
     if not re.fullmatch(r"(?i)utf[-_]?8(-sig)?", encoding):
         blocks = (text.encode(errors="backslashreplace") for text in decode_blocks(blocks, source.name, encoding))

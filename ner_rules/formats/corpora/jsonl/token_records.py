@@ -29,7 +29,7 @@ def tokens_of(record: Record) -> list[str] | None:
 
 
 def tag_key(record: Record, asked: str | None) -> str | None:
-    """Return the key of the tags. Under a vague one, such as `labels`, there must be one for each token."""
+    """Return the key of the tags. A vague key, such as `labels`, counts only if it has a tag for each token."""
     tokens = tokens_of(record)
     spans = record.get("spans")
     is_summary = isinstance(spans, list) and all(isinstance(span, str) for span in spans)  # WikiANN's `PER: Ann Lee`
@@ -46,9 +46,12 @@ def tag_key(record: Record, asked: str | None) -> str | None:
 
 
 def convert(found: Sequence[tuple[Record, Location]], source: Source, corpus: Corpus) -> dict[int, Tokenization | None]:
-    """Give records the `text` that they lack, and turn their tags into `spans`.
+    """Give records the `text` that they lack, and turn their tags into `spans`, in place.
 
-    Returns the tokens of each, by the record's `id()`. A record that is at fault is emptied, and goes to `skip`.
+    A faulty record is emptied, and its error goes to the source's `skip`.
+
+    Returns:
+        The tokens of each record, by its `id()`.
     """
     sentences = []
     for record, where in found:
@@ -71,6 +74,7 @@ def convert(found: Sequence[tuple[Record, Location]], source: Source, corpus: Co
 
 
 def _rows(record: Record, where: Location, reading: Reading) -> list[tuple[str, str]] | None:
+    """Return each token with its tag, and take the tags out of the record. None if the record needs no converting."""
     tokens = tokens_of(record)
     key = None if reading.expects == "raw" else tag_key(record, reading.tag_column)
     if tokens is None or (key is None and "text" in record and not reading.tag_column):
@@ -99,7 +103,7 @@ def _tag(written: str | int, where: Location, names: Sequence[str]) -> str:
 
 
 def _rebuilt(sentences: Sequence[_Sentence], source: Source, corpus: Corpus) -> Corpus:
-    """All are rebuilt at once, since the whole file tells how its text was split."""
+    """Return a document for each sentence. All are rebuilt at once, since the whole file tells how it was tokenised."""
     repair = source.reading.repair
     try:
         rebuilt = conll.from_rows((sentence.rows for sentence in sentences), source.name, repair)
@@ -113,7 +117,7 @@ def _rebuilt(sentences: Sequence[_Sentence], source: Source, corpus: Corpus) -> 
 
 
 def _place(rebuilt: Document, record: Record, where: Location) -> Tokenization | None:
-    """Find the tokens in the record's own text, if it has one, and give it their spans."""
+    """Find the tokens in the record's text, or give it the rebuilt text, and set its spans. Returns the tokens."""
     text = record.setdefault("text", rebuilt.text)
     starts, ends, at = {}, {}, 0
     in_rebuilt = rebuilt.tokenization.offsets() if rebuilt.tokenization else []

@@ -1,4 +1,4 @@
-"""Which column of a table holds what: as the user says, else by its heading, else by its content."""
+"""Finds the role of each column of a dictionary: as the user says, else by its heading, else by its content."""
 
 import re
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ _ROLES = ("phrase", "synonyms", "label", "id", "name")
 
 @dataclass
 class ColumnRoles:
-    """`roles` has the columns of each of `_ROLES`; the other columns with a heading are attributes."""
+    """The columns that have each of `_ROLES`. The other columns with a heading are attributes."""
 
     width: int
     headings: list[str]
@@ -26,10 +26,12 @@ class ColumnRoles:
         return next(iter(self.roles.get(role, ())), None)
 
     def free(self) -> list[int]:
+        """Return the columns that have no role yet."""
         taken = {column for columns in self.roles.values() for column in columns}
         return [column for column in range(self.width) if column not in taken]
 
     def headed(self, *kinds: str) -> list[int]:
+        """Return the free columns whose heading is of one of these kinds, as `kind_of` gives them."""
         return [column for column in self.free() if kind_of(self.headings[column]) in kinds]
 
     def title(self, column: int) -> str:
@@ -42,12 +44,14 @@ class ColumnRoles:
 
 
 def named_by_user(options: ReadOptions) -> set[str]:
+    """Return the headings that the options name, made `plain`."""
     values = [getattr(options, role) for role in _ROLES]
     names = {plain(name) for value in values for name in (value, *value.split("+"))}
     return {name for name in names if name not in ("", NONE) and not name.isdigit()}
 
 
 def find_columns(file: str, header: Row | None, rows: Sequence[Row], options: ReadOptions) -> ColumnRoles:
+    """Return the roles of a table's columns, or raise an error that asks the user if they are in doubt."""
     width = len(header.cells) if header else max(len(row.cells) for row in rows)
     columns = ColumnRoles(width, header.texts() if header else [""] * width)
     where = Location(file, (header or rows[0]).line)
@@ -76,6 +80,7 @@ def find_columns(file: str, header: Row | None, rows: Sequence[Row], options: Re
 
 
 def _look_up(where: Location, columns: ColumnRoles, role: str, value: str) -> list[int]:
+    """Return the columns that an option's value names, by heading or number."""
     if value == NONE:
         return []
     headings = list(map(plain, columns.headings))
@@ -109,13 +114,14 @@ def _by_heading(where: Location, columns: ColumnRoles, rows: Sequence[Row]) -> N
 
 
 def _id_column(candidates: list[int], rows: Sequence[Row]) -> list[int]:
-    """Return the first that tells rows apart, as the id of a species or a source does not."""
+    """Return the first candidate whose values tell rows apart, as the id of a species or a source does not."""
     distinct = [len({row.text(at) for row in rows}) for at in candidates]
     telling = [at for at, count in zip(candidates, distinct, strict=True) if count > max(1, max(distinct) / 20)]
     return (telling or candidates)[:1]
 
 
 def _phrase_columns(where: Location, columns: ColumnRoles, rows: Sequence[Row]) -> list[int]:
+    """Return the columns of phrases, by the most telling kind of heading that the table has."""
     if phrases := columns.headed("phrase"):
         return _at_most_one(where, columns, "phrase", _prefer_exact(columns, phrases, "phrase")) + columns.headed(
             "kind of name"
@@ -152,11 +158,12 @@ def _holds_names(at: int, rows: Sequence[Row]) -> bool:
 
 
 def _prefer_exact(columns: ColumnRoles, candidates: list[int], heading: str) -> list[int]:
-    """Our own heading settles any doubt."""
+    """Return the candidates with exactly this heading or its plural, or all of them if none has it."""
     return [at for at in candidates if plain(columns.headings[at]) in (heading, heading + "s")] or candidates
 
 
 def _at_most_one(where: Location, columns: ColumnRoles, role: str, candidates: list[int]) -> list[int]:
+    """Return the candidates for a role, or raise an error that asks the user to choose if there are several."""
     if len(candidates) > 1:
         names = list(map(columns.title, candidates))
         raise InputError(
@@ -168,7 +175,7 @@ def _at_most_one(where: Location, columns: ColumnRoles, role: str, candidates: l
 
 
 def _by_content(file: str, columns: ColumnRoles, rows: Sequence[Row]) -> None:
-    """Labels are single words that repeat or are in capitals, and ids hold digits."""
+    """Assign roles without a header. Labels are single words that repeat or are in capitals, and ids hold digits."""
     values = {at: cells for at in columns.free() if (cells := [text for row in rows if (text := row.text(at))])}
     wordlike = {
         at: (len(set(cells)) / len(cells), not all(map(str.isupper, cells)), -at)
@@ -198,7 +205,7 @@ def _by_content(file: str, columns: ColumnRoles, rows: Sequence[Row]) -> None:
 
 
 def _refuse_doubtful_first_row(file: str, columns: ColumnRoles, rows: Sequence[Row]) -> None:
-    """A header of words that we do not know looks like an entry with a label all its own."""
+    """Raise an error if the first row may be a header of unknown words: no other row has its label."""
     if (at := columns.first("label")) is None or len(rows) == 1:
         return
     phrase, label = rows[0].text(columns.roles["phrase"][0]), rows[0].text(at)
@@ -211,7 +218,7 @@ def _refuse_doubtful_first_row(file: str, columns: ColumnRoles, rows: Sequence[R
 
 
 def _refuse_doubtful_abbreviations(file: str, columns: ColumnRoles, rows: Sequence[Row]) -> None:
-    """Refuse to take acronyms or tickers for labels. They never repeat, and begin as their names do."""
+    """Raise an error if the labels may be acronyms or tickers, which never repeat and begin as their names do."""
     if (at := columns.first("label")) is None or len(rows) == 1:
         return
     pairs = [(row.text(columns.roles["phrase"][0]), row.text(at)) for row in rows]

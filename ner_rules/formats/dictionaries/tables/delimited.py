@@ -34,7 +34,7 @@ def read(text: str, file: str, options: ReadOptions, format: str) -> Entries:
 
 
 def _refuse_inverted_names(entries: Entries) -> None:
-    """Where a space follows every comma, the lines may be names such as `Smith, John` or `Austin, TX`."""
+    """Raise an error if the lines may be names such as `Smith, John` or `Austin, TX`, and not phrases and labels."""
     doubtful = (term for term in entries.terms() if term.label and not (term.label.isupper() and len(term.label) > 2))
     if term := next(doubtful, None):
         raise InputError(

@@ -1,4 +1,4 @@
-"""How a cell of synonyms is split. One separator holds for a column, so `Pain, Acute` stays whole beside `A|B`."""
+"""Splits cells of synonyms. One separator holds for a column, so `Pain, Acute` stays whole beside `A|B`."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -19,7 +19,7 @@ _QUOTED_LIST = re.compile(r'"[^"]+"(, ?"[^"]+")+')
 
 
 def splitter(file: str, columns: ColumnRoles, at: int, rows: Sequence[Row], separator: str) -> Splitter:
-    """Return what gives the phrases in a cell of this column."""
+    """Return a function that splits a cell of the column `at` into its phrases."""
     split = _by_separator(file, columns, at, rows, separator)
     if at not in columns.roles.get("synonyms", ()) or not columns.roles["phrase"]:
         return split
@@ -27,6 +27,7 @@ def splitter(file: str, columns: ColumnRoles, at: int, rows: Sequence[Row], sepa
 
 
 def _by_separator(file: str, columns: ColumnRoles, at: int, rows: Sequence[Row], separator: str) -> Splitter:
+    """Return the splitter for the user's separator, or else for that which the heading and the cells suggest."""
     heading, synonyms = plain(columns.headings[at]), columns.roles.get("synonyms", ())
     if separator == NONE or (synonyms and at not in synonyms and (separator or not heading.endswith("s"))):
         return _whole

@@ -30,7 +30,7 @@ _TOTAL = re.compile(r"(?i)(grand )?total:?( \d[\d,.]*)+")
 
 
 def read(file: str, rows: Sequence[Row], options: ReadOptions) -> tuple[Entries, ColumnRoles | None]:
-    """Read a grid, in which a title and a header may come first."""
+    """Return a table's entries, and its columns' roles unless it is empty. A title and a header may come first."""
     rows = [row for row in rows if "".join(map(str, row.cells)).strip() or row.unsaved]
     if not rows:
         return Entries(file, [], []), None
@@ -50,7 +50,11 @@ def read(file: str, rows: Sequence[Row], options: ReadOptions) -> tuple[Entries,
 
 
 def header_index(rows: Sequence[Row], options: ReadOptions) -> int | None:
-    """A row that merely could be a header is an entry. So is the first of a lone column, unless it heads phrases."""
+    """Return the index of the header among the rows, or None.
+
+    A row that merely could be a header is an entry. So is the first row of a lone column, unless it is a heading for
+    phrases.
+    """
     wanted = named_by_user(options)
     header = find_header(rows, wanted)
     if wanted:  # columns that are not there are then reported as missing from the likeliest row
@@ -62,7 +66,7 @@ def header_index(rows: Sequence[Row], options: ReadOptions) -> int | None:
 
 
 def _with_group_headings(header: Row, above: Row) -> Row:
-    """`Clinical` and `Lay` under `Synonyms` hold synonyms."""
+    """Return the header with unknown headings under `Synonyms`, such as `Clinical` and `Lay`, renamed to that."""
     groups = above.texts() if sum(map(bool, above.texts())) > 1 else []
     pairs = zip_longest(header.texts(), groups[: len(header.cells)], fillvalue="")
     headings = [group if kind_of(group) == "synonyms" and not kind_of(heading) else heading for heading, group in pairs]
@@ -85,6 +89,7 @@ def _without_asides(file: str, rows: list[Row]) -> list[Row]:
 
 
 def terms(file: str, columns: ColumnRoles, rows: Sequence[Row], options: ReadOptions) -> Iterator[Term]:
+    """Yield a term for each phrase, label and id of each row. Warns of names that a spreadsheet has mangled."""
     sources = dict.fromkeys([*columns.roles["phrase"], *columns.roles.get("synonyms", ())])
     splitters = {at: splitter(file, columns, at, rows, options.separator) for at in sources}
     others = [(columns.headings[at], at) for at in columns.free() if columns.headings[at]]
