@@ -5,7 +5,7 @@ from html import escape
 from itertools import groupby
 
 from ner_rules.display import charts
-from ner_rules.display.layout import Block, Bullets, Chart, Heading, Table
+from ner_rules.display.layout import Block, Bullets, Chart, Heading, More, Table
 
 
 def render(blocks: Iterable[Block]) -> str:
@@ -20,6 +20,8 @@ def _block(block: Block) -> str:
         return f"<h3>{escape(block.title)}</h3><ul>{items}</ul>" + f"<pre>{escape(block.code)}</pre>" * bool(block.code)
     if isinstance(block, Chart):
         return charts.draw(block)
+    if isinstance(block, More):
+        return _block(block.with_hint)
     return _table(block) if isinstance(block, Table) else "<p>" + escape(block).replace("\n", "<br>") + "</p>"
 
 

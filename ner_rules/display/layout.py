@@ -43,7 +43,23 @@ class Bullets:
     code: str = ""  # a last line, to be copied as it stands
 
 
-Block = Heading | Table | Chart | Bullets | str
+@dataclass(frozen=True)
+class More:
+    """Says how many rows a table left out, and how to see them from the command line."""
+
+    count: str  # such as "And 12 more"
+    hint: str = "--top N shows more"
+
+    @property
+    def with_hint(self) -> str:
+        return f"{self.count}; {self.hint}."
+
+    @property
+    def without_hint(self) -> str:
+        return f"{self.count}."
+
+
+Block = Heading | Table | Chart | Bullets | More | str
 
 
 def columns(*titles: str, text: int = 1) -> list[Column]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from ner_rules.display.layout import Block, Bullets, Heading, Table
+from ner_rules.display.layout import Block, Bullets, Heading, More, Table
 from ner_rules.text.folding import one_line
 from ner_rules.text.terminal_safety import printable
 
@@ -19,6 +19,8 @@ def render(blocks: Iterable[Block]) -> str:
             parts += [f"**{_text(block.title)}**", "\n".join(f"- {_text(item)}" for item in block.items)]
             fence = "`" * max(3, block.code.count("`") + 1)
             parts += [f"{fence}\n{printable(block.code)}\n{fence}"] * bool(block.code)
+        elif isinstance(block, More):
+            parts.append(_text(block.with_hint))
         elif block and isinstance(block, str):
             parts.append("\\\n".join(map(_text, block.split("\n"))))
     return "\n\n".join(parts) + "\n"

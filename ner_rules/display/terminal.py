@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.table import Table as RichTable
 from rich.text import Text
 
-from ner_rules.display.layout import Block, Bullets, Heading, Table
+from ner_rules.display.layout import Block, Bullets, Heading, More, Table
 from ner_rules.text.terminal_safety import printable
 
 
@@ -27,6 +27,8 @@ def render(blocks: Iterable[Block], colour: bool) -> str:
             parts.append(
                 "\n".join([printable(block.title), *items, *[f"      {printable(block.code)}"] * bool(block.code)])
             )
+        elif isinstance(block, More):
+            parts.append(_paragraphs(block.with_hint, width))
         elif block and isinstance(block, str):
             parts.append(_paragraphs(block, width))
     return "\n\n".join(parts) + "\n"

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from ner_rules.errors import PackError, suggest
+from ner_rules.errors import Error, Message, PackError, suggest
 from ner_rules.formats.dictionaries.keywords import is_processor
 from ner_rules.text.shipped_data import DATA
 
@@ -13,6 +13,24 @@ PathLike: TypeAlias = str | os.PathLike[str]
 ListSource: TypeAlias = PathLike | Iterable[str]
 
 DEFAULT_PACK = "en"
+
+
+class PackFileError(PackError):
+    """A pack cannot be loaded, and `files` are the missing or unreadable files that are among the causes."""
+
+    def __init__(self, *problems: str, files: Iterable[Path] = ()) -> None:
+        super().__init__(*problems)
+        self.files = tuple(files)
+
+
+def unusable_files(error: Error) -> tuple[Path, ...]:
+    """Return the missing or unreadable files that an error is about."""
+    return error.files if isinstance(error, PackFileError) else ()
+
+
+def pack_error(problems: Iterable[Message], files: Sequence[Path]) -> PackError:
+    """Return one error for several problems, which keeps the missing or unreadable `files` behind them."""
+    return PackFileError(*problems, files=files) if files else PackError(*problems)
 
 
 def shipped() -> list[str]:
@@ -40,7 +58,8 @@ def find_pack(name: str | os.PathLike[str], base: Path = Path()) -> Path:
         raise PackError(f"the folder {path} has no pack.yaml; name a YAML file, or run `ner-rules init {path}`")
     if not path.exists():
         otherwise = f"give a YAML file, a folder with pack.yaml, or a shipped pack ({', '.join(shipped())})"
-        raise PackError(f"there is no pack {path}; {suggest(path.name, shipped() + neighbours(path), otherwise)}")
+        hint = suggest(path.name, shipped() + neighbours(path), otherwise)
+        raise PackFileError(f"there is no pack {path}; {hint}", files=[path])
     return path
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from ner_rules.display.excerpts import context, place, shorten
-from ner_rules.display.layout import Block, Column, Table, columns
+from ner_rules.display.layout import Block, Column, More, Table, columns
 from ner_rules.errors import counted
 from ner_rules.evaluation.mistakes import Outcome
 from ner_rules.tuning.search import Concordance, Match
@@ -30,7 +30,7 @@ def concordance(result: Concordance, top: int) -> Iterator[Block]:
         heads = [Column("before"), *columns("match", "after", *["gold"] * result.on_gold, "at", text=4)]
         yield Table(heads, [_line(match, result.on_gold) for match in shown])
     if len(matches) > top:
-        yield f"And {len(matches) - top:,} more; --top N shows more."
+        yield More(f"And {len(matches) - top:,} more")
 
 
 def _verdict(match: Match) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ner_rules.display.excerpts import place, shorten
-from ner_rules.display.layout import Block, Bullets, Heading, Table, columns
+from ner_rules.display.layout import Block, Bullets, Heading, More, Table, columns
 from ner_rules.errors import counted
 from ner_rules.tuning.by_rule import RuleReport, RuleScore
 
@@ -24,7 +24,7 @@ def rule_statistics(report: RuleReport, top: int, top_rules: int | None, on_gold
     yield Heading(f"Rules and lists, {'harmful' if on_gold else 'busiest'} ones first")
     yield _rule_table("rule or list", active[:top_rules], on_gold)
     if more := len(active) - len(active[:top_rules]):
-        yield f"And {more:,} more; --top N shows more."
+        yield More(f"And {more:,} more")
     if shadowed_rules := [
         f"{row.name}, mostly by {row.shadowed_by}" for row in report.rules if row.status == "shadowed"
     ]:

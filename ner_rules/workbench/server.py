@@ -11,7 +11,7 @@ from collections.abc import Iterator
 import uvicorn
 from starlette.applications import Starlette
 
-from ner_rules.errors import Error
+from ner_rules.errors import Error, option
 from ner_rules.workbench.guard import Guard
 
 # It gives the application, and is left before the server stops, so that it can end the requests that it holds.
@@ -35,7 +35,7 @@ def running(page: Page, port: int = 0) -> Iterator[str]:
         listener = socket.create_server(("127.0.0.1", port))
     except OSError as error:
         reason = "is taken" if error.errno == errno.EADDRINUSE else f"cannot be used ({error.strerror})"
-        raise Error(f"port {port} {reason}; choose another, or leave out --port for any free one") from None
+        raise Error(f"port {port} {reason}; choose another, or leave out {option('port')} for any free one") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     port, token = listener.getsockname()[1], secrets.token_urlsafe(24)
     with listener, contextlib.ExitStack() as stopping, page as application:

@@ -36,7 +36,7 @@ class Setup:
             [read_corpus(path, self.reading, skip if path.is_dir() else refuse) for path in self.paths]
         )
         if not any(document.text.strip() for document in corpus):
-            raise InputError(f"{corpus.name}: there are no documents in it")
+            raise InputError("there are no documents in it", corpus.name)
         return corpus
 
     def corpus_files(self) -> list[Path]:

@@ -1,11 +1,10 @@
 """What the page asks for, as JSON. Any HTML in it comes from the report's renderer, which escapes users' text."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from ner_rules.display import html
-from ner_rules.display.layout import Block, Heading
+from ner_rules.display.layout import Block, Heading, More
 from ner_rules.evaluation.comparison import changes
 from ner_rules.evaluation.display import errors, scores
 from ner_rules.evaluation.display.comparison import CHANGES
@@ -26,8 +25,8 @@ _RAW_CHANGES = {"added": "New matches", "removed": "Matches gone"}
 
 
 def _html(blocks: Iterable[Block]) -> Json:
-    without_flags = (re.sub("; --top N.*", ".", block) if isinstance(block, str) else block for block in blocks)
-    return {"html": html.render(without_flags)}
+    """Render blocks for the page, which has no use for hints about the command line."""
+    return {"html": html.render(block.without_hint if isinstance(block, More) else block for block in blocks)}
 
 
 def state(workspace: Workspace) -> Json:
@@ -118,8 +117,12 @@ def matches(run: Snapshot, pattern: str) -> Json:
 
 def explanation(run: Snapshot, text: str, span: tuple[int, int], label: str | None) -> Json:
     start, end = span
-    result = explain(run.extractor, text, span, label if label in run.extractor.labels else None)
-    near = [one for one in result.entities if one.span.start < end and start < one.span.end and one != result.asked]
+    known_label = label if label in run.extractor.labels else None
     # The page shows no tokens to count.
-    stories = (story(one) for one in (result.asked, *near) if one)
-    return _html(replace(one, items=[re.sub(r", at token \d+:", ":", item) for item in one.items]) for one in stories)
+    result = explain(run.extractor, text, span, known_label, token_numbers=False)
+    overlapping = [
+        entity
+        for entity in result.entities
+        if entity.span.start < end and start < entity.span.end and entity != result.asked
+    ]
+    return _html(story(entity) for entity in (result.asked, *overlapping) if entity)

@@ -1,6 +1,5 @@
 """Keeps the results in step with the files, and makes and undoes edits."""
 
-import re
 import threading
 import warnings
 from collections.abc import Iterable
@@ -9,9 +8,9 @@ from itertools import count
 from pathlib import Path
 
 from ner_rules.engine.extractor import Extractor
-from ner_rules.errors import Error, InputWarning
+from ner_rules.errors import Error, InputWarning, PackError, option
 from ner_rules.packs.entityruler.pattern_files import is_ruler_file
-from ner_rules.packs.locate import DEFAULT_PACK, find_pack, is_shipped
+from ner_rules.packs.locate import DEFAULT_PACK, find_pack, is_shipped, unusable_files
 from ner_rules.tuning.examples import run_examples
 from ner_rules.tuning.suggest.changes import AddRule, Change, SetCase
 from ner_rules.tuning.suggest.edits import Edit, edit_for, needs_pack
@@ -42,6 +41,12 @@ def _stamps(paths: Iterable[str | Path]) -> _Stamps:
         return () if path.is_dir() else (status.st_mtime_ns, status.st_size, status.st_ino)
 
     return {path: stamp(path) for path in map(Path, paths)}
+
+
+def _files_at_fault(error: Error) -> list[str | Path]:
+    """Return the files that an error's problems lie in, and the files that it found missing or unreadable."""
+    problems = error.problems if isinstance(error, PackError) else (error.message,)
+    return [*(problem.where.file for problem in problems if problem.where), *unusable_files(error)]
 
 
 def _failed_examples(extractor: Extractor) -> list[str]:
@@ -82,8 +87,7 @@ class Workspace:
             except Error as error:
                 self.error = str(error)
                 # The file at fault may be one that no good run has used yet.
-                named = re.findall(r"^(.+?):(?:\d+:)? |there is no (?:file|pack) (.+?);", self.error, re.MULTILINE)
-                self._pack_stamps = _stamps(filter(None, sum(named, ()))) | pack
+                self._pack_stamps = _stamps(_files_at_fault(error)) | pack
             else:
                 self.previous, self.current, self.error, self._read_stamps = self.current, run, "", corpus
                 # A stamp from before the reading makes a save during it count as another change.
@@ -144,7 +148,7 @@ class Workspace:
         if not needs_pack(change):
             return edit_for(change), setup
         if isinstance(change, AddRule) and load.until:
-            raise Error(f"a new rule would come after the phase {load.until}; start again without --until")
+            raise Error(f"a new rule would come after the phase {load.until}; start again without {option('until')}")
         packs = list(load.packs or ([] if load.lists else [DEFAULT_PACK]))
         # Rules correct all that came before, and lists go first.
         place = len(packs) - 1 if isinstance(change, AddRule) else 0

@@ -120,7 +120,7 @@ def test_entity_ruler_patterns(write):
     with pytest.warns(ner_rules.InputWarning) as caught:
         ner_rules.load(gazetteers=path)
     assert "a.jsonl:3: 2 patterns left out" in str(caught[0].message)
-    assert "add -i" in str(caught[1].message)
+    assert "add `ignore_case`" in str(caught[1].message)
     with pytest.warns(ner_rules.InputWarning, match="left out"):
         assert len(ner_rules.load(gazetteers=path, ignore_case=True)("Oslo, New York")) == 2
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from ner_rules.display.excerpts import context, in_context, place, shorten
-from ner_rules.display.layout import Block, Column, Heading, Table, columns
+from ner_rules.display.layout import Block, Column, Heading, More, Table, columns
 from ner_rules.document import Span
 from ner_rules.errors import counted
 from ner_rules.evaluation.mistakes import CLASSES, Errors, Outcome, grouped
@@ -51,7 +51,7 @@ def group_table(outcomes: Iterable[Outcome], top: int) -> Iterator[Block]:
     ]
     yield Table([Column("count"), *columns(*sides, *["rule"] * has_rules, text=3), *EXAMPLE_COLUMNS], rows)
     if len(groups) > top:
-        yield f"And {counted(sum(map(len, groups[top:])), 'more', 'more')}; --top N shows more kinds."
+        yield More(f"And {counted(sum(map(len, groups[top:])), 'more', 'more')}", "--top N shows more kinds")
 
 
 def mistakes(outcomes: Sequence[Outcome], top: int) -> Iterator[Block]:

@@ -45,18 +45,18 @@ def translate(path: Path) -> Translation:
             written = as_pattern(pattern)
             name = "-".join([*re.findall(r"\w+", identifier or label.lower()), str(len(found.rules) + 1)])
             rule = Rule(name, where, pattern_in(Pack(()), written, where), label=label, overlapping=True)
-            for problem in dead_rules([Phase(PHASE, (rule,))], (), ()):
+            if problem := next(dead_rules([Phase(PHASE, (rule,))], (), ()), None):
                 raise PackError(problem)
             found.rules.append((rule, written))
-            lost_ids += [where] * bool(identifier)
+            if identifier:
+                lost_ids.append(where)
         except (Inexpressible, PackError) as error:
-            warn(f"{where}: this pattern is left out: {str(error).removeprefix(f'{where}: ').splitlines()[0]}")
+            reason = error.message.template if isinstance(error, PackError) else str(error)
+            warn(f"this pattern is left out: {reason.splitlines()[0]}", where)
     if lost_ids:
-        warn(
-            f"{lost_ids[0]}: only a phrase can have an id, so in {counted(len(lost_ids), 'pattern')} it names the rule"
-        )
+        warn(f"only a phrase can have an id, so in {counted(len(lost_ids), 'pattern')} it names the rule", lost_ids[0])
     if not found.terms and not found.rules:
-        raise InputError(f"{path}: none of its patterns can be said in a pack")
+        raise InputError("none of its patterns can be said in a pack", path)
     return found
 
 

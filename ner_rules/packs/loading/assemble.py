@@ -4,28 +4,28 @@ from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
-from ner_rules.errors import Location, PackError, suggest
+from ner_rules.errors import Location, Message, PackError, suggest
 from ner_rules.packs.loading.specs import GazetteerSpec, PackSpec, PhaseSpec, RuleSpec, read_spec
 from ner_rules.packs.loading.yaml_tree import Scalar
-from ner_rules.packs.locate import beside, find_pack, neighbours
+from ner_rules.packs.locate import PackFileError, beside, find_pack, neighbours, pack_error, unusable_files
 from ner_rules.packs.model import CORRECTIONS, LISTS_PHASE
 
 _MAX_DEPTH = 30
 
 
-def assemble(path: Path, problems: list[str], chain: tuple[Path, ...] = ()) -> PackSpec:
+def assemble(path: Path, problems: list[Message], chain: tuple[Path, ...] = ()) -> PackSpec:
     """Raises PackError if a file cannot be read at all, since other mistakes would follow from that."""
     fragments = _fragments(path, problems, chain, set())
     own = fragments[-1]
     for fragment in fragments[:-1]:
         if fragment.extends:
-            problems.append(f"{fragment.extends.where}: an included file cannot extend; move this to {path}")
+            problems.append(Message(f"an included file cannot extend; move this to {path}", fragment.extends.where))
     pack = _union(fragments, problems)
     if own.extends:
         try:
             parent_path = find_pack(own.extends.text, path.parent)
         except PackError as error:
-            raise PackError(f"{own.extends.where}: {error}") from None
+            raise pack_error([error.message.within(own.extends.where)], unusable_files(error)) from None
         _refuse_cycle(parent_path, own.extends, (*chain, path))
         pack = _override(assemble(parent_path, problems, (*chain, path)), pack, problems)
     _place_phases(pack, problems)
@@ -36,37 +36,39 @@ def assemble(path: Path, problems: list[str], chain: tuple[Path, ...] = ()) -> P
     return pack
 
 
-def _fragments(path: Path, problems: list[str], chain: tuple[Path, ...], seen: set[Path]) -> list[PackSpec]:
+def _fragments(path: Path, problems: list[Message], chain: tuple[Path, ...], seen: set[Path]) -> list[PackSpec]:
     """Return the files that `path` includes, each once, and then `path` itself."""
     spec = read_spec(path, problems)
     fragments = []
-    unreadable: list[str] = []
+    fatal_problems: list[Message] = []
+    unusable: list[Path] = []
     for name in spec.include:
         included = beside(path.parent, name.text)
         try:
             if not included.is_file():
                 hint = suggest(included.name, neighbours(included), "paths are relative to this file")
-                raise PackError(f"{name.where}: there is no file {included}; {hint}")
+                raise PackFileError(Message(f"there is no file {included}; {hint}", name.where), files=[included])
             _refuse_cycle(included, name, (*chain, path))
             if included.resolve() not in seen:
                 seen.add(included.resolve())
                 fragments += _fragments(included, problems, (*chain, path), seen)
         except PackError as error:
-            unreadable += error.problems
-    if unreadable:
-        raise PackError(*unreadable)
+            fatal_problems += error.problems
+            unusable += unusable_files(error)
+    if fatal_problems:
+        raise pack_error(fatal_problems, unusable)
     return [*fragments, spec]
 
 
 def _refuse_cycle(path: Path, name: Scalar, chain: tuple[Path, ...]) -> None:
     if path.resolve() in [link.resolve() for link in chain]:
         cycle = " -> ".join(link.name for link in (*chain, path))
-        raise PackError(f"{name.where}: these files form a cycle: {cycle}; remove one link")
+        raise PackError(Message(f"these files form a cycle: {cycle}; remove one link", name.where))
     if len(chain) > _MAX_DEPTH:
-        raise PackError(f"{name.where}: include and extends go over {_MAX_DEPTH} files deep; flatten them")
+        raise PackError(Message(f"include and extends go over {_MAX_DEPTH} files deep; flatten them", name.where))
 
 
-def _union(fragments: list[PackSpec], problems: list[str]) -> PackSpec:
+def _union(fragments: list[PackSpec], problems: list[Message]) -> PackSpec:
     pack = PackSpec()
     phases: dict[str, PhaseSpec] = {}
     rules: dict[str, RuleSpec] = {}
@@ -79,21 +81,23 @@ def _union(fragments: list[PackSpec], problems: list[str]) -> PackSpec:
         pack.line_breaks = fragment.line_breaks or pack.line_breaks
         for name, definition in fragment.names.items():
             if (first := pack.names.setdefault(name, definition)) is not definition:
-                problems.append(f"{definition.where}: ${name} is defined already, at {first.where}; rename one")
+                problems.append(Message(f"${name} is defined already, at {first.where}; rename one", definition.where))
         for index, phase in enumerate(fragment.phases):
             if phase.name in (earlier.name for earlier in fragment.phases[:index]):
-                problems.append(f"{phase.where}: this file has a phase {phase.name} already; rename or merge them")
+                problems.append(
+                    Message(f"this file has a phase {phase.name} already; rename or merge them", phase.where)
+                )
             merged = phases.setdefault(phase.name, PhaseSpec(phase.where, phase.name))
             merged.before = phase.before or merged.before
             merged.rules += phase.rules
             if merged.step and phase.step:
                 problems.append(
-                    f"{phase.where}: phase {phase.name} has a step already, at {merged.step.where}; add a phase"
+                    Message(f"phase {phase.name} has a step already, at {merged.step.where}; add a phase", phase.where)
                 )
             _take_settings(merged, phase)
             for rule in phase.rules:
                 if (twin := rules.setdefault(rule.id, rule)) is not rule:
-                    problems.append(f"{rule.where}: the id {rule.id} is taken, at {twin.where}; rename one")
+                    problems.append(Message(f"the id {rule.id} is taken, at {twin.where}; rename one", rule.where))
     pack.phases = [phases[name] for name in _phase_order(fragments)]
     return pack
 
@@ -121,7 +125,7 @@ def _phase_order(fragments: list[PackSpec]) -> list[str]:
     return order
 
 
-def _override(parent: PackSpec, child: PackSpec, problems: list[str]) -> PackSpec:
+def _override(parent: PackSpec, child: PackSpec, problems: list[Message]) -> PackSpec:
     # The parent's lists stay in its own first phase, even if the child puts a phase before that.
     for name, definition in parent.names.items():
         if isinstance(definition, GazetteerSpec) and not definition.phase:
@@ -141,7 +145,9 @@ def _override(parent: PackSpec, child: PackSpec, problems: list[str]) -> PackSpe
             continue
         _take_settings(inherited[phase.name], phase)
         if phase.before:
-            problems.append(f"{phase.before.where}: the parent has placed {phase.name}; only a new phase can move")
+            problems.append(
+                Message(f"the parent has placed {phase.name}; only a new phase can move", phase.before.where)
+            )
     return PackSpec(
         files=parent.files + child.files,
         disable=child.disable,
@@ -154,7 +160,7 @@ def _override(parent: PackSpec, child: PackSpec, problems: list[str]) -> PackSpe
     )
 
 
-def _place_phases(pack: PackSpec, problems: list[str]) -> None:
+def _place_phases(pack: PackSpec, problems: list[Message]) -> None:
     for phase in [phase for phase in pack.phases if phase.before]:
         assert phase.before is not None
         others = [other for other in pack.phases if other is not phase]
@@ -164,10 +170,10 @@ def _place_phases(pack: PackSpec, problems: list[str]) -> None:
             pack.phases = others
         else:
             hint = suggest(phase.before.text, names) if names else "remove `before`"
-            problems.append(f"{phase.before.where}: there is no other phase {phase.before.text}; {hint}")
+            problems.append(Message(f"there is no other phase {phase.before.text}; {hint}", phase.before.where))
 
 
-def _disable(pack: PackSpec, problems: list[str]) -> None:
+def _disable(pack: PackSpec, problems: list[Message]) -> None:
     """Remove the rules and steps named; a gazetteer named stops tagging, but stays a list for patterns."""
     ids = [rule.id for phase in pack.phases for rule in phase.rules]
     ids += [phase.name for phase in pack.phases if phase.step]
@@ -177,7 +183,7 @@ def _disable(pack: PackSpec, problems: list[str]) -> None:
             pack.names[name.text] = replace(lists[name.text], disabled=True)
         elif name.text not in ids:
             hint = suggest(name.text, [*ids, *lists], "remove it from `disable`")
-            problems.append(f"{name.where}: no rule has the id {name.text}; {hint}")
+            problems.append(Message(f"no rule has the id {name.text}; {hint}", name.where))
     disabled = {name.text for name in pack.disable}
     for phase in pack.phases:
         phase.rules = [rule for rule in phase.rules if rule.id not in disabled]

@@ -7,7 +7,7 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
-from ner_rules.errors import Error, InputError, Location, PackError, excerpt, suggest, warn
+from ner_rules.errors import Error, InputError, Location, Message, PackError, excerpt, suggest, warn
 from ner_rules.files.compression import plain_name
 from ner_rules.formats.dictionaries import keywords
 from ner_rules.formats.dictionaries.entries import Entries
@@ -72,7 +72,7 @@ def _check_sections(pack: Pack) -> None:
     rules = (rule for phase in pack.phases[: count + 1] for rule in phase.rules)
     if rule := next((rule for rule in rules if rule.tests("section")), None):
         raise PackError(
-            f"{rule.where}: {rule.id} tests a section; add an earlier phase {{name: sections, step: sections}}"
+            Message(f"{rule.id} tests a section; add an earlier phase {{name: sections, step: sections}}", rule.where)
         )
 
 

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from pathlib import Path
 
-from ner_rules.errors import InputError, Location, PackError, excerpt, suggest
+from ner_rules.errors import InputError, Location, Message, PackError, excerpt, suggest
 from ner_rules.files.decoding import read_text
 from ner_rules.files.lines import split_lines
 from ner_rules.formats.dictionaries.entries import Entries
 from ner_rules.packs.gazetteer import Gazetteer
-from ner_rules.packs.locate import beside
+from ner_rules.packs.locate import PackFileError, beside
 from ner_rules.packs.model import Step
 from ner_rules.text.shipped_data import DATA
 
@@ -22,21 +22,22 @@ def with_cues(step: Step) -> Step:
     try:
         lines = split_lines(read_text(path))
     except InputError as error:
-        raise PackError(f"{step.where}: {error}") from None
+        raise PackFileError(error.message.within(step.where), files=[path]) from None
     rows = {
         number: [cell.strip() for cell in line.strip().split("\t")]
         for number, line in enumerate(lines, 1)
         if line.strip()
     }
     rows = {number: row for number, row in rows.items() if [cell.lower() for cell in row] != _HEADER}
-    problems = [] if rows else [f"{path}: there are no cues in it"]
+    problems = [] if rows else [Message("there are no cues in it", path)]
     for number, row in rows.items():
+        where = Location(str(path), number)
         if len(row) != len(_HEADER) or not all(row):
             problems.append(
-                f"{path}:{number}: {excerpt(lines[number - 1])} needs, with tabs between: {', '.join(_HEADER)}"
+                Message(f"{excerpt(lines[number - 1])} needs, with tabs between: {', '.join(_HEADER)}", where)
             )
         elif row[2].lower() not in KINDS:
-            problems.append(f"{path}:{number}: a cue's kind cannot be {row[2]}; {suggest(row[2], KINDS)}")
+            problems.append(Message(f"a cue's kind cannot be {row[2]}; {suggest(row[2], KINDS)}", where))
     if problems:
         raise PackError(*problems)
     entries = Entries(str(path), [row[0] for row in rows.values()], list(rows))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from ner_rules.errors import Location, excerpt, suggest
+from ner_rules.errors import Location, Message, excerpt, suggest
 from ner_rules.packs.keys import Key
 from ner_rules.packs.loading.yaml_tree import Fields, Items, Scalar, Tree
 
@@ -11,7 +11,7 @@ from ner_rules.packs.loading.yaml_tree import Fields, Items, Scalar, Tree
 class Reader:
     """A mistake is noted and a default returned, so that all of them show."""
 
-    def __init__(self, tree: Tree, what: str, keys: Mapping[str, Key] | None, problems: list[str]) -> None:
+    def __init__(self, tree: Tree, what: str, keys: Mapping[str, Key] | None, problems: list[Message]) -> None:
         self.where = tree.where
         self.what = what
         self.keys = keys or {}
@@ -20,11 +20,11 @@ class Reader:
         self.misspelt = not isinstance(tree, Fields)
         if not isinstance(tree, Fields):
             example = f"{next(iter(keys))}: ..." if keys else "name: ..."
-            problems.append(f"{tree.where}: {what} must be a mapping, with keys such as `{example}`")
+            problems.append(Message(f"{what} must be a mapping, with keys such as `{example}`", tree.where))
             return
         for key, value in tree.values.items():
             if keys is not None and key not in keys:
-                problems.append(f"{tree.keys[key]}: unknown key {key} in {what}; {suggest(key, keys)}")
+                problems.append(Message(f"unknown key {key} in {what}; {suggest(key, keys)}", tree.keys[key]))
                 self.misspelt = True
             elif keys is None or not (isinstance(value, Scalar) and not value.text.strip()):
                 self.values[key] = value
@@ -32,7 +32,7 @@ class Reader:
     def lacks(self, what: str) -> None:
         """Report something missing, unless a misspelt key has already explained it."""
         if not self.misspelt:
-            self.problems.append(f"{self.where}: {self.what} needs {what}")
+            self.problems.append(Message(f"{self.what} needs {what}", self.where))
 
     def scalar(self, key: str) -> Scalar | None:
         value = self.values.get(key)
@@ -46,21 +46,23 @@ class Reader:
         text, options = self.text(key), options or self.keys[key].options
         if text is None or text.lower() in options:
             return text and text.lower()
-        self.problems.append(f"{self.values[key].where}: {key} cannot be {text}; {suggest(text, options)}")
+        self.problems.append(Message(f"{key} cannot be {text}; {suggest(text, options)}", self.values[key].where))
         return None
 
     def options(self, key: str) -> tuple[str, ...]:
         options = self.keys[key].options
         for line in self.lines(key):
             if line.text not in options:
-                self.problems.append(f"{line.where}: {key} cannot have {line.text}; {suggest(line.text, options)}")
+                self.problems.append(
+                    Message(f"{key} cannot have {line.text}; {suggest(line.text, options)}", line.where)
+                )
         return tuple(line.text for line in self.lines(key) if line.text in options)
 
     def integer(self, key: str, default: int = 0) -> int:
         text = self.text(key)
         if text is None or re.fullmatch(r"[-+]?\d{1,9}(\.0)?", text):
             return int(float(text or default))
-        self.problems.append(f"{self.values[key].where}: {key} must be a whole number, not {excerpt(text)}")
+        self.problems.append(Message(f"{key} must be a whole number, not {excerpt(text)}", self.values[key].where))
         return default
 
     def trees(self, key: str) -> list[Tree]:
@@ -86,7 +88,7 @@ class Reader:
         if isinstance(tree, Scalar):
             return tree
         self.problems.append(
-            f"{tree.where}: {key} takes text here; quote a value that starts with [ or {{ or holds `: `"
+            Message(f"{key} takes text here; quote a value that starts with [ or {{ or holds `: `", tree.where)
         )
         self.misspelt = True
         return None

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ner_rules.document import Document
-from ner_rules.errors import Error, InputError, PackError, counted, note, suggest, warn
+from ner_rules.errors import Error, InputError, Location, Message, PackError, counted, note, option, suggest, warn
 from ner_rules.formats.corpora import brackets
 from ner_rules.formats.dictionaries.entries import Entries
 from ner_rules.formats.dictionaries.options import NONE, OPTIONS_OF, advice
@@ -15,7 +15,7 @@ from ner_rules.packs.loading.assemble import assemble
 from ner_rules.packs.loading.cues import with_cues
 from ner_rules.packs.loading.specs import GazetteerSpec, PackSpec, PhaseSpec, RuleSpec
 from ner_rules.packs.loading.yaml_tree import Scalar
-from ner_rules.packs.locate import beside, is_shipped, neighbours
+from ner_rules.packs.locate import PackFileError, beside, is_shipped, neighbours, pack_error, unusable_files
 from ner_rules.packs.model import Pack, Phase, Rule
 from ner_rules.packs.pattern import atoms
 from ner_rules.packs.pattern.dead_rules import dead_rules
@@ -26,44 +26,51 @@ from ner_rules.packs.pattern.parser import MAX_DEPTH, parse_macro, parse_pattern
 
 def read_pack(path: Path, earlier_labels: Iterable[str] = ()) -> Pack:
     """Return the pack, or raise a PackError with all of its mistakes, by file and line."""
-    problems: list[str] = []
+    problems: list[Message] = []
+    unusable: list[Path] = []
     try:
-        pack = _Resolver(assemble(path, problems), problems).pack(earlier_labels)
+        pack = _Resolver(assemble(path, problems), problems, unusable).pack(earlier_labels)
     except PackError as error:
         problems += error.problems
+        unusable += unusable_files(error)
     if problems:
-        raise PackError(*sorted(dict.fromkeys(problems), key=_place))
+        raise pack_error(sorted(dict.fromkeys(problems), key=_file_and_line), unusable)
     return pack
 
 
-def _place(problem: str) -> tuple[str, int]:
-    place = re.match(r"(.*?):(\d+): ", problem)
-    return (place[1], int(place[2])) if place else ("", 0)
+def _file_and_line(problem: Message) -> Location:
+    """Return the key by which problems are sorted. Problems that have no line come first."""
+    return problem.where if problem.where and problem.where.line else Location("")
 
 
 def check_entries(entries: Entries, label: str | None, case: str) -> None:
     if not entries.phrases:
-        raise InputError(f"{entries.file}: the list is empty, so it can never match; add a phrase a line")
+        raise InputError("the list is empty, so it can never match; add a phrase a line", entries.file)
     if entries.labels and not label and "" in entries.labels:
-        line = entries.lines[entries.labels.index("")]
+        where = Location(entries.file, entries.lines[entries.labels.index("")])
         raise InputError(
-            f"{entries.file}:{line}: this row has no label; fill it in, or name one for such rows, "
-            f"as in LABEL={Path(entries.file).name}, or in a pack `label: LABEL`"
+            f"this row has no label; fill it in, or name one for such rows, "
+            f"as in LABEL={Path(entries.file).name}, or in a pack `label: LABEL`",
+            where,
         )
     if entries.labels and label and {"", label}.isdisjoint(entries.labels):
-        remedy = f"; to give it to all, {advice(entries.file, 'label', NONE)}" * ("name" in OPTIONS_OF[entries.format])
-        warn(f"{entries.file}: each row has its own label, such as {entries.labels[0]}, so {label} is not used{remedy}")
+        remedy = ""
+        if "name" in OPTIONS_OF[entries.format]:
+            remedy = f"; to give it to all, {advice(entries.file, 'label', NONE)}"
+        warn(f"each row has its own label, such as {entries.labels[0]}, so {label} is not used{remedy}", entries.file)
     if entries.reading and not is_shipped(entries.file):
         note(f"{entries.file}: {entries.reading}")
     if entries.caseless and case == "exact":
         patterns = counted(entries.caseless, "pattern tests", "patterns test")
-        warn(f"{entries.file}: {patterns} LOWER, but will match in one case only; add -i, or in a pack `case: ignore`")
+        remedy = f"add {option('ignore_case')}, or in a pack `case: ignore`"
+        warn(f"{patterns} LOWER, but will match in one case only; {remedy}", entries.file)
 
 
 class _Resolver:
-    def __init__(self, spec: PackSpec, problems: list[str]) -> None:
+    def __init__(self, spec: PackSpec, problems: list[Message], unusable: list[Path]) -> None:
         self.spec = spec
         self.problems = problems
+        self.unusable = unusable  # the gazetteer files that are missing or unreadable
         self.resolved: dict[str, Parsed | None] = {}  # None for a name whose mistakes are reported
         self.expanding: list[str] = []
         self.unread_labels: list[str] = []
@@ -80,7 +87,7 @@ class _Resolver:
         phases = tuple(self.phase(one, lists[one.name]) for one in spec.phases)
         self.problems += dead_rules(phases, earlier_labels, self.unread_labels)
         if not self.problems and not any(phase.rules or phase.gazetteers or phase.step for phase in phases):
-            self.problems.append(f"{spec.files[-1]}: the pack can find nothing; add a rule, or a label to a list")
+            self.problems.append(Message("the pack can find nothing; add a rule, or a label to a list", spec.files[-1]))
         names = {name: parsed for name, parsed in self.resolved.items() if parsed}
         files += [phase.step.cues.entries.file for phase in phases if phase.step and phase.step.cues]
         read = tuple(dict.fromkeys(files))
@@ -96,7 +103,9 @@ class _Resolver:
     def assign_phase(self, gazetteer: Gazetteer, spec: GazetteerSpec, lists: dict[str, list[Gazetteer]]) -> None:
         name = spec.phase.text if spec.phase else next(iter(lists))
         if name not in lists:
-            self.problems.append(f"{(spec.phase or spec).where}: there is no phase {name}; {suggest(name, lists)}")
+            self.problems.append(
+                Message(f"there is no phase {name}; {suggest(name, lists)}", (spec.phase or spec).where)
+            )
             self.unread_labels += gazetteer.labels
         elif gazetteer.labels and not spec.disabled:
             lists[name].append(gazetteer)
@@ -134,7 +143,9 @@ class _Resolver:
     def give_up(self, error: PackError, label: str | None) -> None:
         """Note the mistakes, and the label that would have been made, so that its users are not blamed."""
         self.problems += error.problems
-        self.unread_labels += [label] if label else []
+        self.unusable += unusable_files(error)
+        if label:
+            self.unread_labels.append(label)
 
     def rule(self, spec: RuleSpec) -> Rule | None:
         examples, counterexamples = self.examples(spec.examples), self.examples(spec.counterexamples)
@@ -177,7 +188,7 @@ class _Resolver:
             try:
                 examples.append(brackets.parse(line.text, line.where, unlabelled=""))
             except InputError as error:
-                self.problems.append(str(error))
+                self.problems.append(error.message)
         return tuple(examples)
 
 
@@ -186,12 +197,12 @@ def _gazetteer(name: str, spec: GazetteerSpec) -> Gazetteer:
         path = beside(Path(spec.where.file).parent, spec.file.text)
         if not path.exists():
             hint = suggest(path.name, neighbours(path), "paths are relative to this file")
-            raise PackError(f"{spec.file.where}: there is no file {path}; {hint}")
+            raise PackFileError(Message(f"there is no file {path}; {hint}", spec.file.where), files=[path])
         try:
             entries = read_entries(path, spec.read, spec.label)
             check_entries(entries, spec.label, spec.case or entries.usual_case)
         except Error as error:
-            raise PackError(f"{spec.file.where}: gazetteer {name}: {error}") from None
+            raise PackFileError(error.message.within(spec.file.where, f"gazetteer {name}: "), files=[path]) from None
     else:
         phrases = [entry.text for entry in spec.entries]
         entries = Entries(spec.where.file, phrases, [entry.where.line for entry in spec.entries])

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ner_rules.errors import InputError, Location, PackError
+from ner_rules.errors import InputError, Location, Message, PackError
 from ner_rules.files.decoding import read_text
 from ner_rules.formats.dictionaries.options import ReadOptions
 from ner_rules.packs.keys import BOOLEANS, EDITS, GAZETTEER, MOST_WEIGHT, PACK, PHASE, RULE, VERSION
@@ -78,13 +78,13 @@ class PackSpec:
     phases: list[PhaseSpec] = field(default_factory=list)
 
 
-def read_spec(path: Path, problems: list[str]) -> PackSpec:
+def read_spec(path: Path, problems: list[Message]) -> PackSpec:
     try:
         tree = yaml_tree.parse(read_text(path), str(path), problems)
     except InputError as error:
-        raise PackError(str(error)) from None
+        raise PackError(error.message) from None
     if tree is None:
-        raise PackError(f"{path}: the file is empty; `ner-rules init` writes a pack to start from")
+        raise PackError(Message("the file is empty; `ner-rules init` writes a pack to start from", path))
     _check_version(tree)
     pack = Reader(tree, "a pack", PACK, problems)
     spec = PackSpec(
@@ -101,10 +101,10 @@ def read_spec(path: Path, problems: list[str]) -> PackSpec:
     )
     for name, body in pack.named("macros").items():
         if not isinstance(body, Scalar):
-            problems.append(f"{body.where}: a macro is a pattern, such as (a | b); a list goes under gazetteers")
+            problems.append(Message("a macro is a pattern, such as (a | b); a list goes under gazetteers", body.where))
             body = Scalar(body.where, "Any")
         if name in spec.names:
-            problems.append(f"{body.where}: {name} is a gazetteer already; they share names with macros")
+            problems.append(Message(f"{name} is a gazetteer already; they share names with macros", body.where))
         spec.names.setdefault(name, body)
     return spec
 
@@ -114,16 +114,19 @@ def _check_version(tree: Tree) -> None:
     if version is not None and not (isinstance(version, Scalar) and version.text in PACK["version"].options):
         written = version.text if isinstance(version, Scalar) else "unreadable"
         raise PackError(
-            f"{version.where}: the pack's language version is {written}, and this release reads {VERSION}; "
-            f"upgrade ner-rules, or write `version: {VERSION}`"
+            Message(
+                f"the pack's language version is {written}, and this release reads {VERSION}; "
+                f"upgrade ner-rules, or write `version: {VERSION}`",
+                version.where,
+            )
         )
 
 
-def _gazetteer(name: str, tree: Tree, problems: list[str]) -> GazetteerSpec:
+def _gazetteer(name: str, tree: Tree, problems: list[Message]) -> GazetteerSpec:
     fields = Reader(tree, f"gazetteer {name}", GAZETTEER, problems)
     file, entries = fields.scalar("file"), fields.lines("entries")
     if file and "entries" in fields.values:
-        problems.append(f"{tree.where}: gazetteer {name} has both a file and entries; make it two gazetteers")
+        problems.append(Message(f"gazetteer {name} has both a file and entries; make it two gazetteers", tree.where))
     elif not file and not entries:
         fields.lacks("a file or some entries; an empty list can never match")
     return GazetteerSpec(
@@ -155,12 +158,12 @@ def _read_options(gazetteer: Reader) -> ReadOptions:
     if (tree := gazetteer.values.get("read")) is None:
         return ReadOptions()
     if "entries" in gazetteer.values:
-        gazetteer.problems.append(f"{tree.where}: read says how a file is read, and {gazetteer.what} has none")
+        gazetteer.problems.append(Message(f"read says how a file is read, and {gazetteer.what} has none", tree.where))
     fields = Reader(tree, "read", GAZETTEER["read"].keys, gazetteer.problems)
     return ReadOptions.of({key: "+".join(one.text for one in fields.scalars(key)) for key in fields.values})
 
 
-def _phase(tree: Tree, problems: list[str]) -> PhaseSpec:
+def _phase(tree: Tree, problems: list[Message]) -> PhaseSpec:
     fields = Reader(tree, "a phase", PHASE, problems)
     if not (name := fields.text("name")):
         fields.lacks("a name")
@@ -177,7 +180,7 @@ def _step(fields: Reader, name: str) -> Step | None:
     for key, value in fields.values.items():
         takers = [step for step, keys in _STEP_KEYS.items() if key in keys]
         if takers and kind not in takers and not is_misspelt:
-            fields.problems.append(f"{value.where}: on a phase, {key} goes with the step {' or '.join(takers)}")
+            fields.problems.append(Message(f"on a phase, {key} goes with the step {' or '.join(takers)}", value.where))
     if not kind:
         return None
     return Step(
@@ -198,7 +201,7 @@ def _step(fields: Reader, name: str) -> Step | None:
 def _bounded(fields: Reader, key: str, least: int) -> int:
     number = fields.integer(key, 1)
     if not least <= number <= MOST_WEIGHT:
-        fields.problems.append(f"{fields.values[key].where}: {key} must be from {least:,} to {MOST_WEIGHT:,}")
+        fields.problems.append(Message(f"{key} must be from {least:,} to {MOST_WEIGHT:,}", fields.values[key].where))
     return number
 
 
@@ -206,11 +209,11 @@ def _weight(fields: Reader) -> int:
     if "weight" not in fields.values:
         return 0
     if not (weight := _bounded(fields, "weight", -MOST_WEIGHT)):
-        fields.problems.append(f"{fields.values['weight'].where}: a weight of 0 counts for nothing; remove it")
+        fields.problems.append(Message("a weight of 0 counts for nothing; remove it", fields.values["weight"].where))
     return weight
 
 
-def _rule(tree: Tree, problems: list[str]) -> RuleSpec:
+def _rule(tree: Tree, problems: list[Message]) -> RuleSpec:
     fields = Reader(tree, "a rule", RULE, problems)
     rule = RuleSpec(
         where=tree.where,
@@ -228,13 +231,17 @@ def _rule(tree: Tree, problems: list[str]) -> RuleSpec:
         overlapping=BOOLEANS[fields.option("overlapping") or "false"],
     )
     if rule.weight and (rule.action not in ("add", None) or rule.priority):
-        problems.append(f"{tree.where}: rule {rule.id} has a weight, so it votes; remove its action and priority")
+        problems.append(
+            Message(f"rule {rule.id} has a weight, so it votes; remove its action and priority", tree.where)
+        )
     if rule.overlapping and rule.regex:
-        problems.append(f"{tree.where}: rule {rule.id} is a regex, whose hits never overlap; remove `overlapping`")
+        problems.append(
+            Message(f"rule {rule.id} is a regex, whose hits never overlap; remove `overlapping`", tree.where)
+        )
     if "id" not in fields.values:
         fields.lacks("an id, which names it in results and reports")
     if rule.pattern and rule.regex:
-        problems.append(f"{tree.where}: rule {rule.id} has both a pattern and a regex; make it two rules")
+        problems.append(Message(f"rule {rule.id} has both a pattern and a regex; make it two rules", tree.where))
     elif not rule.pattern and not rule.regex:
         fields.lacks("a pattern or a regex")
     if rule.action in ("add", "relabel") and not rule.label:

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 import yaml
 
-from ner_rules.errors import Location, PackError
+from ner_rules.errors import Location, Message, PackError
 from ner_rules.formats.yaml_comments import warn_if_cut
 
 _MAX_DEPTH = 20
@@ -38,7 +38,7 @@ class Fields:
 Tree: TypeAlias = Scalar | Items | Fields
 
 
-def parse(source: str, file: str, problems: list[str]) -> Tree | None:
+def parse(source: str, file: str, problems: list[Message]) -> Tree | None:
     """Return the file's one document, or None if it is empty. Lesser mistakes go to `problems`."""
     events = yaml.parse(source, Loader=_Loader)
     documents = []
@@ -51,15 +51,15 @@ def parse(source: str, file: str, problems: list[str]) -> Tree | None:
     except yaml.reader.ReaderError as error:
         stray = re.search("[\0-\x08\v\f\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]", source)
         line = source.count("\n", 0, stray.start()) + 1 if stray else 0
-        raise PackError(f"{Location(file, line)}: {error.reason}; remove this one") from None
+        raise PackError(Message(f"{error.reason}; remove this one", Location(file, line))) from None
     documents = [tree for tree in documents if not (isinstance(tree, Scalar) and not tree.text)]
     if len(documents) > 1:
-        problems.append(f"{documents[1].where}: a second YAML document; remove the --- or include another file")
+        problems.append(Message("a second YAML document; remove the --- or include another file", documents[1].where))
     return documents[0] if documents else None
 
 
 class _Builder:
-    def __init__(self, events: Iterator[Any], source: str, file: str, problems: list[str]) -> None:
+    def __init__(self, events: Iterator[Any], source: str, file: str, problems: list[Message]) -> None:
         self.events = events
         self.lines = source.splitlines()
         self.file = file
@@ -68,11 +68,14 @@ class _Builder:
     def build(self, event: Any, depth: int, is_free_text: bool) -> Tree:
         where = Location(self.file, event.start_mark.line + 1)
         if depth > _MAX_DEPTH:
-            raise PackError(f"{where}: nested over {_MAX_DEPTH} deep, which no pack needs")
+            raise PackError(Message(f"nested over {_MAX_DEPTH} deep, which no pack needs", where))
         if event.anchor or event.tag:
             self.problems.append(
-                f"{where}: YAML reads a leading !, & or * as a tag or an anchor, which packs do not use; "
-                "put the value in quotes, or share it as a macro"
+                Message(
+                    "YAML reads a leading !, & or * as a tag or an anchor, which packs do not use; "
+                    "put the value in quotes, or share it as a macro",
+                    where,
+                )
             )
         if isinstance(event, yaml.SequenceStartEvent):
             items = []
@@ -86,10 +89,10 @@ class _Builder:
                 takes_text = is_free_text or (isinstance(key, Scalar) and key.text in _FREE_TEXT)
                 value = self.build(next(self.events), depth + 1, takes_text)
                 if not isinstance(key, Scalar):
-                    self.problems.append(f"{key.where}: a key must be a word; if this is text, put it in quotes")
+                    self.problems.append(Message("a key must be a word; if this is text, put it in quotes", key.where))
                 elif key.text in fields.keys:
                     self.problems.append(
-                        f"{key.where}: {key.text} is given twice, first on line {fields.keys[key.text].line}"
+                        Message(f"{key.text} is given twice, first on line {fields.keys[key.text].line}", key.where)
                     )
                 else:
                     fields.keys[key.text], fields.values[key.text] = key.where, value
@@ -102,7 +105,7 @@ class _Builder:
         return Scalar(Location(self.file, where.line + is_block), event.value, is_block)
 
 
-def _explain(error: yaml.MarkedYAMLError, source: str, file: str) -> str:
+def _explain(error: yaml.MarkedYAMLError, source: str, file: str) -> Message:
     lines = source.split("\n")
     # An unclosed quote or bracket, or a missing colon, is noticed only lines later.
     opened_earlier = re.search("quoted|flow|simple key", error.context or "")
@@ -120,4 +123,5 @@ def _explain(error: yaml.MarkedYAMLError, source: str, file: str) -> str:
     else:
         hint = "check the indentation, and that quotes and brackets are closed"
     caret = " " * min(mark.column if mark else 0, 200) + "^"
-    return f"{file}:{number + 1}: not valid YAML ({error.problem}); {hint}\n    {line[:200]}\n    {caret}"
+    where = Location(file, number + 1)
+    return Message(f"not valid YAML ({error.problem}); {hint}\n    {line[:200]}\n    {caret}", where)

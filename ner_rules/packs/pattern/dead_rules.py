@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 
-from ner_rules.errors import suggest
+from ner_rules.errors import Message, suggest
 from ner_rules.packs.model import Phase, Rule, Step, is_hidden, labels_made
 from ner_rules.packs.pattern.nodes import (
     AllOf,
@@ -100,7 +100,7 @@ def _verdict(test: Test, word: str, exact: bool) -> bool | None:
     return None
 
 
-def dead_rules(phases: Iterable[Phase], earlier: Iterable[str], unread: Iterable[str]) -> Iterator[str]:
+def dead_rules(phases: Iterable[Phase], earlier: Iterable[str], unread: Iterable[str]) -> Iterator[Message]:
     """Yield a problem for each rule that depends on entities which cannot be there.
 
     `earlier` are the labels made before these phases; `unread` those of rules that failed to load.
@@ -132,24 +132,24 @@ def dead_rules(phases: Iterable[Phase], earlier: Iterable[str], unread: Iterable
         available.update(dict.fromkeys(labels_made(phase)))
 
 
-def _no_candidates(voter: Rule | Step) -> str:
-    return f"{voter.where}: {voter.name} has nothing to vote on; find candidates with a label such as _NAME"
+def _no_candidates(voter: Rule | Step) -> Message:
+    return Message(f"{voter.name} has nothing to vote on; find candidates with a label such as _NAME", voter.where)
 
 
-def _step_problems(step: Step, known: Collection[str]) -> Iterator[str]:
+def _step_problems(step: Step, known: Collection[str]) -> Iterator[Message]:
     for label in step.labels:
         if label not in known:
             hint = suggest(label, known, "move this step later")
-            yield f"{step.where}: no earlier phase makes the label {label}; {hint}"
+            yield Message(f"no earlier phase makes the label {label}; {hint}", step.where)
     if step.weight and not any(map(is_hidden, known)):
         yield _no_candidates(step)
     elif not known and not step.labels and not step.label and not step.traits.only_annotates:
-        yield f"{step.where}: {step.kind} has no entities to start from; move it after a phase that finds some"
+        yield Message(f"{step.kind} has no entities to start from; move it after a phase that finds some", step.where)
 
 
-def _action_problems(rule: Rule, entities_exist: bool) -> Iterator[str]:
+def _action_problems(rule: Rule, entities_exist: bool) -> Iterator[Message]:
     if rule.action in ("relabel", "extend", "trim") and not entities_exist:
-        yield f"{rule.where}: {rule.id} has nothing to {rule.action}; move it after a phase that finds entities"
+        yield Message(f"{rule.id} has nothing to {rule.action}; move it after a phase that finds entities", rule.where)
     if rule.action == "add" and isinstance(rule.pattern, Pattern) and not _has_path(rule.pattern.entity, _fits_free):
         site = next(node.site for node in walk(rule.pattern.entity) if isinstance(node, Entity) and node.site)
         yield site.problem(

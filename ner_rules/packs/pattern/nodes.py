@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from ner_rules.errors import Location
+from ner_rules.errors import Location, Message
 from ner_rules.packs.gazetteer import Gazetteer
 
 
@@ -17,14 +17,14 @@ class Site:
     offset: int
     length: int = 1
 
-    def problem(self, message: str) -> str:
+    def problem(self, message: str) -> Message:
         line_start = self.source.rfind("\n", 0, self.offset) + 1
         line = self.source[line_start:].partition("\n")[0].replace("\t", " ")
         column = self.offset - line_start
         hidden = max(0, column - 80)
         where = Location(self.where.file, self.where.line + self.source.count("\n", 0, self.offset))
         caret = " " * (column - hidden) + "^" * max(1, min(self.length, len(line) - column, 80))
-        return f"{where}: {message}\n    {line[hidden : column + 80]}\n    {caret}"
+        return Message(f"{message}\n    {line[hidden : column + 80]}\n    {caret}", where)
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import TypeVar
 
-from ner_rules.errors import Location, PackError
+from ner_rules.errors import Location, Message, PackError
 from ner_rules.packs.pattern import atoms
 from ner_rules.packs.pattern.dead_rules import can_be_empty, can_hold
 from ner_rules.packs.pattern.lexer import PatternToken, split
@@ -69,7 +69,7 @@ class _Parser:
         self.look_up = look_up
         self.index = 0
         self.size = self.depth = self.deepest = 0
-        self.problems: list[str] = []
+        self.problems: list[Message] = []
         self.sound = True
 
     @property
@@ -203,7 +203,7 @@ class _Parser:
             return Feature("text", atoms.regex(piece.text, piece.site))
         return atoms.string(piece) if piece.kind == "string" else atoms.word(piece)
 
-    def note(self, *problems: str) -> None:
+    def note(self, *problems: Message) -> None:
         self.problems += problems
         self.sound = False
 

@@ -42,7 +42,14 @@ class Explanation:
         return {"version": 1, "tokens": self.tokens, **stories, "asked": self.asked and self.asked.to_dict()}
 
 
-def explain(extractor: Extractor, text: str, span: str | tuple[int, int] | None, label: str | None) -> Explanation:
+def explain(
+    extractor: Extractor,
+    text: str,
+    span: str | tuple[int, int] | None,
+    label: str | None,
+    *,
+    token_numbers: bool = True,
+) -> Explanation:
     tracer = Tracer(extractor)
     trace = tracer.trace(text)
     tokens = [tracer.cascade.tokens.slice(token, token + 1) for token in range(tracer.cascade.tokens.count)]
@@ -56,7 +63,8 @@ def explain(extractor: Extractor, text: str, span: str | tuple[int, int] | None,
             asked = found[0]
         else:
             wanted = Span(start, end, label or "", text[start:end])
-            asked = Story(wanted, list(dict.fromkeys(why_not(tracer, trace, text, wanted, extractor.overlaps))))
+            reasons = why_not(tracer, trace, text, wanted, extractor.overlaps, token_numbers)
+            asked = Story(wanted, list(dict.fromkeys(reasons)))
     return Explanation(tokens, entities, list(history.stories("vetoed")), asked)
 
 

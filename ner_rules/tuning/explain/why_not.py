@@ -26,7 +26,7 @@ _BARRIERS = {
 _ADVICE = {"case": "; `case: ignore` or `smart` would match it", "accents": "; `fold_accents: true` would match it"}
 
 
-def why_not(tracer: Tracer, trace: Trace, text: str, span: Span, overlaps: str) -> Iterator[str]:
+def why_not(tracer: Tracer, trace: Trace, text: str, span: Span, overlaps: str, token_numbers: bool) -> Iterator[str]:
     """`span.label` is the label that was hoped for, or "" for any."""
 
     def is_it(other: Span) -> bool:
@@ -60,7 +60,10 @@ def why_not(tracer: Tracer, trace: Trace, text: str, span: Span, overlaps: str) 
     tried = [one for one in tried if one.matched and (not span.label or one.rule.label in (span.label, None))]
     tried.sort(key=lambda one: (one.part is not None, -one.matched, one.part != "entity"))
     nearest = {attempt.rule: attempt for attempt in reversed(tried)}
-    reasons += [_attempt(tracer, nearest[rule], end) for rule in list(dict.fromkeys(a.rule for a in tried))[:_NEAREST]]
+    reasons += [
+        _attempt(tracer, nearest[rule], end, token_numbers)
+        for rule in list(dict.fromkeys(a.rule for a in tried))[:_NEAREST]
+    ]
     crossed = (
         reason for flag, reason in _BARRIERS.items() for token in range(start + 1, end) if tokens.flags[token] & flag
     )
@@ -86,7 +89,7 @@ def _entries(tracer: Tracer, span: Span, settled: set[Source]) -> Iterator[str]:
             yield f"{name}, but that list tags nothing by itself"
 
 
-def _attempt(tracer: Tracer, attempt: Attempt, end: int) -> str:
+def _attempt(tracer: Tracer, attempt: Attempt, end: int, token_numbers: bool) -> str:
     opening = f"rule {attempt.rule.id} at {shown(attempt.rule.where)}"
     if attempt.part is None:
         return f"{opening} fits it, but took a match that starts earlier or is longer"
@@ -105,4 +108,6 @@ def _attempt(tracer: Tracer, attempt: Attempt, end: int) -> str:
     options = [option if len(option) < 70 else option[:68] + "…" for option in options[:4]] + ["…"] * (len(options) > 4)
     wants = " or ".join(options) + " with no space" * attempt.is_spacing if options else "nothing more"
     where = {"entity": "within it", "left": "before it", "right": "after it"}[attempt.part]
-    return f"{opening} fails {where}, at token {place + (not is_left)}: it wants {wants}, and {found}"
+    if token_numbers:
+        where += f", at token {place if is_left else place + 1}"
+    return f"{opening} fails {where}: it wants {wants}, and {found}"

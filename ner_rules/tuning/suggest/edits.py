@@ -67,8 +67,9 @@ def edit_for(change: Change, pack: Path | None = None, template: str | None = No
         case AddEntry(gazetteer=Gazetteer() as gazetteer) | DropEntry(gazetteer) if not is_editable(gazetteer):
             entries = gazetteer.entries
             raise Error(
-                f"{entries.file}: a file in this format or encoding cannot be edited safely from here; make the "
-                f"change yourself, or convert it with `ner-rules gazetteer build {entries.file} -o names.tsv`"
+                f"a file in this format or encoding cannot be edited safely from here; make the "
+                f"change yourself, or convert it with `ner-rules gazetteer build {entries.file} -o names.tsv`",
+                entries.file,
             )
         case AddEntry(phrase, label, Gazetteer() as gazetteer):
             return _rewritten(Path(gazetteer.entries.file), lambda text: _with_entry(text, gazetteer, phrase, label))
@@ -90,9 +91,9 @@ def _rewritten(path: Path, rewrite: Callable[[str], str], template: str | None =
         return Edit(path, before, rewrite(text).encode(codec))
     except UnicodeEncodeError as error:
         character = excerpt(error.object[error.start])
-        raise Error(f"{path}: its encoding, {codec}, has no {character}; save it as UTF-8") from None
+        raise Error(f"its encoding, {codec}, has no {character}; save it as UTF-8", path) from None
     except Error as error:
-        raise Error(f"{path}: {error}") from None
+        raise Error(error.message.within(path)) from None
 
 
 def _with_entry(text: str, gazetteer: Gazetteer, phrase: str, label: str) -> str:
