@@ -1,4 +1,4 @@
-"""Charts as inline SVG. The two series differ in shape as well as colour, and every point is labelled."""
+"""Draws charts as inline SVG. The two series differ in shape as well as colour, and every point is labelled."""
 
 from html import escape
 
@@ -37,7 +37,7 @@ def _line(style: str, *points: tuple[float, float]) -> str:
 
 
 def _gaps(chart: Chart) -> tuple[int, list[str]]:
-    """A row for each name, with a bar from its first figure to its second."""
+    """Return the height and shapes of a dumbbell chart: a row for each name, with a bar between its two figures."""
     left, width, bottom = 170, _WIDTH - 220, 36 + 26 * len(chart.points)
     shapes = []
     for tick in range(5):
@@ -52,7 +52,7 @@ def _gaps(chart: Chart) -> tuple[int, list[str]]:
 
 
 def _steps(chart: Chart) -> tuple[int, list[str]]:
-    """A line for each series, across the names."""
+    """Return the height and shapes of a line chart: a line for each series, across the names."""
     top, height, step = 46, 200, (_WIDTH - 50) / len(chart.points)
     shapes = []
     for tick in range(5):

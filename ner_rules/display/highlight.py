@@ -15,7 +15,7 @@ _NOTEBOOK_TEXTS, _NOTEBOOK_CHARACTERS = 20, 20_000
 
 
 class Mark(NamedTuple):
-    """A stretch of the text to highlight. In HTML, the `title` shows on hovering."""
+    """A span of the text to highlight. In HTML, the `title` shows on hovering."""
 
     start: int
     end: int
@@ -67,11 +67,13 @@ def _split(text: str, marks: Iterable[Mark]) -> tuple[list[str | Mark], list[Mar
 
 
 def _background(label: str) -> int:
+    """Return the label's colour in the 256-colour palette, which is the same in every run."""
     fallback = _OTHER_BACKGROUNDS[zlib.crc32(label.encode(errors="replace")) % len(_OTHER_BACKGROUNDS)]
     return _BACKGROUNDS.get(label, fallback)
 
 
 def _painted(text: str, mark: Mark, colour: bool) -> str:
+    """Return a mark for a terminal, coloured or as `[text](LABEL)`."""
     name, label = printable(text[mark.start : mark.end]), printable(mark.label)
     if not colour:
         return f"[{name}]({label})"

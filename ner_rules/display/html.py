@@ -17,7 +17,8 @@ def _block(block: Block) -> str:
         return f"<h2>{escape(block.text)}</h2>"
     if isinstance(block, Bullets):
         items = "".join(f"<li>{escape(item)}</li>" for item in block.items)
-        return f"<h3>{escape(block.title)}</h3><ul>{items}</ul>" + f"<pre>{escape(block.code)}</pre>" * bool(block.code)
+        code = f"<pre>{escape(block.code)}</pre>" if block.code else ""
+        return f"<h3>{escape(block.title)}</h3><ul>{items}</ul>{code}"
     if isinstance(block, Chart):
         return charts.draw(block)
     if isinstance(block, More):
@@ -31,16 +32,22 @@ def _table(table: Table) -> str:
     def cell(text: str, index: int, tag: str) -> str:
         shaded = table.is_matrix and tag == "td" and text.isdecimal()
         shade = f' style="--share:{(int(text) / largest) ** 0.5:.2f}"' if shaded else ""
-        return f"<{tag}{' class=text' * table.columns[index].is_text}{shade}>{escape(text)}</{tag}>"
+        alignment = " class=text" if table.columns[index].is_text else ""
+        return f"<{tag}{alignment}{shade}>{escape(text)}</{tag}>"
 
     def lines(rows: Iterable[list[str]], tag: str = "td") -> str:
         cells = ("".join(cell(text, index, tag if index else "th") for index, text in enumerate(row)) for row in rows)
         return "".join(f"<tr>{line}</tr>\n" for line in cells)
 
     groups = [(name, len(list(members))) for name, members in groupby(column.group for column in table.columns)]
-    above = "".join(f'<th class="{"group" * bool(name)}" colspan="{size}">{escape(name)}</th>' for name, size in groups)
-    head = f"<tr>{above}</tr>" * any(name for name, _ in groups) + lines([[c.title for c in table.columns]], "th")
+    head = lines([[column.title for column in table.columns]], "th")
+    if any(name for name, _ in groups):
+        above = "".join(
+            f'<th class="{"group" if name else ""}" colspan="{size}">{escape(name)}</th>' for name, size in groups
+        )
+        head = f"<tr>{above}</tr>{head}"
+    matrix = " class=matrix" if table.is_matrix else ""
     return (
-        f'<div class="scrolls" tabindex="0"><table{" class=matrix" * table.is_matrix}><thead>{head}</thead>'
+        f'<div class="scrolls" tabindex="0"><table{matrix}><thead>{head}</thead>'
         f"<tbody>{lines(table.rows)}</tbody><tfoot>{lines(table.totals)}</tfoot></table></div>"
     )

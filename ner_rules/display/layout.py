@@ -18,7 +18,7 @@ class Column:
 
 @dataclass(frozen=True)
 class Table:
-    """With `is_matrix`, a page shades the cells by their counts."""
+    """Rows of cells, with `totals` set apart below. With `is_matrix`, HTML shades the cells by their counts."""
 
     columns: list[Column]
     rows: list[list[str]]
@@ -38,6 +38,8 @@ class Chart:
 
 @dataclass(frozen=True)
 class Bullets:
+    """A titled list of sentences."""
+
     title: str
     items: list[str]
     code: str = ""  # a last line, to be copied as it stands
@@ -63,5 +65,5 @@ Block = Heading | Table | Chart | Bullets | More | str
 
 
 def columns(*titles: str, text: int = 1) -> list[Column]:
-    """The first `text` columns hold words, and the rest numbers."""
+    """Return columns with these titles. The first `text` columns hold words, and the rest numbers."""
     return [Column(title, is_text=index < text) for index, title in enumerate(titles)]

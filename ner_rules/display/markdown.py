@@ -17,8 +17,9 @@ def render(blocks: Iterable[Block]) -> str:
             parts.append(_table(block))
         elif isinstance(block, Bullets):
             parts += [f"**{_text(block.title)}**", "\n".join(f"- {_text(item)}" for item in block.items)]
-            fence = "`" * max(3, block.code.count("`") + 1)
-            parts += [f"{fence}\n{printable(block.code)}\n{fence}"] * bool(block.code)
+            if block.code:
+                fence = "`" * max(3, block.code.count("`") + 1)
+                parts.append(f"{fence}\n{printable(block.code)}\n{fence}")
         elif isinstance(block, More):
             parts.append(_text(block.with_hint))
         elif block and isinstance(block, str):
@@ -37,4 +38,5 @@ def _table(table: Table) -> str:
     heads = [_text(f"{column.group} {column.title}") for column in table.columns]
     rule = ["---" if column.is_text else "--:" for column in table.columns]
     totals = [[f"**{_text(row[0])}**", *map(_text, row[1:])] for row in table.totals]
-    return "\n".join(f"| {' | '.join(row)} |" for row in [heads, rule, *(map(_text, r) for r in table.rows), *totals])
+    body = [list(map(_text, row)) for row in table.rows]
+    return "\n".join(f"| {' | '.join(row)} |" for row in [heads, rule, *body, *totals])

@@ -24,9 +24,9 @@ def render(blocks: Iterable[Block], colour: bool) -> str:
             parts.append(_with_details(block, colour))
         elif isinstance(block, Bullets):
             items = [_paragraphs(f"  - {item}", width, "    ") for item in block.items]
-            parts.append(
-                "\n".join([printable(block.title), *items, *[f"      {printable(block.code)}"] * bool(block.code)])
-            )
+            if block.code:
+                items.append(f"      {printable(block.code)}")
+            parts.append("\n".join([printable(block.title), *items]))
         elif isinstance(block, More):
             parts.append(_paragraphs(block.with_hint, width))
         elif block and isinstance(block, str):
@@ -43,16 +43,18 @@ def _paragraphs(text: str, width: int, indent: str = "") -> str:
 
 
 def _with_details(table: Table, colour: bool) -> str:
-    """Detail columns come last."""
+    """Draw a table with each row's detail cells on a line below the row. Detail columns must come last."""
     main = sum(not column.is_detail for column in table.columns)
     if main == len(table.columns) or not table.rows:
         return _table(table, colour)
     lines = _table(Table(table.columns[:main], [row[:main] for row in table.rows]), colour).split("\n")
-    heading, body = lines[: -len(table.rows)], lines[-len(table.rows) :]
+    drawn, body = lines[: -len(table.rows)], lines[-len(table.rows) :]
     for line, row in zip(body, table.rows, strict=True):
         detail = printable("  ".join(filter(None, row[main:])))
-        heading += [line, *([" " * 9 + (f"\x1b[2m{detail}\x1b[0m" if colour else detail)] if detail else [])]
-    return "\n".join(heading)
+        drawn.append(line)
+        if detail:
+            drawn.append(" " * 9 + (f"\x1b[2m{detail}\x1b[0m" if colour else detail))
+    return "\n".join(drawn)
 
 
 def _table(table: Table, colour: bool) -> str:

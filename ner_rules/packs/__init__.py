@@ -1,1 +1,1 @@
-"""YAML and pattern syntax to a checked, typed Pack. Nothing here matches any text."""
+"""Turns YAML files and pattern syntax into a checked, typed `Pack`. Nothing here matches any text."""

@@ -10,6 +10,8 @@ from ner_rules.formats.dictionaries.entries import Entries
 
 @dataclass(frozen=True, eq=False)
 class Gazetteer:
+    """Phrases to match, with the options of `keys.GAZETTEER`. `label` is for entries that have no label."""
+
     name: str
     entries: Entries = field(repr=False)
     where: Location
@@ -22,21 +24,23 @@ class Gazetteer:
     fuzzy: int = 0
     reorder: bool = False
     joined: bool = False
-    # So that it can stand wherever a rule or a step does.
+    # The engine treats gazetteers, rules and steps alike as sources of spans, and these have both.
     action: ClassVar[str] = "add"
     weight: ClassVar[int] = 0
 
     @property
     def is_loose(self) -> bool:
+        """Does it also match inexactly: by stem, with typing errors, reordered or joined?"""
         return bool(self.stem or self.fuzzy or self.reorder or self.joined)
 
     @property
     def is_declared(self) -> bool:
-        """Does a pack declare it? If not, it was given beside the packs, as `-g` gives one."""
+        """Does a pack declare the gazetteer? If not, it was given beside the packs, as with `-g`."""
         return self.where.line != 0
 
     @cached_property
     def labels(self) -> list[str]:
-        """The labels that its hits can take; none if it is only a list for patterns."""
-        own = dict.fromkeys(self.entries.labels or [""])
-        return list(dict.fromkeys(label for label in (label or self.label for label in own) if label))
+        """The labels that its hits can take. Empty if the gazetteer only serves as a test in patterns."""
+        entry_labels = dict.fromkeys(self.entries.labels or [""])
+        labels = (label or self.label for label in entry_labels)
+        return list(dict.fromkeys(label for label in labels if label))

@@ -15,12 +15,20 @@ from ner_rules.values.conventions import DATE_ORDERS, DECIMAL_MARKS
 VERSION = 1
 MOST_WEIGHT = 1_000_000  # so that sums fit in 32 bits
 BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-EDITS = {"0": 0, "1": 1, "2": 2, **{word: 2 * is_on for word, is_on in BOOLEANS.items()}}
+EDITS = {"0": 0, "1": 1, "2": 2, **{word: 2 if is_on else 0 for word, is_on in BOOLEANS.items()}}
 
 
 @dataclass(frozen=True)
 class Key:
-    """It takes `one` value, `many`, or `named` ones; each is text or a `number`, one of `options`, or a mapping."""
+    """A key of a pack file, and the values that it takes.
+
+    Attributes:
+        about: its description, which editors show.
+        count: "one" value, a list of "many", or a mapping of "named" values.
+        options: the values allowed; empty for any text.
+        number: whether the value is a whole number.
+        keys: the keys of the value, if that is a mapping.
+    """
 
     about: str
     count: str = "one"
@@ -97,10 +105,11 @@ _SCALAR = {"type": ["string", "number", "boolean", "null"]}
 
 
 def json_schema() -> dict[str, Any]:
+    """Return the JSON Schema with which an editor can check and complete a pack file."""
     head = {"$schema": "http://json-schema.org/draft-07/schema#", "title": f"A ner-rules pack, version {VERSION}"}
     schema: dict[str, Any] = head | _mapping(PACK)
-    listed = schema["properties"]["gazetteers"]["additionalProperties"]["properties"]
-    listed["stem"] |= _choice([stems.LIGHT, *stems.languages(), *BOOLEANS])
+    gazetteer = schema["properties"]["gazetteers"]["additionalProperties"]["properties"]
+    gazetteer["stem"] |= _choice([stems.LIGHT, *stems.languages(), *BOOLEANS])
     return schema
 
 
@@ -111,13 +120,20 @@ def _mapping(keys: Mapping[str, Key]) -> dict[str, Any]:
 
 
 def _value(key: Key) -> dict[str, Any]:
-    plain = {"type": ["integer", "string"], "pattern": r"^[-+]?\d+$"} if key.number else dict(_SCALAR)
-    one = _mapping(key.keys) if key.keys else _choice(key.options) if key.options else plain
+    if key.keys:
+        single = _mapping(key.keys)
+    elif key.options:
+        single = _choice(key.options)
+    elif key.number:
+        single = {"type": ["integer", "string"], "pattern": r"^[-+]?\d+$"}
+    else:
+        single = dict(_SCALAR)
     if key.count == "named":
-        return {"type": ["object", "null"], "additionalProperties": one}
-    return {"anyOf": [{"type": "array", "items": one}, one, {"type": "null"}]} if key.count == "many" else one
+        return {"type": ["object", "null"], "additionalProperties": single}
+    return {"anyOf": [{"type": "array", "items": single}, single, {"type": "null"}]} if key.count == "many" else single
 
 
 def _choice(options: Sequence[str]) -> dict[str, Any]:
-    parsed: list[object] = [int(one) for one in options if one.isdecimal()]
+    """Return the schema for a set of options, with the numbers and booleans that YAML parsers make of them."""
+    parsed: list[object] = [int(option) for option in options if option.isdecimal()]
     return {"enum": [*parsed, *([True, False] if "true" in options else []), *options]}

@@ -34,20 +34,26 @@ def pack_error(problems: Iterable[Message], files: Sequence[Path]) -> PackError:
 
 
 def shipped() -> list[str]:
+    """Return the names of the packs that come with ner-rules."""
     return sorted(path.parent.name for path in (DATA / "rules").glob("*/pack.yaml"))
 
 
 def is_shipped(file: str | Path) -> bool:
+    """Is the file one of the packs or gazetteers that come with ner-rules?"""
     return any(Path(file).resolve().is_relative_to((DATA / folder).resolve()) for folder in ("rules", "gazetteers"))
 
 
 def is_pack(name: str) -> bool:
+    """Is this a shipped pack's name, a YAML file's name, or a folder with a pack in it?"""
     path = Path(name)
     return name in shipped() or path.suffix.lower() in (".yaml", ".yml") or any(path.glob("pack.y*ml"))
 
 
 def find_pack(name: str | os.PathLike[str], base: Path = Path()) -> Path:
-    """A shipped name wins over a folder of that name, which `./name` reaches."""
+    """Return the file of a pack given by a shipped name, or by a folder or path relative to `base`.
+
+    A shipped name wins over a folder of that name, which `./name` reaches.
+    """
     if isinstance(name, str) and name in shipped():
         return DATA / "rules" / name / "pack.yaml"
     path = beside(base, os.fspath(name))
@@ -64,14 +70,14 @@ def find_pack(name: str | os.PathLike[str], base: Path = Path()) -> Path:
 
 
 def beside(folder: Path, relative: str) -> Path:
-    """Join without `..` in the result, where that names the same file."""
+    """Join a folder and a path written in a pack, and drop any `..` if the result still names the same file."""
     joined = folder / relative.strip().replace("\\", "/")
     tidy = Path(os.path.normpath(joined))
     return tidy if os.path.realpath(tidy) == os.path.realpath(joined) else joined
 
 
 def neighbours(path: Path) -> list[str]:
-    """The names that a missing file may have been meant to be."""
+    """Return the names in a missing file's folder, from which to suggest the file that was meant."""
     try:
         return [sibling.name for sibling in path.parent.iterdir()]
     except OSError:
@@ -79,14 +85,19 @@ def neighbours(path: Path) -> list[str]:
 
 
 def as_paths(paths: PathLike | Sequence[PathLike] | None) -> Sequence[PathLike]:
-    return [] if paths is None else [paths] if isinstance(paths, str | os.PathLike) else paths
+    """Return no path, one path or several as a sequence."""
+    if paths is None:
+        return []
+    return [paths] if isinstance(paths, str | os.PathLike) else paths
 
 
 def as_lists(gazetteers: Mapping[str, Any] | Sequence[PathLike] | PathLike | None) -> list[tuple[str | None, Any]]:
-    """Return each list that a public function was given, with its label if it has one."""
+    """Return each gazetteer that a public function was given, as a pair of its label, or None, and its source."""
     if is_processor(gazetteers):
         return [("KEYWORD", gazetteers)]
-    return list(gazetteers.items()) if isinstance(gazetteers, Mapping) else [(None, p) for p in as_paths(gazetteers)]
+    if isinstance(gazetteers, Mapping):
+        return list(gazetteers.items())
+    return [(None, path) for path in as_paths(gazetteers)]
 
 
 def shown(where: object) -> str:

@@ -14,14 +14,17 @@ ACTIONS = ("add", "veto", "relabel", "extend", "trim")
 CASES = ("exact", "smart", "ignore")
 EDGES = ("token", "word")
 LINE_BREAKS = ("auto", "wrap", "break")
-LISTS_PHASE = "lists"  # where lists run that have no phase to go to
+LISTS_PHASE = "lists"  # the phase of gazetteers that have no other phase to run in
 CORRECTIONS = "corrections"  # the last phase, to which suggested rules are added
 DEFAULT_SPACY_MODEL = "en_core_web_sm"
 
 
 @dataclass(frozen=True, eq=False)
 class Rule:
-    """An example's span has the label "" unless its brackets name one."""
+    """A pattern or regex, and what its matches do. `keys.RULE` describes the fields.
+
+    A span in an example has the label "" unless its brackets name a label.
+    """
 
     id: str
     where: Location
@@ -44,6 +47,7 @@ class Rule:
         return self.pattern.nodes() if isinstance(self.pattern, Pattern) else ()
 
     def tests(self, *features: str) -> bool:
+        """Does the pattern test any of these features, such as "pos" or "section"?"""
         return any(isinstance(node, Feature) and node.name in features for node in self.nodes())
 
     @property
@@ -53,15 +57,15 @@ class Rule:
 
 @dataclass(frozen=True, eq=False)
 class Step:
-    """A look at the whole document, named after its phase. Options that are empty take their defaults."""
+    """A pass over the whole document, named after its phase. Options that are empty take their defaults."""
 
     name: str
     where: Location
     kind: str
     labels: tuple[str, ...] = ()  # of the entities that it starts from
-    label: str | None = None  # the one that it gives, if not theirs
+    label: str | None = None  # the label that it gives, if not the label of those entities
     weight: int = 0
-    options: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # those that its kind declares
+    options: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # the keys that its kind declares
     cues: Gazetteer | None = None
     meanings: tuple[tuple[str, str], ...] = ()  # each cue's attribute and kind
     priority: int = 0
@@ -77,6 +81,8 @@ class Step:
 
 @dataclass(frozen=True)
 class Phase:
+    """Rules, gazetteers and a step that run together. `margin` is the lead that a label needs in a vote."""
+
     name: str
     rules: tuple[Rule, ...] = ()
     gazetteers: tuple[Gazetteer, ...] = ()
@@ -86,6 +92,8 @@ class Phase:
 
 @dataclass(frozen=True)
 class Pack:
+    """Phases in the order in which they run, with their shared settings and the `files` that they were read from."""
+
     phases: tuple[Phase, ...]
     spacy_model: str | None = None
     no_break_after: frozenset[str] = frozenset()
@@ -108,7 +116,7 @@ class Pack:
         return list(dict.fromkeys(label for phase in self.phases for label in labels_made(phase)))
 
     def until(self, name: str) -> "Pack":
-        """Return the pack without the phases after the last one of this name."""
+        """Return the pack without the phases that follow the last phase of this name."""
         names = [phase.name for phase in self.phases]
         if name not in names:
             raise PackError(f"no phase is named {name}; {suggest(name, names)}")
@@ -116,6 +124,7 @@ class Pack:
 
 
 def labels_made(phase: Phase) -> Iterator[str]:
+    """Yield each label that a phase can give, perhaps more than once."""
     yield from (rule.label for rule in phase.rules if rule.label and rule.action != "veto")
     for gazetteer in phase.gazetteers:
         yield from gazetteer.labels
@@ -124,4 +133,5 @@ def labels_made(phase: Phase) -> Iterator[str]:
 
 
 def is_hidden(label: str) -> bool:
+    """Is this a label for intermediate results, which is left out of the output?"""
     return label.startswith("_")

@@ -1,4 +1,4 @@
-"""What is asked of `load`: the packs and lists, and how they run."""
+"""The arguments of `load`: the packs and gazetteers, and how they run."""
 
 import datetime
 from collections.abc import Sequence
@@ -11,7 +11,11 @@ from ner_rules.packs.model import CASES, LINE_BREAKS
 
 @dataclass(frozen=True)
 class LoadOptions:
-    """`lists` are pairs of a label, or None for the file's own, and the phrases or their file."""
+    """The arguments of `ner_rules.load`, which describes them.
+
+    `lists` holds the gazetteers. Each is a pair of a label, or None for the labels in its file, and the phrases or
+    their file.
+    """
 
     packs: Sequence[PathLike] = ()
     lists: Sequence[tuple[str | None, ListSource]] = ()

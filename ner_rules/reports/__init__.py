@@ -1,1 +1,1 @@
-"""Results laid out for people."""
+"""Lays out the results of the tuning tools as blocks, which `display` draws."""

@@ -11,6 +11,7 @@ from ner_rules.tuning.search import Concordance, Match
 
 
 def concordance(result: Concordance, top: int) -> Iterator[Block]:
+    """Yield the number of matches, their precision by gold label, and the first `top` matches in context."""
     matches = result.matches
     documents = len({id(match.document) for match in matches})
     summary: list[Block] = [f"{counted(len(matches), 'match', 'matches')} in {counted(documents, 'document')}."]
@@ -24,16 +25,18 @@ def concordance(result: Concordance, top: int) -> Iterator[Block]:
         totals = [[f"({name})", f"{count:,}", "", ""] for name, count in others.most_common()]
         summary.append(Table(columns("gold label", "matches", "precision", "misses recovered"), rows, totals))
     yield from summary
-    # The misses that it would recover are what the reader came for.
+    # The false negatives that the pattern would recover matter most, so they come first.
     shown = sorted(matches, key=lambda match: not match.is_missed)[:top]
     if shown:
-        heads = [Column("before"), *columns("match", "after", *["gold"] * result.on_gold, "at", text=4)]
+        gold = ["gold"] if result.on_gold else []
+        heads = [Column("before"), *columns("match", "after", *gold, "at", text=4)]
         yield Table(heads, [_line(match, result.on_gold) for match in shown])
     if len(matches) > top:
         yield More(f"And {len(matches) - top:,} more")
 
 
 def _verdict(match: Match) -> str:
+    """Say how a match relates to the gold."""
     if match.gold:
         return f"{match.gold}, {'recovered' if match.is_missed else 'found already'}"
     return "other bounds" if match.overlaps_gold else "not in gold"
@@ -46,12 +49,15 @@ def _where(match: Match) -> str:
 def _line(match: Match, on_gold: bool) -> list[str]:
     left, right = context(match.document.text, match.span.start, match.span.end, 26)
     where = place(_where(match))
-    return [left.strip(), shorten(match.span.text), right.strip(), *[_verdict(match)] * on_gold, where]
+    verdict = [_verdict(match)] if on_gold else []
+    return [left.strip(), shorten(match.span.text), right.strip(), *verdict, where]
 
 
 def concordance_rows(result: Concordance) -> Iterator[Sequence[object]]:
-    yield "id", "start", "end", "left", "text", "right", *["gold"] * result.on_gold, "where"
+    """Yield a header and a row for each match, for a spreadsheet."""
+    gold = ["gold"] if result.on_gold else []
+    yield "id", "start", "end", "left", "text", "right", *gold, "where"
     for match in result.matches:
         span, (left, right) = match.span, context(match.document.text, match.span.start, match.span.end)
-        verdict = [_verdict(match)] * result.on_gold
+        verdict = [_verdict(match)] if result.on_gold else []
         yield match.document.id, span.start, span.end, left, span.text, right, *verdict, _where(match)

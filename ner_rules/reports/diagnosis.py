@@ -1,4 +1,4 @@
-"""Where the recall went, and the changes that would gain most."""
+"""Lays out the causes of false negatives, and the suggested changes that would gain most."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -11,6 +11,7 @@ from ner_rules.tuning.suggest.diagnose import Diagnosis, Suggestion
 
 
 def causes(result: Diagnosis) -> Iterator[Block]:
+    """Yield a table of the recall lost to each cause, with the cause's commonest false negative."""
     yield Heading("Where the recall went")
     rows = []
     for cause, cost in result.causes.items():
@@ -31,8 +32,9 @@ def causes(result: Diagnosis) -> Iterator[Block]:
 
 
 def support(suggestion: Suggestion) -> str:
-    caution = "; only memorises one mention" * suggestion.memorises
-    held_out = f"gains {suggestion.gain:+.4f} here; held out, it " * (suggestion.held_out_gain is not None)
+    """Return the evidence for a suggestion: the mentions that it fixes and breaks, and in how many documents."""
+    caution = "; only memorises one mention" if suggestion.memorises else ""
+    held_out = f"gains {suggestion.gain:+.4f} here; held out, it " if suggestion.held_out_gain is not None else ""
     return (
         f"{held_out}fixes {suggestion.fixed:,} and breaks {suggestion.broken:,}; "
         f"rests on {counted(suggestion.documents, 'document')}{caution}"
@@ -40,6 +42,7 @@ def support(suggestion: Suggestion) -> str:
 
 
 def method(result: Diagnosis) -> str:
+    """Return a sentence on how the gains were measured."""
     if not result.suggestions:
         return "None of the changes tried gains anything."
     if result.suggestions[0].held_out_gain is None:
@@ -51,13 +54,15 @@ def method(result: Diagnosis) -> str:
 
 
 def diagnosis(result: Diagnosis, top: int) -> Iterator[Block]:
+    """Yield the causes of false negatives, and the best `top` suggestions."""
     yield from causes(result)
     yield Heading("Suggestions")
     yield method(result)
-    for rank, one in enumerate(result.suggestions[:top], 1):
-        title = f"{rank}. {one.held_out_gain or one.gain:+.4f}  {one.title}"
-        yield Bullets(title, [support(one), directions(one)], code=one.line)
+    for rank, suggestion in enumerate(result.suggestions[:top], 1):
+        title = f"{rank}. {suggestion.held_out_gain or suggestion.gain:+.4f}  {suggestion.title}"
+        yield Bullets(title, [support(suggestion), directions(suggestion)], code=suggestion.line)
 
 
 def directions(suggestion: Suggestion) -> str:
+    """Say where the suggestion's line is to be written or deleted."""
     return f"{'delete' if suggestion.kind == 'drop' else 'write'} {suggestion.where}:"

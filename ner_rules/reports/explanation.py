@@ -1,4 +1,4 @@
-"""Why a text's entities are what they are."""
+"""Lays out the explanation of a text's entities."""
 
 from collections.abc import Iterator
 
@@ -10,17 +10,22 @@ _MOST_TOKENS = 300
 
 
 def explanation(result: Explanation) -> Iterator[Block]:
-    more = f" … and {len(result.tokens) - _MOST_TOKENS:,} more" * (len(result.tokens) > _MOST_TOKENS)
+    """Yield the tokens, and then the story of the span that was asked about, or else of every entity."""
+    left_out = len(result.tokens) - _MOST_TOKENS
+    more = f" … and {left_out:,} more" if left_out > 0 else ""
     yield f"Tokens: {' · '.join(result.tokens[:_MOST_TOKENS])}{more}"
     if result.asked:
         yield story(result.asked)
         return
-    yield from map(story, result.entities) if result.entities else ["No entities. To ask why not, add --span TEXT."]
-    yield from (Bullets(f"Removed: {marked(one.span)}", one.reasons) for one in result.removed)
+    if not result.entities:
+        yield "No entities. To ask why not, add --span TEXT."
+    yield from map(story, result.entities)
+    yield from (Bullets(f"Removed: {marked(removed.span)}", removed.reasons) for removed in result.removed)
 
 
-def story(one: Story) -> Bullets:
-    span = one.span
+def story(explained: Story) -> Bullets:
+    """Return a span's reasons as bullets, followed by its id, value, captures and attributes."""
+    span = explained.span
     facts = [
         ("id", ", ".join(span.kb_ids) or None),
         ("name", span.kb_name),
@@ -32,5 +37,5 @@ def story(one: Story) -> Bullets:
     details = [f"{name} = {value}" for name, value in facts if value is not None]
     title = f"{marked(span)} at {span.start}-{span.end}"
     return Bullets(
-        title if span.rule else f"Why not {title}?", [*one.reasons, *([", ".join(details)] if details else [])]
+        title if span.rule else f"Why not {title}?", [*explained.reasons, *([", ".join(details)] if details else [])]
     )

@@ -1,4 +1,4 @@
-"""What was learned, and how good it is."""
+"""Lays out what the rule learner wrote, and its scores."""
 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
@@ -14,6 +14,7 @@ _BAR = 40  # characters, for an F1 of 1
 
 
 def describe(learning: "Learning", start: str) -> Iterator[Block]:
+    """Yield the learned pack's scores and its learning curve. `start` names the system that learning began from."""
     yield f"Wrote {counted(learning.rules, 'rule')} to {learning.folder}. Use them with -r {learning.folder}."
     if learning.report is None or learning.start is None:
         yield "Nothing was scored. A score on the gold that it learned from would say nothing of its quality."
@@ -21,7 +22,7 @@ def describe(learning: "Learning", start: str) -> Iterator[Block]:
     yield Heading(f"Cross-validated in {learning.folds} folds" if learning.folds else "On the dev set")
     yield from scores.describe(learning.report)
     yield Heading("Exact F1 against the number of rules")
-    points = [(f"{start} alone", learning.start), *((f"{size:,}", one) for size, one in learning.curve.items())]
+    points = [(f"{start} alone", learning.start), *((f"{size:,}", score) for size, score in learning.curve.items())]
     rows = [[name, *scores.figures(score), "█" * round(_BAR * score.f1)] for name, score in points]
     yield Table([*columns("rules", "P", "R", "F1"), Column("", is_text=True)], rows)
     yield "Every row but the first has the lists and the document steps that were learned."

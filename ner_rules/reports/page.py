@@ -18,7 +18,7 @@ ASSETS = Path(__file__).parent / "assets"
 
 
 def render(title: str, blocks: Iterable[Block], outcomes: Iterable[Outcome] | None = None) -> str:
-    """With outcomes, the page ends in the documents that they are in."""
+    """Return a whole HTML page. With `outcomes`, it ends in a browser of the documents that they are in."""
     style = (ASSETS / "report.css").read_text(encoding="utf-8")
     script = (ASSETS / "documents.js").read_text(encoding="utf-8") + (
         'new DocumentBrowser(document.getElementById("documents"))'
@@ -42,12 +42,12 @@ def render(title: str, blocks: Iterable[Block], outcomes: Iterable[Outcome] | No
 
 
 def digest(script: str) -> str:
-    """Name the one script that a content security policy lets run."""
+    """Return the hash by which a content security policy allows this script to run."""
     return f"'sha256-{base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"
 
 
 def marked_documents(outcomes: Iterable[Outcome]) -> list[dict[str, Any]]:
-    """What documents.js shows. A mark is its class, its gold span and its predicted span."""
+    """Return the data that documents.js shows. A mark is an error class, a gold span and a predicted span."""
 
     def brief(span: Span | None) -> list[object] | None:
         return [span.start, span.end, span.label, *([span.rule] if span.rule else [])] if span else None
@@ -56,7 +56,7 @@ def marked_documents(outcomes: Iterable[Outcome]) -> list[dict[str, Any]]:
     for _, group in groupby(outcomes, lambda outcome: id(outcome.document)):
         members = list(group)
         document = members[0].document
-        marks = [[CLASSES.index(one.kind), brief(one.gold), brief(one.predicted)] for one in members]
+        marks = [[CLASSES.index(outcome.kind), brief(outcome.gold), brief(outcome.predicted)] for outcome in members]
         name = document.id if document.id is not None else document.origin or len(documents) + 1
         documents.append({"name": str(name), "text": document.text, "marks": marks})
     return documents

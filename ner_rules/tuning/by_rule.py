@@ -1,4 +1,4 @@
-"""What each rule, list and entry does on gold, and how F1 would change without it."""
+"""Scores each rule, gazetteer and entry on gold, and measures how F1 would change without it."""
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable
@@ -15,11 +15,11 @@ from ner_rules.tuning.gold_run import Effect, GoldRun, Passage
 
 @dataclass(frozen=True)
 class RuleScore:
-    """`kind` is "rule", "list", "step" or "entry".
+    """The score of one rule, gazetteer, step or entry. `kind` is "rule", "list", "step" or "entry".
 
-    `hits` are the entities that it found or changed, and that last or are built on; those whose final form is in the
-    gold are `correct`. A veto's hits are the places that it closes, and are correct if the gold has nothing there.
-    A vote is correct if the gold agrees with it.
+    `hits` are the entities that it found or changed, and that reach the output or that later rules build on. A hit is
+    `correct` if its final form is in the gold. A veto's hits are the spans that it closes, and are correct if the gold
+    has nothing there. A vote is correct if the gold agrees with the vote.
     """
 
     kind: str
@@ -27,7 +27,7 @@ class RuleScore:
     where: str
     hits: int
     correct: int
-    f1_if_removed: float  # the change
+    f1_if_removed: float  # the change in F1, so positive for a harmful rule
     status: str  # "active"; "dead" if it never matches; "shadowed" if its matches never count
     shadowed_by: str | None = None
 
@@ -38,7 +38,7 @@ class RuleScore:
 
 @dataclass(frozen=True)
 class RuleReport:
-    """Harmful ones first. Of the entries that occur nowhere, only the number is kept."""
+    """The scores of rules and entries, the most harmful first. Entries that occur nowhere are only counted."""
 
     rules: list[RuleScore]
     entries: list[RuleScore]
@@ -51,11 +51,17 @@ class RuleReport:
 
 
 class Usage:
-    """Counts by source, and by number for an entry."""
+    """Counts the hits of each source and entry in a run on gold.
+
+    The counters are keyed by the source (a rule, gazetteer or step), or by an entry's number. `winners` counts the
+    sources that each lost to.
+    """
 
     def __init__(self, gold_run: GoldRun) -> None:
         self.gold_run = gold_run
-        self.passages: defaultdict[Hashable, set[int]] = defaultdict(set)  # where removing it could matter
+        self.passages: defaultdict[Hashable, set[int]] = defaultdict(
+            set
+        )  # where removing the source or entry could matter
         self.hits: Counter[Hashable] = Counter()
         self.correct: Counter[Hashable] = Counter()
         self.winners: defaultdict[Hashable, Counter[str]] = defaultdict(Counter)
@@ -71,16 +77,20 @@ class Usage:
                     self.winners[refusal.source][refusal.obstacle.source.name] += 1
 
     def _count(self, proposal: Proposal, passage: Passage) -> None:
+        """Credit a proposal's source and entry with a hit, judged by the span that the proposal finally became."""
         last = proposal
         while last.fate == "replaced" and last.rival:
             last = last.rival
         span, label = last.span, self.gold_run.scored(last.span.label)
         if proposal.action == "veto":
             counts = True
-            is_right = not any(span.start <= s and e <= span.end and label in ("", own) for s, e, own in passage.gold)
+            is_right = not any(
+                span.start <= start and end <= span.end and label in ("", gold_label)
+                for start, end, gold_label in passage.gold
+            )
         elif proposal.weight:
             counts = bool(label) or is_hidden(span.label)
-            labels = [own for start, end, own in passage.gold if (start, end) == (span.start, span.end)]
+            labels = [gold_label for start, end, gold_label in passage.gold if (start, end) == (span.start, span.end)]
             is_right = (not labels if is_hidden(span.label) else label in labels) == (proposal.weight > 0)
         else:
             counts = last.rival is None and bool(label) and not is_hidden(span.label)
@@ -92,26 +102,37 @@ class Usage:
                 self.winners[owner][last.rival.source.name] += 1
 
     def without_entry(self, entry: int) -> Effect:
+        """Return the effect of removing an entry."""
         self.gold_run.tracer.mute(entries=[entry])
         return self.gold_run.effect(self.gold_run.tracer, self.passages[entry])
 
     def tagging_entries(self) -> list[int]:
-        """Those that occur, of the lists that tag."""
+        """Return the numbers of the entries that occur in the gold's texts and belong to a gazetteer that tags."""
         tracer = self.gold_run.tracer
         tagging = set(tracer.program.sources)
-        return sorted(n for n in self.passages if isinstance(n, int) and tracer.entries[n].gazetteer in tagging)
+        return sorted(
+            number
+            for number in self.passages
+            if isinstance(number, int) and tracer.entries[number].gazetteer in tagging
+        )
 
     def row(self, owner: Hashable, kind: str, name: str, where: str, effect: Effect) -> RuleScore:
         winner = next((name for name, _ in self.winners[owner].most_common(1)), None)
         is_idle = not (self.hits[owner] or effect.fixed or effect.broken)
-        # A rule for a label that is not scored is idle, but alive.
+        # A rule for a label that is not scored has no hits, but is not dead.
         is_shadowed = is_idle and (winner is not None or kind == "entry")
-        status = "shadowed" if is_shadowed else "dead" if is_idle and not self.passages[owner] else "active"
+        if is_shadowed:
+            status = "shadowed"
+        elif is_idle and not self.passages[owner]:
+            status = "dead"
+        else:
+            status = "active"
         hits, correct = self.hits[owner], self.correct[owner]
         return RuleScore(kind, name, where, hits, correct, effect.gain, status, winner if is_shadowed else None)
 
 
 def by_rule(gold_run: GoldRun) -> RuleReport:
+    """Score every source and entry, by running the affected passages again with it switched off."""
     usage, tracer = Usage(gold_run), gold_run.tracer
     rules = []
     for source in tracer.program.sources:
@@ -124,7 +145,7 @@ def by_rule(gold_run: GoldRun) -> RuleReport:
         for number in used
         if gold_run.scored((entry := tracer.entries[number]).label or "")
     ]
-    listed = sum(len(source.entries.phrases) for source in tracer.program.sources if isinstance(source, Gazetteer))
+    entry_count = sum(len(source.entries.phrases) for source in tracer.program.sources if isinstance(source, Gazetteer))
     for rows in (rules, entries):
         rows.sort(key=lambda row: (-row.f1_if_removed, -row.hits))
-    return RuleReport(rules, entries, listed - sum(len(tracer.entries[number].rows) for number in used))
+    return RuleReport(rules, entries, entry_count - sum(len(tracer.entries[number].rows) for number in used))

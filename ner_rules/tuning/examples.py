@@ -1,4 +1,4 @@
-"""Runs a pack on its rules' own examples and counterexamples."""
+"""Tests a pack's rules against their examples and counterexamples."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -13,7 +13,10 @@ from ner_rules.tuning.explain.wording import claim, tally
 
 @dataclass(frozen=True)
 class ExampleResult:
-    """`status` is "passed", "failed", or "shadowed": proposed as expected, but not in the final result."""
+    """The result of one example or counterexample.
+
+    `status` is "passed", "failed", or "shadowed" if the span is proposed as expected but is not in the final result.
+    """
 
     rule: Rule
     example: Document
@@ -23,6 +26,7 @@ class ExampleResult:
 
 
 def run_examples(extractor: Extractor, rules: Iterable[Rule]) -> Iterator[ExampleResult]:
+    """Yield a result for each example and counterexample of the rules, running the whole pack on its text."""
     tracer = Tracer(extractor)
     for rule in rules:
         for example in rule.examples:
@@ -35,13 +39,13 @@ def _fits(expected: Span, proposed: Span) -> bool:
     return (expected.start, expected.end) == (proposed.start, proposed.end) and expected.label in ("", proposed.label)
 
 
-def _own(rule: Rule, proposals: list[Proposal]) -> list[Proposal]:
+def _proposed_by(rule: Rule, proposals: list[Proposal]) -> list[Proposal]:
     return [proposal for proposal in proposals if proposal.source is rule and not proposal.is_decision]
 
 
 def _example(rule: Rule, example: Document, proposals: list[Proposal]) -> ExampleResult:
-    own = _own(rule, proposals)
-    spans = [proposal.span for proposal in own]
+    from_rule = _proposed_by(rule, proposals)
+    spans = [proposal.span for proposal in from_rule]
     if len(spans) != len(example.spans) or not all(map(_fits, example.spans, spans)):
         labels = any(span.label for span in example.spans)
         details = [
@@ -50,11 +54,11 @@ def _example(rule: Rule, example: Document, proposals: list[Proposal]) -> Exampl
             *_obstacles(rule, example, spans, proposals),
         ]
         return ExampleResult(rule, example, "failed", "does not propose its example", tuple(details))
-    for proposal in own:
+    for proposal in from_rule:
         # A hidden label exists to be replaced or removed later.
         is_used_up = is_hidden(proposal.span.label) and proposal.fate != "lost"
         if proposal.weight > 0 and any(_outvotes(other, proposal) for other in proposals):
-            votes = [one for one in proposals if one.weight and one.span.start == proposal.span.start]
+            votes = [vote for vote in proposals if vote.weight and vote.span.start == proposal.span.start]
             return ExampleResult(rule, example, "shadowed", "is outvoted", tuple(tally(votes)))
         if proposal.rival and not is_used_up and not _stands(proposal.span, proposals):
             verb = {"lost": "loses to", "replaced": "is replaced by", "vetoed": "is vetoed by"}[proposal.fate]
@@ -64,18 +68,21 @@ def _example(rule: Rule, example: Document, proposals: list[Proposal]) -> Exampl
 
 
 def _outvotes(other: Proposal, vote: Proposal) -> bool:
-    """Weak evidence need not win by itself, but no other label should."""
-    ours, theirs = vote.span, other.span
-    is_other_label = theirs.label != ours.label and not is_hidden(theirs.label) and not is_hidden(ours.label)
-    return other.is_decision and theirs.start == ours.start and is_other_label
+    """Is `other` a decision for a different label where the vote starts? A weak vote need not win by itself."""
+    voted, decided = vote.span, other.span
+    is_other_label = decided.label != voted.label and not is_hidden(decided.label) and not is_hidden(voted.label)
+    return other.is_decision and decided.start == voted.start and is_other_label
 
 
 def _stands(span: Span, proposals: list[Proposal]) -> bool:
-    return any(p.fate == "stands" and p.action != "veto" and _fits(span, p.span) for p in proposals)
+    """Is the span in the final result, from whichever source?"""
+    return any(
+        proposal.fate == "stands" and proposal.action != "veto" and _fits(span, proposal.span) for proposal in proposals
+    )
 
 
 def _obstacles(rule: Rule, example: Document, proposed: list[Span], proposals: list[Proposal]) -> Iterator[str]:
-    """Name what else stands on the spans that an `add` rule missed: often that is the cause."""
+    """Yield a note for each entity or veto that overlaps a span which an `add` rule missed, as the likely cause."""
     missed = [span for span in example.spans if not any(_fits(span, other) for other in proposed)]
     for proposal in proposals:
         other = proposal.span
@@ -85,7 +92,7 @@ def _obstacles(rule: Rule, example: Document, proposed: list[Span], proposals: l
 
 
 def _counterexample(rule: Rule, example: Document, proposals: list[Proposal]) -> ExampleResult:
-    spans = [proposal.span for proposal in _own(rule, proposals)]
+    spans = [proposal.span for proposal in _proposed_by(rule, proposals)]
     if example.spans:
         spans = [span for span in spans if any(_fits(forbidden, span) for forbidden in example.spans)]
     if not spans:

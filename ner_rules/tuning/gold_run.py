@@ -1,4 +1,4 @@
-"""A pack's traced run on gold, against which changes are measured by running again what they could affect."""
+"""Caches a pack's results on the gold, so that a change is scored incrementally."""
 
 import re
 from collections import defaultdict
@@ -19,7 +19,7 @@ Key = tuple[int, int, str]  # a span's bounds, and the label that it is scored u
 
 @dataclass(frozen=True)
 class Passage:
-    """A part of a document that can be tagged by itself. Its spans count from its own start."""
+    """A part of a document that can be tagged by itself. The offsets in `gold` count from the start of the passage."""
 
     document: int
     offset: int
@@ -29,7 +29,11 @@ class Passage:
 
 @dataclass(frozen=True)
 class Effect:
-    """What a change does under exact match. A mention is fixed or broken, and a document improves if more are fixed."""
+    """What a change does under exact match.
+
+    `fixed` and `broken` count the errors that it removes and adds. A document improves if it has more fixed than
+    broken.
+    """
 
     gain: float  # in micro F1
     fixed: int
@@ -38,7 +42,11 @@ class Effect:
 
 
 class GoldRun:
-    """With `folds`, each is tagged without the entries that it alone gave."""
+    """A pack's traced run on the gold, cut into passages, against which changes are measured.
+
+    With `folds`, the run is cross-validated: each fold is tagged without the gazetteer entries that only that fold
+    gave.
+    """
 
     def __init__(
         self, gold: Sequence[Document], extractor: Extractor, settings: Settings, folds: Folds | None = None
@@ -50,27 +58,33 @@ class GoldRun:
         self.tracer = Tracer(extractor)
         self._scored = {label: settings.relabel(label) for label in extractor.labels}
         pack = self.tracer.pack
-        self._sees_far = any(
+        self._needs_whole_documents = any(
             [*pack.steps, *(isinstance(rule.pattern, Regex) or rule.needs_tagger for rule in pack.rules)]
         )
-        self.passages = [one for number in range(len(gold)) for one in self._split(number)]
+        self.passages = [passage for number in range(len(gold)) for passage in self._split(number)]
         self.traces = [
-            self.tracer.trace(self.passages[n].text) for n in self._each(self.tracer, range(len(self.passages)))
+            self.tracer.trace(self.passages[number].text)
+            for number in self._each(self.tracer, range(len(self.passages)))
         ]
         self.predicted = [self.keys(trace.spans) for trace in self.traces]
         right = sum(len(found & passage.gold) for found, passage in zip(self.predicted, self.passages, strict=True))
-        self.score = Score(right, sum(len(one.gold) for one in self.passages), sum(map(len, self.predicted)))
+        self.score = Score(right, sum(len(passage.gold) for passage in self.passages), sum(map(len, self.predicted)))
 
     def scored(self, label: str) -> str | None:
+        """Return the label that a label is scored under, or None if it is not scored."""
         if label not in self._scored:
             self._scored[label] = self.settings.relabel(label)
         return self._scored[label]
 
     def keys(self, spans: Iterable[Span], offset: int = 0) -> set[Key]:
-        return {(s.start - offset, s.end - offset, label) for s in spans if (label := self.scored(s.label))}
+        """Return the bounds, counted from `offset`, and the scored label of each span that is scored."""
+        return {(span.start - offset, span.end - offset, label) for span in spans if (label := self.scored(span.label))}
 
     def effect(self, tracer: Tracer, affected: Iterable[int]) -> Effect:
-        """Run `tracer` on these passages, which must be all that it could tag differently."""
+        """Measure a changed pack by running its tracer on the `affected` passages.
+
+        These must include every passage that the change could tag differently.
+        """
         right = predicted = fixed = broken = 0
         balance: defaultdict[int, int] = defaultdict(int)
         for number in self._each(tracer, affected):
@@ -78,15 +92,18 @@ class GoldRun:
             new = self.keys(tracer.cascade.run(passage.text))
             if new != old:
                 found, lost = len((new - old) & passage.gold), len((old - new) & passage.gold)
-                good, bad = found + len(old - new) - lost, lost + len(new - old) - found
-                right, predicted = right + found - lost, predicted + len(new) - len(old)
-                fixed, broken = fixed + good, broken + bad
+                false_positives_added, false_positives_gone = len(new - old) - found, len(old - new) - lost
+                good, bad = found + false_positives_gone, lost + false_positives_added
+                right += found - lost
+                predicted += len(new) - len(old)
+                fixed += good
+                broken += bad
                 balance[passage.document] += good - bad
         score = Score(self.score.credit + right, self.score.gold, self.score.predicted + predicted)
         return Effect(score.f1 - self.score.f1, fixed, broken, sum(change > 0 for change in balance.values()))
 
     def _each(self, tracer: Tracer, numbers: Iterable[int]) -> Iterator[int]:
-        """Yield the passages in order, with the tracer set for each."""
+        """Yield the passages' numbers, with the tracer set to hide the entries of each passage's fold."""
         if (folds := self.folds) is None:
             yield from numbers
             return
@@ -97,10 +114,13 @@ class GoldRun:
         tracer.cascade.hits.muted = muted
 
     def _split(self, number: int) -> Iterator[Passage]:
-        """Only a regex, a step or spaCy sees past a blank line; without them a document need not be run whole."""
+        """Cut a document into passages at the blank lines that no gold span crosses.
+
+        Only a regex, a step or spaCy sees past a blank line, so a pack that has any of them runs on whole documents.
+        """
         document = self.documents[number]
         spans = sorted(document.spans, key=lambda span: span.start)
-        cuts = [] if self._sees_far else [blank.end() for blank in re.finditer(r"\n\r?\n", document.text)]
+        cuts = [] if self._needs_whole_documents else [blank.end() for blank in re.finditer(r"\n\r?\n", document.text)]
         start = first = last = reach = 0
         for cut in [*cuts, len(document.text)]:
             while last < len(spans) and spans[last].start < cut:

@@ -1,4 +1,4 @@
-"""Runs a system on the gold's texts, if it is one that runs, and scores it."""
+"""Scores an extractor, or a corpus of predictions, against gold."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -12,7 +12,8 @@ from ner_rules.evaluation.settings import Settings
 
 
 def predict(system: Extractor, gold: Iterable[Document], name: str = "") -> Corpus:
-    return Corpus([Document(one.text, system(one.text), one.id) for one in gold], name)
+    """Return the gold's texts with the extractor's spans, as a corpus called `name`."""
+    return Corpus([Document(document.text, system(document.text), document.id) for document in gold], name)
 
 
 def score(
@@ -24,6 +25,16 @@ def score(
     by_phase: bool = False,
     train: Corpus | None = None,
 ) -> Report:
+    """Score a system against gold, and warn of labels that seem mismatched.
+
+    Args:
+        gold: the documents with the right spans.
+        system: an extractor to run on the gold's texts, or its predictions.
+        settings: how labels are mapped and chosen.
+        name: what reports call the system.
+        by_phase: also score the output as it stands after each phase.
+        train: the training corpus, to tell seen entities from unseen.
+    """
     from ner_rules.evaluation.labels import warn_about_labels  # NumPy is slow to import
     from ner_rules.evaluation.scorer import Scorer
 
@@ -43,12 +54,18 @@ def score(
     else:
         predicted = predict(system, gold, name)
     scorer = Scorer(gold, predicted, settings, train)
-    possible, list_file = (system.labels, _lone_list(system)) if isinstance(system, Extractor) else ([], "")
-    warn_about_labels(scorer.sides, settings, predicted.name or name, possible, list_file)
+    possible, gazetteer_file = (
+        (system.labels, _lone_gazetteer_file(system)) if isinstance(system, Extractor) else ([], "")
+    )
+    warn_about_labels(scorer.sides, settings, predicted.name or name, possible, gazetteer_file)
     return Report(scorer, phases)
 
 
-def _lone_list(system: Extractor) -> str:
-    """Return the file, if the system is one list that has no labels of its own."""
-    lists = [one for phase in system.pack.phases for one in phase.gazetteers if not one.entries.labels]
-    return lists[0].entries.file if len(lists) == len(system.pack.files) == 1 and not lists[0].where.line else ""
+def _lone_gazetteer_file(system: Extractor) -> str:
+    """Return the file if the system is a single gazetteer whose rows have no labels, else ""."""
+    unlabelled = [
+        gazetteer for phase in system.pack.phases for gazetteer in phase.gazetteers if not gazetteer.entries.labels
+    ]
+    if len(unlabelled) == len(system.pack.files) == 1 and not unlabelled[0].is_declared:
+        return unlabelled[0].entries.file
+    return ""

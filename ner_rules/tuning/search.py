@@ -1,4 +1,4 @@
-"""Every match of a pattern, whether or not an entity holds it; on gold, also how good a rule it would make."""
+"""Finds every match of a pattern, even inside entities, and on gold measures how good a rule it would make."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -19,7 +19,10 @@ from ner_rules.packs.pattern.nodes import Entity
 
 @dataclass(frozen=True, slots=True)
 class Match:
-    """`gold` is the label of a gold span with the same bounds, and `is_missed` says that the pack lacks that span."""
+    """A match of the pattern, compared with the gold.
+
+    `gold` is the label of a gold span with the same bounds, and `is_missed` says that the pack does not find that span.
+    """
 
     document: Document
     span: Span
@@ -30,6 +33,8 @@ class Match:
 
 @dataclass(frozen=True)
 class Concordance:
+    """All matches of a pattern. `on_gold` says that the documents have gold spans."""
+
     matches: list[Match]
     on_gold: bool
 
@@ -41,7 +46,7 @@ class Concordance:
 
     @property
     def recovered(self) -> Counter[str]:
-        """By label, the gold spans that it matches and that the pack misses."""
+        """By label, the number of the pack's false negatives that the pattern matches."""
         return Counter(match.gold for match in self.matches if match.gold and match.is_missed)
 
     def to_dict(self) -> dict[str, Any]:
@@ -59,36 +64,38 @@ class Concordance:
 
 
 def search(source: str, documents: Iterable[Document], extractor: Extractor, settings: Settings) -> Concordance:
+    """Find the pattern `source` in the documents, with the extractor's gazetteers, macros and labels in scope."""
     pack = extractor.pack
     # A veto may match anywhere. The phases before it are needed only if the pattern tests for their entities.
     rule = Rule("search", Location("pattern"), pattern_in(pack, source, Location("pattern", 1)), "veto")
     earlier = pack.phases if any(isinstance(node, Entity) for node in rule.nodes()) else ()
     tracer = Tracer(Extractor(replace(pack, phases=(*earlier, Phase("search", (rule,)))), extractor.overlaps))
-    number, board = tracer.program.sources.index(rule), tracer.cascade.proposals
+    rule_number, proposals = tracer.program.sources.index(rule), tracer.cascade.proposals
     matches: list[Match] = []
-    written: set[str] = set()
+    gold_labels: set[str] = set()
     for document in documents:
         tracer.cascade.run(document.text)
-        found = [tracer.cascade.span(one) for one in range(1, board.count) if board.source[one] == number]
-        written.update(span.label for span in document.spans)
-        matches += _judged(document, found, extractor, settings) if found else ()
-    settings.warn_unused(sorted(written))
-    return Concordance(matches, bool(written))
+        found = [tracer.cascade.span(row) for row in range(1, proposals.count) if proposals.source[row] == rule_number]
+        gold_labels.update(span.label for span in document.spans)
+        if found:
+            matches += _judged(document, found, extractor, settings)
+    settings.warn_unused(sorted(gold_labels))
+    return Concordance(matches, bool(gold_labels))
 
 
 def _judged(document: Document, found: list[Span], extractor: Extractor, settings: Settings) -> list[Match]:
+    """Compare the matches in a document with its gold spans and with the extractor's predictions."""
     found = [span.replace(rule=None, origin=None) for span in found]
-    gold = {(s.start, s.end): label for s in document.spans if (label := settings.relabel(s.label))}
+    gold = {(span.start, span.end): label for span in document.spans if (label := settings.relabel(span.label))}
     if not gold:
         return [Match(document, span) for span in found]
     predicted = {(span.start, span.end, settings.relabel(span.label)) for span in extractor(document.text)}
     covered = bytearray(len(document.text))
     for start, end in gold:
         covered[start:end] = b"\1" * (end - start)
-    labels = [gold.get((span.start, span.end)) for span in found]
-    return [
-        Match(
-            document, s, label, bool(label) and (s.start, s.end, label) not in predicted, 1 in covered[s.start : s.end]
-        )
-        for s, label in zip(found, labels, strict=True)
-    ]
+    matches = []
+    for span in found:
+        gold_label = gold.get((span.start, span.end))
+        is_missed = bool(gold_label) and (span.start, span.end, gold_label) not in predicted
+        matches.append(Match(document, span, gold_label, is_missed, overlaps_gold=1 in covered[span.start : span.end]))
+    return matches

@@ -1,17 +1,18 @@
-"""The edits that the page can ask for. It names no file: the pack decides where each one goes."""
+"""Carries out the edits that the page asks for. A request names no file: the pack decides where each edit goes."""
 
 from typing import Any
 
 from ner_rules.errors import Error, Location, excerpt
 from ner_rules.packs.editing.rewrite import pattern_in
 from ner_rules.text.folding import one_line
-from ner_rules.tuning.suggest.changes import AddEntry, Change, block, list_for
+from ner_rules.tuning.suggest.changes import AddEntry, Change, block, gazetteer_for
 from ner_rules.workbench.workspace import Workspace
 
 _LONGEST_PHRASE = 200
 
 
 def perform(workspace: Workspace, action: str, request: dict[str, Any]) -> None:
+    """Do "undo", "accept", "add" or "block". An edit is refused if a file changed since the page's `version`."""
     if action == "undo":
         workspace.undo()
         return
@@ -23,6 +24,7 @@ def perform(workspace: Workspace, action: str, request: dict[str, Any]) -> None:
 
 
 def _change(workspace: Workspace, action: str, request: dict[str, Any]) -> tuple[Change, str]:
+    """Return the change that a request asks for, and its title for the undo button."""
     run, pack = workspace.current, workspace.current.extractor.pack
     if action == "accept":
         suggestion = run.diagnosis.suggestions[request["index"]]
@@ -40,8 +42,8 @@ def _change(workspace: Workspace, action: str, request: dict[str, Any]) -> tuple
         raise Error("give the label to add it under")
     # The page shows labels as they are scored.
     known = [*run.report.scorer.sides.labels, *run.extractor.labels]
-    label = label if label in known else next((one for one in known if one.casefold() == label.casefold()), label)
+    label = label if label in known else next((name for name in known if name.casefold() == label.casefold()), label)
     label = run.settings.own_label(label, run.extractor.labels)
-    if (target := list_for(pack, label)) and phrase in target.entries.phrases:
+    if (target := gazetteer_for(pack, label)) and phrase in target.entries.phrases:
         raise Error(f"{target.entries.file} has {excerpt(phrase)} already")
     return AddEntry(phrase, label, target), f'add "{phrase}" as {label}'

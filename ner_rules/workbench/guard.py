@@ -1,4 +1,4 @@
-"""Lets in only the page that the workbench itself served."""
+"""Admits only requests from the page that the workbench itself served."""
 
 import secrets
 
@@ -10,7 +10,11 @@ MAX_REQUEST_BYTES = 64 << 20
 
 
 class Guard:
-    """The token keeps out other users of the machine; Host and Origin keep out other sites open in the browser."""
+    """ASGI middleware that answers 403 to requests from anywhere but the workbench's page.
+
+    The token keeps out other users of the machine, and the Host and Origin headers keep out other sites open in the
+    browser.
+    """
 
     def __init__(self, app: ASGIApp, port: int, token: str) -> None:
         self.app = app
@@ -22,6 +26,7 @@ class Guard:
         await (PlainTextResponse(objection, 403) if objection else self.app)(scope, receive, send)
 
     def _objection(self, request: Request) -> str:
+        """Return the reason to refuse a request, or "" to admit it."""
         host, origin = request.headers.get("host"), request.headers.get("origin")
         if host not in self.hosts or origin not in (None, f"http://{host}"):
             return "The workbench answers only its own page."

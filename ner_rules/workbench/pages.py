@@ -1,4 +1,4 @@
-"""A page with its script and styles in it, and the JSON requests that it makes."""
+"""Serves a page with its script and styles inlined, and answers the JSON requests that it makes."""
 
 import json
 from collections.abc import Awaitable, Callable
@@ -27,7 +27,14 @@ def single_page(
     answer: Callable[[str, Json], Json],
     wait: Callable[[str, Json], Awaitable[None]] | None = None,
 ) -> Starlette:
-    """`answer` runs in a thread, after `wait` if there is one."""
+    """Return an application that serves one page at `/`, and its requests at `/api/NAME`.
+
+    Args:
+        html: the name of the page's file among the assets.
+        script: the name of its script's file.
+        answer: takes a request's name and body, and returns the reply. It runs in a thread.
+        wait: is awaited before `answer`, with the same arguments, for long polling.
+    """
 
     async def api(request: Request) -> Response:
         name = request.path_params["name"]

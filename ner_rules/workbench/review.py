@@ -1,4 +1,4 @@
-"""The workbench's view for reviewing grown entries."""
+"""The page on which the entries proposed by `gazetteer grow` are accepted or rejected."""
 
 import contextlib
 import threading
@@ -14,7 +14,10 @@ from ner_rules.workbench.pages import Json, single_page
 
 
 class Review:
-    """`regrow` ranks the entries again in the light of some decisions, and writes them."""
+    """Serves the review page, and keeps the user's decisions in `file`.
+
+    `regrow` ranks the entries again in the light of the decisions, and writes the entries.
+    """
 
     def __init__(self, file: Path, regrow: Callable[[Decisions], Growth]) -> None:
         self.file = file
@@ -27,6 +30,7 @@ class Review:
         yield single_page("review.html", "review.js", lambda name, asked: answers[name](asked))
 
     def entries(self, _: Json) -> Json:
+        """Rank the entries again, and return those that are still undecided."""
         with self.ranking:
             decisions = read_decisions(self.file)
             growth = self.regrow(decisions)

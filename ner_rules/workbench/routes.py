@@ -1,4 +1,4 @@
-"""The page and its requests. They serve that page alone, and are no public API."""
+"""The routes of the tuning page. They serve that page alone, and are not a public API."""
 
 import asyncio
 import contextlib
@@ -10,15 +10,15 @@ from starlette.applications import Starlette
 from ner_rules.workbench import views
 from ner_rules.workbench.actions import perform
 from ner_rules.workbench.pages import Json, single_page
-from ner_rules.workbench.watcher import watch
-from ner_rules.workbench.workspace import Workspace
+from ner_rules.workbench.workspace import Workspace, watch
 
 _LONGEST_WAIT = 20  # seconds
-_GLANCE = 0.005
+_POLL_INTERVAL = 0.005  # seconds
 
 
 @contextlib.contextmanager
 def tuning_page(workspace: Workspace) -> Iterator[Starlette]:
+    """Yield the tuning page's application, and watch the workspace's files until the block ends."""
     stopping = threading.Event()
     watcher = threading.Thread(target=watch, args=(workspace, stopping), daemon=True)
     watcher.start()
@@ -44,7 +44,7 @@ def _application(workspace: Workspace, stopping: threading.Event) -> Starlette:
 
     def answer(name: str, asked: Json) -> Json:
         if name in answers:
-            # Read first: if the files change during the work, an edit that rests on it must be refused.
+            # The version is read first: if a file changes meanwhile, an edit based on this answer must be refused.
             return {"version": workspace.version, **answers[name](asked)}
         if name in ("accept", "add", "block", "undo"):
             perform(workspace, name, asked)
@@ -53,9 +53,12 @@ def _application(workspace: Workspace, stopping: threading.Event) -> Starlette:
         return views.state(workspace)
 
     async def wait(name: str, asked: Json) -> None:
-        for _ in range(int(_LONGEST_WAIT / _GLANCE) if name == "state" else 0):
+        """Hold a request for the state until there is a new version to show."""
+        if name != "state":
+            return
+        for _ in range(int(_LONGEST_WAIT / _POLL_INTERVAL)):
             if asked["version"] != workspace.version or stopping.is_set():
                 break
-            await asyncio.sleep(_GLANCE)
+            await asyncio.sleep(_POLL_INTERVAL)
 
     return single_page("index.html", "workbench.js", answer, wait)

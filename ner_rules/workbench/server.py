@@ -14,17 +14,17 @@ from starlette.applications import Starlette
 from ner_rules.errors import Error, option
 from ner_rules.workbench.guard import Guard
 
-# It gives the application, and is left before the server stops, so that it can end the requests that it holds.
+# A page yields its application. Its block ends before the server stops, so that it can end the requests that it holds.
 Page = contextlib.AbstractContextManager[Starlette]
 
 
 def serve(page: Page, port: int, open_browser: bool) -> None:
-    """Run until interrupted."""
+    """Serve a page and print its URL, until interrupted. Port 0 stands for any free port."""
     with running(page, port) as url, contextlib.suppress(KeyboardInterrupt):
         print(url, flush=True)
         if open_browser:
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
-        while not threading.Event().wait(1):  # in short waits, since Windows cannot interrupt one
+        while not threading.Event().wait(1):  # in short waits, since Windows cannot interrupt a wait
             pass
 
 

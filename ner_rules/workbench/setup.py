@@ -18,13 +18,15 @@ from ner_rules.packs.options import LoadOptions
 
 @dataclass(frozen=True)
 class Setup:
+    """The gold or text files, the packs and gazetteers, and the settings for reading and scoring."""
+
     paths: tuple[Path, ...]
     load: LoadOptions = field(default_factory=LoadOptions)
     settings: Settings = field(default_factory=Settings)
     reading: Reading = field(default_factory=lambda: Reading(expects="text"))
 
     def extractor(self) -> Extractor:
-        """The cache is passed by, since no save would be asked for twice."""
+        """Compile the packs as they now stand. The cache is bypassed, since each saved version is needed only once."""
         return Extractor(combine(self.load), self.load.overlaps)
 
     def corpus(self) -> Corpus:
@@ -43,7 +45,7 @@ class Setup:
         return [*self.paths, *files_under(self.paths)]
 
     def options(self) -> str:
-        """Return the command line's options for it."""
+        """Return the command-line options that give this setup."""
         load = self.load
         values = {
             "-r": [str(pack) for pack in load.packs] or ([] if load.lists else [DEFAULT_PACK]),
@@ -56,4 +58,4 @@ class Setup:
             "--map": [",".join(f"{old}={new}" for old, new in self.settings.label_map.items())],
             "--labels": [",".join(self.settings.labels or ())],
         }
-        return shlex.join(word for flag, own in values.items() for value in own if value for word in (flag, value))
+        return shlex.join(word for flag, given in values.items() for value in given if value for word in (flag, value))

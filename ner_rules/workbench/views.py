@@ -1,4 +1,4 @@
-"""What the page asks for, as JSON. Any HTML in it comes from the report's renderer, which escapes users' text."""
+"""Answers the page's requests with JSON. Any HTML in it comes from `display.html`, which escapes users' text."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -17,7 +17,7 @@ from ner_rules.tuning.scoring import score
 from ner_rules.tuning.search import search
 from ner_rules.tuning.suggest.changes import is_own
 from ner_rules.workbench.pages import Json
-from ner_rules.workbench.run import Snapshot
+from ner_rules.workbench.snapshot import Snapshot
 from ner_rules.workbench.workspace import Workspace
 
 _ROWS = 100
@@ -30,14 +30,15 @@ def _html(blocks: Iterable[Block]) -> Json:
 
 
 def state(workspace: Workspace) -> Json:
+    """Return what the page always shows: the headline scores, the labels, any error or warnings, and the last edit."""
     with workspace.lock:
         run = workspace.current
-        own = [
+        user_labels = [
             label
             for phase in run.extractor.pack.phases
-            for one in phase.gazetteers
-            if is_own(one)
-            for label in one.labels
+            for gazetteer in phase.gazetteers
+            if is_own(gazetteer)
+            for label in gazetteer.labels
         ]
         return {
             "version": workspace.version,
@@ -45,7 +46,7 @@ def state(workspace: Workspace) -> Json:
             "options": workspace.setup.options(),
             "onGold": run.on_gold,
             "figures": {name: _figures(getattr(workspace, name)) for name in ("current", "previous", "start")},
-            "labels": list(dict.fromkeys([*own, *run.report.scorer.sides.labels, *run.extractor.labels])),
+            "labels": list(dict.fromkeys([*user_labels, *run.report.scorer.sides.labels, *run.extractor.labels])),
             "error": workspace.error,
             "warnings": workspace.warnings[:5],
             "undo": workspace.steps[-1].title if workspace.steps else None,
@@ -65,6 +66,7 @@ def _figures(run: Snapshot) -> Json:
 
 
 def changed(workspace: Workspace, since: str) -> Json:
+    """Return the mentions fixed and broken since the "start", or else since the previous run."""
     with workspace.lock:
         before, after = workspace.start if since == "start" else workspace.previous, workspace.current
     if before is after:
@@ -87,6 +89,7 @@ def changed(workspace: Workspace, since: str) -> Json:
 
 
 def overview(run: Snapshot) -> Json:
+    """Return the scores, by phase if there are several, and the confusion of labels."""
     report = score(run.corpus, run.extractor, run.settings, by_phase=True) if run.extractor.phases[1:] else run.report
     return _html([*scores.describe(report, None, errors.summary(report.errors)), *errors.confusion(report.errors)])
 
@@ -105,17 +108,23 @@ def rules(run: Snapshot) -> Json:
 
 def suggestions(run: Snapshot) -> Json:
     rows = [
-        {**one.to_dict(), "support": diagnosis.support(one), "directions": diagnosis.directions(one)}
-        for one in run.diagnosis.suggestions[: _ROWS // 2]
+        {
+            **suggestion.to_dict(),
+            "support": diagnosis.support(suggestion),
+            "directions": diagnosis.directions(suggestion),
+        }
+        for suggestion in run.diagnosis.suggestions[: _ROWS // 2]
     ]
     return {**_html(diagnosis.causes(run.diagnosis)), "method": diagnosis.method(run.diagnosis), "suggestions": rows}
 
 
 def matches(run: Snapshot, pattern: str) -> Json:
+    """Return the concordance of a pattern."""
     return _html(concordance(search(pattern, run.corpus, run.extractor, run.settings), _ROWS))
 
 
 def explanation(run: Snapshot, text: str, span: tuple[int, int], label: str | None) -> Json:
+    """Explain a selected span, and each entity that overlaps it."""
     start, end = span
     known_label = label if label in run.extractor.labels else None
     # The page shows no tokens to count.

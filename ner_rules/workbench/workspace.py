@@ -1,4 +1,4 @@
-"""Keeps the results in step with the files, and makes and undoes edits."""
+"""Watches the pack's and the gold's files, keeps the results in step with them, and makes and undoes edits."""
 
 import threading
 import warnings
@@ -7,6 +7,8 @@ from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 
+import watchfiles
+
 from ner_rules.engine.extractor import Extractor
 from ner_rules.errors import Error, InputWarning, PackError, option
 from ner_rules.packs.entityruler.pattern_files import is_ruler_file
@@ -14,8 +16,8 @@ from ner_rules.packs.locate import DEFAULT_PACK, find_pack, is_shipped, unusable
 from ner_rules.tuning.examples import run_examples
 from ner_rules.tuning.suggest.changes import AddRule, Change, SetCase
 from ner_rules.tuning.suggest.edits import Edit, edit_for, needs_pack
-from ner_rules.workbench.run import Snapshot
 from ner_rules.workbench.setup import Setup
+from ner_rules.workbench.snapshot import Snapshot
 
 _Stamps = dict[Path, tuple[int, ...] | None]
 
@@ -26,18 +28,22 @@ class NeedsOwnPack(Error):
 
 @dataclass(frozen=True)
 class UndoRecord:
+    """An edit that was made. `edit` is None if only the setup changed."""
+
     title: str
     edit: Edit | None
     setup: Setup  # as it was before
 
 
 def _stamps(paths: Iterable[str | Path]) -> _Stamps:
+    """Return each file's time, size and inode, by which a change shows; None for a missing file."""
+
     def stamp(path: Path) -> tuple[int, ...] | None:
         try:
             status = path.stat()
         except (OSError, ValueError):
             return None
-        # A folder's time moves with every swap file of an editor.
+        # A folder's time is ignored, since it moves with every swap file of an editor.
         return () if path.is_dir() else (status.st_mtime_ns, status.st_size, status.st_ino)
 
     return {path: stamp(path) for path in map(Path, paths)}
@@ -50,15 +56,21 @@ def _files_at_fault(error: Error) -> list[str | Path]:
 
 
 def _failed_examples(extractor: Extractor) -> list[str]:
+    """Return a warning for each failed example of the user's rules."""
     pack = extractor.pack
-    own_files = {file for file in pack.files if not is_shipped(file)}
-    rules = [rule for rule in pack.rules if rule.where.file in own_files and (rule.examples or rule.counterexamples)]
-    failed = (one for one in (run_examples(extractor, rules) if rules else ()) if one.status == "failed")
-    return [f"{one.example.origin}: {one.rule.id} {one.reason}; `ner-rules test` shows how" for one in failed]
+    user_files = {file for file in pack.files if not is_shipped(file)}
+    rules = [rule for rule in pack.rules if rule.where.file in user_files and (rule.examples or rule.counterexamples)]
+    failed = (result for result in (run_examples(extractor, rules) if rules else ()) if result.status == "failed")
+    return [
+        f"{result.example.origin}: {result.rule.id} {result.reason}; `ner-rules test` shows how" for result in failed
+    ]
 
 
 class Workspace:
-    """`version` grows whenever there is anything new to show."""
+    """The results of the first, the previous and the current run, and the edits that can be undone.
+
+    `version` grows whenever there is anything new to show.
+    """
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
@@ -72,12 +84,12 @@ class Workspace:
         self._pack_stamps = _stamps(self.current.extractor.pack.files)
 
     def folders(self) -> set[Path]:
-        """Those to watch. Editors replace files, so watching the files themselves would miss the second save."""
+        """Return the folders to watch. Editors replace files, so a watch on a file would miss the second save."""
         watched = [*self._corpus_stamps, *self._pack_stamps]
         return {folder for path in watched if (folder := (path if path.is_dir() else path.resolve().parent)).is_dir()}
 
     def refresh(self, force: bool = False) -> None:
-        """Run again if a file has changed. If it is broken, the last good results stay."""
+        """Run the pack again if a file has changed. If a file is broken, the last good results stay."""
         with self.lock:
             corpus, pack = _stamps(self.setup.corpus_files()), _stamps(self._pack_stamps)
             if not force and (corpus, pack) == (self._corpus_stamps, self._pack_stamps):
@@ -91,21 +103,28 @@ class Workspace:
             else:
                 self.previous, self.current, self.error, self._read_stamps = self.current, run, "", corpus
                 # A stamp from before the reading makes a save during it count as another change.
-                self._pack_stamps = {p: pack.get(p, new) for p, new in _stamps(run.extractor.pack.files).items()}
+                self._pack_stamps = {
+                    path: pack.get(path, new) for path, new in _stamps(run.extractor.pack.files).items()
+                }
             self._corpus_stamps = corpus
             self.version += 1
 
     def _run(self, same_gold: Snapshot | None) -> Snapshot:
+        """Load and score the pack, and collect its warnings. The gold is taken from `same_gold` if that is given."""
         with warnings.catch_warnings(record=True) as caught:
             warnings.simplefilter("always", InputWarning)
             corpus = same_gold.corpus if same_gold else self.setup.corpus()
             run = Snapshot(corpus, self.setup.extractor(), self.setup.settings)
-        messages = dict.fromkeys(str(one.message) for one in caught if one.category is InputWarning)
+        messages = dict.fromkeys(str(warning.message) for warning in caught if warning.category is InputWarning)
         self.warnings = [message for message in messages if run.on_gold or "recall is undefined" not in message]
         self.warnings += _failed_examples(run.extractor)
         return run
 
     def apply(self, change: Change, title: str, may_create: bool = False) -> None:
+        """Write a change and run the pack again. A change that breaks the pack is undone.
+
+        Unless `may_create`, a change that needs a new pack file raises `NeedsOwnPack`.
+        """
         with self.lock:
             version = self.version
             self.refresh()
@@ -142,6 +161,7 @@ class Workspace:
         self.refresh(force=True)
 
     def _plan(self, change: Change, may_create: bool) -> tuple[Edit | None, Setup]:
+        """Return the edit that makes a change, if a file must change, and the setup to run with afterwards."""
         setup, load = self.setup, self.setup.load
         if isinstance(change, SetCase) and not change.gazetteer.is_declared:
             return None, replace(setup, load=replace(load, case=change.case))
@@ -150,17 +170,44 @@ class Workspace:
         if isinstance(change, AddRule) and load.until:
             raise Error(f"a new rule would come after the phase {load.until}; start again without {option('until')}")
         packs = list(load.packs or ([] if load.lists else [DEFAULT_PACK]))
-        # Rules correct all that came before, and lists go first.
+        # A new rule corrects all that came before, so it goes in the last pack; a new gazetteer goes in the first.
         place = len(packs) - 1 if isinstance(change, AddRule) else 0
         if packs and is_ruler_file(find_pack(packs[place])):
             raise Error(f"only YAML is edited here; run `ner-rules convert {packs[place]} pack.yaml`, and tune that")
         if packs and not is_shipped(find_pack(packs[place])):
             return edit_for(change, find_pack(packs[place])), setup
-        names = (Path(f"my-rules{f'-{number}' * (number > 1)}.yaml") for number in count(1))
+        names = (Path("my-rules.yaml" if number == 1 else f"my-rules-{number}.yaml") for number in count(1))
         path = next(name for name in names if not name.exists())
         if not may_create:
             reason = f"{packs[place]} is shipped, and is never written" if packs else "There is no pack to hold this"
-            raise NeedsOwnPack(f"{reason}. Create {path.resolve()}{', which extends it' * bool(packs)}?")
+            raise NeedsOwnPack(f"{reason}. Create {path.resolve()}{', which extends it' if packs else ''}?")
         template = "version: 1\n" + (f"extends: {packs[place]}\n" if packs else "")
         packs[place : place + 1] = [str(path)]
         return edit_for(change, path, template), replace(setup, load=replace(load, packs=tuple(packs)))
+
+
+def watch(workspace: Workspace, stopping: threading.Event) -> None:
+    """Refresh the workspace whenever one of its files is saved, until `stopping` is set.
+
+    The files are also checked each second, since network and container mounts may give no events.
+    """
+    while not stopping.is_set():
+        folders = workspace.folders()
+        events = watchfiles.watch(
+            *folders,
+            watch_filter=None,
+            recursive=False,
+            step=10,
+            debounce=200,
+            stop_event=stopping,
+            rust_timeout=1000,
+            yield_on_timeout=True,
+        )
+        try:
+            for _ in events:
+                workspace.refresh()
+                if workspace.folders() != folders:
+                    break
+        except (OSError, RuntimeError):  # a folder has gone, or the system has no watches left
+            stopping.wait(1)
+            workspace.refresh()

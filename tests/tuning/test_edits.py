@@ -3,7 +3,7 @@ import pytest
 from ner_rules import Error
 from ner_rules.packs.loading.combine import combine
 from ner_rules.packs.options import LoadOptions
-from ner_rules.tuning.suggest.changes import AddEntry, DropEntry, list_for
+from ner_rules.tuning.suggest.changes import AddEntry, DropEntry, gazetteer_for
 from ner_rules.tuning.suggest.edits import edit_for
 
 
@@ -15,7 +15,7 @@ def pack_of(argument):
 @pytest.mark.parametrize(("name", "content"), [("a.obo", "[Term]\nid: 1\nname: gout\n"), ("a.json", '["gout"]')])
 def test_a_structured_file_is_not_edited(name, content, write):
     pack, gazetteer = pack_of(write(name, content))
-    assert list_for(pack, "ILL") is None
+    assert gazetteer_for(pack, "ILL") is None
     for change in (AddEntry("flu", "ILL", gazetteer), DropEntry(gazetteer, (0,))):
         with pytest.raises(Error, match=r"cannot be edited safely.*gazetteer build"):
             edit_for(change)

@@ -1,4 +1,4 @@
-"""Changed copies of a pack, and pieces of a pack written out again as its author would write them."""
+"""Makes changed copies of a pack, and writes parts of patterns back in the pattern language."""
 
 import json
 import math
@@ -17,7 +17,7 @@ from ner_rules.text.folding import one_line
 
 
 def pattern_in(pack: Pack, source: str, where: Location) -> Pattern:
-    """Parse a pattern with the pack's lists, macros and labels in scope."""
+    """Parse a pattern with the pack's gazetteers, macros and labels in scope. Errors are reported at `where`."""
 
     def look_up(piece: PatternToken) -> Parsed:
         if piece.text[1:] not in pack.names:
@@ -34,6 +34,7 @@ def pattern_in(pack: Pack, source: str, where: Location) -> Pattern:
 
 
 def with_corrections(pack: Pack, rules: Iterable[Rule]) -> Pack:
+    """Return the pack with rules added to its last phase, `corrections`, which is made if it is missing."""
     *earlier, last = pack.phases
     if last.name != CORRECTIONS:
         earlier, last = [*earlier, last], Phase(CORRECTIONS)
@@ -41,7 +42,7 @@ def with_corrections(pack: Pack, rules: Iterable[Rule]) -> Pack:
 
 
 def with_gazetteers(pack: Pack, substitutes: Mapping[Gazetteer, Gazetteer]) -> Pack:
-    """Substitute them wherever they tag and wherever a pattern tests them."""
+    """Return the pack with gazetteers replaced, both where they tag and where a pattern tests them."""
 
     def rebuilt(value: Any) -> Any:
         if isinstance(value, Gazetteer):
@@ -60,6 +61,7 @@ _NESTING = InList | nodes.AnyOf | nodes.AllOf | nodes.Series | nodes.Choice | no
 
 
 def literal(text: str, ignore_case: bool = False) -> str:
+    """Return the pattern that matches exactly this text, in quotes if it needs them."""
     if ignore_case and text.isascii() and text.isalpha():
         return text.lower()
     ignore_case = ignore_case and text.lower() != text.upper()
@@ -67,12 +69,13 @@ def literal(text: str, ignore_case: bool = False) -> str:
 
 
 def entity(label: str) -> str:
+    """Return the pattern that matches an entity with this label."""
     is_bare = label.isascii() and label.isidentifier() and label.isupper() and label not in atoms.CLASS_NAMES
     return label if is_bare else f"label={label if label.isascii() and label.isalpha() else literal(label)}"
 
 
 def spelt(test: Test, names: Mapping[str, Parsed]) -> str:
-    """Write a test out, by its macro's name if it has one."""
+    """Return a test in the pattern language, or its macro's name if `names` has a macro for it."""
     if name := next((name for name, parsed in names.items() if parsed.node is test), None):
         return f"${name}"
     match test:
@@ -85,7 +88,8 @@ def spelt(test: Test, names: Mapping[str, Parsed]) -> str:
         case nodes.Range(feature, low, high):
             return f"{feature}={low}" + ("" if high == low else f"..{'' if math.isinf(high) else int(high)}")
         case nodes.Feature(name, nodes.Regex(source, ignore_case)):
-            return f"{name}=/{source}/{'i' * ignore_case}".removeprefix("text=")
+            flag = "i" if ignore_case else ""
+            return f"{name}=/{source}/{flag}".removeprefix("text=")
         case nodes.Feature(name, nodes.Phrase(text)):
             return f"{name}={text if text.isalpha() else json.dumps(text)}"
         case nodes.OfChunk(inner):
@@ -95,6 +99,6 @@ def spelt(test: Test, names: Mapping[str, Parsed]) -> str:
         case nodes.AnyOf(tests):
             return f"({' | '.join(spelt(part, names) for part in tests)})"
     assert isinstance(test, nodes.AllOf)
-    return " & ".join(
-        [*(spelt(part, names) for part in test.required), *("!" + spelt(p, names) for p in test.forbidden)]
-    )
+    required = [spelt(part, names) for part in test.required]
+    forbidden = ["!" + spelt(part, names) for part in test.forbidden]
+    return " & ".join([*required, *forbidden])

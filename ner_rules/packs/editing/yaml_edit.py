@@ -15,7 +15,7 @@ _ONE_LINE: dict[str, Any] = {"allow_unicode": True, "width": 10**9, "sort_keys":
 
 
 class _Dumper(yaml.SafeDumper):
-    """Every scalar is text to a pack, so none needs quotes to stay so."""
+    """Writes scalars such as `no` and `12` without quotes, since a pack reads every scalar as text."""
 
     yaml_implicit_resolvers = {}  # noqa: RUF012
 
@@ -31,6 +31,7 @@ def key_line(key: str, value: str) -> str:
 
 
 def load(text: str) -> Any:
+    """Parse YAML with every scalar as text."""
     return yaml.load(text, Loader=yaml.BaseLoader)
 
 
@@ -47,7 +48,7 @@ def put(text: str, keys: Keys, key: str, value: Any) -> str:
 
 
 def append(text: str, keys: Keys, item: Any) -> str:
-    """Add to the list that `keys` lead to, be it a sequence or a string with an item a line."""
+    """Add an item to the list that `keys` lead to, which is a sequence or a string with an item on each line."""
     node = _node(text, keys)
     if isinstance(node, yaml.SequenceNode):
         return _checked(text, _extended(text, node, [item]), keys, lambda old: [*old, item])
@@ -61,7 +62,7 @@ def append(text: str, keys: Keys, item: Any) -> str:
 
 
 def remove(text: str, keys: Keys, phrase: str) -> str:
-    """Take the first such phrase out of the list that `keys` lead to."""
+    """Remove the first occurrence of a phrase from the list that `keys` lead to."""
     node = _node(text, keys)
     items = node.value if isinstance(node, yaml.SequenceNode) else []
     item = next((item for item in items if item.value.strip() == phrase), None)
@@ -82,6 +83,7 @@ def remove(text: str, keys: Keys, phrase: str) -> str:
 
 
 def _items(value: Any) -> list[Any]:
+    """Return the items of a sequence, or the lines of a string, as a pack reads them."""
     if isinstance(value, str):
         return [line.strip() for line in value.split("\n") if line.strip()]
     return [value] if isinstance(value, dict) else [item.strip() if isinstance(item, str) else item for item in value]
@@ -94,6 +96,7 @@ def _at(data: Any, keys: Keys) -> Any:
 
 
 def _checked(text: str, edited: str, keys: Keys, change: Callable[[Any], Any]) -> str:
+    """Return `edited` if it parses as `text` with only `change` applied to the value at `keys`; else raise an Error."""
     try:
         expected, found, path = [load(text + "\n")], [load(edited + "\n")], [0, *keys]
         wanted = change(_at(expected, path))
@@ -109,7 +112,9 @@ def _checked(text: str, edited: str, keys: Keys, change: Callable[[Any], Any]) -
 def _node(text: str, keys: Keys) -> Any:
     node: Any = yaml.compose(text, Loader=yaml.BaseLoader)
     for key in keys:
-        node = node.value[key] if isinstance(key, int) else next(own for name, own in node.value if name.value == key)
+        node = (
+            node.value[key] if isinstance(key, int) else next(child for name, child in node.value if name.value == key)
+        )
     return node
 
 
@@ -118,16 +123,18 @@ def _last_child(node: Any) -> Any:
 
 
 def _end(text: str, node: Any) -> int:
-    """Where a node's last character is. Its own mark lies past any comments and blank lines that follow."""
+    """Return the offset after a node's last character. Its end mark lies past any comments and blank lines after it."""
     while not isinstance(node, yaml.ScalarNode) and not node.flow_style:
         node = _last_child(node)
     return len(text[: node.end_mark.index].rstrip())
 
 
 def _extended(text: str, node: Any, more: dict[str, Any] | list[Any]) -> str:
+    """Return the text with more keys or items at the end of a mapping or sequence, in the node's style."""
     if node.flow_style:
         at = _end(text, _last_child(node)) if node.value else node.start_mark.index + 1
-        return _spliced(text, at, at, ", " * bool(node.value) + flow(more)[1:-1])
+        separator = ", " if node.value else ""
+        return _spliced(text, at, at, separator + flow(more)[1:-1])
     first = (node.value[0][0] if isinstance(node, yaml.MappingNode) else node.value[0]).start_mark.index
     first = first if isinstance(node, yaml.MappingNode) else text.rindex("-", 0, first)
     indent = len(text[_line_start(text, first) : first].removeprefix("\ufeff"))
@@ -135,12 +142,13 @@ def _extended(text: str, node: Any, more: dict[str, Any] | list[Any]) -> str:
 
 
 def _nests(value: Any) -> bool:
+    """Does the value hold a mapping, at any depth?"""
     children = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
     return any(isinstance(child, dict) or _nests(child) for child in children)
 
 
 def _block(value: dict[str, Any] | list[Any]) -> list[str]:
-    """Write what holds mappings in block style, and all else on one line."""
+    """Return lines of YAML: values that hold mappings in block style, and every other value on one line."""
     lines = []
     if isinstance(value, dict):
         for key, child in value.items():
@@ -154,7 +162,7 @@ def _block(value: dict[str, Any] | list[Any]) -> list[str]:
 
 
 def _with_lines(text: str, at: int, lines: list[str], indent: int) -> str:
-    """Insert them after the line that `at` is in."""
+    """Insert indented lines after the line that holds the offset `at`."""
     at += len(re.split("[\r\n]", text[at:], maxsplit=1)[0])
     return _spliced(text, at, at, "".join(line_end(text) + " " * indent + line for line in lines))
 

@@ -1,4 +1,4 @@
-"""The pattern files of spaCy's EntityRuler, as packs. Plain phrases become list entries, and the rest rules."""
+"""Reads the pattern files of spaCy's EntityRuler as packs. Plain phrases become gazetteer entries, the rest rules."""
 
 import re
 from dataclasses import dataclass, field, replace
@@ -24,6 +24,8 @@ PHASE = "patterns"
 
 @dataclass
 class Translation:
+    """The patterns of an EntityRuler file, as gazetteer entries and rules."""
+
     terms: dict[str, list[Term]] = field(default_factory=dict)  # by case
     rules: list[tuple[Rule, str]] = field(default_factory=list)  # each with its pattern as written
 
@@ -35,7 +37,7 @@ def is_ruler_file(path: Path) -> bool:
 
 
 def translate(path: Path) -> Translation:
-    """Each pattern that cannot be said in a pack is left out, with a warning that says why."""
+    """Translate an EntityRuler file. A pattern that a pack cannot express is left out, with a warning that says why."""
     found, lost_ids = Translation(), []
     for label, pattern, identifier, where in ruler.patterns(read_text(path), str(path)):
         try:
@@ -61,14 +63,20 @@ def translate(path: Path) -> Translation:
 
 
 def as_pack(path: Path) -> Pack:
+    """Load an EntityRuler file as a pack of one phase."""
     found, file = translate(path), str(path)
     entries = {case: replace(Entries.of(file, terms), format="entityruler") for case, terms in found.terms.items()}
-    lists = (Gazetteer(path.stem, own, Location(file, 1), case=case) for case, own in entries.items())
-    return Pack((Phase(PHASE, tuple(rule for rule, _ in found.rules), tuple(lists)),), files=(file,))
+    gazetteers = (
+        Gazetteer(path.stem, case_entries, Location(file, 1), case=case) for case, case_entries in entries.items()
+    )
+    return Pack((Phase(PHASE, tuple(rule for rule, _ in found.rules), tuple(gazetteers)),), files=(file,))
 
 
 def as_files(path: Path, target: Path) -> dict[Path, str]:
-    """Return a YAML pack, last, and before it a table beside it for the phrases that have ids."""
+    """Convert an EntityRuler file to a YAML pack at `target`, and return each file's content by its path.
+
+    Phrases that have ids go in tables beside the pack. The pack comes last.
+    """
     found, files = translate(path), {}
     gazetteers: dict[str, dict[str, Any]] = {}
     for case, terms in found.terms.items():
@@ -81,7 +89,7 @@ def as_files(path: Path, target: Path) -> dict[Path, str]:
             gazetteers[name] = {
                 "label": label,
                 "case": case,
-                "entries": [one.phrase for one in terms if one.label == label],
+                "entries": [term.phrase for term in terms if term.label == label],
             }
     rules = [
         {"id": rule.id, "label": rule.label, "overlapping": True, "pattern": written} for rule, written in found.rules

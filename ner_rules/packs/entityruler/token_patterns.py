@@ -1,4 +1,4 @@
-"""One of spaCy's token patterns, in the pack's own language."""
+"""Translates a spaCy token pattern into the pattern language."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -33,24 +33,26 @@ _REPEAT = re.compile(r"[?*+]|\{\d*,?\d*\}")
 
 
 class Inexpressible(Exception):
-    pass
+    """The pattern language has no equivalent for a spaCy pattern. The message says why."""
 
 
 def as_phrase(pattern: str | Sequence[Any]) -> tuple[str, str] | None:
-    """Return the text and its case, if the pattern is no more than that."""
+    """Return the text and its case mode if the pattern is a plain phrase in one case mode, else None."""
     if isinstance(pattern, str):
         return one_line(pattern), "exact"
     tests = [(key.upper(), value) for token in map(_token, pattern) if len(token) == 1 for key, value in token.items()]
-    if len(tests) < len(pattern) or not all(
-        key in ("ORTH", "TEXT", "LOWER") and isinstance(v, str) for key, v in tests
-    ):
+    are_spellings = all(key in ("ORTH", "TEXT", "LOWER") and isinstance(value, str) for key, value in tests)
+    if len(tests) < len(pattern) or not are_spellings:
         return None
     words = [_word(key, value) for key, value in tests]
     cases = {"ignore" if key == "LOWER" else "exact" for key, word in tests if word.lower() != word.upper()}
-    return (" ".join(words).replace(" n't", "n't"), cases.pop() if cases else "exact") if len(cases) < 2 else None
+    if len(cases) > 1:
+        return None
+    return " ".join(words).replace(" n't", "n't"), cases.pop() if cases else "exact"
 
 
 def as_pattern(pattern: Sequence[Any]) -> str:
+    """Return a list of spaCy's token tests as a pattern, or raise `Inexpressible`."""
     parts: list[str] = []
     for token in map(_token, pattern):
         tests = {key.upper(): value for key, value in token.items()}
@@ -60,14 +62,16 @@ def as_pattern(pattern: Sequence[Any]) -> str:
         found = [test for key, value in tests.items() for test in _tests(key, value)]
         if is_first is False or (operator == "!" and (len(found) != 1 or is_first)):
             raise Inexpressible("only a single test on a word can be negated")
-        found = [found[0][1:] if found[0][0] == "!" else f"!{found[0]}"] if operator == "!" else found
+        if operator == "!":
+            found = [found[0][1:] if found[0][0] == "!" else f"!{found[0]}"]
         found = sorted(found, key=lambda test: test[0] == "!")
         test = " & ".join(found if found and found[0][0] != "!" else ["Any", *found])
         repeat = "" if operator == "!" else operator.replace("{,", "{0,")
         item = f"({test}){repeat}" if repeat and " & " in test else test + repeat
-        # spaCy cuts a word at a hyphen, and we do not.
-        is_hyphen = test == '"-"'
-        parts += ["Start"] * bool(is_first) + (["~?", item, "~?"] if is_hyphen else [item])
+        if is_first:
+            parts.append("Start")
+        # spaCy cuts a word at a hyphen, and our tokenizer does not.
+        parts += ["~?", item, "~?"] if test == '"-"' else [item]
     return " ".join(parts)
 
 
@@ -78,14 +82,17 @@ def _token(token: object) -> Mapping[str, Any]:
 
 
 def _tests(key: str, value: Any) -> Iterator[str]:
+    """Yield the tests that stand for one attribute of a spaCy token. A negated test starts with `!`."""
     if key in _FLAGS and isinstance(value, bool):
-        yield "!" * (not value) + _FLAGS[key]
+        yield _FLAGS[key] if value else "!" + _FLAGS[key]
     elif key == "IS_STOP" and isinstance(value, bool):
         from spacy.lang.en.stop_words import STOP_WORDS
 
-        yield "!" * (not value) + _choice("LOWER", sorted(word for word in STOP_WORDS if word.isalpha()))
+        stop_words = _choice("LOWER", sorted(word for word in STOP_WORDS if word.isalpha()))
+        yield stop_words if value else "!" + stop_words
     elif key in _SPELLINGS or key == "LENGTH":
-        for operator, operand in value.items() if isinstance(value, dict) else [("IN", [value])]:
+        comparisons = value if isinstance(value, dict) else {"IN": [value]}
+        for operator, operand in comparisons.items():
             yield _comparison(key, operator.upper(), operand)
     else:
         raise Inexpressible(f"nothing here tests {key}")
@@ -93,12 +100,14 @@ def _tests(key: str, value: Any) -> Iterator[str]:
 
 def _comparison(key: str, operator: str, operand: Any) -> str:
     if operator in ("IN", "NOT_IN", "!=") and (operator == "!=" or (isinstance(operand, list) and operand)):
-        return "!" * (operator != "IN") + _choice(key, [operand] if operator == "!=" else operand)
+        choice = _choice(key, [operand] if operator == "!=" else operand)
+        return choice if operator == "IN" else "!" + choice
     if key == "LENGTH" and operator in _LENGTHS and type(operand) is int:
         return "len={}..{}".format(*("" if by is None else operand + by for by in _LENGTHS[operator]))
     if key != "LENGTH" and operator == "REGEX" and isinstance(operand, str):
         source = re.sub(r"\\.|/", lambda found: r"\/" if found[0] == "/" else found[0], operand)
-        return f"{_SPELLINGS[key]}/.*(?:{source}).*/{'i' * (key == 'LOWER')}"  # spaCy searches the word
+        flag = "i" if key == "LOWER" else ""
+        return f"{_SPELLINGS[key]}/.*(?:{source}).*/{flag}"  # spaCy finds a regex anywhere in the word
     raise Inexpressible(f"nothing here tests {key} with {operator}")
 
 
@@ -113,6 +122,7 @@ def _choice(key: str, values: Sequence[Any]) -> str:
 
 
 def _word(key: str, value: str) -> str:
+    """Return the value, or raise `Inexpressible` if no spaCy token could have it."""
     if len(value.split()) != 1 or (key == "LOWER" and value != value.lower()):
         raise Inexpressible(f"no token of spaCy's has the {key} {value!r}, so it never matched")
     return value

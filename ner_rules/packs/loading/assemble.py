@@ -14,30 +14,36 @@ _MAX_DEPTH = 30
 
 
 def assemble(path: Path, problems: list[Message], chain: tuple[Path, ...] = ()) -> PackSpec:
-    """Raises PackError if a file cannot be read at all, since other mistakes would follow from that."""
+    """Return a pack file merged with the files that it includes and the pack that it extends.
+
+    Mistakes are added to `problems`. A file that cannot be read at all raises a PackError instead, since other mistakes
+    would follow from it. `chain` holds the files that led to `path`.
+    """
     fragments = _fragments(path, problems, chain, set())
-    own = fragments[-1]
+    main_file = fragments[-1]
     for fragment in fragments[:-1]:
         if fragment.extends:
             problems.append(Message(f"an included file cannot extend; move this to {path}", fragment.extends.where))
     pack = _union(fragments, problems)
-    if own.extends:
+    if main_file.extends:
         try:
-            parent_path = find_pack(own.extends.text, path.parent)
+            parent_path = find_pack(main_file.extends.text, path.parent)
         except PackError as error:
-            raise pack_error([error.message.within(own.extends.where)], unusable_files(error)) from None
-        _refuse_cycle(parent_path, own.extends, (*chain, path))
+            raise pack_error([error.message.within(main_file.extends.where)], unusable_files(error)) from None
+        _refuse_cycle(parent_path, main_file.extends, (*chain, path))
         pack = _override(assemble(parent_path, problems, (*chain, path)), pack, problems)
     _place_phases(pack, problems)
-    has_lists = any(isinstance(one, GazetteerSpec) and not one.phase for one in pack.names.values())
-    if not pack.phases or (pack.phases[0].name == CORRECTIONS and has_lists):
+    has_unplaced_gazetteers = any(
+        isinstance(definition, GazetteerSpec) and not definition.phase for definition in pack.names.values()
+    )
+    if not pack.phases or (pack.phases[0].name == CORRECTIONS and has_unplaced_gazetteers):
         pack.phases.insert(0, PhaseSpec(Location(str(path)), LISTS_PHASE))
     _disable(pack, problems)
     return pack
 
 
 def _fragments(path: Path, problems: list[Message], chain: tuple[Path, ...], seen: set[Path]) -> list[PackSpec]:
-    """Return the files that `path` includes, each once, and then `path` itself."""
+    """Return the specs of the files that `path` includes, each once, and then the spec of `path` itself."""
     spec = read_spec(path, problems)
     fragments = []
     fatal_problems: list[Message] = []
@@ -69,6 +75,7 @@ def _refuse_cycle(path: Path, name: Scalar, chain: tuple[Path, ...]) -> None:
 
 
 def _union(fragments: list[PackSpec], problems: list[Message]) -> PackSpec:
+    """Merge files of equal rank. Phases of the same name merge, and a name or id defined twice is a problem."""
     pack = PackSpec()
     phases: dict[str, PhaseSpec] = {}
     rules: dict[str, RuleSpec] = {}
@@ -108,12 +115,12 @@ def _take_settings(phase: PhaseSpec, later: PhaseSpec) -> None:
 
 
 def _phase_order(fragments: list[PackSpec]) -> list[str]:
-    """Phases in order of first mention, as far as that keeps each file's own order.
+    """Return the phases' names in order of first mention, as far as that keeps the order within each file.
 
-    Where files disagree, the including one, which comes last, decides.
+    Where files disagree, the including file, which comes last, decides.
     """
     waiting = list(dict.fromkeys(phase.name for fragment in fragments for phase in fragment.phases))
-    follows = [{b.name: a.name for a, b in pairwise(fragment.phases)} for fragment in fragments]
+    follows = [{later.name: earlier.name for earlier, later in pairwise(fragment.phases)} for fragment in fragments]
     order = []
     while waiting:
         ready = [name for name in waiting if not any(before.get(name) in waiting for before in follows)]
@@ -126,7 +133,8 @@ def _phase_order(fragments: list[PackSpec]) -> list[str]:
 
 
 def _override(parent: PackSpec, child: PackSpec, problems: list[Message]) -> PackSpec:
-    # The parent's lists stay in its own first phase, even if the child puts a phase before that.
+    """Merge a child pack into its parent. The child's rules, gazetteers and macros replace those of the same name."""
+    # The parent's gazetteers stay in the parent's first phase, even if the child puts a phase before that.
     for name, definition in parent.names.items():
         if isinstance(definition, GazetteerSpec) and not definition.phase:
             parent.names[name] = replace(definition, phase=Scalar(definition.where, parent.phases[0].name))
@@ -135,9 +143,9 @@ def _override(parent: PackSpec, child: PackSpec, problems: list[Message]) -> Pac
     additions = {phase.name: {rule.id: rule for rule in phase.rules} for phase in child.phases}
     for phase in parent.phases:
         # A replacement keeps its place among the rules, unless it has moved to another phase.
-        own = additions.get(phase.name, {})
-        kept = {rule.id: rule for rule in phase.rules if rule.id in own or rule.id not in replaced}
-        phase.rules = list((kept | own).values())
+        added = additions.get(phase.name, {})
+        kept = {rule.id: rule for rule in phase.rules if rule.id in added or rule.id not in replaced}
+        phase.rules = list((kept | added).values())
         phase.before = None
     for phase in child.phases:
         if phase.name not in inherited:
@@ -161,6 +169,7 @@ def _override(parent: PackSpec, child: PackSpec, problems: list[Message]) -> Pac
 
 
 def _place_phases(pack: PackSpec, problems: list[Message]) -> None:
+    """Move each phase that has `before` in front of the phase that it names."""
     for phase in [phase for phase in pack.phases if phase.before]:
         assert phase.before is not None
         others = [other for other in pack.phases if other is not phase]
@@ -174,15 +183,15 @@ def _place_phases(pack: PackSpec, problems: list[Message]) -> None:
 
 
 def _disable(pack: PackSpec, problems: list[Message]) -> None:
-    """Remove the rules and steps named; a gazetteer named stops tagging, but stays a list for patterns."""
+    """Remove the rules and steps named in `disable`. A disabled gazetteer stops tagging, but patterns may test it."""
     ids = [rule.id for phase in pack.phases for rule in phase.rules]
     ids += [phase.name for phase in pack.phases if phase.step]
-    lists = {name: spec for name, spec in pack.names.items() if isinstance(spec, GazetteerSpec)}
+    gazetteers = {name: spec for name, spec in pack.names.items() if isinstance(spec, GazetteerSpec)}
     for name in pack.disable:
-        if name.text in lists:
-            pack.names[name.text] = replace(lists[name.text], disabled=True)
+        if name.text in gazetteers:
+            pack.names[name.text] = replace(gazetteers[name.text], disabled=True)
         elif name.text not in ids:
-            hint = suggest(name.text, [*ids, *lists], "remove it from `disable`")
+            hint = suggest(name.text, [*ids, *gazetteers], "remove it from `disable`")
             problems.append(Message(f"no rule has the id {name.text}; {hint}", name.where))
     disabled = {name.text for name in pack.disable}
     for phase in pack.phases:

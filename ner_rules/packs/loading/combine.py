@@ -1,4 +1,4 @@
-"""Joins a user's own lists and any number of packs into the one Pack that runs."""
+"""Joins the gazetteers that a user gives and any number of packs into the one `Pack` that runs."""
 
 import os
 from collections.abc import Collection, Sequence
@@ -27,14 +27,16 @@ MATCH_KINDS = ("joined", "stem", "fuzzy", "reorder", "abbreviations")
 
 
 def combine(options: LoadOptions) -> Pack:
-    """Return the pack that runs. The lists form a first phase, so that the user's entries win; the packs follow."""
+    """Return the pack that runs. The user's gazetteers form the first phase, so their entries win; the packs follow."""
     packs, lists, case, match = options.packs, options.lists, options.case, options.match
     looseness = _looseness(match)
-    gazetteers = tuple(replace(_own_list(label, source, case), **looseness) for label, source in lists)
+    gazetteers = tuple(replace(_given_gazetteer(label, source, case), **looseness) for label, source in lists)
     files = tuple(file for gazetteer in gazetteers for file in gazetteer.entries.files)
     names = {gazetteer.name: Parsed(InList(gazetteer)) for gazetteer in gazetteers}
     combined = Pack((Phase(LISTS_PHASE, (), gazetteers),) if gazetteers else (), files=files, names=names)
-    for name in packs or ([] if lists else [DEFAULT_PACK]):
+    if not packs and not lists:
+        packs = [DEFAULT_PACK]
+    for name in packs:
         path = find_pack(name)
         is_ruler = path.suffix.lower() == ".jsonl" or pattern_files.is_ruler_file(path)
         pack = pattern_files.as_pack(path) if is_ruler else read_pack(path, combined.labels)
@@ -67,6 +69,7 @@ def combine(options: LoadOptions) -> Pack:
 
 
 def _check_sections(pack: Pack) -> None:
+    """Raise a PackError if a rule tests `section=` before any step has found the sections."""
     earlier = takewhile(lambda phase: not phase.step or not phase.step.traits.finds_sections, pack.phases)
     count = len(list(earlier))
     rules = (rule for phase in pack.phases[: count + 1] for rule in phase.rules)
@@ -77,6 +80,7 @@ def _check_sections(pack: Pack) -> None:
 
 
 def _looseness(match: Collection[str]) -> dict[str, Any]:
+    """Return the fields of `Gazetteer` that the `match` option sets."""
     options: dict[str, Any] = {}
     for kind in match:
         name, _, language = kind.partition("=")
@@ -89,25 +93,27 @@ def _looseness(match: Collection[str]) -> dict[str, Any]:
     return options
 
 
-def _with_abbreviations(pack: Pack, lists: Sequence[Gazetteer]) -> Pack:
-    """They come after the rules, which may find the long forms, but before any `context`."""
-    labels, where = (
-        tuple(dict.fromkeys(label for one in lists for label in one.labels)),
-        Location("--match abbreviations"),
-    )
+def _with_abbreviations(pack: Pack, gazetteers: Sequence[Gazetteer]) -> Pack:
+    """Return the pack with steps that find the abbreviations of the gazetteers' entities.
+
+    The steps come after the rules, which may find the long forms, but before any step that only annotates, such as
+    `context`.
+    """
+    labels = tuple(dict.fromkeys(label for gazetteer in gazetteers for label in gazetteer.labels))
+    where = Location("--match abbreviations")
     steps = [Phase(kind, step=Step(kind, where, kind, labels)) for kind in ("abbreviations", "support")]
-    at = next(
-        (n for n, phase in enumerate(pack.phases) if phase.step and phase.step.traits.only_annotates), len(pack.phases)
-    )
+    annotating = (index for index, phase in enumerate(pack.phases) if phase.step and phase.step.traits.only_annotates)
+    at = next(annotating, len(pack.phases))
     return replace(pack, phases=(*pack.phases[:at], *steps, *pack.phases[at:]))
 
 
 def label_for(entries: Entries, label: str | None) -> str | None:
-    """A file that has no labels, and was given none, takes its name in capitals."""
+    """Return a gazetteer's label. A file that has no labels, and was given none, takes its name in capitals."""
     return label or (None if entries.labels else plain_name(Path(entries.file)).stem.upper())
 
 
-def _own_list(label: str | None, source: ListSource, case: str | None) -> Gazetteer:
+def _given_gazetteer(label: str | None, source: ListSource, case: str | None) -> Gazetteer:
+    """Make a gazetteer from a file, a flashtext KeywordProcessor or an iterable of phrases."""
     if isinstance(source, str | os.PathLike):
         path, options = split_options(source)
         if isinstance(source, str) and not path.suffix and not os.path.lexists(path):

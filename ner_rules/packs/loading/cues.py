@@ -17,8 +17,9 @@ _HEADER = ["phrase", "attribute", "kind"]
 
 
 def with_cues(step: Step) -> Step:
-    own_file = step.options.get("cues")
-    path = beside(Path(step.where.file).parent, own_file[0]) if own_file else DATA / "gazetteers/context_cues.tsv"
+    """Return the step with its cues loaded, from the file that it names or else from the shipped table."""
+    given_file = step.options.get("cues")
+    path = beside(Path(step.where.file).parent, given_file[0]) if given_file else DATA / "gazetteers/context_cues.tsv"
     try:
         lines = split_lines(read_text(path))
     except InputError as error:

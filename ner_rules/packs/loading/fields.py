@@ -9,7 +9,11 @@ from ner_rules.packs.loading.yaml_tree import Fields, Items, Scalar, Tree
 
 
 class Reader:
-    """A mistake is noted and a default returned, so that all of them show."""
+    """Reads the values of a YAML mapping as text, numbers, options and lists.
+
+    A mistake is added to `problems` and a default is returned, so that one run reports every mistake. `what` names the
+    mapping in messages, and `keys` are the keys allowed, or None for any.
+    """
 
     def __init__(self, tree: Tree, what: str, keys: Mapping[str, Key] | None, problems: list[Message]) -> None:
         self.where = tree.where
@@ -30,7 +34,7 @@ class Reader:
                 self.values[key] = value
 
     def lacks(self, what: str) -> None:
-        """Report something missing, unless a misspelt key has already explained it."""
+        """Report that the mapping needs `what`, unless a misspelt key has already explained its absence."""
         if not self.misspelt:
             self.problems.append(Message(f"{self.what} needs {what}", self.where))
 
@@ -43,6 +47,7 @@ class Reader:
         return scalar.text.strip() if scalar else None
 
     def option(self, key: str, options: Sequence[str] = ()) -> str | None:
+        """Return the value in lower case if it is one of `options`, which default to the key's options."""
         text, options = self.text(key), options or self.keys[key].options
         if text is None or text.lower() in options:
             return text and text.lower()
@@ -50,6 +55,7 @@ class Reader:
         return None
 
     def options(self, key: str) -> tuple[str, ...]:
+        """Return the listed values that are among the key's options, and report the others."""
         options = self.keys[key].options
         for line in self.lines(key):
             if line.text not in options:
@@ -66,22 +72,28 @@ class Reader:
         return default
 
     def trees(self, key: str) -> list[Tree]:
+        """Return the items of a list. A single value counts as a list of one item."""
         value = self.values.get(key)
-        return [] if value is None else value.items if isinstance(value, Items) else [value]
+        if value is None:
+            return []
+        return value.items if isinstance(value, Items) else [value]
 
     def scalars(self, key: str) -> list[Scalar]:
         return [scalar for tree in self.trees(key) if (scalar := self._as_scalar(tree, key))]
 
     def lines(self, key: str) -> list[Scalar]:
         """Return each line of a string, or of a list of strings."""
-        return [
-            Scalar(Location(scalar.where.file, scalar.where.line + number * scalar.is_block), line.strip())
-            for scalar in self.scalars(key)
-            for number, line in enumerate(scalar.text.split("\n"))
-            if line.strip()
-        ]
+        lines = []
+        for scalar in self.scalars(key):
+            for number, line in enumerate(scalar.text.split("\n")):
+                if line.strip():
+                    # Only in a block does each line of the text stand on a line of the file.
+                    where = Location(scalar.where.file, scalar.where.line + number) if scalar.is_block else scalar.where
+                    lines.append(Scalar(where, line.strip()))
+        return lines
 
     def named(self, key: str) -> dict[str, Tree]:
+        """Return a mapping whose keys are names that the pack's author chose."""
         return Reader(self.values[key], key, None, self.problems).values if key in self.values else {}
 
     def _as_scalar(self, tree: Tree, key: str) -> Scalar | None:

@@ -1,4 +1,4 @@
-"""Turns a merged pack file into a Pack: lists read, macros expanded, patterns parsed and checked."""
+"""Turns a merged pack file into a `Pack`: reads gazetteers, expands macros, and parses and checks patterns."""
 
 import re
 from collections.abc import Iterable
@@ -25,7 +25,10 @@ from ner_rules.packs.pattern.parser import MAX_DEPTH, parse_macro, parse_pattern
 
 
 def read_pack(path: Path, earlier_labels: Iterable[str] = ()) -> Pack:
-    """Return the pack, or raise a PackError with all of its mistakes, by file and line."""
+    """Load a YAML pack, or raise a PackError with all of its mistakes, sorted by file and line.
+
+    `earlier_labels` are the labels made by packs that run before this pack, which its rules may test.
+    """
     problems: list[Message] = []
     unusable: list[Path] = []
     try:
@@ -44,6 +47,10 @@ def _file_and_line(problem: Message) -> Location:
 
 
 def check_entries(entries: Entries, label: str | None, case: str) -> None:
+    """Raise an InputError if a gazetteer is empty or a row has no label, and warn of likely mistakes.
+
+    `label` and `case` are the label and the case mode that the gazetteer was given.
+    """
     if not entries.phrases:
         raise InputError("the list is empty, so it can never match; add a phrase a line", entries.file)
     if entries.labels and not label and "" in entries.labels:
@@ -67,24 +74,29 @@ def check_entries(entries: Entries, label: str | None, case: str) -> None:
 
 
 class _Resolver:
+    """Resolves the names in a `PackSpec`, and adds every mistake to `problems`.
+
+    A PackError without problems means that the mistake has been reported already.
+    """
+
     def __init__(self, spec: PackSpec, problems: list[Message], unusable: list[Path]) -> None:
         self.spec = spec
         self.problems = problems
         self.unusable = unusable  # the gazetteer files that are missing or unreadable
         self.resolved: dict[str, Parsed | None] = {}  # None for a name whose mistakes are reported
-        self.expanding: list[str] = []
-        self.unread_labels: list[str] = []
+        self.expanding: list[str] = []  # the names being resolved, outermost first
+        self.unread_labels: list[str] = []  # of the rules and gazetteers that failed to load
 
     def pack(self, earlier_labels: Iterable[str]) -> Pack:
         spec = self.spec
-        lists: dict[str, list[Gazetteer]] = {phase.name: [] for phase in spec.phases}
+        by_phase: dict[str, list[Gazetteer]] = {phase.name: [] for phase in spec.phases}
         files = list(spec.files)
         for name, definition in spec.names.items():
             parsed = self.definition(name)
             if isinstance(definition, GazetteerSpec) and parsed and isinstance(parsed.node, InList):
                 files += parsed.node.gazetteer.entries.files
-                self.assign_phase(parsed.node.gazetteer, definition, lists)
-        phases = tuple(self.phase(one, lists[one.name]) for one in spec.phases)
+                self.assign_phase(parsed.node.gazetteer, definition, by_phase)
+        phases = tuple(self.phase(phase, by_phase[phase.name]) for phase in spec.phases)
         self.problems += dead_rules(phases, earlier_labels, self.unread_labels)
         if not self.problems and not any(phase.rules or phase.gazetteers or phase.step for phase in phases):
             self.problems.append(Message("the pack can find nothing; add a rule, or a label to a list", spec.files[-1]))
@@ -100,17 +112,19 @@ class _Resolver:
         step = with_cues(spec.step) if spec.step and "cues" in spec.step.traits.options else spec.step
         return Phase(spec.name, rules, tuple(gazetteers), step, 1 if spec.margin is None else spec.margin)
 
-    def assign_phase(self, gazetteer: Gazetteer, spec: GazetteerSpec, lists: dict[str, list[Gazetteer]]) -> None:
-        name = spec.phase.text if spec.phase else next(iter(lists))
-        if name not in lists:
+    def assign_phase(self, gazetteer: Gazetteer, spec: GazetteerSpec, by_phase: dict[str, list[Gazetteer]]) -> None:
+        """Add a gazetteer to the phase in which it tags, unless it has no label or is disabled."""
+        name = spec.phase.text if spec.phase else next(iter(by_phase))
+        if name not in by_phase:
             self.problems.append(
-                Message(f"there is no phase {name}; {suggest(name, lists)}", (spec.phase or spec).where)
+                Message(f"there is no phase {name}; {suggest(name, by_phase)}", (spec.phase or spec).where)
             )
             self.unread_labels += gazetteer.labels
         elif gazetteer.labels and not spec.disabled:
-            lists[name].append(gazetteer)
+            by_phase[name].append(gazetteer)
 
     def definition(self, name: str) -> Parsed | None:
+        """Return the parsed macro or gazetteer of this name, or None if it has mistakes."""
         if name not in self.resolved:
             definition = self.spec.names[name]
             self.expanding.append(name)
@@ -126,6 +140,7 @@ class _Resolver:
         return self.resolved[name]
 
     def look_up(self, piece: PatternToken) -> Parsed:
+        """Resolve a `$name` for the parser."""
         name = piece.text[1:]
         if name not in self.spec.names:
             known = ["$" + known for known in self.spec.names]
@@ -141,7 +156,7 @@ class _Resolver:
         raise PackError()
 
     def give_up(self, error: PackError, label: str | None) -> None:
-        """Note the mistakes, and the label that would have been made, so that its users are not blamed."""
+        """Record why a rule or gazetteer failed, and its label, so that rules which test the label are not blamed."""
         self.problems += error.problems
         self.unusable += unusable_files(error)
         if label:

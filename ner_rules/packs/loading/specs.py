@@ -1,4 +1,4 @@
-"""One pack file as it is written: its keys checked and its values converted, but no name resolved."""
+"""Reads one pack file as it is written: checks its keys and converts its values, but resolves no name."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -20,6 +20,8 @@ _STEP_KEYS = {name: (*kind.keys, *kind.options) for name, kind in STEPS.items()}
 
 @dataclass(frozen=True)
 class GazetteerSpec:
+    """A gazetteer as it is declared, before its file is read."""
+
     where: Location
     file: Scalar | None
     entries: list[Scalar]
@@ -39,6 +41,8 @@ class GazetteerSpec:
 
 @dataclass(frozen=True)
 class RuleSpec:
+    """A rule as it is written, before its pattern is parsed."""
+
     where: Location
     id: str
     label: str | None
@@ -56,6 +60,8 @@ class RuleSpec:
 
 @dataclass
 class PhaseSpec:
+    """A phase as it is written. Merging files changes it in place."""
+
     where: Location
     name: str
     before: Scalar | None = None
@@ -66,6 +72,8 @@ class PhaseSpec:
 
 @dataclass
 class PackSpec:
+    """The content of one pack file, or of several once they are merged."""
+
     files: list[str] = field(default_factory=list)
     extends: Scalar | None = None
     include: list[Scalar] = field(default_factory=list)
@@ -79,6 +87,7 @@ class PackSpec:
 
 
 def read_spec(path: Path, problems: list[Message]) -> PackSpec:
+    """Read one pack file. Mistakes are added to `problems`; a file that cannot be read at all raises a PackError."""
     try:
         tree = yaml_tree.parse(read_text(path), str(path), problems)
     except InputError as error:
@@ -160,7 +169,7 @@ def _read_options(gazetteer: Reader) -> ReadOptions:
     if "entries" in gazetteer.values:
         gazetteer.problems.append(Message(f"read says how a file is read, and {gazetteer.what} has none", tree.where))
     fields = Reader(tree, "read", GAZETTEER["read"].keys, gazetteer.problems)
-    return ReadOptions.of({key: "+".join(one.text for one in fields.scalars(key)) for key in fields.values})
+    return ReadOptions.of({key: "+".join(scalar.text for scalar in fields.scalars(key)) for key in fields.values})
 
 
 def _phase(tree: Tree, problems: list[Message]) -> PhaseSpec:
@@ -199,6 +208,7 @@ def _step(fields: Reader, name: str) -> Step | None:
 
 
 def _bounded(fields: Reader, key: str, least: int) -> int:
+    """Return a key's whole number, and report it unless it lies from `least` to `MOST_WEIGHT`."""
     number = fields.integer(key, 1)
     if not least <= number <= MOST_WEIGHT:
         fields.problems.append(Message(f"{key} must be from {least:,} to {MOST_WEIGHT:,}", fields.values[key].where))

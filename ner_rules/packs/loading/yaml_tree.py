@@ -11,12 +11,14 @@ from ner_rules.errors import Location, Message, PackError
 from ner_rules.formats.yaml_comments import warn_if_cut
 
 _MAX_DEPTH = 20
-_FREE_TEXT = ("entries", "pattern", "regex", "macros", "examples", "counterexamples")  # keys under which # may be meant
+_FREE_TEXT = ("entries", "pattern", "regex", "macros", "examples", "counterexamples")  # where a # may be meant as text
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 @dataclass(frozen=True)
 class Scalar:
+    """A YAML string. `is_block` says that it was written below a `|` or `>`."""
+
     where: Location
     text: str
     is_block: bool = False
@@ -24,12 +26,16 @@ class Scalar:
 
 @dataclass(frozen=True)
 class Items:
+    """A YAML sequence."""
+
     where: Location
     items: list["Tree"]
 
 
 @dataclass(frozen=True)
 class Fields:
+    """A YAML mapping, with the place of each key."""
+
     where: Location
     keys: dict[str, Location]
     values: dict[str, "Tree"]
@@ -59,6 +65,8 @@ def parse(source: str, file: str, problems: list[Message]) -> Tree | None:
 
 
 class _Builder:
+    """Builds a `Tree` from the YAML parser's events."""
+
     def __init__(self, events: Iterator[Any], source: str, file: str, problems: list[Message]) -> None:
         self.events = events
         self.lines = source.splitlines()
@@ -102,10 +110,13 @@ class _Builder:
         if is_free_text:
             warn_if_cut(event, self.lines, self.file)
         is_block = event.style in ("|", ">")
-        return Scalar(Location(self.file, where.line + is_block), event.value, is_block)
+        if is_block:
+            where = Location(self.file, where.line + 1)  # the text starts below the | or >
+        return Scalar(where, event.value, is_block)
 
 
 def _explain(error: yaml.MarkedYAMLError, source: str, file: str) -> Message:
+    """Word a YAML syntax error, with a guess at its cause and a caret under the line."""
     lines = source.split("\n")
     # An unclosed quote or bracket, or a missing colon, is noticed only lines later.
     opened_earlier = re.search("quoted|flow|simple key", error.context or "")

@@ -1,4 +1,4 @@
-"""The meaning of a single word, string, regex or attribute in a pattern."""
+"""Parses the atoms of a pattern: a single word, string, regex or attribute."""
 
 import math
 import re
@@ -31,6 +31,7 @@ _UNIVERSAL_POS = "ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT 
 
 
 def word(piece: PatternToken) -> Node:
+    """Parse a bare word: a class, a gap, a label in capitals, or a lower-case literal that matches in any case."""
     name = piece.text
     if name in CLASS_NAMES:
         return WordClass(name)
@@ -48,6 +49,7 @@ def word(piece: PatternToken) -> Node:
 
 
 def string(piece: PatternToken) -> Phrase:
+    """Parse `"text"` or `"text"i`."""
     text = re.sub(r"\\([\"\\])", r"\1", piece.text.removesuffix("i")[1:-1])
     if not fold(text).strip():
         raise PackError(piece.site.problem("a literal needs more than spaces; a space in a pattern is a word edge"))
@@ -55,7 +57,7 @@ def string(piece: PatternToken) -> Phrase:
 
 
 def regex(written: str, site: Site) -> Regex:
-    """Read `/source/` or `/source/i`."""
+    """Parse `/source/` or `/source/i`."""
     found = Regex(written.removesuffix("i")[1:-1], ignore_case=written.endswith("i"))
     try:
         compile_regex(found.source, found.ignore_case)
@@ -67,6 +69,7 @@ def regex(written: str, site: Site) -> Regex:
 
 
 def attribute(key: PatternToken, value: PatternToken) -> Node:
+    """Parse `key=value`."""
     name = key.text[:-1]
     if name not in _ATTRIBUTES:
         raise PackError(key.site.problem(f"unknown attribute {name}; {suggest(name, _ATTRIBUTES)}"))
@@ -89,7 +92,7 @@ def attribute(key: PatternToken, value: PatternToken) -> Node:
 
 
 def of_chunk(test: Test) -> Test:
-    """Return what a test means beside `Chunk &`: the tests of spelling are about the whole chunk."""
+    """Return what a test means beside `Chunk &`, where tests of spelling apply to the whole chunk."""
     match test:
         case AnyOf(tests):
             return AnyOf(tuple(map(of_chunk, tests)))

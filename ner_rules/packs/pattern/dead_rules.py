@@ -1,4 +1,4 @@
-"""Finds the rules that plainly can never fire. Where it cannot tell, it stays silent."""
+"""Finds the rules that can never match. A rule that cannot be judged is not reported."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
@@ -30,6 +30,7 @@ _SPECIMENS = ("Ab", "AB", "ab", "aB", "3D", "12", "1.5", "1-2", ".", "$", "字",
 
 
 def can_be_empty(node: Node) -> bool:
+    """Can the node match without taking any token?"""
     return _has_path(node, lambda test: False)
 
 
@@ -50,7 +51,7 @@ def _has_path(node: Node, usable: Callable[[Test], bool]) -> bool:
 
 
 def can_hold(test: AllOf) -> bool:
-    """Is there, for all we can tell, a stretch that passes the test?"""
+    """Could any span pass all parts of the test? True unless they plainly contradict each other."""
     required, forbidden = _flatten(test)
     if not set(required).isdisjoint(forbidden):
         return False
@@ -72,38 +73,45 @@ def _spelling(phrase: Phrase) -> str:
 
 
 def _flatten(test: AllOf) -> tuple[list[Test], list[Test]]:
+    """Return the required and the forbidden tests, with nested conjunctions opened."""
     required, forbidden = [], list(test.forbidden)
     for part in test.required:
-        more, fewer = _flatten(part) if isinstance(part, AllOf) else ([part], [])
-        required += more
-        forbidden += fewer
+        part_required, part_forbidden = _flatten(part) if isinstance(part, AllOf) else ([part], [])
+        required += part_required
+        forbidden += part_forbidden
     return required, forbidden
 
 
 def _verdict(test: Test, word: str, exact: bool) -> bool | None:
-    """Test `word`, or unless `exact` any word of the same classes. None means that it depends."""
+    """Does `word` pass the test? Unless `exact`, it stands for any word of its classes. None means that it depends."""
     match test:
         case WordClass(name) if name in CLASSES:
             return CLASSES[name](word)
         case Range("value", low, high):
             value = value_of(word)
-            return (value is not None and low <= value <= high) if exact else None if CLASSES["Num"](word) else False
+            if exact:
+                return value is not None and low <= value <= high
+            return None if CLASSES["Num"](word) else False
         case Range("len", low, high) if exact:
             return low <= len(word) <= high
         case AnyOf(tests):
             verdicts = {_verdict(part, word, exact) for part in tests}
-            return True if True in verdicts else None if None in verdicts else False
+            if True in verdicts:
+                return True
+            return None if None in verdicts else False
         case AllOf(required, forbidden):
             verdicts = {_verdict(part, word, exact) for part in required}
             against = {_verdict(part, word, exact) for part in forbidden}
-            return False if False in verdicts or True in against else None if None in verdicts | against else True
+            if False in verdicts or True in against:
+                return False
+            return None if None in verdicts | against else True
     return None
 
 
 def dead_rules(phases: Iterable[Phase], earlier: Iterable[str], unread: Iterable[str]) -> Iterator[Message]:
-    """Yield a problem for each rule that depends on entities which cannot be there.
+    """Yield a problem for each rule or step that depends on entities which cannot be there.
 
-    `earlier` are the labels made before these phases; `unread` those of rules that failed to load.
+    `earlier` are the labels made before these phases, and `unread` the labels of rules that failed to load.
     """
     phases = list(phases)
     available = dict.fromkeys([*earlier, *unread])
@@ -116,7 +124,7 @@ def dead_rules(phases: Iterable[Phase], earlier: Iterable[str], unread: Iterable
             yield from _step_problems(phase.step, for_votes if phase.step.weight else available)
         for rule in phase.rules:
             known = for_votes if rule.weight else available
-            missing = [n for n in rule.nodes() if isinstance(n, Entity) and n.label not in known]
+            missing = [node for node in rule.nodes() if isinstance(node, Entity) and node.label not in known]
             for entity in missing:
                 label = entity.label
                 if label in first_made:
@@ -159,6 +167,7 @@ def _action_problems(rule: Rule, entities_exist: bool) -> Iterator[Message]:
 
 
 def _fits_free(test: Test) -> bool:
+    """Can the test match tokens that no entity holds?"""
     match test:
         case AnyOf(tests):
             return any(map(_fits_free, tests))

@@ -1,4 +1,4 @@
-"""Splits the source of a pattern into its pieces."""
+"""Splits the source of a pattern into tokens."""
 
 import re
 import unicodedata
@@ -35,7 +35,7 @@ _ADVICE = {
 
 @dataclass(frozen=True)
 class PatternToken:
-    """`kind` is a group of the regex above; an operator is its own kind."""
+    """A token of a pattern's source. `kind` is the name of a group in `_PIECE`, or for an operator its text."""
 
     kind: str
     text: str
@@ -43,7 +43,7 @@ class PatternToken:
 
 
 def split(source: str, where: Location) -> list[PatternToken]:
-    """Return the pieces, and a last one of kind "end"."""
+    """Return the tokens of a pattern, followed by a token of kind "end"."""
     # \w leaves out combining marks, which are part of words in many scripts.
     masked = "".join("a" if unicodedata.category(c)[0] == "M" else c for c in source)
     pieces = []

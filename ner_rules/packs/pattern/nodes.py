@@ -1,4 +1,4 @@
-"""A parsed pattern: tests on a stretch of tokens, under regular-expression operators."""
+"""The syntax tree of a pattern: tests on spans of tokens, combined by regular-expression operators."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -18,6 +18,7 @@ class Site:
     length: int = 1
 
     def problem(self, message: str) -> Message:
+        """Return the message at this place, with the line of the pattern and a caret below it."""
         line_start = self.source.rfind("\n", 0, self.offset) + 1
         line = self.source[line_start:].partition("\n")[0].replace("\t", " ")
         column = self.offset - line_start
@@ -29,12 +30,16 @@ class Site:
 
 @dataclass(frozen=True)
 class Phrase:
+    """A literal of one or more words."""
+
     text: str
     ignore_case: bool
 
 
 @dataclass(frozen=True)
 class InList:
+    """A match of any entry of a gazetteer."""
+
     gazetteer: Gazetteer
 
 
@@ -53,6 +58,8 @@ class Regex:
 
 @dataclass(frozen=True)
 class Range:
+    """A test that a word's length or numeric value lies from `low` to `high`, inclusive."""
+
     feature: str  # len or value
     low: int
     high: float
@@ -60,7 +67,7 @@ class Range:
 
 @dataclass(frozen=True)
 class Feature:
-    """The stretch's `text`, `shape`, `pos`, `tag`, `lemma` or `section` is this, or matches this."""
+    """A test that a span's `text`, `shape`, `pos`, `tag`, `lemma` or `section` equals a literal or matches a regex."""
 
     name: str
     expected: Phrase | Regex
@@ -68,7 +75,7 @@ class Feature:
 
 @dataclass(frozen=True)
 class Entity:
-    """A whole entity from an earlier phase, or with `inside` a stretch within one."""
+    """A whole entity from an earlier phase, or with `inside` a span within such an entity."""
 
     label: str
     inside: bool = False
@@ -84,11 +91,15 @@ class OfChunk:
 
 @dataclass(frozen=True)
 class AnyOf:
+    """`a | b` where every option is a single test, so that the whole is a test too."""
+
     tests: tuple["Test", ...]
 
 
 @dataclass(frozen=True)
 class AllOf:
+    """`a & b & !c`: tests on the same span."""
+
     required: tuple["Test", ...]
     forbidden: tuple["Test", ...]
 
@@ -109,16 +120,22 @@ class Gap:
 
 @dataclass(frozen=True)
 class Series:
+    """Items that match one after another."""
+
     items: tuple["Node", ...]
 
 
 @dataclass(frozen=True)
 class Choice:
+    """`a | b` where some option is more than a single test."""
+
     options: tuple["Node", ...]
 
 
 @dataclass(frozen=True)
 class Repeat:
+    """An item under `?`, `*`, `+` or a count. `most` is None for no limit."""
+
     item: "Node"
     least: int
     most: int | None
@@ -126,6 +143,8 @@ class Repeat:
 
 @dataclass(frozen=True)
 class Capture:
+    """`item:name`, which records the text that the item matched."""
+
     item: "Node"
     name: str
 
@@ -138,7 +157,7 @@ NOTHING = Series(())
 
 @dataclass(frozen=True)
 class Parsed:
-    """A node with its measures, which are kept so that a macro is measured only once."""
+    """A node with its size and nesting depth, which are kept so that a macro is measured only once."""
 
     node: Node
     size: int = 1
@@ -147,6 +166,8 @@ class Parsed:
 
 @dataclass(frozen=True)
 class Pattern:
+    """A whole pattern: `Not(not_before) left <entity> right Not(not_after)`."""
+
     entity: Node
     left: Node = NOTHING
     right: Node = NOTHING
@@ -160,7 +181,7 @@ class Pattern:
 
     @property
     def reads_lines(self) -> bool:
-        """A pattern that names the edge of a line is matched within lines, and any other within sentences."""
+        """Does the pattern name the edge of a line? Then it is matched within lines, and otherwise within sentences."""
         return any(isinstance(node, Gap) and node.mark.startswith("Line") for node in self.nodes())
 
 
@@ -178,6 +199,7 @@ def children(node: Node) -> tuple[Node, ...]:
 
 
 def walk(node: Node) -> Iterator[Node]:
+    """Yield the node and all of its descendants."""
     yield node
     for child in children(node):
         yield from walk(child)

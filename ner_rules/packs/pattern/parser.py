@@ -1,4 +1,4 @@
-"""Recursive descent over the grammar in docs/language.md."""
+"""Parses patterns by recursive descent over the grammar in docs/language.md."""
 
 import re
 from collections.abc import Callable
@@ -54,16 +54,20 @@ T = TypeVar("T")
 
 
 def parse_pattern(source: str, where: Location, look_up: LookUp) -> Pattern:
+    """Parse a rule's pattern, or raise a PackError with its mistakes. `look_up` resolves each `$name`."""
     parser = _Parser(source, where, look_up)
     return parser.finish(parser.pattern)
 
 
 def parse_macro(source: str, where: Location, look_up: LookUp) -> Parsed:
+    """Parse a macro, which has no `< >` and no `Not(...)`. `look_up` resolves each `$name`."""
     parser = _Parser(source, where, look_up)
     return parser.finish(lambda: Parsed(parser.choice(), parser.size, parser.deepest))
 
 
 class _Parser:
+    """Has a method for each production of the grammar. `sound` is false once a mistake has been noted."""
+
     def __init__(self, source: str, where: Location, look_up: LookUp) -> None:
         self.pieces = split(source, where)
         self.look_up = look_up
@@ -77,6 +81,7 @@ class _Parser:
         return self.pieces[self.index]
 
     def take(self, *kinds: str) -> PatternToken | None:
+        """Consume and return the next token if it is of one of these kinds."""
         if self.next.kind not in kinds:
             return None
         self.index += 1
@@ -92,6 +97,7 @@ class _Parser:
             raise self.misplaced()
 
     def finish(self, parse: Callable[[], T]) -> T:
+        """Run a production over the whole source, and raise a PackError with every mistake found."""
         try:
             result = parse()
             if self.next.kind != "end":
@@ -193,7 +199,7 @@ class _Parser:
             self.note(*error.problems)
             return WordClass("Any")
         self.grow(parsed.size, piece)
-        self.descend(parsed.depth + (piece.kind == "reference"), piece)
+        self.descend(parsed.depth + 1 if piece.kind == "reference" else parsed.depth, piece)
         return parsed.node
 
     def leaf(self, piece: PatternToken) -> Node:
@@ -204,27 +210,33 @@ class _Parser:
         return atoms.string(piece) if piece.kind == "string" else atoms.word(piece)
 
     def note(self, *problems: Message) -> None:
+        """Record mistakes after which parsing can go on."""
         self.problems += problems
         self.sound = False
 
     def grow(self, size: int, piece: PatternToken) -> None:
+        """Add to the pattern's expanded size, and enforce `MAX_SIZE`."""
         self.size += size
         if self.size > MAX_SIZE:
             problem = f"written out, the pattern has over {MAX_SIZE:,} items; use + for a count, a list for a choice"
             raise PackError(piece.site.problem(problem))
 
     def descend(self, levels: int, piece: PatternToken) -> None:
+        """Record nesting that goes `levels` below the present depth, and enforce `MAX_DEPTH`."""
         self.deepest = max(self.deepest, self.depth + levels)
         if self.deepest > MAX_DEPTH:
             raise PackError(piece.site.problem(f"brackets and macros nest over {MAX_DEPTH} deep; flatten them"))
 
 
 def _count(piece: PatternToken) -> tuple[int, int | None]:
+    """Parse `{2}`, `{2,}` or `{1,3}` as the least and the most repeats."""
     count = re.fullmatch(r"\{\s*(\d{1,9})\s*(,\s*(\d{1,9})?\s*)?\}", piece.text)
     if not count:
         raise PackError(piece.site.problem("a count is written {2}, {2,} or {1,3}"))
     least = int(count[1])
-    most = int(count[3]) if count[3] else None if count[2] else least
+    most: int | None = least
+    if count[2]:
+        most = int(count[3]) if count[3] else None
     if most is not None and most < max(least, 1):
         raise PackError(piece.site.problem("a count's upper bound is at least 1, and at least its lower bound"))
     if (most or least) > MAX_TOKENS:

@@ -1,4 +1,4 @@
-"""Why a text's entities are what they are, and why some span is not among them."""
+"""Explains how each entity of a text was found, and why a given span is not an entity."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ from ner_rules.tuning.explain.why_not import why_not
 
 @dataclass(frozen=True)
 class Story:
-    """A span, and sentences about it."""
+    """A span, and the sentences that explain why it is or is not an entity."""
 
     span: Span
     reasons: list[str]
@@ -29,7 +29,10 @@ class Story:
 
 @dataclass(frozen=True)
 class Explanation:
-    """`removed` are the entities that a veto took away, and `asked` is about the span in question, if any."""
+    """The tokens of a text and the stories of its entities.
+
+    `removed` are the entities that a veto took away, and `asked` is the story of the span that was asked about, if any.
+    """
 
     tokens: list[str]
     entities: list[Story]
@@ -50,6 +53,15 @@ def explain(
     *,
     token_numbers: bool = True,
 ) -> Explanation:
+    """Run an extractor on a text with tracing, and explain the result.
+
+    Args:
+        extractor: the system to explain.
+        text: the text to run it on.
+        span: a span to ask about, as its text or its offsets, or None.
+        label: the label that the span was expected to have, or None for any.
+        token_numbers: whether to give the number of the token at which a pattern fails.
+    """
     tracer = Tracer(extractor)
     trace = tracer.trace(text)
     tokens = [tracer.cascade.tokens.slice(token, token + 1) for token in range(tracer.cascade.tokens.count)]
@@ -58,7 +70,7 @@ def explain(
     asked = None
     if span is not None:
         start, end = _locate(text, span, trace)
-        found = [one for one in entities if (one.span.start, one.span.end) == (start, end)]
+        found = [story for story in entities if (story.span.start, story.span.end) == (start, end)]
         if found and label in (None, found[0].span.label):
             asked = found[0]
         else:
@@ -69,7 +81,7 @@ def explain(
 
 
 def _locate(text: str, span: str | tuple[int, int], trace: Trace) -> tuple[int, int]:
-    """Of several occurrences, take the first that is a whole word and no entity: that is the one in doubt."""
+    """Return a span's offsets. Of several occurrences, prefer the first that is a whole word and not an entity."""
     if not isinstance(span, str):
         if not 0 <= span[0] < span[1] <= len(text):
             raise Error(f"the span {span[0]}-{span[1]} does not fit a text of {len(text)} characters")
@@ -77,13 +89,19 @@ def _locate(text: str, span: str | tuple[int, int], trace: Trace) -> tuple[int, 
     places = [match.span() for match in wording.occurrences(span, text)]
     if not places:
         raise Error(f"{excerpt(span)} is not in the text; give the span as it stands there, in the same case")
-    found = {(one.start, one.end) for one in trace.spans}
-    return min(
-        places, key=lambda at: (text[at[0] - 1 : at[0]].isalnum() or text[at[1] : at[1] + 1].isalnum(), at in found)
-    )
+    found = {(entity.start, entity.end) for entity in trace.spans}
+
+    def rank(place: tuple[int, int]) -> tuple[bool, bool]:
+        start, end = place
+        is_inside_word = text[start - 1 : start].isalnum() or text[end : end + 1].isalnum()
+        return is_inside_word, place in found
+
+    return min(places, key=rank)
 
 
 class _History:
+    """Indexes a trace by the winning proposal: the proposals that it overcame, and the matches that it shut out."""
+
     def __init__(self, trace: Trace, overlaps: str) -> None:
         self.proposals = trace.proposals
         self.overlaps = overlaps
@@ -96,17 +114,20 @@ class _History:
                 self.shut_out[refusal.obstacle].setdefault(refusal.source, refusal.span)
 
     def stories(self, fate: str) -> Iterator[Story]:
-        for one in self.proposals:
-            if one.fate == fate and one.action != "veto" and not is_hidden(one.span.label):
-                end = [f"vetoed by {wording.source(one.rival.span)}"] if one.rival else []
-                yield Story(one.span, [*self._life(one, is_final=True), *wording.cues(one.span), *end])
+        """Yield the story of each visible entity whose proposal met this fate."""
+        for proposal in self.proposals:
+            if proposal.fate == fate and proposal.action != "veto" and not is_hidden(proposal.span.label):
+                end = [f"vetoed by {wording.source(proposal.rival.span)}"] if proposal.rival else []
+                yield Story(proposal.span, [*self._life(proposal, is_final=True), *wording.cues(proposal.span), *end])
 
     def _life(self, proposal: Proposal, is_final: bool) -> Iterator[str]:
+        """Yield how a proposal came about, starting with the proposals that it replaced, and what it beat."""
         for earlier in self.overcome[proposal]:
             if earlier.fate == "replaced":
                 yield from self._life(earlier, is_final=False)
         yield wording.deed(proposal, is_final)
-        yield from wording.tally(proposal.votes) if proposal.is_decision else ()
+        if proposal.is_decision:
+            yield from wording.tally(proposal.votes)
         for rival in self.overcome[proposal]:
             if rival.fate == "lost":
                 yield f"it beat {wording.claim(rival.span)}: {wording.advantage(proposal, rival, self.overlaps)}"

@@ -1,4 +1,4 @@
-"""Finds the entries that are nearly, but not quite, some text."""
+"""Finds the gazetteer entries that nearly match a text."""
 
 import re
 from collections import defaultdict
@@ -19,6 +19,7 @@ _FOLDS: dict[str, Callable[[str], str]] = {
 
 
 def _essence(text: str) -> str:
+    """Normalise a text by every fold in `_FOLDS`."""
     for step in _FOLDS.values():
         text = step(text)
     return text
@@ -29,7 +30,7 @@ def _digits(text: str) -> str:
 
 
 def difference(phrase: str, text: str) -> str:
-    """Name what has to be overlooked for the two to be the same; "" if nothing."""
+    """Name the kind of difference between an entry and a text, such as "case"; "" if they are the same."""
     for name, step in _FOLDS.items():
         phrase, text = step(phrase), step(text)
         if phrase == text:
@@ -38,6 +39,8 @@ def difference(phrase: str, text: str) -> str:
 
 
 class Lookalikes:
+    """An index of the entries of some gazetteers, by their normalised text."""
+
     def __init__(self, gazetteers: Iterable[Gazetteer]) -> None:
         self.rows: defaultdict[str, list[tuple[Gazetteer, int]]] = defaultdict(list)
         for gazetteer in gazetteers:
@@ -45,7 +48,7 @@ class Lookalikes:
                 self.rows[_essence(phrase)].append((gazetteer, row))
 
     def of(self, text: str) -> list[TracedEntry]:
-        """Return those that differ at most in case, accents, spacing, punctuation and a final s."""
+        """Return the entries that differ from the text at most in case, accents, spacing, punctuation and a final s."""
         return [TracedEntry(gazetteer, [row]) for gazetteer, row in self.rows.get(_essence(text) or " ", ())]
 
     @cached_property
@@ -53,12 +56,12 @@ class Lookalikes:
         return list(self.rows)
 
     def misspelt(self, text: str) -> list[TracedEntry]:
-        """Return a few that are an edit away, or two for a long text."""
+        """Return up to three entries with the text's digits that are one edit away, or two edits for a long text."""
         from rapidfuzz import process
         from rapidfuzz.distance import OSA
 
         essence = _essence(text)
-        edits = (len(essence) >= 4) + (len(essence) >= 9)
+        edits = sum(len(essence) >= length for length in (4, 9))  # one edit from 4 characters, two from 9
         near = process.extract(essence, self._keys, scorer=OSA.distance, score_cutoff=edits, limit=3)
         return [
             TracedEntry(self.rows[key][0][0], [self.rows[key][0][1]])

@@ -1,7 +1,7 @@
-"""Why a span is not an entity: what removed it, or else what came nearest."""
+"""Explains why a span is not an entity: what removed it, or else which entries and rules came nearest."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from ner_rules.document import Span
@@ -27,9 +27,13 @@ _ADVICE = {"case": "; `case: ignore` or `smart` would match it", "accents": "; `
 
 
 def why_not(tracer: Tracer, trace: Trace, text: str, span: Span, overlaps: str, token_numbers: bool) -> Iterator[str]:
-    """`span.label` is the label that was hoped for, or "" for any."""
+    """Yield the reasons why a span of the traced text is not an entity.
 
-    def is_it(other: Span) -> bool:
+    `span.label` is the label that was expected, or "" for any. `overlaps` is the extractor's way of ranking overlaps,
+    and `token_numbers` says whether to give the token at which a pattern fails.
+    """
+
+    def has_same_bounds(other: Span) -> bool:
         return (other.start, other.end) == (span.start, span.end)
 
     tokens = tracer.cascade.tokens
@@ -39,46 +43,64 @@ def why_not(tracer: Tracer, trace: Trace, text: str, span: Span, overlaps: str, 
         around = f"; the nearest are {excerpt(tokens.slice(start, end))}" if start < end else ""
         yield f"an entity is made of whole tokens, and this is not{around}"
         return
-    own = [one for one in trace.proposals if is_it(one.span) and one.action != "veto"]
-    refused = [one for one in trace.refusals if is_it(one.span)]
-    votes = [one for one in own if one.weight]
-    yield from (wording.fate(one, overlaps) for one in own if not one.weight and not (one.is_decision and one.rival))
+    proposed = [
+        proposal for proposal in trace.proposals if has_same_bounds(proposal.span) and proposal.action != "veto"
+    ]
+    refused = [refusal for refusal in trace.refusals if has_same_bounds(refusal.span)]
+    votes = [proposal for proposal in proposed if proposal.weight]
+    for proposal in proposed:
+        if not proposal.weight and not (proposal.is_decision and proposal.rival):
+            yield wording.fate(proposal, overlaps)
     yield from wording.tally(votes)
-    if votes and not any(one.is_decision for one in own):
+    if votes and not any(proposal.is_decision for proposal in proposed):
         yield "it stayed a candidate: no label led the others, and zero, by a phase's margin"
     yield from map(wording.objection, refused)
     for other in trace.spans:
-        if other.start < span.end and span.start < other.end and not is_it(other) and not own:
+        if other.start < span.end and span.start < other.end and not has_same_bounds(other) and not proposed:
             yield f"it overlaps {wording.claim(other)}"
-    settled = {one.source for one in own} | {one.source for one in refused}
-    hoped_for = [one.span.label for one in own if not one.weight] + [one.span.label for one in refused if one.obstacle]
+    settled = {proposal.source for proposal in proposed} | {refusal.source for refusal in refused}
+    hoped_for = [proposal.span.label for proposal in proposed if not proposal.weight]
+    hoped_for += [refusal.span.label for refusal in refused if refusal.obstacle]
     if any(span.label in ("", label) and not is_hidden(label) for label in hoped_for):
         return
 
     reasons = list(_entries(tracer, span, settled))
-    tried = [one for one in attempts(tracer, text, start, end) if one.rule not in settled and one.rule.action != "veto"]
-    tried = [one for one in tried if one.matched and (not span.label or one.rule.label in (span.label, None))]
-    tried.sort(key=lambda one: (one.part is not None, -one.matched, one.part != "entity"))
-    nearest = {attempt.rule: attempt for attempt in reversed(tried)}
-    reasons += [
-        _attempt(tracer, nearest[rule], end, token_numbers)
-        for rule in list(dict.fromkeys(a.rule for a in tried))[:_NEAREST]
-    ]
+    nearest = _nearest_attempts(attempts(tracer, text, start, end), span.label, settled)
+    reasons += [_attempt(tracer, attempt, end, token_numbers) for attempt in nearest]
     crossed = (
         reason for flag, reason in _BARRIERS.items() for token in range(start + 1, end) if tokens.flags[token] & flag
     )
     yield from islice(crossed, 1)
-    yield from reasons or ["no list has anything like it, and no rule gets past its first token"] * (not settled)
+    yield from reasons
+    if not reasons and not settled:
+        yield "no list has anything like it, and no rule gets past its first token"
+
+
+def _nearest_attempts(partial_matches: Iterable[Attempt], label: str, settled: set[Source]) -> list[Attempt]:
+    """Return the best partial match of each of the few rules that came nearest to giving the label."""
+    tried = [
+        attempt
+        for attempt in partial_matches
+        if attempt.matched
+        and attempt.rule not in settled
+        and attempt.rule.action != "veto"
+        and (not label or attempt.rule.label in (label, None))
+    ]
+    tried.sort(key=lambda attempt: (attempt.part is not None, -attempt.matched, attempt.part != "entity"))
+    best: dict[Source, Attempt] = {}
+    for attempt in tried:
+        best.setdefault(attempt.rule, attempt)
+    return list(best.values())[:_NEAREST]
 
 
 def _entries(tracer: Tracer, span: Span, settled: set[Source]) -> Iterator[str]:
-    lookalikes = Lookalikes(one.gazetteer for one in tracer.program.indexed_gazetteers if one.gazetteer.entries.file)
-    tagging = {indexed.gazetteer for indexed in tracer.program.indexed_gazetteers if indexed.source >= 0}
+    """Yield why each entry that resembles the span did not tag it. `settled` sources have been explained already."""
+    compiled = tracer.program.indexed_gazetteers
+    lookalikes = Lookalikes(item.gazetteer for item in compiled if item.gazetteer.entries.file)
+    tagging = {item.gazetteer for item in compiled if item.source >= 0}
     for entry in (lookalikes.of(span.text) or lookalikes.misspelt(span.text))[:5]:
-        name, differs = (
-            f"{entry.gazetteer.name} has {excerpt(entry.phrase)} at {shown(entry.where)}",
-            difference(entry.phrase, span.text),
-        )
+        name = f"{entry.gazetteer.name} has {excerpt(entry.phrase)} at {shown(entry.where)}"
+        differs = difference(entry.phrase, span.text)
         if entry.gazetteer in settled:
             continue
         if differs and not (differs == "case" and entry.gazetteer.case == "ignore"):
@@ -90,6 +112,7 @@ def _entries(tracer: Tracer, span: Span, settled: set[Source]) -> Iterator[str]:
 
 
 def _attempt(tracer: Tracer, attempt: Attempt, end: int, token_numbers: bool) -> str:
+    """Say where a rule's pattern stopped matching, what it wanted there, and what the text has."""
     opening = f"rule {attempt.rule.id} at {shown(attempt.rule.where)}"
     if attempt.part is None:
         return f"{opening} fits it, but took a match that starts earlier or is longer"
@@ -105,8 +128,12 @@ def _attempt(tracer: Tracer, attempt: Attempt, end: int, token_numbers: bool) ->
             other += -1 if is_left else 1
         found = f"the text has {excerpt(tokens.slice(min(place, other), max(place, other)), 30)}"
     options = [spelt(test, tracer.pack.names) for test in attempt.expected]
-    options = [option if len(option) < 70 else option[:68] + "…" for option in options[:4]] + ["…"] * (len(options) > 4)
-    wants = " or ".join(options) + " with no space" * attempt.is_spacing if options else "nothing more"
+    shortened = [option if len(option) < 70 else option[:68] + "…" for option in options[:4]]
+    if len(options) > 4:
+        shortened.append("…")
+    wants = " or ".join(shortened) if options else "nothing more"
+    if options and attempt.is_spacing:
+        wants += " with no space"
     where = {"entity": "within it", "left": "before it", "right": "after it"}[attempt.part]
     if token_numbers:
         where += f", at token {place if is_left else place + 1}"

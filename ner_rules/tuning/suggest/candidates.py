@@ -1,4 +1,4 @@
-"""Guesses from a pack's mistakes at the changes that could mend them. Whether they do is measured elsewhere."""
+"""Proposes changes that could mend a pack's errors. `change_trials` and `diagnose` measure whether they do."""
 
 import re
 from collections import Counter, defaultdict
@@ -13,43 +13,56 @@ from ner_rules.text.folding import caseless, one_line
 from ner_rules.tuning.explain.lookalikes import difference
 from ner_rules.tuning.gold_run import GoldRun
 from ner_rules.tuning.suggest.causes import Miss
-from ner_rules.tuning.suggest.changes import AddEntry, AddRule, SetCase, block, is_own, list_for
+from ner_rules.tuning.suggest.changes import AddEntry, AddRule, SetCase, block, gazetteer_for, is_own
 
 MOST_ENTRIES = 1000
 MOST_RULES = 60  # of each kind
 _WORD_BEFORE, _WORD_AFTER = re.compile(r"(?<![\w-])([^\W\d_]+)[ -]\Z"), re.compile(r"[ -]([^\W\d_]+)(?![\w-])")
-_MENDED = 2  # a boundary put right is a miss and a wrong prediction less
+_MENDED = 2  # fixing a boundary removes one false negative and one false positive
 _NEIGHBOUR = 40  # characters
 
 
 class Idea(NamedTuple):
+    """A candidate rule, with the kind and title of its suggestion."""
+
     kind: str
     rule: AddRule
     title: str
-    needs: str = ""  # a text without which it cannot match
-    blocks: str = ""  # the phrase that it keeps from being tagged, if that is all it does
+    needs: str = ""  # a text without which the rule cannot match
+    blocks: str = ""  # the phrase that the rule keeps from being tagged, if that is all it does
 
 
 def entries_to_add(gold_run: GoldRun, misses: Sequence[Miss]) -> list[AddEntry]:
+    """Return a new gazetteer entry for each of the commonest false negatives."""
     pack = gold_run.tracer.pack
-    own = {
-        label: gold_run.settings.own_label(label, gold_run.extractor.labels) for label in {m.span.label for m in misses}
+    pack_labels = {
+        label: gold_run.settings.own_label(label, gold_run.extractor.labels)
+        for label in {miss.span.label for miss in misses}
     }
-    counts = Counter((one_line(miss.span.text), own[miss.span.label]) for miss in misses)
-    targets = {label: list_for(pack, label) for label in {label for _, label in counts}}
+    counts = Counter((one_line(miss.span.text), pack_labels[miss.span.label]) for miss in misses)
+    targets = {label: gazetteer_for(pack, label) for label in {label for _, label in counts}}
     return [
         AddEntry(phrase, label, targets[label]) for (phrase, label), _ in counts.most_common(MOST_ENTRIES) if phrase
     ]
 
 
 def cases_to_try(gold_run: GoldRun, misses: Sequence[Miss]) -> Iterator[SetCase]:
-    wanted = {m._entry.gazetteer for m in misses if m._entry and difference(m._entry.phrase, m.span.text) == "case"}
+    """Yield the other case modes of each user's gazetteer that is not exact, or that missed a span by its case."""
+    wanted = {
+        miss._entry.gazetteer
+        for miss in misses
+        if miss._entry and difference(miss._entry.phrase, miss.span.text) == "case"
+    }
     for source in gold_run.tracer.program.sources:
         if isinstance(source, Gazetteer) and is_own(source) and (source in wanted or source.case != "exact"):
             yield from (SetCase(source, case) for case in CASES if case != source.case)
 
 
 def rules_to_add(gold_run: GoldRun) -> Iterator[Idea]:
+    """Yield rules that extend entities over a neighbouring word, veto them beside a word, or block a phrase.
+
+    Each predicted span votes for the rules that would mend it, and against the rules that would break it.
+    """
     votes: dict[str, Counter[tuple[str, str, bool]]] = {"extend": Counter(), "veto": Counter(), "block": Counter()}
     for passage, trace in zip(gold_run.passages, gold_run.traces, strict=True):
         for span in trace.spans:
@@ -72,13 +85,16 @@ def rules_to_add(gold_run: GoldRun) -> Iterator[Idea]:
                 yield Idea(rule.action, rule, title, text, blocks=text if kind == "block" else "")
     groups: defaultdict[tuple[str, bool], list[str]] = defaultdict(list)
     for (label, text, is_before), count in votes["extend"].most_common(MOST_RULES):
-        groups[label, is_before] += [text] * (count > _MENDED)
+        words = groups[label, is_before]  # even if none is added, so that the groups keep the order of the votes
+        if count > _MENDED:
+            words.append(text)
     for (label, is_before), words in groups.items():
         if len(words) > 1:
             yield Idea("extend", *_joint_extension(gold_run, label, words, is_before))
 
 
 def _joint_extension(gold_run: GoldRun, label: str, words: list[str], is_before: bool) -> tuple[AddRule, str]:
+    """Return one rule that extends entities over any run of these words, and its title."""
     choice, side = f"({' | '.join(literal(word, True) for word in words)})+", "before" if is_before else "after"
     pattern = f"{choice} {entity(label)}" if is_before else f"{entity(label)} {choice}"
     title = f'extend {label} over any of {len(words)} words {side} it, such as "{words[0]}"'
@@ -86,6 +102,7 @@ def _joint_extension(gold_run: GoldRun, label: str, words: list[str], is_before:
 
 
 def _rule(gold_run: GoldRun, kind: str, label: str, word: str, is_before: bool) -> tuple[AddRule, str]:
+    """Return a rule of the kind "extend", "veto" or "block" for one word or phrase, and its title."""
     if kind == "block":
         return block(gold_run.tracer.pack, word, label), f'never tag "{word}" as {label}'
     core = entity(label) if kind == "extend" else f"<{entity(label)}>"
@@ -100,5 +117,9 @@ def _rule(gold_run: GoldRun, kind: str, label: str, word: str, is_before: bool) 
 
 
 def searchable(text: str) -> str:
-    """Keep only what no folding changes: where a literal matches, this of it is in this of the text."""
+    """Normalise text for a substring prefilter.
+
+    Only what no folding changes is kept, so if a literal matches a text, the normalised text holds the normalised
+    literal.
+    """
     return re.sub(r"[\W_]+", "", caseless(text))

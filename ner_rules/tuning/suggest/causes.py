@@ -1,4 +1,4 @@
-"""Gives every miss one cause."""
+"""Gives every false negative one cause."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -27,22 +27,22 @@ VETOED, LOST, WRONG_LABEL, OTHER_FORM, WRONG_BOUNDARY, UNLISTED = CAUSES
 
 @dataclass(frozen=True)
 class Miss:
-    """A gold span that is not found exactly."""
+    """A false negative: a gold span that the pack does not find exactly. `cause` is one of `CAUSES`."""
 
     document: Document
     span: Span
     cause: str
     detail: str
-    _entry: TracedEntry | None = None  # the one that is like it
+    _entry: TracedEntry | None = None  # the gazetteer entry that resembles the span
 
 
 class _Evidence:
-    """A trace, indexed by bounds."""
+    """A trace, indexed: its proposals and refusals by their bounds, and its predicted spans by character."""
 
     def __init__(self, trace: Trace) -> None:
         self.claims: defaultdict[tuple[int, int], list[Proposal | Refusal]] = defaultdict(list)
         claims: list[Proposal | Refusal] = [
-            *(p for p in trace.proposals if p.action != "veto" and not p.weight),
+            *(proposal for proposal in trace.proposals if proposal.action != "veto" and not proposal.weight),
             *trace.refusals,
         ]
         for claim in claims:
@@ -51,6 +51,7 @@ class _Evidence:
 
 
 def misses(gold_run: GoldRun) -> Iterator[Miss]:
+    """Yield each false negative of the run, with its cause."""
     lookalikes = Lookalikes(source for source in gold_run.tracer.program.sources if isinstance(source, Gazetteer))
     for passage, trace, predicted in zip(gold_run.passages, gold_run.traces, gold_run.predicted, strict=True):
         if missed := sorted(passage.gold - predicted):
@@ -64,14 +65,15 @@ def misses(gold_run: GoldRun) -> Iterator[Miss]:
 def _cause(
     gold_run: GoldRun, evidence: _Evidence, lookalikes: Lookalikes, gold: Key, text: str
 ) -> tuple[str, str, TracedEntry | None]:
+    """Return the first cause that applies to a missed gold span, its detail, and any entry that resembles the span."""
     start, end, label = gold
     claims = evidence.claims.get((start, end), [])
-    ended = [
-        (one.rival if isinstance(one, Proposal) else one.obstacle)
-        for one in claims
-        if gold_run.scored(one.span.label) == label
+    winners = [
+        (claim.rival if isinstance(claim, Proposal) else claim.obstacle)
+        for claim in claims
+        if gold_run.scored(claim.span.label) == label
     ]
-    for winner in sorted(filter(None, ended), key=lambda winner: winner.action != "veto"):
+    if winner := min(filter(None, winners), key=lambda winner: winner.action != "veto", default=None):
         if winner.action == "veto":
             return VETOED, f"by {wording.source(winner.span)}", None
         return LOST, f"to {wording.claim(winner.span)}", None

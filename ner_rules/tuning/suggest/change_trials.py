@@ -1,4 +1,4 @@
-"""InternedSets a tracer up for each candidate change, without compiling the pack anew for each."""
+"""Sets up a tracer for each candidate change, without compiling the pack anew for each."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
@@ -21,29 +21,34 @@ from ner_rules.tuning.suggest.changes import AddEntry, Change, DropEntry
 
 
 class Trial(NamedTuple):
-    """`tracer` runs the pack with the change made, but only until the next trial is drawn."""
+    """A candidate change, ready to be measured.
+
+    `tracer` runs the pack with the change made. Trials share tracers, so it is valid only until the next trial is
+    drawn.
+    """
 
     kind: str
     title: str
     change: Change
     tracer: Tracer
-    affected: Collection[int]  # the passages that it could tag differently
-    subject: str = ""  # the phrase, if the change only keeps that from being tagged
+    affected: Collection[int]  # the passages that the change could tag differently
+    subject: str = ""  # the phrase, if the change only keeps a phrase from being tagged
 
 
 def trials(gold_run: GoldRun, missed: Sequence[Miss], teacher: GoldRun) -> Iterator[Trial]:
-    """New rules are guessed from the mistakes on `teacher`."""
+    """Yield a trial for each candidate change. New rules are guessed from the errors in the run `teacher`."""
     yield from _drops(gold_run)
     yield from _cases(gold_run, missed)
     yield from _additions(gold_run, missed)
     yield from _rules(teacher)
 
 
-def _probe(gold_run: GoldRun, pack: Pack) -> Tracer:
+def _tracer_for(gold_run: GoldRun, pack: Pack) -> Tracer:
     return Tracer(Extractor(pack, gold_run.extractor.overlaps))
 
 
 def _drops(gold_run: GoldRun) -> Iterator[Trial]:
+    """Yield a trial for dropping each user's entry that has a false positive, unless no entry would be left."""
     usage = Usage(gold_run)
     for number in usage.tagging_entries():
         entry = gold_run.tracer.entries[number]
@@ -56,37 +61,42 @@ def _drops(gold_run: GoldRun) -> Iterator[Trial]:
 
 
 def _cases(gold_run: GoldRun, missed: Sequence[Miss]) -> Iterator[Trial]:
+    """Yield a trial for each change of a gazetteer's case mode."""
     pack = gold_run.tracer.pack
-    undeclared = [one for one in pack.phases[0].gazetteers if not one.is_declared]
+    undeclared = [gazetteer for gazetteer in pack.phases[0].gazetteers if not gazetteer.is_declared]
     for change in candidates.cases_to_try(gold_run, missed):
-        # One flag sets the case of all the -g lists.
-        lists = undeclared if change.gazetteer in undeclared else [change.gazetteer]
-        tracer = _probe(gold_run, with_gazetteers(pack, {one: replace(one, case=change.case) for one in lists}))
-        title = f"match {', '.join(one.name for one in lists)} with case {change.case}"
+        # One flag sets the case of all the gazetteers given with -g.
+        changed = undeclared if change.gazetteer in undeclared else [change.gazetteer]
+        tracer = _tracer_for(
+            gold_run, with_gazetteers(pack, {gazetteer: replace(gazetteer, case=change.case) for gazetteer in changed})
+        )
+        title = f"match {', '.join(gazetteer.name for gazetteer in changed)} with case {change.case}"
         yield Trial("case", title, change, tracer, range(len(gold_run.passages)))
 
 
 def _additions(gold_run: GoldRun, missed: Sequence[Miss]) -> Iterator[Trial]:
-    """All candidates go into one compiled pack, in which they are switched on one at a time."""
+    """Yield a trial for each new entry. All are compiled into one pack, and switched on one at a time."""
     pack = gold_run.tracer.pack
-    by_list: defaultdict[Gazetteer | str, list[AddEntry]] = defaultdict(list)
+    by_target: defaultdict[Gazetteer | str, list[AddEntry]] = defaultdict(list)
     for change in candidates.entries_to_add(gold_run, missed):
-        by_list[change.gazetteer or change.label].append(change)
-    if not by_list:
+        by_target[change.gazetteer or change.label].append(change)
+    if not by_target:
         return
-    grown = {key: _grown(key, additions) for key, additions in by_list.items()}
-    pack = with_gazetteers(pack, {key: one for key, one in grown.items() if isinstance(key, Gazetteer)})
-    phases, at = [*pack.phases, Phase("added")], changes.new_list_phase(pack)
-    new_lists = [one for key, one in grown.items() if isinstance(key, str)]
-    phases[at] = replace(phases[at], gazetteers=(*phases[at].gazetteers, *new_lists))
-    tracer = _probe(gold_run, replace(pack, phases=tuple(phases)))
+    grown = {key: _grown(key, additions) for key, additions in by_target.items()}
+    pack = with_gazetteers(pack, {key: gazetteer for key, gazetteer in grown.items() if isinstance(key, Gazetteer)})
+    phases, at = [*pack.phases, Phase("added")], changes.new_gazetteer_phase(pack)
+    new_gazetteers = [gazetteer for key, gazetteer in grown.items() if isinstance(key, str)]
+    phases[at] = replace(phases[at], gazetteers=(*phases[at].gazetteers, *new_gazetteers))
+    tracer = _tracer_for(gold_run, replace(pack, phases=tuple(phases)))
 
     by_row = {
         (grown[key], row): change
-        for key, additions in by_list.items()
+        for key, additions in by_target.items()
         for row, change in enumerate(additions, len(grown[key].entries.phrases) - len(additions))
     }
-    added = {n: new for n, entry in tracer.entries.items() if (new := by_row.get((entry.gazetteer, entry.rows[0])))}
+    added = {
+        number: new for number, entry in tracer.entries.items() if (new := by_row.get((entry.gazetteer, entry.rows[0])))
+    }
     occurs = defaultdict(list)
     for number, passage in enumerate(gold_run.passages):
         tracer.cascade.prepare(passage.text)
@@ -98,8 +108,9 @@ def _additions(gold_run: GoldRun, missed: Sequence[Miss]) -> Iterator[Trial]:
 
 
 def _grown(target: Gazetteer | str, additions: Sequence[AddEntry]) -> Gazetteer:
+    """Return a gazetteer with entries added. A label as `target` stands for a new gazetteer with that label."""
     if isinstance(target, str):
-        target = Gazetteer(changes.new_list_name(target), Entries("new", [], []), Location("new"), target)
+        target = Gazetteer(changes.new_gazetteer_name(target), Entries("new", [], []), Location("new"), target)
     old, blanks = target.entries, [""] * len(additions)
     entries = Entries(
         old.file,
@@ -112,15 +123,16 @@ def _grown(target: Gazetteer | str, additions: Sequence[AddEntry]) -> Gazetteer:
 
 
 def _rules(gold_run: GoldRun) -> Iterator[Trial]:
-    from ner_rules.tuning.suggest.learned_rules import proposals  # NumPy and SciPy are slow to import
+    """Yield a trial for each new rule. All are compiled into one pack, and switched on one at a time."""
+    from ner_rules.tuning.suggest.learned_rules import learned_rules  # NumPy and SciPy are slow to import
 
     pack, where = gold_run.tracer.pack, Location("suggestion", 1)
-    ideas = [*candidates.rules_to_add(gold_run), *(Idea("learned", *proposal) for proposal in proposals(gold_run))]
+    ideas = [*candidates.rules_to_add(gold_run), *(Idea("learned", *learned) for learned in learned_rules(gold_run))]
     added = [idea.rule for idea in ideas]
-    rules = [Rule(one.id, where, pattern_in(pack, one.pattern, where), one.action, one.label) for one in added]
+    rules = [Rule(new.id, where, pattern_in(pack, new.pattern, where), new.action, new.label) for new in added]
     if not rules:
         return
-    tracer = _probe(gold_run, with_corrections(pack, rules))
+    tracer = _tracer_for(gold_run, with_corrections(pack, rules))
     texts = [candidates.searchable(passage.text) for passage in gold_run.passages]
     for rule, idea in zip(rules, ideas, strict=True):
         tracer.mute(sources=set(rules) - {rule})

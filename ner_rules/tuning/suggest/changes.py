@@ -16,26 +16,32 @@ from ner_rules.packs.model import CORRECTIONS, Pack
 
 @dataclass(frozen=True)
 class AddEntry:
+    """Add a phrase to a gazetteer."""
+
     phrase: str
     label: str
-    gazetteer: Gazetteer | None  # None for a new list
+    gazetteer: Gazetteer | None  # None for a new gazetteer
 
 
 @dataclass(frozen=True)
 class DropEntry:
+    """Remove an entry, which may stand in several rows, from a gazetteer."""
+
     gazetteer: Gazetteer
     rows: tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class SetCase:
+    """Change a gazetteer's case mode."""
+
     gazetteer: Gazetteer
     case: str
 
 
 @dataclass(frozen=True)
 class AddRule:
-    """For the last phase, `corrections`."""
+    """Add a rule to the pack's last phase, `corrections`."""
 
     id: str
     action: str
@@ -43,6 +49,7 @@ class AddRule:
     label: str | None = None
 
     def fields(self) -> dict[str, str]:
+        """Return the rule's keys as a pack file has them."""
         return {
             "id": self.id,
             "action": self.action,
@@ -55,38 +62,45 @@ Change = AddEntry | DropEntry | SetCase | AddRule
 
 
 def is_own(gazetteer: Gazetteer) -> bool:
+    """Is the gazetteer the user's, and not shipped with ner-rules?"""
     return not is_shipped(gazetteer.entries.file)
 
 
 def is_editable(gazetteer: Gazetteer) -> bool:
-    """Can a line be added to its file, or taken out, and the rest be left as it is?"""
+    """Can a line be added to the gazetteer's file, or taken out, and the rest be left as it is?"""
     entries = gazetteer.entries
     is_plain = entries.format in ("list", "flashtext", "csv", "tsv") or entries.file.lower().endswith(".lst")
     return is_plain and not entries.options.encoding and plain_name(Path(entries.file)) == Path(entries.file)
 
 
 def is_inline(gazetteer: Gazetteer) -> bool:
+    """Are the gazetteer's entries written in the pack file itself?"""
     return gazetteer.is_declared and gazetteer.entries.file == gazetteer.where.file
 
 
-def list_for(pack: Pack, label: str) -> Gazetteer | None:
-    """Return the user's first editable list that gives this label, or else the first table that could."""
-    lists = [one for phase in pack.phases for one in phase.gazetteers if is_own(one) and is_editable(one)]
-    return next((one for one in lists if label in one.labels), None) or next(
-        (g for g in lists if g.entries.labels), None
-    )
+def gazetteer_for(pack: Pack, label: str) -> Gazetteer | None:
+    """Return the user's first editable gazetteer that gives this label, or else the first with a label column."""
+    gazetteers = (gazetteer for phase in pack.phases for gazetteer in phase.gazetteers)
+    editable = [gazetteer for gazetteer in gazetteers if is_own(gazetteer) and is_editable(gazetteer)]
+    with_label = [gazetteer for gazetteer in editable if label in gazetteer.labels]
+    with_label_column = [gazetteer for gazetteer in editable if gazetteer.entries.labels]
+    return next(iter(with_label or with_label_column), None)
 
 
-def new_list_name(label: str) -> str:
+def new_gazetteer_name(label: str) -> str:
     return "added_" + re.sub(r"\W", "_", label.lower())
 
 
-def new_list_phase(pack: Pack) -> int:
-    """Where a gazetteer that names no phase runs: in the pack's first, which follows that of the -g lists."""
-    return int(not all(gazetteer.is_declared for gazetteer in pack.phases[0].gazetteers))
+def new_gazetteer_phase(pack: Pack) -> int:
+    """Return the index of the phase in which a gazetteer that names no phase runs.
+
+    That is the pack's first phase, which follows the phase of any gazetteers given with -g.
+    """
+    return 0 if all(gazetteer.is_declared for gazetteer in pack.phases[0].gazetteers) else 1
 
 
 def block(pack: Pack, text: str, label: str | None) -> AddRule:
+    """Return a rule that vetoes a text under this label, or under every label if that is None."""
     return AddRule(Naming(pack).fresh("block", text), "veto", literal(text), label)
 
 
@@ -95,7 +109,7 @@ def instruction(change: Change) -> tuple[str, str]:
     match change:
         case AddEntry(phrase, label, None):
             where = "under gazetteers, or if that list is there by now, add to its entries"
-            return where, f"{new_list_name(label)}: {flow({'label': label, 'entries': [phrase]})}"
+            return where, f"{new_gazetteer_name(label)}: {flow({'label': label, 'entries': [phrase]})}"
         case AddEntry(phrase, _, Gazetteer() as gazetteer) if is_inline(gazetteer):
             return f"among the entries of {gazetteer.name} at {gazetteer.where}", flow(phrase)
         case AddEntry(phrase, label, Gazetteer() as gazetteer):
@@ -104,16 +118,15 @@ def instruction(change: Change) -> tuple[str, str]:
             lines = ",".join(dict.fromkeys(str(gazetteer.entries.lines[row]) for row in rows))
             return f"at {gazetteer.entries.file}:{lines}", gazetteer.entries.phrases[rows[0]]
         case SetCase(gazetteer, case):
-            return (
-                ("on the command line", f"--case {case}")
-                if not gazetteer.is_declared
-                else (f"at {gazetteer.where}", f"case: {case}")
-            )
+            if not gazetteer.is_declared:
+                return "on the command line", f"--case {case}"
+            return f"at {gazetteer.where}", f"case: {case}"
     assert isinstance(change, AddRule)
     return f"in a last phase, {CORRECTIONS}", f"- {flow(change.fields())}"
 
 
 def row_for(gazetteer: Gazetteer, phrase: str, label: str) -> str:
+    """Return the line that adds a phrase to the gazetteer's file, in the file's columns if it is a table."""
     if (layout := gazetteer.entries.layout) is None:
         return phrase
     cells = [""] * layout.width

@@ -1,4 +1,4 @@
-"""Where the recall went, and the changes that would gain most, each measured by running it."""
+"""Finds the causes of false negatives and the changes that would gain most, measuring each change by running it."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -16,10 +16,12 @@ _LEARNED_WEIGHT = 0.95
 
 @dataclass(frozen=True)
 class Suggestion:
-    """`kind` is "add", "drop", "case", "veto", "extend" or "learned". `line` is to be written or deleted `where`.
+    """A change to the pack, with its measured effect.
 
-    `gain` is in exact micro F1, for this change alone; `documents` counts those that it improves. Where the lists
-    were cut from this very gold, the rank and the counts come from cross-validation, as `held_out_gain` does.
+    `kind` is "add", "drop", "case", "veto", "extend" or "learned". `line` is to be written or deleted at `where`.
+    `gain` is in exact micro F1, for this change alone, and `documents` counts the documents that it improves. If the
+    gazetteers were built from this very gold, the rank and the counts come from cross-validation, as `held_out_gain`
+    does.
     """
 
     kind: str
@@ -40,13 +42,15 @@ class Suggestion:
 
 @dataclass(frozen=True)
 class Diagnosis:
+    """A pack's false negatives and the suggested changes. `gold` is the number of gold spans."""
+
     misses: list[Miss]
     suggestions: list[Suggestion]  # the best first
     gold: int
 
     @property
     def causes(self) -> dict[str, float]:
-        """The recall that each cause costs, the dearest first."""
+        """The recall lost to each cause, the largest loss first."""
         counts = Counter(miss.cause for miss in self.misses)
         return {cause: ratio(counts[cause], self.gold) for cause in sorted(CAUSES, key=lambda cause: -counts[cause])}
 
@@ -67,6 +71,7 @@ class Diagnosis:
 
 
 def diagnose(gold_run: GoldRun) -> Diagnosis:
+    """Give each false negative a cause, try every candidate change, and rank the changes that raise F1."""
     missed, folds = list(misses(gold_run)), Folds(gold_run.documents)
     is_memorised = folds.are_memorised_by(gold_run.tracer.pack)
     judge = GoldRun(gold_run.documents, gold_run.extractor, gold_run.settings, folds) if is_memorised else gold_run
@@ -76,9 +81,9 @@ def diagnose(gold_run: GoldRun) -> Diagnosis:
         if effect.gain < 1e-12:
             continue
         gain, held_out = (gold_run.effect(tracer, affected).gain, effect.gain) if is_memorised else (effect.gain, None)
-        # One wrong boundary mended is two mistakes fixed.
+        # Fixing a single mention's boundary counts twice: as a false negative and as a false positive.
         memorises = effect.fixed <= (1 if kind in ("drop", "veto") else 2) and effect.documents <= 1
-        # Blocking a text is the roundabout way to drop its entry, which was tried first.
+        # Blocking a phrase can have the same effect as dropping its entry, which was tried first and is kept.
         subject = phrase.lower() or title
         evidence = (gain, held_out, effect.fixed, effect.broken, effect.documents, memorises)
         where, line = instruction(change)
@@ -87,5 +92,8 @@ def diagnose(gold_run: GoldRun) -> Diagnosis:
 
 
 def _merit(suggestion: Suggestion) -> float:
-    """A learned rule is the best of thousands on this very gold, so a near tie goes to the plainer change."""
+    """Return the gain by which a suggestion is ranked.
+
+    A learned rule is the best of thousands on this very gold, so a near tie goes to the plainer change.
+    """
     return (suggestion.held_out_gain or suggestion.gain) * (_LEARNED_WEIGHT if suggestion.kind == "learned" else 1)

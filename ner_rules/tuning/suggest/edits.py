@@ -23,7 +23,7 @@ from ner_rules.tuning.suggest.changes import (
     SetCase,
     is_editable,
     is_inline,
-    new_list_name,
+    new_gazetteer_name,
     row_for,
 )
 
@@ -32,7 +32,7 @@ _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 
 @dataclass(frozen=True)
 class Edit:
-    """A file's bytes, or None where there is no file."""
+    """A file's bytes before and after a change. None stands for a file that does not exist."""
 
     path: Path
     before: bytes | None
@@ -42,6 +42,7 @@ class Edit:
         return Edit(self.path, self.after, self.before)
 
     def write(self) -> None:
+        """Write or delete the file, unless it is shipped or no longer holds `before`."""
         if is_shipped(self.path):
             raise Error(f"{self.path} is shipped with ner-rules, and is never written")
         if (read_bytes(self.path) if self.path.exists() else None) != self.before:
@@ -57,12 +58,16 @@ class Edit:
 
 
 def needs_pack(change: Change) -> bool:
-    """Does it make a new rule or list, for which some pack must be chosen?"""
+    """Does the change make a new rule or gazetteer, for which a pack file must be chosen?"""
     return isinstance(change, AddRule) or change.gazetteer is None
 
 
 def edit_for(change: Change, pack: Path | None = None, template: str | None = None) -> Edit:
-    """`pack` is where a new rule or list goes; with a `template`, it is a new file that starts as that."""
+    """Return the edit that makes a change, without writing it.
+
+    `pack` is the file for a new rule or gazetteer. With a `template`, that is a new file which starts with the
+    template's text.
+    """
     match change:
         case AddEntry(gazetteer=Gazetteer() as gazetteer) | DropEntry(gazetteer) if not is_editable(gazetteer):
             entries = gazetteer.entries
@@ -81,10 +86,11 @@ def edit_for(change: Change, pack: Path | None = None, template: str | None = No
     assert pack is not None
     if isinstance(change, AddRule):
         return _rewritten(pack, lambda text: _with_rule(text, change), template)
-    return _rewritten(pack, lambda text: _with_list(text, change), template)
+    return _rewritten(pack, lambda text: _with_gazetteer(text, change), template)
 
 
 def _rewritten(path: Path, rewrite: Callable[[str], str], template: str | None = None) -> Edit:
+    """Return the edit that applies `rewrite` to a file's text and keeps its encoding."""
     before = None if template else read_bytes(path)
     text, codec = (template or "", "utf-8") if before is None else editable(before, str(path))
     try:
@@ -110,7 +116,7 @@ def _without_rows(text: str, gazetteer: Gazetteer, rows: tuple[int, ...]) -> str
         for row in rows:
             text = yaml_edit.remove(text, ("gazetteers", gazetteer.name, "entries"), entries.phrases[row])
         return text
-    mark = "\ufeff" * text.startswith("\ufeff")
+    mark = "\ufeff" if text.startswith("\ufeff") else ""
     dropped = {entries.lines[row] for row in rows}
     for row, line in enumerate(entries.lines):
         if line in dropped and row not in rows:
@@ -123,19 +129,22 @@ def _without_rows(text: str, gazetteer: Gazetteer, rows: tuple[int, ...]) -> str
 
 
 def _reading_as(text: str, gazetteer: Gazetteer, phrases: list[str]) -> str:
-    """A table without a header is read by its content, so one row can change how the others are read."""
+    """Return the edited text of a gazetteer's file, after checking that it reads as exactly these phrases.
+
+    A table without a header is read by its content, so one row can change how the others are read.
+    """
     entries = gazetteer.entries
     if list(parse_entries(text.removeprefix("\ufeff"), Path(entries.file), entries.options).phrases) != phrases:
         raise Error("this would change how its other lines are read; add a header, or make the change in an editor")
     return text
 
 
-def _with_list(text: str, change: AddEntry) -> str:
-    name, definition = new_list_name(change.label), {"label": change.label, "entries": [change.phrase]}
-    lists = yaml_edit.load(text).get("gazetteers") or {}
-    if name in lists:
+def _with_gazetteer(text: str, change: AddEntry) -> str:
+    name, definition = new_gazetteer_name(change.label), {"label": change.label, "entries": [change.phrase]}
+    gazetteers = yaml_edit.load(text).get("gazetteers") or {}
+    if name in gazetteers:
         raise Error(f"it has a list {name} already, which does not give {change.label}; rename that")
-    if lists:
+    if gazetteers:
         return yaml_edit.put(text, ("gazetteers",), name, definition)
     return yaml_edit.put(text, (), "gazetteers", {name: definition})
 
@@ -144,9 +153,10 @@ def _with_rule(text: str, rule: AddRule) -> str:
     phases, phase = yaml_edit.load(text).get("phases"), {"name": CORRECTIONS, "rules": [rule.fields()]}
     if not phases:
         return yaml_edit.put(text, (), "phases", [phase])
-    for index, existing in enumerate(phases if isinstance(phases, list) else ()):
-        if existing["name"] == CORRECTIONS:
-            if "rules" in existing:
-                return yaml_edit.append(text, ("phases", index, "rules"), rule.fields())
-            return yaml_edit.put(text, ("phases", index), "rules", [rule.fields()])
+    if isinstance(phases, list):
+        for index, existing in enumerate(phases):
+            if existing["name"] == CORRECTIONS:
+                if "rules" in existing:
+                    return yaml_edit.append(text, ("phases", index, "rules"), rule.fields())
+                return yaml_edit.put(text, ("phases", index), "rules", [rule.fields()])
     return yaml_edit.append(text, ("phases",), phase)

@@ -1,4 +1,4 @@
-"""The learner's best rules for a pack as it stands, as suggestions that need no new list."""
+"""Runs the rule learner on a pack's errors, for suggestions that need no new gazetteer."""
 
 import math
 from collections.abc import Iterator
@@ -20,11 +20,11 @@ MOST_RULES = 8
 _MOST_TEXT = 500_000  # characters
 
 
-def proposals(gold_run: GoldRun) -> Iterator[tuple[AddRule, str]]:
-    """Yield each rule, with what it does in words."""
+def learned_rules(gold_run: GoldRun) -> Iterator[tuple[AddRule, str]]:
+    """Yield the learner's best rules, each with a title that says what it does."""
     step = sum(len(passage.text) for passage in gold_run.passages) // _MOST_TEXT + 1
     passages, traces = gold_run.passages[::step], gold_run.traces[::step]
-    documents = [Document(one.text, [Span(*key) for key in sorted(one.gold)]) for one in passages]
+    documents = [Document(passage.text, [Span(*key) for key in sorted(passage.gold)]) for passage in passages]
     labels = labels_in(documents)
     if len(documents) < FOLDS or not labels or gold_run.extractor.overlaps == "all":
         return

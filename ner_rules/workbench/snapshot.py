@@ -1,4 +1,4 @@
-"""One state of the pack on one state of the gold. All but the scores is worked out when first asked for."""
+"""The results that the workbench shows for one state of the files."""
 
 from functools import cached_property
 
@@ -12,6 +12,11 @@ from ner_rules.tuning.suggest.diagnose import Diagnosis, diagnose
 
 
 class Snapshot:
+    """The results of one version of the pack on one version of the gold.
+
+    The scores are computed at once, and the rest when first asked for.
+    """
+
     def __init__(self, corpus: Corpus, extractor: Extractor, settings: Settings) -> None:
         self.corpus = corpus
         self.extractor = extractor
