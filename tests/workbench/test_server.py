@@ -67,3 +67,26 @@ def test_a_pack_of_lists_alone_takes_a_correction(write, pack):
     workspace = Workspace(Setup((write("gold.txt", "[bad gout](D)"),), LoadOptions(("pack.yaml",))))
     workspace.apply(AddRule("bad", "extend", "bad D"), "extend")
     assert workspace.current.report["exact"].micro.f1 == 1
+
+
+@pytest.mark.parametrize("is_missing", [True, False], ids=["missing", "broken"])
+@pytest.mark.parametrize(
+    ("line", "broken", "mended"),
+    [
+        ("include: new/file", "phases: [", "description: mended"),
+        ("extends: new/file", "phases: [", "gazetteers: {e: {entries: [cold], label: D}}"),
+        ("gazetteers: {e: {file: new/file, label: D}}", "", "cold"),
+    ],
+)
+def test_mending_a_file_that_no_good_run_has_read_is_noticed(write, line, broken, mended, is_missing):
+    rules = "phases: [{name: p, rules: [{id: r, label: D, pattern: gout}]}]\n"
+    write("pack.yaml", rules)
+    workspace = Workspace(Setup((write("gold.txt", "[gout](D)"),), LoadOptions(("pack.yaml",))))
+    if not is_missing:
+        write("new/file", broken)
+    write("pack.yaml", rules + line)
+    workspace.refresh()
+    assert workspace.error
+    write("new/file", mended)
+    workspace.refresh()
+    assert not workspace.error
