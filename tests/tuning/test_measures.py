@@ -93,7 +93,7 @@ def test_the_tutorials_walk(shared, write, run, monkeypatch):
     steps = list(walk(shared / "data"))
     assert steps[1][0] == "match names with case smart"  # not the learned veto of short words, which ties with it
     table = "".join(f"| {title} | {train:.3f} | {dev:.3f} |\n" for title, train, dev in steps)
-    assert table in (ROOT / "docs/tuning.md").read_text("utf-8")
+    assert table in (ROOT / "docs/tutorials/tuning.md").read_text("utf-8")
     scores = [dev for _, _, dev in steps]
     assert scores[0] == pytest.approx(0.59, abs=0.01)
     assert scores[-1] > 0.70
