@@ -13,15 +13,36 @@ import pytest
 
 from helpers import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES_WITHOUT_EXAMPLES = [ROOT / "CHANGELOG.md", ROOT / "eval/README.md", ROOT / "gazetteers/README.md"]
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 
 
-@pytest.mark.parametrize("manual", PAGES, ids=lambda manual: manual.name)
-def test_examples(manual, write, run, quiet):
+def page_id(page):
+    return page.relative_to(ROOT).as_posix()
+
+
+def without_code_blocks(page):
+    return re.sub(r"^```.*?^```", "", page.read_text("utf-8"), flags=re.DOTALL | re.MULTILINE)
+
+
+def relative_links(page):
+    """Return the file and the anchor, which may be empty, of each link within the repository."""
+    prose = re.sub(r"`[^`]*`", "", without_code_blocks(page))
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose)
+    return [((page.parent / file).resolve() if file else page, anchor) for file, anchor in links]
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", without_code_blocks(page), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=page_id)
+def test_examples(page, write, run, quiet):
     shutil.copytree(ROOT / "eval", "eval")
     names = {}
-    for language, body in re.findall(r"^```(\w+)\n(.*?)^```", manual.read_text("utf-8"), re.DOTALL | re.MULTILINE):
+    for language, body in re.findall(r"^```(\w+)\n(.*?)^```", page.read_text("utf-8"), re.DOTALL | re.MULTILINE):
         if file := re.match(r"# (\S+\.\w+)\n", body):
             write(file[1], body if language == "yaml" else body[file.end() :])
             if language == "yaml" and file[1] != "faulty.yaml":
@@ -32,20 +53,22 @@ def test_examples(manual, write, run, quiet):
                 output = result.err + result.out
                 assert doctest.OutputChecker().check_output(expected, output, FLAGS), f"{command}\n{output}"
         elif language == "pycon":
-            test = doctest.DocTestParser().get_doctest(body, names, manual.name, None, 0)
+            test = doctest.DocTestParser().get_doctest(body, names, page.name, None, 0)
             assert doctest.DocTestRunner(optionflags=FLAGS).run(test, clear_globs=False).failed == 0
             names = test.globs
 
 
-@pytest.mark.parametrize("manual", PAGES, ids=lambda manual: manual.name)
-def test_links_lead_somewhere(manual):
-    prose = re.sub(r"```.*?```|`[^`]*`", "", manual.read_text("utf-8"), flags=re.DOTALL)
-    for file, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", prose):
-        target = manual.parent / file if file else manual
-        assert target.exists(), file
+@pytest.mark.parametrize("page", PAGES + PAGES_WITHOUT_EXAMPLES, ids=page_id)
+def test_links_and_anchors_resolve(page):
+    for target, anchor in relative_links(page):
+        assert target.exists(), target
         if anchor:
-            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
-            assert anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+            assert anchor in anchors(target), target
+
+
+def test_the_readme_links_to_every_page():
+    linked = {target for target, _ in relative_links(PAGES[0])}
+    assert [page for page in PAGES[1:] if page.resolve() not in linked] == []
 
 
 def test_the_readmes_first_command_shows_entities(run, monkeypatch):
@@ -55,6 +78,6 @@ def test_the_readmes_first_command_shows_entities(run, monkeypatch):
 
 
 def test_the_classics_lead_to_code():
-    paths = re.findall(r"`(\S+\.py)`", (ROOT / "docs/classics.md").read_text("utf-8"))
+    paths = re.findall(r"`(\S+\.py)`", (ROOT / "docs/reference/classics.md").read_text("utf-8"))
     assert paths
     assert [path for path in paths if not (ROOT / "ner_rules" / path).is_file()] == []
