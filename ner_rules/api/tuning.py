@@ -91,7 +91,7 @@ def check_examples(extractor: Extractor) -> ExampleReport:
     Returns:
         The result of each example, and the rules that have none.
     """
-    rules = list(as_extractor(extractor).pack.rules)
+    rules = as_extractor(extractor).pack.rules
     untested = [rule.id for rule in rules if not rule.examples]
     return ExampleReport(len(rules), list(run_examples(extractor, rules)), untested)
 

@@ -107,8 +107,8 @@ class Pack:
         return [phase.step for phase in self.phases if phase.step]
 
     @property
-    def rules(self) -> Iterator[Rule]:
-        return (rule for phase in self.phases for rule in phase.rules)
+    def rules(self) -> list[Rule]:
+        return [rule for phase in self.phases for rule in phase.rules]
 
     @property
     def labels(self) -> list[str]:

@@ -7,7 +7,7 @@ from ner_rules.curation.checkup import GazetteerCheck
 from ner_rules.curation.coverage import Coverage
 from ner_rules.curation.faults import FAULTS, NOTES
 from ner_rules.display.excerpts import place, shorten
-from ner_rules.display.layout import Block, Column, Heading, Table, columns
+from ner_rules.display.layout import Block, Column, Heading, More, Table, columns
 from ner_rules.errors import counted
 from ner_rules.evaluation.scores import ratio
 from ner_rules.formats.dictionaries.entries import Entries
@@ -54,7 +54,7 @@ def _findings(check: GazetteerCheck, kind: str, top: int) -> Iterator[Block]:
     if rows:
         yield Table([*columns("at", "entry", text=2), Column("why", is_text=True, is_detail=True)], rows)
     if len(found) > top:
-        yield f"And {len(found) - top:,} more; --top N shows more."
+        yield More(f"And {len(found) - top:,} more")
 
 
 def _file_row(entries: Entries) -> list[str]:

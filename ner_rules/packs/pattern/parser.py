@@ -1,4 +1,4 @@
-"""Parses patterns by recursive descent over the grammar in docs/language.md."""
+"""Parses patterns by recursive descent over the grammar in docs/reference/language.md."""
 
 import re
 from collections.abc import Callable
