@@ -1,1 +1,5 @@
-"""Brill's transformation-based learning, over spans and in batches. docs/learning.md describes the method."""
+"""Learns rules from gold by transformation-based learning (Brill), over spans and in batches.
+
+`learn` is the entry point, `induction` searches for the rules and `output` writes them as a pack. docs/learning.md
+describes the method.
+"""

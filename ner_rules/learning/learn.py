@@ -10,7 +10,7 @@ import numpy as np
 
 from ner_rules.document import Corpus, Document, labels_in
 from ner_rules.engine.tracing.tracer import Tracer
-from ner_rules.errors import Error, InputError, warn
+from ner_rules.errors import Error, InputError, option, warn
 from ner_rules.evaluation.report import Report
 from ner_rules.evaluation.scorer import Scorer
 from ner_rules.evaluation.scores import Score
@@ -23,15 +23,20 @@ from ner_rules.learning.starting_pack import Base
 from ner_rules.learning.training import STAGES, train
 from ner_rules.learning.training_data import in_pieces, lesson, relabelled, transcript, warn_of_overlap
 
-_CURVE = (0, 1, 2, 3, 5, 10, 15, 20, 30, 50, 75, 100)
+_CURVE = (0, 1, 2, 3, 5, 10, 15, 20, 30, 50, 75, 100)  # the numbers of rules on the learning curve
 
 
 @dataclass(frozen=True)
 class Learning:
-    """`report` is on `dev`, or cross-validated in so many `folds`. With neither there are no scores.
+    """The result of `learn`. With neither a dev set nor folds, there are no scores.
 
-    `start` is the score of the lists of names, or the base pack, alone. `curve` has the score with the document
-    steps and the first so many rules.
+    Attributes:
+        folder: where the pack was written.
+        rules: the number of rules learned.
+        folds: the number of cross-validation folds, or 0 if there was no cross-validation.
+        report: the pack's scores on the dev set, or else by cross-validation; or None.
+        start: the exact-match score before learning, of the name gazetteers or the base pack alone; or None.
+        curve: the learning curve: by `n`, the exact-match score with the document-level steps and the first `n` rules.
     """
 
     folder: Path
@@ -66,6 +71,16 @@ def learn(
     overwrite: bool,
     progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> Learning:
+    """Learn a pack from the gold, write it to a folder, and score it on held-out text.
+
+    Args:
+        base: the pack and gazetteers to improve on, or None to start from the gold's names.
+        settings: how labels are mapped, filtered and scored.
+        dev: the gold to score on, in place of cross-validation.
+        folds: the number of cross-validation folds, or 0 for no scores.
+        caseless: learn for speech transcripts, from the gold without its capitals and punctuation.
+        progress: called with the number of stages done, and their total.
+    """
     if folds == 1 or not 0 <= folds <= FOLDS:
         raise Error(f"folds must be from 2 to {FOLDS}, or 0 for no scores")
     check_pack_folder(folder, overwrite, base.extractor.pack.files if base else ())
@@ -82,7 +97,10 @@ def learn(
         warn_of_overlap(documents, dev)
         dev, folds = relabelled(dev, settings, dev.name), 0
         if strange := [label for label in labels_in(dev) if label not in labels]:
-            warn(f"only the dev set has {', '.join(strange)}, left out of the scores; to rename a label, pass --map")
+            warn(
+                f"only the dev set has {', '.join(strange)}, left out of the scores; "
+                f"to rename a label, pass {option('label_map')}"
+            )
     if caseless:
         documents, dev = list(map(transcript, documents)), dev and Corpus(map(transcript, dev), dev.name)
     stages = iter(range(1, 1 + STAGES * (1 + folds)))
@@ -108,11 +126,15 @@ def learn(
 def _cross_validation(
     documents: list[Document], folds: int, fit: Callable[..., PackDraft]
 ) -> Iterator[tuple[PackDraft, list[Document]]]:
+    """Yield for each fold a pack trained on the other folds, and the fold's documents."""
     fold_of = folds_of(documents, folds or 1)
     for fold in range(folds):
-        known, held_out = ([documents[n] for n in np.flatnonzero(side)] for side in (fold_of != fold, fold_of == fold))
+        known = [documents[number] for number in np.flatnonzero(fold_of != fold)]
+        held_out = [documents[number] for number in np.flatnonzero(fold_of == fold)]
         if not any(document.spans for document in known):
-            raise InputError("all the entities lie together, so none can be held out; give --dev, or --folds 0")
+            raise InputError(
+                f"all the entities lie together, so none can be held out; give {option('dev')}, or {option('folds', 0)}"
+            )
         yield fit(known, with_examples=False), held_out
 
 
@@ -123,15 +145,21 @@ def _scores(
     labels: Sequence[str],
     sizes: Sequence[int],
 ) -> Iterator[Report]:
-    """Yield the scores at the start, and with each number of rules. The last stands for all that a pack has."""
-    probes = [Tracer(draft.compiled()) for draft, _ in trials]
+    """Yield the held-out scores before learning, and then with the first `size` rules for each size.
+
+    The last size stands for all the rules of each pack, however many it has.
+    """
+    tracers = [Tracer(draft.compiled()) for draft, _ in trials]
     gold = Corpus((document for _, held_out in trials for document in held_out), name)
     for size in (None, *sizes):
         predicted = []
-        for tracer, (draft, held_out) in zip(probes, trials, strict=True):
-            muted = {rule.id for rule in draft.rules[size:] if size != sizes[-1]}
-            muted |= draft.phases.keys() | draft.added_lists if size is None else set()
+        for tracer, (draft, held_out) in zip(tracers, trials, strict=True):
+            muted: set[str] = set()
+            if size != sizes[-1]:
+                muted = {rule.id for rule in draft.rules[size:]}
+            if size is None:
+                muted |= draft.phases.keys() | draft.added_gazetteers
             tracer.mute([source for source in tracer.program.sources if source.name in muted])
-            predicted += [replace(one, spans=tracer.cascade.run(one.text)) for one in held_out]
+            predicted += [replace(document, spans=tracer.cascade.run(document.text)) for document in held_out]
         scored = Settings(settings.criteria, tuple(labels))
         yield Report(Scorer(gold, relabelled(predicted, settings), scored, None))

@@ -1,4 +1,4 @@
-"""The pack and lists that learning starts from, and how the learned pack names them."""
+"""The pack and gazetteers that learning starts from, and how the learned pack refers to them."""
 
 import os
 from collections.abc import Sequence
@@ -15,6 +15,8 @@ from ner_rules.packs.model import Step
 
 @dataclass(frozen=True)
 class Base:
+    """What a learned pack improves on: an extractor, and the pack (at most one) that it was loaded from."""
+
     extractor: Extractor
     packs: Sequence[PathLike]
 
@@ -25,38 +27,44 @@ class Base:
             raise Error(f"only YAML can be extended; run `ner-rules convert {self.packs[0]} pack.yaml`, and name that")
 
     @property
-    def lists(self) -> list[Gazetteer]:
-        """Those given beside the pack."""
-        return [one for one in self.extractor.pack.phases[0].gazetteers if not one.is_declared]
+    def gazetteers(self) -> list[Gazetteer]:
+        """The gazetteers that were given beside the pack, and that it does not declare."""
+        return [gazetteer for gazetteer in self.extractor.pack.phases[0].gazetteers if not gazetteer.is_declared]
 
     @property
     def steps(self) -> list[Step]:
-        """Those that `--match abbreviations` adds."""
+        """The steps that no pack declares, which `--match abbreviations` adds."""
         return [step for step in self.extractor.pack.steps if not step.where.line]
 
     @property
     def first_phase(self) -> str | None:
-        """That of the pack, if there is one."""
-        return self.extractor.phases[bool(self.lists)] if self.packs else None
+        """The name of the pack's first phase, or None without a pack."""
+        if not self.packs:
+            return None
+        return self.extractor.phases[1 if self.gazetteers else 0]
 
     def parent(self, home: Path) -> str | None:
-        if not self.packs or (isinstance(self.packs[0], str) and self.packs[0] in shipped()):
-            return str(self.packs[0]) if self.packs else None
+        """Return the value of `extends` for a learned pack in the folder `home`, or None without a pack."""
+        if not self.packs:
+            return None
+        if isinstance(self.packs[0], str) and self.packs[0] in shipped():
+            return self.packs[0]
         return _relative(find_pack(self.packs[0]), home)
 
-    def declaration(self, listed: Gazetteer, home: Path, phase: str) -> dict[str, object]:
-        entries = listed.entries
+    def declaration(self, gazetteer: Gazetteer, home: Path, phase: str) -> dict[str, object]:
+        """Return the YAML keys that declare a gazetteer in a learned pack in the folder `home`."""
+        entries = gazetteer.entries
         is_file = Path(entries.file).is_file()
         keys = {
             "file": is_file and _relative(Path(entries.file), home),
             "entries": not is_file and list(entries.phrases),
             "read": {key: value for key, value in asdict(entries.options).items() if value},
-            "label": listed.label,
-            "case": listed.case,
-            "stem": listed.stem,
-            "fuzzy": listed.fuzzy and str(listed.fuzzy),
-            "reorder": listed.reorder and "true",
-            "joined": listed.joined and "true",
+            "label": gazetteer.label,
+            "case": gazetteer.case,
+            "stem": gazetteer.stem,
+            "fuzzy": gazetteer.fuzzy and str(gazetteer.fuzzy),
+            "reorder": gazetteer.reorder and "true",
+            "joined": gazetteer.joined and "true",
             "phase": phase,
         }
         return {key: value for key, value in keys.items() if value}

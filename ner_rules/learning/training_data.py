@@ -1,4 +1,4 @@
-"""Gold made ready to learn from, for rules and for the supervised taggers alike."""
+"""Prepares gold as training data, for the rule learner and the supervised taggers alike."""
 
 import re
 from bisect import bisect_left, bisect_right
@@ -6,50 +6,59 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from ner_rules.document import Corpus, Document, Span, labels_in
-from ner_rules.errors import InputError, counted, warn
+from ner_rules.errors import InputError, counted, option, warn
 from ner_rules.evaluation.settings import Settings
 from ner_rules.formats.corpora.words import split_words
 from ner_rules.packs.model import is_hidden
 from ner_rules.text.features import CLASSES
 
 FEWEST_ENTITIES = 20
-_TELLING = 40  # letters; a shorter sentence may well recur by itself
-_OVERLAP = 0.05
+_DISTINCTIVE_LENGTH = 40  # letters; a shorter sentence may recur by chance
+_OVERLAP = 0.05  # the share of held-out sentences that may be in the training data without a warning
 
 
 def relabelled(gold: Iterable[Document], settings: Settings, name: str = "") -> Corpus:
     """Return the documents with the spans that are scored, under the labels that they are scored by."""
     corpus = Corpus(name=name)
-    for one in gold:
-        spans = [Span(s.start, s.end, s.label, one.text[s.start : s.end]) for s in settings.relabelled(one.spans)]
-        corpus.append(Document(one.text, spans, one.id, one.extra, one.tokenization, one.origin))
+    for document in gold:
+        spans = [
+            Span(span.start, span.end, span.label, document.text[span.start : span.end])
+            for span in settings.relabelled(document.spans)
+        ]
+        corpus.append(
+            Document(document.text, spans, document.id, document.extra, document.tokenization, document.origin)
+        )
     return corpus
 
 
 def lesson(gold: Corpus, settings: Settings) -> Corpus:
-    """Return the gold relabelled, or say why nothing can be learned from it."""
+    """Return the gold as training data, relabelled. Raise an InputError if nothing can be learned from it."""
     settings.warn_unused(labels_in(gold))
     corpus, name = relabelled(gold, settings, gold.name), gold.name or "the gold"
     labels = [span.label for document in corpus for span in document.spans if span.text.strip()]
     if len(labels) < FEWEST_ENTITIES:
-        left = " once --map and --labels have been applied" * (settings.labels is not None or bool(settings.label_map))
+        left = ""
+        if settings.labels is not None or settings.label_map:
+            left = f" once {option('label_map')} and {option('labels')} have been applied"
         raise InputError(
             f"{name} has {counted(len(labels), 'entity', 'entities')}{left}, too few to learn from; label "
             f"{FEWEST_ENTITIES} at the very least, or list the names that you know and try `gazetteer grow`"
         )
-    for label in filter(is_hidden, labels):
-        raise InputError(f"{name}: a label that starts with _ is never output; pass --map {label}={label.lstrip('_')}")
+    if hidden := next(filter(is_hidden, labels), None):
+        text = f"a label that starts with _ is never output; pass {option('label_map')} {hidden}={hidden.lstrip('_')}"
+        raise InputError(text, gold.name) if gold.name else InputError(f"{name}: {text}")
     return corpus
 
 
 def transcript(document: Document) -> Document:
-    """Return it as speech recognition would give it: in lower case, and without the words that are punctuation."""
+    """Return the document as speech recognition would give it: in lower case, and without punctuation."""
     plain = Document(document.text, [], tokenization=document.tokenization)
     words = [(start, end) for start, end in split_words(plain)[0] if not CLASSES["Punct"](document.text[start:end])]
     pieces, places, length = [], [], 0
     for (_, previous), (start, end) in pairwise([(0, words[0][0] if words else 0), *words]):
         gap = document.text[previous:start]
-        gap = "\n\n" if re.search(r"\n\s*\n", gap) else " " * bool(gap)
+        if gap:
+            gap = "\n\n" if re.search(r"\n\s*\n", gap) else " "
         # A letter that lengthens in lower case would move the offsets.
         pieces.append(gap + "".join(letter.lower()[0] for letter in document.text[start:end]))
         places.append(length + len(gap))
@@ -66,7 +75,7 @@ def transcript(document: Document) -> Document:
 
 
 def in_pieces(documents: Sequence[Document], wanted: int) -> list[Document]:
-    """Cut documents between sentences, if there are too few of them to hold some out."""
+    """Split the documents between sentences if there are fewer than `wanted`, so that some can be held out."""
     if len(documents) >= wanted:
         return list(documents)
     size = sum(len(document.text) for document in documents) // (2 * wanted)
@@ -81,23 +90,25 @@ def _pieces(document: Document, size: int) -> Iterator[Document]:
         if at - cuts[-1] > size and at not in inside:
             cuts.append(at)
     for start, end in pairwise([*cuts, len(document.text)]):
-        own = [span for span in document.spans if start <= span.start < end]
-        spans = [span.replace(start=span.start - start, end=span.end - start) for span in own]
+        within = [span for span in document.spans if start <= span.start < end]
+        spans = [span.replace(start=span.start - start, end=span.end - start) for span in within]
         yield Document(document.text[start:end], spans, document.id)
 
 
 def warn_of_overlap(train: Iterable[Document], held_out: Corpus) -> None:
-    known, own = set(_sentences(train)), list(_sentences(held_out))
-    shared = sum(sentence in known for sentence in own)
-    if shared > _OVERLAP * len(own):
+    """Warn of leakage: sentences of the held-out text that are also in the training data."""
+    known, sentences = set(_sentences(train)), list(_sentences(held_out))
+    shared = sum(sentence in known for sentence in sentences)
+    if shared > _OVERLAP * len(sentences):
         warn(
-            f"{shared / len(own):.0%} of the sentences of {held_out.name or 'the held-out text'} are in the training "
-            "gold too, so its scores will flatter; keep the two apart"
+            f"{shared / len(sentences):.0%} of the sentences of {held_out.name or 'the held-out text'} are in the "
+            "training gold too, so its scores will flatter; keep the two apart"
         )
 
 
 def _sentences(documents: Iterable[Document]) -> Iterator[str]:
-    """Only their letters and digits, since two files may space or split the same text differently."""
+    """Yield the sentences as letters and digits only, since two files may space or split a text differently."""
     for document in documents:
         sentences = [re.sub(r"[\W_]+", "", part).lower() for part in re.split(r"[.!?。]", document.text)]
-        yield from [one for one in sentences if len(one.encode(errors="replace")) >= _TELLING] or ["".join(sentences)]
+        distinctive = [text for text in sentences if len(text.encode(errors="replace")) >= _DISTINCTIVE_LENGTH]
+        yield from distinctive or ["".join(sentences)]

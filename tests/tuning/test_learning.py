@@ -15,9 +15,9 @@ from ner_rules.formats.corpora.brackets import mark
 from ner_rules.learning.induction.clues import Clues
 from ner_rules.learning.induction.gold_arrays import Sample
 from ner_rules.learning.induction.learner import PLAN, learn_phase
-from ner_rules.learning.induction.lexicons import Lexicons
-from ner_rules.learning.induction.name_lists import Names
+from ner_rules.learning.induction.name_gazetteers import Names
 from ner_rules.learning.induction.tagging import Judge, Tagging
+from ner_rules.learning.induction.word_classes import WordClasses
 from ner_rules.learning.output.draft import PackDraft
 from ner_rules.learning.output.rules import draft_of
 from ner_rules.learning.training_data import relabelled, transcript
@@ -72,10 +72,12 @@ def agreement(gold):
     """The share of one fold's entities on which the learner's own arithmetic agrees with the engine."""
     labels = sorted({span.label for one in gold for span in one.spans})
     sample, naming = Sample(gold, labels, frozenset()), Naming(None)
-    judge, names, lexicons = Judge(sample, (), Settings()), Names(sample, True), Lexicons(sample, naming)
-    clues, tagging = Clues.of(sample, lexicons.by_fold(), None, True), Tagging.of_hits(judge, names.hits())
+    judge, names, classes = Judge(sample, (), Settings()), Names(sample, True), WordClasses(sample, naming)
+    clues, tagging = Clues.of(sample, classes.by_fold(), None, True), Tagging.of_hits(judge, names.hits())
     in_fold = np.append(sample.fold == 3, False)
-    draft = PackDraft(None, naming, {}, dict(zip(labels, names.lists(in_fold), strict=True)), lexicons.whole(in_fold))
+    draft = PackDraft(
+        None, naming, {}, dict(zip(labels, names.gazetteers(in_fold), strict=True)), classes.whole(in_fold)
+    )
     draft.tagging_labels = labels
     for name, actions in PLAN.items():
         rules, tagging = learn_phase(tagging, clues, actions, None, 150)

@@ -1,4 +1,4 @@
-"""Finds the conditions under which a template's edits gain most, by a beam search over its slots."""
+"""Beam search for the conditions under which a template's edits correct the most errors."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -12,23 +12,27 @@ from ner_rules.learning.induction.tagging import RIGHT
 from ner_rules.learning.induction.templates import Sites
 from ner_rules.structures.numpy_columns import Array
 
-DEPTH = 4  # tests in a rule
+DEPTH = 4  # the most tests in a rule
 WIDTH = 4  # of the beam
-MOST_ROWS = 6000  # past this, the edits that do harm are sampled
-# A test must pay for itself, and the further from the name it looks, the likelier it is to fit by chance.
+MOST_ROWS = 6000  # with more sites than this, the harmful ones are subsampled
+# The complexity penalty of a test. The further from the entity it looks, the likelier it is to fit by chance.
 _COST_WITHIN, _COST_BESIDE, _COST_FAR = RIGHT, 2 * RIGHT, 4 * RIGHT
-_LISTED = 2 * RIGHT  # the evidence that puts a value on a rule's list, of which one fold can give half
+_LISTED = 2 * RIGHT  # the gain that puts a value in a `OneOf`; a single fold can give at most half of it
 
 
 @dataclass(frozen=True)
 class Test:
+    """A condition that the word in a slot passes a test, or fails it if `holds` is false."""
+
     slot: str
-    test: int  # in the clues
+    test: int  # an index into `Clues.tests`
     holds: bool
 
 
 @dataclass(frozen=True)
 class OneOf:
+    """A condition that the word in a slot has any of some spellings, endings or shapes."""
+
     slot: str
     column: ClueColumn
     values: tuple[int, ...]
@@ -36,13 +40,18 @@ class OneOf:
 
 @dataclass(frozen=True)
 class Conditions:
+    """The conjunction of conditions in a rule. `merit` is its net gain, less penalties for chance and length."""
+
     merit: float
     tests: tuple[Test, ...] = ()
     one_of: OneOf | None = None
 
 
 class Search:
-    """`gain` is that of each site, as the rules chosen before have left it."""
+    """A beam search over the sites of a single template. A row is the index of a site.
+
+    `gain` is what the edit at each site would gain, given the rules already chosen.
+    """
 
     def __init__(self, sample: Sample, clues: Clues, sites: Sites, gain: Array) -> None:
         self.clues = clues
@@ -52,6 +61,7 @@ class Search:
         self.profiles = {slot: clues.profile[stretches] for slot, stretches in sites.slots.items()}
 
     def best(self) -> Conditions:
+        """Return the conditions of highest merit, adding a test at each level of the search."""
         rows = np.flatnonzero(self.gain)
         best = Conditions(self._merit(rows, ()))
         beam: list[tuple[tuple[Test, ...], Array]] = [((), rows)]
@@ -62,16 +72,16 @@ class Search:
                     continue
                 rows, gain = self._sampled(rows)
                 if depth < DEPTH - 1:
-                    best = max([best, *self._with_lists(tests, rows, gain)], key=lambda one: one.merit)
+                    best = max([best, *self._with_value_sets(tests, rows, gain)], key=lambda found: found.merit)
                 if depth < DEPTH:
                     children += [(promise, place, test) for promise, test in self._refinements(rows, gain)]
             beam = self._next_beam(beam, children)
             for tests, rows in beam:
-                best = max(best, Conditions(self._merit(rows, tests), tests), key=lambda one: one.merit)
+                best = max(best, Conditions(self._merit(rows, tests), tests), key=lambda found: found.merit)
         return self._pruned(best)
 
     def still_holds(self, conditions: Conditions, gain: Array) -> bool:
-        """Have the rules chosen since the search left these conditions' sites alone?"""
+        """Return whether the sites that meet the conditions still gain what they did during the search."""
         rows = self.rows(conditions)
         return bool(np.array_equal(gain[rows], self.gain[rows]))
 
@@ -80,21 +90,25 @@ class Search:
         rows = np.arange(len(self.gain))
         for test in conditions.tests:
             rows = self._passing(rows, test)
-        if listed := conditions.one_of:
-            rows = rows[np.isin(listed.column.of_stretch[self.sites.slots[listed.slot][rows]], listed.values)]
+        if one_of := conditions.one_of:
+            rows = rows[np.isin(one_of.column.of_stretch[self.sites.slots[one_of.slot][rows]], one_of.values)]
         return rows
 
     def _pruned(self, found: Conditions) -> Conditions:
-        """Drop the tests that later ones have made idle."""
-        for test in () if found.one_of else found.tests:
+        """Drop each test that later tests have made redundant."""
+        if found.one_of:
+            return found
+        for test in found.tests:
             rest = tuple(other for other in found.tests if other != test)
             merit = self._merit(self.rows(Conditions(0, rest)), rest)
-            found = Conditions(merit, rest) if merit >= found.merit else found
+            if merit >= found.merit:
+                found = Conditions(merit, rest)
         return found
 
     def _next_beam(
         self, beam: list[tuple[tuple[Test, ...], Array]], children: list[tuple[float, int, Test]]
     ) -> list[tuple[tuple[Test, ...], Array]]:
+        """Keep the most promising refinements, without those that select the same sites as a better refinement."""
         chosen: dict[tuple[int, int], tuple[tuple[Test, ...], Array]] = {}
         for _, place, test in sorted(children, key=lambda child: -child[0])[: 3 * WIDTH]:
             tests, rows = beam[place]
@@ -110,6 +124,7 @@ class Search:
         return np.asarray(rows[passes[self.profiles[test.slot][rows]] != 0])
 
     def _sampled(self, rows: Array) -> tuple[Array, Array]:
+        """Subsample the harmful sites, and return the kept rows with their gains scaled up to compensate."""
         gain = self.gain[rows]
         step = len(rows) // MOST_ROWS + 1
         kept = (gain > 0) | (np.arange(len(rows)) % step == 0)
@@ -119,15 +134,17 @@ class Search:
         return _merit(np.bincount(self.fold[rows], self.gain[rows], FOLDS), self.gain[rows]) - _cost(tests)
 
     def _refinements(self, rows: Array, gain: Array) -> Iterator[tuple[float, Test]]:
-        """Yield the tests that purify most (Quinlan's FOIL gain), and the one that gains most as it stands."""
+        """Yield candidate tests with their rank: the best by FOIL gain (Quinlan), and the best by net gain."""
         sides = np.array([gain.clip(0), (-gain).clip(0)], dtype=np.float32)
         passes, sums = self.clues.passes, []
         for profiles in self.profiles.values():
-            own = profiles[rows]
+            row_profiles = profiles[rows]
             if len(rows) < len(passes):
-                sums.append(sides @ passes[own])
+                sums.append(sides @ passes[row_profiles])
             else:
-                sums.append(np.array([np.bincount(own, side, len(passes)) for side in sides], np.float32) @ passes)
+                sums.append(
+                    np.array([np.bincount(row_profiles, side, len(passes)) for side in sides], np.float32) @ passes
+                )
         passed = np.array(sums, dtype=np.float64)
         good, bad = np.stack([passed[:, :, :1] - passed, passed], axis=2).swapaxes(0, 1)
         all_good, all_bad = sides.sum(axis=1)
@@ -142,30 +159,33 @@ class Search:
                 rank = good.flat[place] * np.sqrt(purity.flat[place]) + max(0, net.flat[place])
                 yield float(rank), Test(slots[slot], int(test), bool(holds))
 
-    def _with_lists(self, tests: tuple[Test, ...], rows: Array, gain: Array) -> Iterator[Conditions]:
-        """A slot may list its own words. Such a list is judged on each fold by what the other folds would list."""
+    def _with_value_sets(self, tests: tuple[Test, ...], rows: Array, gain: Array) -> Iterator[Conditions]:
+        """Yield the tests extended by a `OneOf`, for each slot and column in which a set of values gains.
+
+        The merit is cross-validated: each fold is scored with the values that the other folds would choose.
+        """
         for (slot, stretches), column in product(self.sites.slots.items(), self.clues.columns):
             value = column.of_stretch[stretches[rows]]
             is_hopeful = np.bincount(value[gain > 0], minlength=len(column.values)) > 1
             is_hopeful[0] = False
-            own, values = np.flatnonzero(is_hopeful[value]), np.flatnonzero(is_hopeful)
-            if not len(own):
+            hopeful, values = np.flatnonzero(is_hopeful[value]), np.flatnonzero(is_hopeful)
+            if not len(hopeful):
                 continue
-            cell = np.searchsorted(values, value[own]) * FOLDS + self.fold[rows[own]]
-            by_fold = np.bincount(cell, gain[own], len(values) * FOLDS).reshape(-1, FOLDS)
+            cell = np.searchsorted(values, value[hopeful]) * FOLDS + self.fold[rows[hopeful]]
+            by_fold = np.bincount(cell, gain[hopeful], len(values) * FOLDS).reshape(-1, FOLDS)
             evidence = by_fold.clip(-_LISTED, _LISTED / 2)
             total = evidence.sum(axis=1)
             is_listed = total[:, None] - evidence >= _LISTED
-            merit = _merit((by_fold * is_listed).sum(axis=0), gain[own][is_listed.ravel()[cell]])
+            merit = _merit((by_fold * is_listed).sum(axis=0), gain[hopeful][is_listed.ravel()[cell]])
             if merit > 0:
-                listed = OneOf(slot, column, tuple(values[total >= _LISTED].tolist()))
-                yield Conditions(merit - _cost([*tests, listed]), tests, listed)
+                one_of = OneOf(slot, column, tuple(values[total >= _LISTED].tolist()))
+                yield Conditions(merit - _cost([*tests, one_of]), tests, one_of)
 
 
 def _merit(by_fold: Array, gains: Array) -> float:
-    """Return the net gain, less what may be luck, since it is the best of many tries.
+    """Return a pessimistic estimate of the net gain, since the best of many tries is partly luck.
 
-    So it loses a standard deviation, and its best fold counts for no more than the next.
+    A standard deviation is subtracted, and the best fold counts for no more than the second best.
     """
     ranked = np.sort(by_fold)
     return float(ranked[:-1].sum() + ranked[-2] - np.sqrt(np.square(gains, dtype=np.float64).sum()))

@@ -1,4 +1,4 @@
-"""What a learned rule may ask of a stretch."""
+"""The features that a learned rule can test, computed for every stretch (a word, or part of a hyphenated word)."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
@@ -24,7 +24,10 @@ _LENGTHS = (1, 2, 4, 7)
 
 @dataclass(frozen=True)
 class ClueColumn:
-    """A property with many values, of which a rule lists its own. Value 0 is none."""
+    """A categorical feature, which a rule tests against a set of values.
+
+    `of_stretch` has each stretch's index into `values`. Index 0 means that the stretch has no value.
+    """
 
     kind: str  # "word", "ending" or "shape"
     values: list[str]
@@ -33,7 +36,16 @@ class ClueColumn:
 
 @dataclass(frozen=True)
 class Clues:
-    """Stretches that pass the same tests share a profile. `passes` has a row for each; test 0 is `Any`."""
+    """The binary tests and categorical features of every stretch.
+
+    Stretches that pass the same tests share a profile, which keeps the table small.
+
+    Attributes:
+        tests: each test as a pattern writes it. Test 0 is `Any`.
+        profile: the profile of each stretch.
+        passes: by profile and test, 1 if the test is passed and else 0.
+        columns: the categorical features.
+    """
 
     tests: list[str]
     profile: Array
@@ -41,13 +53,20 @@ class Clues:
     columns: list[ClueColumn]
 
     @classmethod
-    def of(cls, sample: Sample, lexicons: Mapping[str, Array], base: Pack | None, has_case: bool) -> "Clues":
+    def of(cls, sample: Sample, word_classes: Mapping[str, Array], base: Pack | None, has_case: bool) -> "Clues":
+        """Compute the features of a sample.
+
+        Args:
+            word_classes: for each word class, by fold and type, whether the type is a member.
+            base: a pack whose gazetteers can be tested too.
+            has_case: whether tests may depend on capitals.
+        """
         by_spelling = dict(_spelling_tests(sample, base, has_case))
         is_first = sample.flags[sample.stretch_start] & FIRST != 0
         kinds, kind = np.unique((sample.spelling * FOLDS + sample.stretch_fold) * 2 + is_first, return_inverse=True)
         spelling, fold = np.divmod(kinds // 2, FOLDS)
         tests = {name: passes[spelling] for name, passes in by_spelling.items()}
-        tests |= {f"${name}": passes[fold, sample.type_of_spelling[spelling]] for name, passes in lexicons.items()}
+        tests |= {f"${name}": passes[fold, sample.type_of_spelling[spelling]] for name, passes in word_classes.items()}
         tests["First"] = kinds % 2 == 1
         tests = {name: passes & (spelling != 0) for name, passes in tests.items() if passes.any()}
         table = np.array(list(tests.values())).T
@@ -55,12 +74,12 @@ class Clues:
         _, rows, profile = np.unique(packed.view(f"V{packed.shape[1]}").ravel(), return_index=True, return_inverse=True)
         return cls(list(tests), profile[kind], table[rows].astype(np.float32), list(_columns(sample, has_case)))
 
-    def among(self, tagging: Tagging) -> "Clues":
-        """Add a test for the words inside each kind of entity."""
+    def with_entity_tests(self, tagging: Tagging) -> "Clues":
+        """Return the clues with an `inside=LABEL` test for each label that the tagging has."""
         sample, labels = tagging.judge.sample, tagging.judge.labels
-        holder = tagging.holder[sample.stretch_start]
-        is_inside = (holder >= 0) & (holder == tagging.holder[sample.stretch_end - 1]) & (sample.spelling != 0)
-        label = np.append(tagging.entities.label + 1, 0)[np.where(is_inside, holder, -1)]
+        span_at = tagging.span_at[sample.stretch_start]
+        is_inside = (span_at >= 0) & (span_at == tagging.span_at[sample.stretch_end - 1]) & (sample.spelling != 0)
+        label = np.append(tagging.entities.label + 1, 0)[np.where(is_inside, span_at, -1)]
         kinds, profile = np.unique(self.profile * (len(labels) + 1) + label, return_inverse=True)
         old, label = np.divmod(kinds, len(labels) + 1)
         used = np.unique(tagging.entities.label)
@@ -69,10 +88,13 @@ class Clues:
 
 
 def inside(label: str) -> str:
+    """Return the pattern that tests for a word inside an entity with this label."""
     return "inside=" + entity(label).removeprefix("label=")
 
 
 def _spelling_tests(sample: Sample, base: Pack | None, has_case: bool) -> Iterator[tuple[str, Array]]:
+    """Yield each test that depends on the spelling alone, with whether each spelling passes it."""
+
     def test(check: Callable[[str], bool]) -> Array:
         return np.array([bool(spelling) and check(spelling) for spelling in sample.spellings])
 
@@ -87,13 +109,18 @@ def _spelling_tests(sample: Sample, base: Pack | None, has_case: bool) -> Iterat
     for word in np.argsort(-counts, kind="stable")[:_COMMONEST_WORDS]:
         if counts[word] and sample.types[word]:
             yield literal(sample.types[word], True), sample.type_of_spelling == word
-    for name, parsed in base.names.items() if base else ():
-        listed = parsed.node.gazetteer if isinstance(parsed.node, InList) else None
-        if listed and not listed.is_loose and listed.is_declared and (has_case or listed.case == "ignore"):
-            yield f"${name}", _listed(sample, listed)
+    if not base:
+        return
+    for name, parsed in base.names.items():
+        if not isinstance(parsed.node, InList):
+            continue
+        gazetteer = parsed.node.gazetteer
+        if not gazetteer.is_loose and gazetteer.is_declared and (has_case or gazetteer.case == "ignore"):
+            yield f"${name}", _in_gazetteer(sample, gazetteer)
 
 
-def _listed(sample: Sample, gazetteer: Gazetteer) -> Array:
+def _in_gazetteer(sample: Sample, gazetteer: Gazetteer) -> Array:
+    """Return whether each spelling is an entry of the gazetteer."""
     cased, caseless = set(), set()
     for phrase in map(fold, gazetteer.entries.phrases):
         if keeps_case(gazetteer.case, phrase):

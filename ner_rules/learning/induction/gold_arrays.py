@@ -14,13 +14,13 @@ from ner_rules.text.tokenizer.flags import NEW_PARAGRAPH, NEW_SENTENCE, NEW_WORD
 from ner_rules.text.tokenizer.tokens import Tokens
 
 FOLDS = 10
-_BLOCKS = 50
+_BLOCKS = 50  # runs of neighbouring sentences, which are dealt out to the folds
 _SENTENCE = 400  # characters; documents that average less are taken for the sentences of longer texts
 
 
 @dataclass(frozen=True)
 class Spans:
-    """In tokens, with labels by number."""
+    """Spans as parallel arrays. `start` and `end` are token indices, and `label` is a label's index."""
 
     start: Array
     end: Array
@@ -34,23 +34,40 @@ class Spans:
 
     def cover(self, size: int) -> Array:
         """Return for each token the number of the span that holds it, or -1. The spans must not overlap."""
-        holder = np.full(size + 1, -1)
-        holder[ranges(self.start, self.end)] = np.repeat(np.arange(len(self)), self.end - self.start)
-        return holder
+        span_at = np.full(size + 1, -1)
+        span_at[ranges(self.start, self.end)] = np.repeat(np.arange(len(self)), self.end - self.start)
+        return span_at
 
 
 def folds_of(documents: Sequence[Document], count: int) -> Array:
-    """Deal the documents out in turn; or if they are sentences, runs of them, since neighbours share their names."""
+    """Assign each document to a cross-validation fold, round robin.
+
+    If the documents are single sentences, runs of them are assigned together, since neighbours share their names.
+    """
     are_sentences = sum(len(document.text) for document in documents) < _SENTENCE * len(documents)
     blocks = min(len(documents), _BLOCKS) if are_sentences else len(documents)
     return np.arange(len(documents)) * blocks // len(documents) % count
 
 
 class Sample:
-    """A place is the gap before a token, and has its number.
+    """The training documents, concatenated and tokenised, as NumPy arrays.
 
-    A stretch is what a pattern tests: a word, or the head or tail of one on either side of a hyphen. Stretch 0
-    stands for none. The gold's labels are numbered as in `labels`.
+    A place is the gap before a token, and has that token's index. A stretch is the unit that a pattern tests: a word,
+    or the part of a word before (head) or after (tail) a hyphen. Stretch 0 stands for no stretch. A type is a spelling
+    in lower case.
+
+    Attributes:
+        size: the number of tokens.
+        start, end: by token, its character offsets in `text`.
+        document, fold: by token, its document and its cross-validation fold.
+        sentence: by place, the number of its sentence.
+        is_edge, is_spaced: by place, whether it is a word boundary, and whether it has white space.
+        gold: the gold spans, with their labels numbered as in `labels`.
+        stretch_start, stretch_end: by stretch, its range of tokens.
+        words, heads: the stretches that are whole words, and those that are heads.
+        word_from, word_to: by place, the word that starts there, and the word that ends there.
+        tail_after: by token, the tail that follows if the token is a hyphen.
+        spelling, type: by stretch, an index into `spellings`, and an index into `types`.
     """
 
     def __init__(self, documents: Sequence[Document], labels: Sequence[str], no_break_after: frozenset[str]) -> None:
@@ -77,12 +94,15 @@ class Sample:
         self._find_stretches()
 
     def in_tokens(self, by_document: Iterable[Iterable[Span]], labels: Sequence[str]) -> Spans:
-        """A span that starts or ends inside a token can never be found, and is left out."""
+        """Convert each document's spans from character offsets to token indices.
+
+        A span that starts or ends inside a token can never be found, and is left out.
+        """
         number = {label: place for place, label in enumerate(labels)}
         rows = {
             (base + span.start, base + span.end, number[span.label])
-            for base, own in zip(self.offset.tolist(), by_document, strict=False)
-            for span in own
+            for base, document_spans in zip(self.offset.tolist(), by_document, strict=False)
+            for span in document_spans
         }
         first, last, label = np.array(sorted(rows), dtype=np.int64).reshape(-1, 3).T
         start, end = np.searchsorted(self.end, first, "right"), np.searchsorted(self.start, last)
@@ -112,21 +132,23 @@ class Sample:
 
     @cached_property
     def outermost(self) -> Spans:
-        """The gold as a pack could find it: of spans that overlap, the first and longest."""
+        """The gold without overlaps, as a pack could find it: of overlapping spans, the first and longest stays."""
         gold = self.gold
         return gold[unopposed(np.lexsort((-gold.end, gold.start)), gold.start, gold.end)]
 
     def before(self, place: Array) -> Array:
-        """Return the word that ends at each place, unless a sentence does too."""
+        """Return the word that ends at each place, or 0 at a sentence boundary."""
         return np.where(self.flags[place] & NEW_SENTENCE, 0, self.word_to[place])
 
     def after(self, place: Array) -> Array:
+        """Return the word that starts at each place, or 0 at a sentence boundary."""
         return np.where(self.flags[place] & NEW_SENTENCE, 0, self.word_from[place])
 
     def phrase(self, start: int, end: int) -> str:
+        """Return the text of a range of tokens, on a single line."""
         return one_line(self.text[self.start[start] : self.end[end - 1]])
 
     def each_document(self) -> Iterator[tuple[str, int, int]]:
-        """Yield each text, with its first token and the one after its last."""
+        """Yield each document's text, with the start and end of its range of tokens."""
         bounds = self.first_token.tolist()
         return zip((document.text for document in self.documents), bounds, bounds[1:], strict=False)

@@ -1,4 +1,4 @@
-"""The loop: find the best rule, keep it, score the rest again, and close the phase when nothing more gains."""
+"""The greedy loop: keep the best rule, rescore the others, and end the phase when no rule gains enough."""
 
 import heapq
 from collections.abc import Callable, Collection, Iterator
@@ -16,8 +16,8 @@ from ner_rules.packs.model import Step
 from ner_rules.structures.numpy_columns import Array, ranges, unopposed
 
 LEAST_MERIT = RIGHT
-# Each phase, with the actions of its rules; one without any tries the document steps. Vetoes come last, since they
-# close their tokens to rules that could have mended the entity.
+# Each phase, with the actions of its rules. The phase without actions tries the document-level steps. Vetoes come
+# last, since they close their tokens to rules that could have corrected the entity.
 PLAN = {
     "new-names": ("add",),
     "boundaries": ("extend", "trim", "relabel"),
@@ -29,7 +29,10 @@ PLAN = {
 
 @dataclass(frozen=True)
 class Learned:
-    """`rows` are the sites at which it acted, and `tests` the clues' names."""
+    """A learned rule: a template's sites, and the conditions that select among them.
+
+    `rows` are the sites at which the rule acts. `tests` has the names of the tests that the conditions index.
+    """
 
     sites: Sites
     conditions: Conditions
@@ -44,21 +47,28 @@ class Learned:
 def learn_phases(
     tagging: Tagging, clues: Clues, names: Spans | None, most: int, advance: Callable[[], None]
 ) -> Iterator[tuple[str, list[Learned] | Step]]:
-    """Yield each phase that gains, with its name. `names` are the hits of lists that rules may use."""
+    """Learn the phases of `PLAN` in order, and yield the name and the rules or step of each phase that gains.
+
+    The arguments are those of `learn_phase`, but `most` limits the rules of all phases together. `advance` is called
+    after each phase.
+    """
     for name, actions in PLAN.items():
         if actions:
             rules, tagging = learn_phase(tagging, clues, actions, names, most)
             most -= len(rules)
-            yield from [(name, rules)] if rules else ()
-        for step in () if actions else _steps(tagging):
-            stepped = tagging.after_step(step)
-            if stepped.worth.sum() - tagging.worth.sum() > 2 * LEAST_MERIT:
-                tagging = stepped
-                yield step.name, step
+            if rules:
+                yield name, rules
+        else:
+            for step in _steps(tagging):
+                stepped = tagging.after_step(step)
+                if stepped.worth.sum() - tagging.worth.sum() > 2 * LEAST_MERIT:
+                    tagging = stepped
+                    yield step.name, step
         advance()
 
 
 def _steps(tagging: Tagging) -> Iterator[Step]:
+    """Yield the document-level steps to try."""
     where, labels = Location(""), tuple(tagging.judge.labels[label] for label in tagging.judge.targets)
     yield Step("repeats", where, "aliases", labels, options={"forms": ("repeats",)})
     yield Step("abbreviations", where, "abbreviations", labels)
@@ -68,10 +78,21 @@ def _steps(tagging: Tagging) -> Iterator[Step]:
 def learn_phase(
     tagging: Tagging, clues: Clues, actions: Collection[str], names: Spans | None, most: int
 ) -> tuple[list[Learned], Tagging]:
-    sample, clues = tagging.judge.sample, clues.among(tagging)
+    """Greedily learn the rules of a phase, which all act on the same tagging.
+
+    Args:
+        actions: the actions that the rules may have.
+        names: the hits of the name gazetteers, if rules may refer to those.
+        most: the greatest number of rules.
+
+    Returns:
+        The rules, and the tagging after they have been applied.
+    """
+    sample, clues = tagging.judge.sample, clues.with_entity_tests(tagging)
     claims = _Claims(sample.size)
     candidates = list(all_sites(tagging, actions, names)) if most else []
-    # A template's best rule seldom improves as others are chosen, so only the leader is searched for again.
+    # Lazy greedy selection: a template's best rule seldom improves as others are chosen, so only the template at the
+    # head of the queue is searched again.
     queue = [(-float(sites.gain.clip(0).sum()), number) for number, sites in enumerate(candidates)]
     heapq.heapify(queue)
     found: dict[int, tuple[Search, Conditions]] = {}
@@ -92,16 +113,16 @@ def learn_phase(
             del found[number]
         heapq.heappush(queue, (-conditions.merit, number))
     while True:
-        gains = [rule.gains.sum() for rule in _prevailing(rules)]
+        gains = [rule.gains.sum() for rule in _resolve_overlaps(rules)]
         if min(gains, default=1) > 0:
             break
         del rules[gains.index(min(gains))]  # later rules have taken its best sites
-    rules = _prevailing(rules)
+    rules = _resolve_overlaps(rules)
     return rules, _edited(tagging, rules)
 
 
 class _Claims:
-    """The edits of the rules chosen so far in a phase. A longer edit would displace them, and no other."""
+    """The tokens that the rules chosen so far in a phase would edit. Only a stronger edit can displace theirs."""
 
     def __init__(self, size: int) -> None:
         self.length = np.zeros(size + 1, dtype=np.int64)
@@ -115,6 +136,7 @@ class _Claims:
         self.gain[low] = sites.gain[rows]
 
     def remaining(self, sites: Sites) -> Array:
+        """Return the gain of each site, net of the edits that it would displace; 0 if it would lose the overlap."""
         gain_before = np.concatenate([[0], self.gain.cumsum()])
         rival = np.maximum(self.length[sites.low], self.length[sites.high - 1])
         gain = sites.gain - gain_before[sites.high] + gain_before[sites.low]
@@ -123,23 +145,25 @@ class _Claims:
 
 
 def _strength(sites: Sites) -> Array:
-    """Vetoes go first, and then the longest."""
-    return np.asarray(sites.spans.end - sites.spans.start + (1 << 20) * (sites.template.action == "veto"))
+    """Return the priority of each edit in an overlap: vetoes first, and then the longest."""
+    length = sites.spans.end - sites.spans.start
+    return np.asarray(length + (1 << 20) if sites.template.action == "veto" else length)
 
 
-def _prevailing(rules: list[Learned]) -> list[Learned]:
+def _resolve_overlaps(rules: list[Learned]) -> list[Learned]:
     """Keep for each rule the sites at which it wins, as the engine would settle their overlaps."""
     if not rules:
         return []
-    columns = [np.array([_strength(one.sites), one.sites.low, one.sites.high])[:, one.rows] for one in rules]
+    columns = [np.array([_strength(rule.sites), rule.sites.low, rule.sites.high])[:, rule.rows] for rule in rules]
     strength, low, high = np.hstack(columns)
     wins = np.zeros(len(low), dtype=bool)
     wins[unopposed(np.lexsort((low, -strength)), low, high)] = True
     by_rule = np.split(wins, np.cumsum([len(rule.rows) for rule in rules[:-1]]))
-    return [replace(rule, rows=rule.rows[own]) for rule, own in zip(rules, by_rule, strict=True)]
+    return [replace(rule, rows=rule.rows[rule_wins]) for rule, rule_wins in zip(rules, by_rule, strict=True)]
 
 
 def _edited(tagging: Tagging, rules: list[Learned]) -> Tagging:
+    """Return the tagging after the rules' edits."""
     is_claimed = np.zeros(tagging.judge.sample.size + 1, dtype=bool)
     closed, parts = {label: tokens.copy() for label, tokens in tagging.closed.items()}, []
     for rule in rules:

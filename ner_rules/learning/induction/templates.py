@@ -1,4 +1,4 @@
-"""The shapes that a learned rule can have, and every place where a rule of a shape could act."""
+"""The rule templates, and their sites: every position in the text at which a rule of a template could act."""
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
@@ -10,17 +10,20 @@ from ner_rules.learning.induction.tagging import Tagging
 from ner_rules.structures.numpy_columns import Array
 
 ANY_LABEL = -1
-_VETO_RISK = 2  # gold lacks names far more often than it invents them, and a veto would learn those lapses
-_FEWEST_GAINS = 3
+_VETO_RISK = 2  # weighs a veto's harm. Gold omits names far more often than it invents them, which a veto would learn
+_FEWEST_GAINS = 3  # sites that must gain for a template to be searched
 
 
 @dataclass(frozen=True)
 class Template:
-    """`pieces` are what a match is made of, and `pattern` is how they are written, with the tests of their slots.
+    """The shape of a rule, with slots for the conditions that the search fills in.
 
-    A piece is a `word`; an `entity` of the source label; one that is `alone` a word, or whose `first` or `last` word
-    is tested; a `name` from the lists; or the `head` or `tail` of a hyphenated word. Piece `n` fills slot `n`.
-    `kept` are the pieces that make the new span.
+    Attributes:
+        pieces: what a match is made of. A piece is a `word`; an `entity` of the source label; such an entity that is a
+            single word (`alone`), or whose `first` or `last` word is tested; a `name` from the gazetteers; or the
+            `head` or `tail` of a hyphenated word. Piece `n` fills slot `n`.
+        pattern: the rule's pattern, as a format string that takes the tests of each slot.
+        kept: the pieces that make the new span, if not all of them do.
     """
 
     name: str
@@ -31,6 +34,7 @@ class Template:
 
     @property
     def has_source(self) -> bool:
+        """Whether the rule starts from an existing entity."""
         return bool({"entity", "alone", "first", "last"}.intersection(self.pieces))
 
 
@@ -71,9 +75,15 @@ LEFT, RIGHT = ("far_left", "left"), ("right", "far_right")
 
 @dataclass(frozen=True)
 class Sites:
-    """Each row is one edit: it claims the tokens from `low` up to `high`, and leaves `spans` there unless it is a veto.
+    """Every edit that a template could make for a pair of labels, as arrays with a row for each edit.
 
-    `gain` is what it would add to the tagging's worth, and `slots` has the stretches that a rule may test.
+    Attributes:
+        source: the label of the entities that are edited, or `ANY_LABEL`.
+        label: the label of the result.
+        spans: the entity that the edit leaves, unless it is a veto.
+        low, high: the range of tokens that the edit claims.
+        gain: what the edit would add to the tagging's worth.
+        slots: by slot, the stretch that a rule may test.
     """
 
     template: Template
@@ -90,33 +100,37 @@ def all_sites(tagging: Tagging, actions: Collection[str], names: Spans | None) -
     """Yield the sites of each template and pair of labels, unless too few of their edits would gain."""
     targets = tagging.judge.targets
     sources = np.unique(tagging.entities.label).tolist()
-    for template in (one for one in TEMPLATES if one.action in actions):
-        if template.pieces == ("name",):
-            for label in targets if names else ():
-                assert names is not None
-                own = names[names.label == label]
-                yield from _judged(tagging, template, ANY_LABEL, [label], (own.start, own.end), own, {})
+    for template in TEMPLATES:
+        if template.action not in actions:
             continue
-        for source in sources if template.has_source else [ANY_LABEL]:
+        if template.pieces == ("name",):
+            if names:
+                for label in targets:
+                    hits = names[names.label == label]
+                    yield from _scored_sites(tagging, template, ANY_LABEL, [label], (hits.start, hits.end), hits, {})
+            continue
+        template_sources = sources if template.has_source else [ANY_LABEL]
+        for source in template_sources:
             labels = [source] if template.action in ("veto", "trim") else targets
             labels = [label for label in labels if label != source or template.action != "relabel"]
             bounds, slots = _matches(tagging, template, source)
             start, end = _kept(tagging, template, bounds, slots)
             spans = Spans(start, end, start)
-            yield from _judged(tagging, template, source, labels, (bounds[0], bounds[-1]), spans, slots)
+            yield from _scored_sites(tagging, template, source, labels, (bounds[0], bounds[-1]), spans, slots)
 
 
 def _matches(tagging: Tagging, template: Template, source: int) -> tuple[list[Array], dict[str, Array]]:
     """Return the places between the pieces of each match, and the stretches in its slots."""
     sample = tagging.judge.sample
-    own = tagging.entities[tagging.entities.label == source]
+    entities = tagging.entities[tagging.entities.label == source]
     entity_end = np.zeros(sample.size + 1, dtype=np.int64)
-    entity_end[own.start] = own.end
+    entity_end[entities.start] = entities.end
     if template.pieces[0] == "head":
         bounds = [sample.stretch_start[sample.heads]]
     elif template.has_source:
-        bounds = [own.start]
-        for _ in range(template.pieces.index("entity") if "entity" in template.pieces else 0):
+        bounds = [entities.start]
+        words_before = template.pieces.index("entity") if "entity" in template.pieces else 0
+        for _ in range(words_before):
             words = sample.before(bounds[0])
             bounds = [sample.stretch_start[words[words > 0]]]
     else:
@@ -140,12 +154,14 @@ def _matches(tagging: Tagging, template: Template, source: int) -> tuple[list[Ar
         fits = end > 0
         if number and piece != "tail" and not follows_head:
             fits &= sample.is_edge[place]
-        bounds, slots = [one[fits] for one in (*bounds, end)], {name: one[fits] for name, one in slots.items()}
+        bounds = [places[fits] for places in (*bounds, end)]
+        slots = {name: stretches[fits] for name, stretches in slots.items()}
     fits = sample.is_edge[bounds[0]] & sample.is_edge[bounds[-1]]
-    return [one[fits] for one in bounds], {name: one[fits] for name, one in slots.items()}
+    return [places[fits] for places in bounds], {name: stretches[fits] for name, stretches in slots.items()}
 
 
 def _kept(tagging: Tagging, template: Template, bounds: list[Array], slots: dict[str, Array]) -> tuple[Array, Array]:
+    """Return the start and end of the entity that each match leaves."""
     sample = tagging.judge.sample
     if template.action == "trim" and template.pieces == ("first",):
         return sample.stretch_end[slots["0"]], bounds[-1]
@@ -156,7 +172,7 @@ def _kept(tagging: Tagging, template: Template, bounds: list[Array], slots: dict
     return bounds[0], bounds[1 if template.kept == _OPENING else -1]
 
 
-def _judged(
+def _scored_sites(
     tagging: Tagging,
     template: Template,
     source: int,
@@ -165,10 +181,11 @@ def _judged(
     spans: Spans,
     slots: dict[str, Array],
 ) -> Iterator[Sites]:
+    """Yield the sites for each label: the matches that the engine would accept, with their context and gain."""
     sample = tagging.judge.sample
     first, last = match
     rows = np.flatnonzero(
-        _admitted(tagging, template.action, spans)
+        _fits_action(tagging, template.action, spans)
         & sample.is_edge[first]
         & sample.is_edge[last]
         & (sample.sentence[first] == sample.sentence[last - 1])
@@ -180,7 +197,7 @@ def _judged(
         far_left = np.where(left, sample.before(sample.stretch_start[left]), 0)
         far_right = np.where(right, sample.after(sample.stretch_end[right]), 0)
         slots |= dict(zip((*LEFT, *RIGHT), (far_left, left, right, far_right), strict=True))
-    claimed = tagging.entities[tagging.holder[spans.start]] if template.action == "trim" else spans
+    claimed = tagging.entities[tagging.span_at[spans.start]] if template.action == "trim" else spans
     replaced = tagging.worth_within(claimed.start, claimed.end)
     for label in labels:
         new = Spans(spans.start, spans.end, np.full(len(spans), label))
@@ -190,18 +207,23 @@ def _judged(
             # Trading mistakes for a smaller mistake earns nothing.
             worth = tagging.judge.worth(new)
             gain = np.where(worth > 0, worth - replaced, np.minimum(0, worth - replaced))
-        gain = _without_echoes(sample, new, gain)
+        gain = _discount_repeats(sample, new, gain)
         keep = np.arange(len(new))
         if label in tagging.closed and template.action != "veto":
             closed = np.concatenate([[0], tagging.closed[label].cumsum()])
             keep = keep[closed[new.end] == closed[new.start]]
         if (gain[keep] > 0).sum() >= _FEWEST_GAINS:
-            own = {name: stretches[keep] for name, stretches in slots.items()} if len(keep) < len(new) else slots
-            yield Sites(template, source, label, new[keep], claimed.start[keep], claimed.end[keep], gain[keep], own)
+            kept_slots = {name: stretches[keep] for name, stretches in slots.items()} if len(keep) < len(new) else slots
+            yield Sites(
+                template, source, label, new[keep], claimed.start[keep], claimed.end[keep], gain[keep], kept_slots
+            )
 
 
-def _without_echoes(sample: Sample, spans: Spans, gain: Array) -> Array:
-    """A name that a document repeats is less evidence than as many names: `n` mentions count as the root of `n`."""
+def _discount_repeats(sample: Sample, spans: Spans, gain: Array) -> Array:
+    """Discount the gains of a name that a document repeats: `n` mentions count as the square root of `n`.
+
+    Repeats of a name are weaker evidence than as many different names.
+    """
     rows = np.flatnonzero(gain)
     key = sample.document[spans.start[rows]] * 2 + (gain[rows] > 0)
     for word in (sample.word_from[spans.start[rows]], sample.word_to[spans.end[rows]]):
@@ -212,12 +234,12 @@ def _without_echoes(sample: Sample, spans: Spans, gain: Array) -> Array:
     return gain
 
 
-def _admitted(tagging: Tagging, action: str, spans: Spans) -> Array:
-    """As the engine decides whether a match fits its action."""
+def _fits_action(tagging: Tagging, action: str, spans: Spans) -> Array:
+    """Return whether each span suits the action, as the engine decides it."""
     start, end = spans.start, spans.end
     opened = tagging.count_before[end] - tagging.count_before[start]
     cuts = tagging.cuts[start] | tagging.cuts[end]
-    is_within = (tagging.holder[start] >= 0) & (tagging.holder[start] == tagging.holder[end - 1])
+    is_within = (tagging.span_at[start] >= 0) & (tagging.span_at[start] == tagging.span_at[end - 1])
     fits = {
         "add": (opened == 0) & ~cuts,
         "extend": (opened > 0) & ~cuts & ~is_within,

@@ -1,4 +1,4 @@
-"""A learned pack as files: pack.yaml, its affixes, and its word lists."""
+"""Writes a learned pack as files: pack.yaml, its affixes, and its gazetteers."""
 
 import tempfile
 import textwrap
@@ -10,8 +10,8 @@ from ner_rules.engine.extractor import Extractor
 from ner_rules.files.atomic import write_folder
 from ner_rules.formats.dictionaries.options import ReadOptions
 from ner_rules.formats.dictionaries.readers import recognise
-from ner_rules.learning.induction.lexicons import Lexicon
-from ner_rules.learning.induction.name_lists import NameLists
+from ner_rules.learning.induction.name_gazetteers import NameGazetteers
+from ner_rules.learning.induction.word_classes import WordClass
 from ner_rules.learning.output.rules import RuleDraft
 from ner_rules.learning.starting_pack import Base
 from ner_rules.packs.editing.naming import Naming
@@ -28,13 +28,21 @@ _PREAMBLE = """\
 
 @dataclass
 class PackDraft:
-    """The lists of names of `tagging_labels` tag, after the base if there is one. The others only serve the rules."""
+    """A learned pack in memory, which can be pruned, compiled and written.
+
+    Attributes:
+        phases: by name, the rules or the step of each learned phase.
+        names: by label, the gazetteers of the gold's names.
+        word_classes: by name, the word classes that rules may refer to.
+        tagging_labels: the labels whose name gazetteers tag entities, after the base if there is a base. The other name
+            gazetteers only serve the rules.
+    """
 
     base: Base | None
     naming: Naming
     phases: dict[str, list[RuleDraft] | Step]
-    names: Mapping[str, NameLists] = field(default_factory=dict)
-    lexicons: Mapping[str, Lexicon] = field(default_factory=dict)
+    names: Mapping[str, NameGazetteers] = field(default_factory=dict)
+    word_classes: Mapping[str, WordClass] = field(default_factory=dict)
     tagging_labels: Collection[str] = ()
 
     @property
@@ -42,17 +50,17 @@ class PackDraft:
         return [rule for phase in self.phases.values() if isinstance(phase, list) for rule in phase]
 
     @property
-    def added_lists(self) -> set[str]:
-        """The lists of names, if they come on top of a base."""
+    def added_gazetteers(self) -> set[str]:
+        """The names of the name gazetteers, if they are added to a base pack."""
         labels = self.names if self.base else ()
         return {self.naming.list_name(label, title) for label in labels for title in ("cased", "list")}
 
     def prune(self, unwanted: Collection[str] = ()) -> None:
-        """Drop these rules, and whatever could not run: it has an empty list, or a label that nothing makes."""
-        empty = {name for name, lexicon in self.lexicons.items() if not lexicon.entries}
-        listed = {label for label, lists in self.names.items() if lists.cased or lists.caseless}
-        empty |= {self.naming.list_name(label, "names") for label in self.names.keys() - listed}
-        made = {*(self.base.extractor.pack.labels if self.base else ()), *listed.intersection(self.tagging_labels)}
+        """Drop the unwanted rules, and each rule that needs an empty gazetteer or a label that nothing makes."""
+        empty = {name for name, word_class in self.word_classes.items() if not word_class.entries}
+        with_names = {label for label, gazetteers in self.names.items() if gazetteers.cased or gazetteers.caseless}
+        empty |= {self.naming.list_name(label, "names") for label in self.names.keys() - with_names}
+        made = {*(self.base.extractor.pack.labels if self.base else ()), *with_names.intersection(self.tagging_labels)}
         for name, phase in list(self.phases.items()):
             if isinstance(phase, Step):
                 labels = tuple(label for label in phase.labels if label in made)
@@ -68,6 +76,7 @@ class PackDraft:
                 del self.phases[name]
 
     def compiled(self) -> Extractor:
+        """Return an extractor for the pack, by writing it to a temporary folder and loading it."""
         with tempfile.TemporaryDirectory() as folder:
             write_folder(Path(folder) / "pack", self.files(Path(folder) / "pack").items())
             return Extractor(read_pack(Path(folder) / "pack/pack.yaml"))
@@ -77,49 +86,64 @@ class PackDraft:
         parts = _Parts()
         used = dict.fromkeys(name for rule in self.rules for name in rule.references)
         first_phases = self._add_base(self.base, parts, home) if self.base else []
-        first_phases += [{"name": self.naming.list_name("names")}] if self.tagging_labels else []
-        for label, lists in self.names.items():
-            self._add_names(parts, label, lists, used)
-        lexicons = {**self.lexicons, **{rule.own_list.name: rule.own_list for rule in self.rules if rule.own_list}}
-        for name in sorted(used.keys() & lexicons.keys()):
-            parts.add_lexicon(lexicons[name])
+        if self.tagging_labels:
+            first_phases.append({"name": self.naming.list_name("names")})
+        for label, gazetteers in self.names.items():
+            self._add_names(parts, label, gazetteers, used)
+        word_classes = {
+            **self.word_classes,
+            **{rule.word_class.name: rule.word_class for rule in self.rules if rule.word_class},
+        }
+        for name in sorted(used.keys() & word_classes.keys()):
+            parts.add_word_class(word_classes[name])
 
         parent = self.base.parent(home) if self.base else None
-        lines = [_PREAMBLE, f"version: {VERSION}", *([f"extends: {flow(parent)}"] if parent else [])]
+        lines = [_PREAMBLE, f"version: {VERSION}"]
+        if parent:
+            lines.append(f"extends: {flow(parent)}")
         if parts.affixes:
             parts.files["affixes.yaml"] = "\n".join(["macros:", *parts.affixes, ""])
             lines.append("include: [affixes.yaml]")
-        lines += ["", "gazetteers:", *parts.gazetteers] if parts.gazetteers else []
-        lines += ["", "macros:", *parts.macros] if parts.macros else []
+        if parts.gazetteers:
+            lines += ["", "gazetteers:", *parts.gazetteers]
+        if parts.macros:
+            lines += ["", "macros:", *parts.macros]
         phases = [*(f"  - {flow(phase)}" for phase in first_phases), *self._phase_lines()]
-        lines += ["", "phases:", *phases[not phases[0] :]] if phases else []
+        if phases:
+            if not phases[0]:
+                del phases[0]  # a blank line only goes between phases
+            lines += ["", "phases:", *phases]
         return {"pack.yaml": "\n".join([*lines, ""]), **parts.files}
 
     def _add_base(self, base: Base, parts: "_Parts", home: Path) -> list[dict[str, object]]:
+        """Declare the gazetteers given beside the base pack, and return the phases for them and their steps."""
         phase = self.naming.list_name("own lists")
-        for number, listed in enumerate(base.lists):
-            name = self.naming.list_name("own", listed.name, "-" * number)
-            parts.gazetteers.append(f"  {name}: {flow(base.declaration(listed, home, phase))}")
+        for number, gazetteer in enumerate(base.gazetteers):
+            name = self.naming.list_name("own", gazetteer.name, "-" * number)
+            parts.gazetteers.append(f"  {name}: {flow(base.declaration(gazetteer, home, phase))}")
         before = {"before": base.first_phase} if base.first_phase else {}
-        lists: list[dict[str, object]] = [{"name": phase, **before}] if base.lists else []
-        return lists + [_step_keys(self.naming.list_name("own", step.name), step) for step in base.steps]
+        phases: list[dict[str, object]] = [{"name": phase, **before}] if base.gazetteers else []
+        return phases + [_step_keys(self.naming.list_name("own", step.name), step) for step in base.steps]
 
-    def _add_names(self, parts: "_Parts", label: str, lists: NameLists, used: Collection[str]) -> None:
+    def _add_names(self, parts: "_Parts", label: str, gazetteers: NameGazetteers, used: Collection[str]) -> None:
+        """Declare a label's name gazetteers, if they tag or a rule refers to them."""
         both = self.naming.list_name(label, "names")
         if label not in self.tagging_labels and both not in used:
             return
         references = []
         for title, about, entries, case in (
-            ("cased", "that hold only as they are written", lists.cased, "exact"),
-            ("list", "that hold in any case", lists.caseless, "smart" if lists.has_case else "ignore"),
+            ("cased", "that hold only as they are written", gazetteers.cased, "exact"),
+            ("list", "that hold in any case", gazetteers.caseless, "smart" if gazetteers.has_case else "ignore"),
         ):
             if entries:
                 name = self.naming.list_name(label, title)
                 keys = {"label": label, "case": case} if label in self.tagging_labels else {"case": case}
-                keys |= {"phase": self.naming.list_name("names")} if self.base and "label" in keys else {}
-                parts.add_list(name, entries, f"Names of {label} {about}.", keys)
+                if self.base and "label" in keys:
+                    keys["phase"] = self.naming.list_name("names")
+                parts.add_gazetteer(name, entries, f"Names of {label} {about}.", keys)
                 references.append(f"${name}")
-        parts.macros += [f"  {both}: {' | '.join(references)}"] if both in used else []
+        if both in used:
+            parts.macros.append(f"  {both}: {' | '.join(references)}")
 
     def _phase_lines(self) -> Iterator[str]:
         for name, phase in self.phases.items():
@@ -128,7 +152,8 @@ class PackDraft:
                 continue
             yield from ("", f"  - name: {name}", "    rules:")
             for rule in phase:
-                yield from [""] * (rule is not phase[0])
+                if rule is not phase[0]:
+                    yield ""
                 yield f"      - id: {rule.id}  # support {rule.support}, precision {rule.precision:.2f}"
                 fields = {"action": rule.action, "label": rule.label, "pattern": rule.pattern, "examples": rule.example}
                 for key, value in fields.items():
@@ -138,25 +163,27 @@ class PackDraft:
 
 @dataclass
 class _Parts:
+    """Collects the pack's other files, and the lines of each section of its YAML."""
+
     files: dict[str, str] = field(default_factory=dict)
     gazetteers: list[str] = field(default_factory=list)
     macros: list[str] = field(default_factory=list)
     affixes: list[str] = field(default_factory=list)
 
-    def add_list(self, name: str, entries: Iterable[str], about: str, keys: Mapping[str, str]) -> None:
+    def add_gazetteer(self, name: str, entries: Iterable[str], about: str, keys: Mapping[str, str]) -> None:
         file, text = f"lists/{name}.txt", "".join(f"{entry}\n" for entry in entries)
         read = {} if recognise(text, ".txt", ReadOptions()) == "list" else {"read": {"format": "list"}}
         self.files[file] = text
         self.gazetteers += [_comment(about), f"  {name}: {flow({'file': file, **read, **keys})}"]
 
-    def add_lexicon(self, lexicon: Lexicon) -> None:
-        if lexicon.kind == "word":
-            self.add_list(lexicon.name, lexicon.entries, lexicon.about, {"case": "ignore"})
+    def add_word_class(self, word_class: WordClass) -> None:
+        if word_class.kind == "word":
+            self.add_gazetteer(word_class.name, word_class.entries, word_class.about, {"case": "ignore"})
             return
         # In double quotes, YAML joins lines that end in a backslash.
-        choices = "|\\\n    ".join(line.replace(" ", "|") for line in textwrap.wrap(" ".join(lexicon.entries), 100))
-        regex = _AFFIX_REGEXES[lexicon.kind].format(f"\\\n    {choices}")
-        self.affixes += [_comment(lexicon.about), f'  {lexicon.name}: "{regex}"']
+        choices = "|\\\n    ".join(line.replace(" ", "|") for line in textwrap.wrap(" ".join(word_class.entries), 100))
+        regex = _AFFIX_REGEXES[word_class.kind].format(f"\\\n    {choices}")
+        self.affixes += [_comment(word_class.about), f'  {word_class.name}: "{regex}"']
 
 
 def _comment(about: str) -> str:

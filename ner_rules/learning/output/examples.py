@@ -1,7 +1,7 @@
-"""Finds each rule a real example on which the finished pack lets it act.
+"""Finds for each rule an example from the gold on which it fires in the finished pack.
 
-That is less easy than it sounds: a rule for new names has nothing to do where the lists hold every name. So the
-words of such an example are withheld from the lists, and the rule finds them instead.
+A rule for new names never fires where the gazetteers hold every name. So the words of its example are withheld from the
+gazetteers, and the rule finds them instead.
 """
 
 from collections import Counter
@@ -17,15 +17,18 @@ from ner_rules.learning.output.draft import PackDraft
 from ner_rules.learning.output.rules import RuleDraft
 from ner_rules.structures.numpy_columns import Array, ranges
 
-_ROUNDS = 4
-_TRIED = 30  # of a rule's sites
+_ROUNDS = 4  # of withholding, before a rule without an example is dropped
+_TRIED = 30  # sites for each rule
 _REACH = (5, 40)  # words on each side; the longer is for an entity that a document step found
 
 Site = tuple[int, int]
 
 
-def illustrate(draft: PackDraft, sample: Sample, cut: Callable[[Array], None]) -> None:
-    """Give every rule an example, or drop it. `cut` sets the draft's lists, given the tokens to withhold."""
+def add_examples(draft: PackDraft, sample: Sample, rebuild: Callable[[Array], None]) -> None:
+    """Give every rule an example, or drop the rule.
+
+    `rebuild` sets the draft's gazetteers and word classes, given a mask of the tokens to withhold.
+    """
     places: dict[str, list[Site]] = {}
     for start, end in zip(sample.gold.start.tolist(), sample.gold.end.tolist(), strict=True):
         places.setdefault(sample.phrase(start, end).casefold(), []).append((start, end))
@@ -34,9 +37,9 @@ def illustrate(draft: PackDraft, sample: Sample, cut: Callable[[Array], None]) -
     tries: Counter[str] = Counter()
     while True:
         is_withheld = np.zeros(sample.size + 1, dtype=bool)
-        for own in withheld.values():
-            is_withheld[ranges(*np.array(own).T)] = True
-        cut(is_withheld)
+        for rule_sites in withheld.values():
+            is_withheld[ranges(*np.array(rule_sites).T)] = True
+        rebuild(is_withheld)
         tracer = Tracer(draft.compiled())
         for rule in draft.rules:
             found = (
@@ -51,12 +54,15 @@ def illustrate(draft: PackDraft, sample: Sample, cut: Callable[[Array], None]) -
             withheld[rule.id] = [site, *places.get(sample.phrase(*site).casefold(), ())]
             tries[rule.id] += 1
         hopeless = [rule.id for rule in lacking if tries[rule.id] > _ROUNDS]
-        withheld = {name: own for name, own in withheld.items() if name not in hopeless}
+        withheld = {name: rule_sites for name, rule_sites in withheld.items() if name not in hopeless}
         draft.prune(hopeless)
 
 
 def _rarest_first(sample: Sample, rule: RuleDraft, places: dict[str, list[Site]]) -> list[Site]:
-    """The rarer a name and its words, the less is lost by withholding it, and the surer that it then is new."""
+    """Return the sites that the rule corrected, those with the rarest names and words first.
+
+    Withholding a rare name loses least, and is the surest to leave the name unknown to the pack.
+    """
     counts = np.bincount(sample.type[sample.words])
 
     def rarity(site: Site) -> tuple[int, int]:
@@ -68,15 +74,17 @@ def _rarest_first(sample: Sample, rule: RuleDraft, places: dict[str, list[Site]]
 
 
 def _example(tracer: Tracer, sample: Sample, rule: RuleDraft, site: Site, reach: int) -> str:
+    """Return the site marked in `reach` words of context, or "" unless the rule finds exactly that span there."""
     start, end = site
     low, high = np.searchsorted(sample.sentence, [sample.sentence[start], sample.sentence[start] + 1])
     spaced = [place for place in range(max(low, start - 300), min(high, end + 300)) if sample.is_spaced[place]]
     before, after = [place for place in spaced if place <= start], [place for place in spaced if place >= end]
-    first, last = before[-reach - 1] if len(before) > reach else low, after[reach] if len(after) > reach else high
+    first = before[-reach - 1] if len(before) > reach else low
+    last = after[reach] if len(after) > reach else high
     text = sample.phrase(first, last)
-    proposals = [one for one in tracer.trace(text).proposals if one.source.name == rule.id]
+    proposals = [proposal for proposal in tracer.trace(text).proposals if proposal.source.name == rule.id]
     if len(proposals) != 1 or proposals[0].fate != "stands" or not text.isprintable() or len(text) > 600:
         return ""
     found = proposals[0].span
-    is_it = found.text == sample.phrase(start, end)
-    return mark(text, [Span(found.start, found.end, "")], labels=False) if is_it else ""
+    is_same = found.text == sample.phrase(start, end)
+    return mark(text, [Span(found.start, found.end, "")], labels=False) if is_same else ""

@@ -1,4 +1,4 @@
-"""A learned rule in the pack's own language."""
+"""Writes a learned rule in the pattern language."""
 
 import re
 from dataclasses import dataclass
@@ -7,9 +7,9 @@ from ner_rules.learning.induction.beam_search import OneOf
 from ner_rules.learning.induction.clues import inside
 from ner_rules.learning.induction.gold_arrays import Spans
 from ner_rules.learning.induction.learner import Learned
-from ner_rules.learning.induction.lexicons import Lexicon
 from ner_rules.learning.induction.tagging import Judge
 from ner_rules.learning.induction.templates import LEFT, RIGHT
+from ner_rules.learning.induction.word_classes import WordClass
 from ner_rules.packs.editing.naming import Naming
 from ner_rules.packs.editing.rewrite import entity, literal
 
@@ -18,7 +18,13 @@ _REFERENCE = re.compile(r'"(?:[^"\\]|\\.)*"|\$(\w+)')
 
 @dataclass
 class RuleDraft:
-    """Of the `support` edits that it made, each on a fold that its lists had not seen, `mended` did good."""
+    """A learned rule as the pack will hold it.
+
+    Attributes:
+        support: the number of its edits in the gold, each on a fold that its gazetteers had not seen.
+        mended: the spans of the edits that corrected an error.
+        word_class: the words or endings that only this rule uses, if they are too many for the pattern.
+    """
 
     id: str
     action: str
@@ -28,7 +34,7 @@ class RuleDraft:
     pattern: str
     support: int
     mended: Spans
-    own_list: Lexicon | None
+    word_class: WordClass | None
     example: str = ""
 
     @property
@@ -37,31 +43,34 @@ class RuleDraft:
 
     @property
     def references(self) -> list[str]:
+        """The names that the pattern refers to with `$`."""
         return [name for name in _REFERENCE.findall(self.pattern) if name]
 
 
 def draft_of(rule: Learned, judge: Judge, naming: Naming, most_inline: float = 4) -> RuleDraft:
-    """More values than `most_inline` make a list of their own."""
+    """Give a learned rule an id and a pattern. A set of over `most_inline` values becomes a named word class."""
     template = rule.sites.template
     label = judge.labels[rule.sites.label]
     source = judge.labels[rule.sites.source] if template.has_source else None
-    target = "" if label == source else f"to {label}" if source else label
+    target = f"to {label}" if source else label
+    if label == source:
+        target = ""
     name = naming.fresh(template.action, source or target, template.name, target if source else "")
 
     tests: dict[str, list[str]] = {slot: [] for slot in rule.sites.slots}
-    own_list = None
-    if listed := rule.conditions.one_of:
-        values = sorted(listed.column.values[value] for value in listed.values)
-        if listed.column.kind != "shape" and len(values) > most_inline:
-            own_list = Lexicon(naming.list_name("for", name), f"For the rule {name}.", listed.column.kind, values)
-        tests[listed.slot].append(f"${own_list.name}" if own_list else _choice(listed, values))
+    word_class = None
+    if one_of := rule.conditions.one_of:
+        values = sorted(one_of.column.values[value] for value in one_of.values)
+        if one_of.column.kind != "shape" and len(values) > most_inline:
+            word_class = WordClass(naming.list_name("for", name), f"For the rule {name}.", one_of.column.kind, values)
+        tests[one_of.slot].append(f"${word_class.name}" if word_class else _choice(one_of, values))
     for test in rule.conditions.tests:
         written = rule.tests[test.test]
         if not test.holds and written.startswith("len=.."):
             tests[test.slot].append(f"len={int(written.removeprefix('len=..')) + 1}..")
         else:
             tests[test.slot].append(written if test.holds else f"!{written}")
-    slots = {slot: _conjunction(own) for slot, own in tests.items() if own}
+    slots = {slot: _conjunction(slot_tests) for slot, slot_tests in tests.items() if slot_tests}
 
     core = template.pattern.format(
         *(slots.get(str(number), "Any") for number in range(len(template.pieces))),
@@ -70,15 +79,19 @@ def draft_of(rule: Learned, judge: Judge, naming: Naming, most_inline: float = 4
         names="$" + naming.list_name(label, "names"),
     ).replace(f"{inside(source or label)} & Any", inside(source or label))
     far_left, left, right, far_right = (slots.get(slot, "") for slot in (*LEFT, *RIGHT))
-    parts = [far_left, left or "Any" * bool(far_left), core, right or "Any" * bool(far_right), far_right]
-    pattern = " ".join(filter(None, parts))
-    pattern = core[1:-1] if pattern == core and template.pattern[0] + template.pattern[-1] == "<>" else pattern
-    own_label = None if template.action == "trim" else label
+    if far_left and not left:
+        left = "Any"
+    if far_right and not right:
+        right = "Any"
+    pattern = " ".join(filter(None, [far_left, left, core, right, far_right]))
+    if pattern == core and template.pattern.startswith("<") and template.pattern.endswith(">"):
+        pattern = core[1:-1]  # without context, the entity needs no brackets
+    new_label = None if template.action == "trim" else label
     mended = rule.sites.spans[rule.rows[rule.gains > 0]]
     tested = {rule.tests[test.test] for test in rule.conditions.tests}
-    needs = {one for one in judge.labels if one == source or inside(one) in tested}
+    needs = {needed for needed in judge.labels if needed == source or inside(needed) in tested}
     support = int((rule.gains != 0).sum())
-    return RuleDraft(name, template.action, source, needs, own_label, pattern, support, mended, own_list)
+    return RuleDraft(name, template.action, source, needs, new_label, pattern, support, mended, word_class)
 
 
 def _conjunction(tests: list[str]) -> str:
@@ -86,8 +99,8 @@ def _conjunction(tests: list[str]) -> str:
     return " & ".join([*(required or ["Any"]), *(test for test in tests if test.startswith("!"))])
 
 
-def _choice(listed: OneOf, values: list[str]) -> str:
-    if listed.column.kind == "ending":
+def _choice(one_of: OneOf, values: list[str]) -> str:
+    if one_of.column.kind == "ending":
         return f"/.+({'|'.join(values)})/i"
-    options = [literal(value, True) if listed.column.kind == "word" else f"shape={literal(value)}" for value in values]
+    options = [literal(value, True) if one_of.column.kind == "word" else f"shape={literal(value)}" for value in values]
     return options[0] if len(options) == 1 else f"({' | '.join(options)})"

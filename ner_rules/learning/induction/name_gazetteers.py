@@ -1,4 +1,4 @@
-"""The gold's names as lists, pruned by precision, and their hits as each fold would have them from the others."""
+"""Builds gazetteers from the gold's names, pruned by precision, and finds their cross-validated hits."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -20,8 +20,8 @@ LEAST_PRECISION = 0.5
 
 
 @dataclass(frozen=True)
-class NameLists:
-    """A label's names: those that hold in any case (but for acronyms), and those that hold only as written."""
+class NameGazetteers:
+    """A label's names: those that match in any case (acronyms excepted), and those that match only as written."""
 
     caseless: list[str]
     cased: list[str]
@@ -29,56 +29,71 @@ class NameLists:
 
 
 class Names:
+    """Every occurrence in the sample of the text of a gold span, whether it is annotated there or not.
+
+    Attributes:
+        start, end: by occurrence, its range of tokens.
+        spelling, name: by occurrence, a number for its text as written, and for its text without regard to case.
+        label: by occurrence, the label of the gold span with the same bounds, or -1.
+        counts: by occurrence, whether it counts toward the precision of its name.
+    """
+
     def __init__(self, sample: Sample, has_case: bool) -> None:
         self.sample = sample
         self.has_case = has_case
         self.start, self.end = _occurrences(sample)
         spelt = [" ".join(sample.token_text[start:end]) for start, end in zip(self.start, self.end, strict=True)]
         self.spelling = numbered(spelt)[1]
-        names = [one if has_case and is_acronym(one) else fold_case(one) for one in spelt]
-        # An acronym is a name of its own, and also a hit of the name that has its letters in lower case.
+        names = [text if has_case and is_acronym(text) else fold_case(text) for text in spelt]
+        # An acronym is a separate name, and also a hit of the name that has its letters in lower case.
         self.name, self.name_in_any_case = np.split(numbered([*names, *map(fold_case, spelt)])[1], 2)
         self.fold = sample.fold[self.start]
 
         gold = sample.outermost
-        holder = gold.cover(sample.size)
-        one = holder[self.start]
-        is_inside = (one >= 0) & (one == holder[self.end - 1])
-        is_whole = is_inside & (gold.start[one] == self.start) & (gold.end[one] == self.end)
-        self.label = np.where(is_whole, gold.label[one], -1)
-        # Inside a longer name a hit does no harm: the longer one wins, or a rule extends it.
+        span_at = gold.cover(sample.size)
+        around = span_at[self.start]
+        is_inside = (around >= 0) & (around == span_at[self.end - 1])
+        is_whole = is_inside & (gold.start[around] == self.start) & (gold.end[around] == self.end)
+        self.label = np.where(is_whole, gold.label[around], -1)
+        # Inside a longer name a hit does no harm: the longer name wins, or a rule extends the hit.
         self.counts = is_whole | ~is_inside
-        # A document uses a word one way, however often. So each way counts once there.
+        # One sense per discourse: a spelling counts once for each label that it has in a document.
         ways = np.array([sample.document[self.start], self.spelling, self.label, self.counts])
         self.counts[np.setdiff1d(np.arange(len(spelt)), np.unique(ways, axis=1, return_index=True)[1])] = False
 
     def hits(self) -> Spans:
+        """Return the hits that each fold gets from gazetteers built from the other folds."""
         label = np.full(len(self.start), -1)
         for fold in range(FOLDS):
             caseless, cased = self._labels(self.fold != fold)
-            own = self.fold == fold
-            for found in (caseless[self.name_in_any_case[own]], caseless[self.name[own]], cased[self.spelling[own]]):
-                label[own] = np.where(found >= 0, found, label[own])
+            in_fold = self.fold == fold
+            for found in (
+                caseless[self.name_in_any_case[in_fold]],
+                caseless[self.name[in_fold]],
+                cased[self.spelling[in_fold]],
+            ):
+                label[in_fold] = np.where(found >= 0, found, label[in_fold])
         return Spans(self.start, self.end, label)[label >= 0]
 
-    def lists(self, is_withheld: Array) -> Iterator[NameLists]:
-        """Yield each label's lists, as cut from all but the withheld tokens."""
+    def gazetteers(self, is_withheld: Array) -> Iterator[NameGazetteers]:
+        """Yield each label's gazetteers, as built from all but the withheld tokens."""
         is_known = ~is_withheld[self.start] & ~is_withheld[self.end - 1]
         caseless, cased = self._labels(is_known)
         for label in range(len(self.sample.labels)):
             rows = np.flatnonzero(is_known & (self.label == label))
-            yield NameLists(
+            yield NameGazetteers(
                 self._phrases(rows[caseless[self.name[rows]] == label], self.name),
                 self._phrases(rows[cased[self.spelling[rows]] == label], self.spelling),
                 self.has_case,
             )
 
     def _phrases(self, rows: Array, key: Array) -> list[str]:
+        """Return the text of the first occurrence of each key, sorted."""
         phrases = {key[row]: self.sample.phrase(self.start[row], self.end[row]) for row in rows[::-1]}
         return sorted(phrases.values(), key=lambda phrase: (phrase.casefold(), phrase))
 
     def _labels(self, is_known: Array) -> tuple[Array, Array]:
-        """Return the label of each name and of each spelling, or -1 if it is not to be listed."""
+        """Return the label of each name and of each spelling, or -1 if it stays out of the gazetteers."""
         rows = np.flatnonzero(is_known & self.counts)
         strays = rows[(self.name[rows] != self.name_in_any_case[rows]) & (self.label[rows] < 0)]
         caseless = self._winners(
@@ -89,6 +104,7 @@ class Names:
         return caseless, cased
 
     def _winners(self, key: Array, label: Array) -> Array:
+        """Return the majority label of each key, or -1 if its precision is too low."""
         right = np.zeros((2 * len(self.start) + 2, len(self.sample.labels)), dtype=np.int32)
         np.add.at(right, (key[label >= 0], label[label >= 0]), 1)
         best, total = right.max(axis=1), np.bincount(key, minlength=len(right))
@@ -99,7 +115,7 @@ def _occurrences(sample: Sample) -> tuple[Array, Array]:
     """Return every place where the text of a gold span stands, in any case."""
     gold = sample.gold[sample.gold.end - sample.gold.start <= LONGEST_NAME]
     phrases = sorted(set(map(sample.phrase, gold.start, gold.end)))
-    listed = Gazetteer("names", Entries("", phrases, range(len(phrases))), Location(""), "NAME", case="ignore")
-    hits = Extractor(Pack((Phase("names", (), (listed,)),)), "all")(sample.text)
+    gazetteer = Gazetteer("names", Entries("", phrases, range(len(phrases))), Location(""), "NAME", case="ignore")
+    hits = Extractor(Pack((Phase("names", (), (gazetteer,)),)), "all")(sample.text)
     start = np.searchsorted(sample.start, [hit.start for hit in hits])
     return start, np.searchsorted(sample.end, [hit.end for hit in hits]) + 1

@@ -1,4 +1,7 @@
-"""Word lists and affix lists cut from the gold. A fold sees each as it would be if cut from the other folds."""
+"""Induces word classes from the gold, such as the words that mostly end a PER or the suffixes of a Disease.
+
+They are cross-validated: during learning, each fold sees the classes as induced from the other folds.
+"""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -17,16 +20,19 @@ _AFFIXES: dict[str, Callable[[str, int], list[str]]] = {
     "beginning": lambda word, length: [word[:length]],
     "part": lambda word, length: [word[at : at + length] for at in range(len(word) - length + 1)],
 }
-_AFFIX_SHARES = {"": 0.7, "weak ": 0.4}
-_FEWEST_WORDS = 2  # with an affix
-_LONGEST_WORD = 60
-_COMMON = 8  # occurrences
-_CUE_SHARE = 0.25
+_AFFIX_SHARES = {"": 0.7, "weak ": 0.4}  # the least precision of an affix, by the prefix of its class's name
+_FEWEST_WORDS = 2  # distinct words that must have an affix
+_LONGEST_WORD = 60  # characters
+_COMMON = 8  # occurrences outside entities that make a word common
+_CUE_SHARE = 0.25  # of a word's occurrences outside entities that must be next to an entity, for it to be a cue
 
 
 @dataclass(frozen=True)
-class Lexicon:
-    """`kind` is "word", or the kind of affix that its entries are."""
+class WordClass:
+    """A set of words, which the pack holds as a gazetteer, or of affixes, which it holds as a regex.
+
+    `kind` is "word", "ending", "beginning" or "part". `about` becomes a comment in the pack.
+    """
 
     name: str
     about: str
@@ -34,7 +40,9 @@ class Lexicon:
     entries: list[str]
 
 
-class _Cut(NamedTuple):
+class _Selection(NamedTuple):
+    """A word class as a mask over the sample's types or affixes."""
+
     name: str
     about: str
     kind: str
@@ -42,7 +50,7 @@ class _Cut(NamedTuple):
 
 
 class _Roles(NamedTuple):
-    """Where each stretch stands to the entities of one label."""
+    """By stretch, whether it has each position relative to the entities of a label."""
 
     inside: Array
     last: Array
@@ -52,7 +60,9 @@ class _Roles(NamedTuple):
     after: Array
 
 
-class Lexicons:
+class WordClasses:
+    """Induces the word classes from any part of a sample."""
+
     def __init__(self, sample: Sample, naming: Naming) -> None:
         self.sample = sample
         self.naming = naming
@@ -61,32 +71,44 @@ class Lexicons:
         self.affixes = {kind: self._affix_table(kind) for kind in _AFFIXES}
 
     def by_fold(self) -> dict[str, Array]:
-        """Return, for each lexicon, whether each fold's lexicon has each type."""
-        folds = [self._cut(self.sample.stretch_fold != fold) for fold in range(FOLDS)]
-        return {cuts[0].name: np.array(list(map(self._members, cuts))) for cuts in zip(*folds, strict=True)}
+        """Return for each class, by fold and type, whether the type is a member when that fold is held out."""
+        folds = [self._induce(self.sample.stretch_fold != fold) for fold in range(FOLDS)]
+        return {
+            selections[0].name: np.array(list(map(self._members, selections)))
+            for selections in zip(*folds, strict=True)
+        }
 
-    def whole(self, is_withheld: Array) -> dict[str, Lexicon]:
+    def whole(self, is_withheld: Array) -> dict[str, WordClass]:
+        """Return the classes by name, as induced from all but the withheld tokens."""
         sample, found = self.sample, {}
         is_known = ~is_withheld[sample.stretch_start] & ~is_withheld[sample.stretch_end - 1]
-        for name, about, kind, chosen in self._cut(is_known):
+        for name, about, kind, chosen in self._induce(is_known):
             values = sample.types if kind == "word" else self.affixes[kind][0]
             entries = {values[number] for number in np.flatnonzero(chosen)} - {""}
-            found[name] = Lexicon(name, about, kind, sorted(entries if kind == "word" else _shortest(entries, kind)))
+            found[name] = WordClass(name, about, kind, sorted(entries if kind == "word" else _shortest(entries, kind)))
         return found
 
-    def _members(self, cut: _Cut) -> Array:
-        return cut.chosen if cut.kind == "word" else self.affixes[cut.kind][1] @ cut.chosen.astype(np.float32) > 0
+    def _members(self, selection: _Selection) -> Array:
+        """Return whether each type is in the class."""
+        return (
+            selection.chosen
+            if selection.kind == "word"
+            else self.affixes[selection.kind][1] @ selection.chosen.astype(np.float32) > 0
+        )
 
-    def _cut(self, is_known: Array) -> Iterator[_Cut]:
+    def _induce(self, is_known: Array) -> Iterator[_Selection]:
+        """Yield every class, as induced from the stretches that are known."""
         sample, name = self.sample, self.naming.list_name
 
         def count(holds: Array) -> Array:
             return np.bincount(sample.type[is_known & holds], minlength=len(sample.types))
 
         total, outside = count(is_known), count(self.is_outside)
-        yield _Cut(name("ordinary"), "Words seen outside entities.", "word", (outside > 0) & (3 * outside >= total))
+        yield _Selection(
+            name("ordinary"), "Words seen outside entities.", "word", (outside > 0) & (3 * outside >= total)
+        )
         is_common = (outside >= _COMMON) & (2 * outside >= total)
-        yield _Cut(name("common"), "Words often seen outside entities.", "word", is_common)
+        yield _Selection(name("common"), "Words often seen outside entities.", "word", is_common)
         for label, roles in zip(sample.labels, self.roles, strict=True):
             counts = _Roles(*map(count, roles))
             for title, about, part, least in (
@@ -98,38 +120,47 @@ class Lexicons:
                 ("cues before", "often stand before", counts.before, np.maximum(2, _CUE_SHARE * (outside + 2))),
                 ("cues after", "often stand after", counts.after, np.maximum(2, _CUE_SHARE * (outside + 2))),
             ):
-                yield _Cut(name(label, title), f"Words that {about} {label}.", "word", (part > 0) & (part >= least))
-            yield from self._affix_cuts(label, counts, total)
+                yield _Selection(
+                    name(label, title), f"Words that {about} {label}.", "word", (part > 0) & (part >= least)
+                )
+            yield from self._affix_classes(label, counts, total)
 
-    def _affix_cuts(self, label: str, counts: _Roles, total: Array) -> Iterator[_Cut]:
-        """Distinct words are counted, not occurrences, since an affix is for the words that are yet to come."""
+    def _affix_classes(self, label: str, counts: _Roles, total: Array) -> Iterator[_Selection]:
+        """Yield the classes of affixes that predict a label.
+
+        Types are counted, not occurrences, since an affix has to generalise to unseen words.
+        """
         for kind, (_, table) in self.affixes.items():
-            own, verb = (counts.last, "end") if kind == "ending" else (counts.inside, "stand in")
+            in_role, verb = (counts.last, "end") if kind == "ending" else (counts.inside, "stand in")
             seen = table.T @ (total > 0).astype(np.float32)
-            right = table.T @ ((own > 0) & (2 * own >= total)).astype(np.float32)
+            right = table.T @ ((in_role > 0) & (2 * in_role >= total)).astype(np.float32)
             for strength, share in _AFFIX_SHARES.items():
                 about = f"Of the words with one of these {kind}s, {share:.0%} or more {verb} {label}."
                 chosen = (right >= _FEWEST_WORDS) & (right >= share * (seen + 1))
-                yield _Cut(self.naming.list_name(label, f"{strength}{kind}s"), about, kind, chosen)
+                yield _Selection(self.naming.list_name(label, f"{strength}{kind}s"), about, kind, chosen)
 
     def _roles(self, label: int) -> _Roles:
         sample = self.sample
         gold = sample.outermost[sample.outermost.label == label]
-        holder = gold.cover(sample.size)
+        span_at = gold.cover(sample.size)
         start, end = sample.stretch_start, sample.stretch_end
         opens, closes = np.zeros((2, sample.size + 1), dtype=bool)
         opens[gold.start] = closes[gold.end] = True
-        inside = (holder[start] >= 0) & (holder[start] == holder[end - 1])
+        inside = (span_at[start] >= 0) & (span_at[start] == span_at[end - 1])
         last = inside & closes[end]
         return _Roles(inside, last, inside & ~last, inside & ~opens[start], opens[end], closes[start])
 
     def _affix_table(self, kind: str) -> tuple[list[str], sparse.csr_array]:
-        """Return the affixes, and which types have which."""
+        """Return the affixes that several types share, and a matrix of which type has which affix."""
         numbers: dict[str, int] = {}
         rows, columns = [], []
         for row, word in enumerate(self.sample.types):
-            for length in _AFFIX_LENGTHS[kind] if len(word) < _LONGEST_WORD else ():
-                for affix in set(_AFFIXES[kind](word, length)) if length <= len(word) else ():
+            if len(word) >= _LONGEST_WORD:
+                continue
+            for length in _AFFIX_LENGTHS[kind]:
+                if length > len(word):
+                    break
+                for affix in set(_AFFIXES[kind](word, length)):
                     if affix.isalpha():
                         rows.append(row)
                         columns.append(numbers.setdefault(affix, len(numbers)))
@@ -141,7 +172,7 @@ class Lexicons:
 
 
 def _shortest(affixes: set[str], kind: str) -> Iterator[str]:
-    """Leave out those that a shorter one covers."""
+    """Yield the affixes that no shorter affix in the set covers."""
     for affix in affixes:
         if not any(affixes.intersection(_AFFIXES[kind](affix, length)) for length in range(2, len(affix))):
             yield affix
