@@ -1,4 +1,4 @@
-"""Gazetteers grown from raw text. docs/growing.md describes the methods."""
+"""Grows gazetteers from seeds and raw text (bootstrapping). docs/growing.md describes the methods."""
 
 METHODS = ("combined", "cotrain", "coboost", "patterns", "lists", "signatures", "clusters")
 CANDIDATES = ("auto", "names", "terms", "chunks")

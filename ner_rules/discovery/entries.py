@@ -1,4 +1,4 @@
-"""From a method's scores to the entries that are offered: new, distinct, and each with its evidence."""
+"""Selects the entries to offer from a method's scores: new, distinct, and each with its evidence."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -12,13 +12,24 @@ from ner_rules.discovery.methods.inputs import Clue, MethodInputs, Ranking
 from ner_rules.structures.numpy_columns import Array
 from ner_rules.text.folding import caseless
 
-SMALL = 20_000  # words
+SMALL = 20_000  # words; in a shorter text, an entry needs direct support from the seeds
 
 Decisions = Mapping[tuple[str, str], bool]  # by phrase and label: was it accepted?
 _Chosen = list[list[tuple[int, "GrownEntry"]]]  # by label, each entry with its candidate, or -1
 
 
 class GrownEntry(NamedTuple):
+    """A phrase that is offered for a gazetteer.
+
+    Attributes:
+        phrase: its text, in its commonest spelling.
+        label: the label that it is offered for.
+        score: from 0 to 1, where higher is surer. An accepted entry has 1.
+        evidence: in words, what speaks for it, such as the contexts that it shares with the seeds.
+        frequency: the number of its mentions in the text.
+        example: a mention with the words around it.
+    """
+
     phrase: str
     label: str
     score: float
@@ -29,7 +40,14 @@ class GrownEntry(NamedTuple):
 
 @dataclass(frozen=True)
 class Growth:
-    """`entries` are by label, and the best first. `groups` describes the labels that `clusters` made."""
+    """The result of growing gazetteers.
+
+    Attributes:
+        entries: the entries, grouped by label; the accepted first, and then by falling score.
+        labels: the seeds' labels, or those that the method `clusters` made.
+        clues: the contexts and spellings that predict a label, from which a pack's rules can be made.
+        groups: a description of each label that `clusters` made. Empty for the other methods.
+    """
 
     entries: list[GrownEntry]
     labels: Sequence[str]
@@ -37,15 +55,15 @@ class Growth:
     groups: Mapping[str, str]
 
 
-def select(problem: MethodInputs, ranking: Ranking, top: int, seeds: Iterable[str], decisions: Decisions) -> Growth:
+def select(inputs: MethodInputs, ranking: Ranking, top: int, seeds: Iterable[str], decisions: Decisions) -> Growth:
     """Return the accepted entries, and after them the `top` best new ones of each label."""
-    counts = problem.counts
-    labels = problem.labels if ranking.groups is None else list(ranking.groups)
+    counts = inputs.counts
+    labels = inputs.labels if ranking.groups is None else list(ranking.groups)
     scores = ranking.scores.astype(np.float64).round(4).clip(0, 1)
     is_known = np.zeros(scores.shape, dtype=bool)
     if ranking.groups is None:
-        is_known[:] = problem.memberships(problem.known)
-        scores *= ~problem.rejected & _is_borne_out(problem)
+        is_known[:] = inputs.memberships(inputs.known)
+        scores *= ~inputs.rejected & _has_support(inputs)
         scores = np.where(is_known.any(axis=1, keepdims=True), is_known, scores)
 
     chosen: _Chosen = [[] for _ in labels]
@@ -56,7 +74,7 @@ def select(problem: MethodInputs, ranking: Ranking, top: int, seeds: Iterable[st
             taken.add(caseless(phrase))
             chosen[labels.index(name)].append((row, _entry(counts, row, phrase, name, 1, "accepted")))
     decided = {(caseless(phrase), name) for phrase, name in decisions}
-    room, best = [len(own) + top for own in chosen], scores.max(axis=1, initial=0)
+    room, best = [len(entries) + top for entries in chosen], scores.max(axis=1, initial=0)
     for row in np.lexsort((-counts.frequency, -best))[: np.count_nonzero(best)].tolist():
         label, phrase = int(scores[row].argmax()), counts.phrases[row]
         key = caseless(phrase)
@@ -64,8 +82,8 @@ def select(problem: MethodInputs, ranking: Ranking, top: int, seeds: Iterable[st
             taken.add(key)
             evidence = "a seed rule" if is_known[row, label] else ranking.evidence(row, label)
             chosen[label].append((row, _entry(counts, row, phrase, labels[label], best[row], evidence)))
-    clues = _telling_contexts(problem, chosen) if ranking.clues is None else ranking.clues
-    return Growth([entry for own in chosen for _, entry in own], labels, clues, ranking.groups or {})
+    clues = _predictive_contexts(inputs, chosen) if ranking.clues is None else ranking.clues
+    return Growth([entry for entries in chosen for _, entry in entries], labels, clues, ranking.groups or {})
 
 
 def _entry(counts: Counts, row: int, phrase: str, label: str, score: float, evidence: str) -> GrownEntry:
@@ -73,29 +91,33 @@ def _entry(counts: Counts, row: int, phrase: str, label: str, score: float, evid
     return GrownEntry(phrase, label, float(score), evidence or "its spelling and spread", frequency, example)
 
 
-def _is_borne_out(problem: MethodInputs) -> Array:
-    """In a small text, ask for a list, or two contexts, in common with seeds of the label."""
-    counts, seeds = problem.counts, problem.memberships(problem.known)
-    if len(counts.stream) >= SMALL or not len(counts) or problem.classes:
+def _has_support(inputs: MethodInputs) -> Array:
+    """Return by candidate and label whether there is enough evidence to offer it.
+
+    In a small text, a candidate must share an enumeration or two contexts with the label's seeds.
+    """
+    counts, seeds = inputs.counts, inputs.memberships(inputs.known)
+    if len(counts.index) >= SMALL or not len(counts) or inputs.classes:
         return np.ones(seeds.shape, dtype=bool)
     contexts, lists = counts.contexts.matrix.sign(), enumerations.members(counts)
     among = contexts.T @ seeds
-    is_telling = (among > 0) & (5 * among >= contexts.sum(axis=0)[:, None])
-    return np.asarray((contexts @ is_telling.astype(np.float32) > 1) | (lists.T @ (lists @ seeds) > 0))
+    is_informative = (among > 0) & (5 * among >= contexts.sum(axis=0)[:, None])
+    return np.asarray((contexts @ is_informative.astype(np.float32) > 1) | (lists.T @ (lists @ seeds) > 0))
 
 
-def _telling_contexts(problem: MethodInputs, chosen: _Chosen) -> list[Clue]:
-    """Return the contexts in which most of the candidates, and several, are seeds or entries of one label."""
+def _predictive_contexts(inputs: MethodInputs, chosen: _Chosen) -> list[Clue]:
+    """Return the contexts in which several candidates, and most of them, are seeds or entries of the same label."""
     if not any(chosen):
         return []
-    contexts, clues = problem.counts.contexts.matrix.sign().T.tocsr(), []
-    for label, own in enumerate(chosen):
-        is_member = (problem.known == label) & (len(chosen) == len(problem.labels))
-        is_member[[row for row, _ in own if row >= 0]] = True
+    contexts, clues = inputs.counts.contexts.matrix.sign().T.tocsr(), []
+    for label, entries in enumerate(chosen):
+        is_member = (inputs.known == label) & (len(chosen) == len(inputs.labels))
+        is_member[[row for row, _ in entries if row >= 0]] = True
         among = contexts @ is_member.astype(np.float32)
         share = among / (contexts.sum(axis=1) + 1)
         found = np.flatnonzero((among >= 4) & (share >= 0.65))
         clues += [
-            Clue(label, float(share[one]), one) for one in found[np.argsort(-among[found], kind="stable")].tolist()
+            Clue(label, float(share[context]), context)
+            for context in found[np.argsort(-among[found], kind="stable")].tolist()
         ]
     return clues

@@ -12,17 +12,23 @@ from ner_rules.discovery.corpus.word_index import Marker, WordIndex
 from ner_rules.discovery.entries import SMALL, Decisions, Growth, select
 from ner_rules.discovery.methods.inputs import UNKNOWN, MethodInputs, Ranking
 from ner_rules.engine.extractor import Extractor
-from ner_rules.errors import InputError, counted, excerpt, warn
+from ner_rules.errors import InputError, counted, excerpt, option, warn
 from ner_rules.packs.model import DEFAULT_SPACY_MODEL
 from ner_rules.structures.numpy_columns import Array, ranges
 
 _BATCH = 200_000  # characters
-_NAMED = 10
+_NAMED = 10  # the most seeds that a warning names, and that the patterns give a label without any
 
 
 @dataclass(frozen=True)
 class Seeds:
-    """By label, names and nouns for the class; and a pack whose rules find more names."""
+    """What growing starts from.
+
+    Attributes:
+        names: by label, some known members, such as "Oslo".
+        classes: by label, nouns for the class, such as "city".
+        rules: a pack whose entities count as seeds too.
+    """
 
     names: Mapping[str, Sequence[str]] = field(default_factory=dict)
     classes: Mapping[str, Sequence[str]] = field(default_factory=dict)
@@ -39,7 +45,13 @@ class Seeds:
 
 
 class Grower:
-    """`kind` names the candidates. With `given`, they are the spans that it finds in each text, and no others."""
+    """Indexes a corpus and counts its candidates, so that gazetteers can be grown from it repeatedly.
+
+    Args:
+        kind: the kind of candidates, from `CANDIDATES`.
+        advance: called after indexing and after counting, for a progress bar.
+        given: a function that finds spans in a text. If given, those spans are the only candidates.
+    """
 
     def __init__(
         self,
@@ -57,20 +69,20 @@ class Grower:
             "given": candidates.chunker(DEFAULT_SPACY_MODEL) if kind == "chunks" else given,
         }
         batches = texts if given else _batches(texts)
-        self.stream = stream = WordIndex(batches, {name: marker for name, marker in markers.items() if marker})
+        self.stream = index = WordIndex(batches, {name: marker for name, marker in markers.items() if marker})
         advance()
-        self.places = {name: stream.occurrences(name) for name, _ in seeds.rows}
+        self.places = {name: index.occurrences(name) for name, _ in seeds.rows}
         self._warn_of_seeds()
         starts = [start for start, _ in self.places.values()]
         ends = [start + length for start, length in self.places.values()]
         first, last = (np.concatenate([np.zeros(0, dtype=np.int64), *side]) for side in (starts, ends))
         self.is_name = self._kinds_of_labels() if kind == "auto" else {}
         self.are_names = self._are_names(kind)
-        self.counts = Counts(stream, list(self._runs()), (first, last))
+        self.counts = Counts(index, list(self._runs()), (first, last))
         advance()
-        if len(stream) < SMALL:
+        if len(index) < SMALL:
             warn(
-                f"the text has only {counted(len(stream) - 2, 'word')}, too few to learn much from, so only entries "
+                f"the text has only {counted(len(index) - 2, 'word')}, too few to learn much from, so only entries "
                 f"that share contexts with the seeds are offered; a hundred thousand or more work best"
             )
 
@@ -78,32 +90,39 @@ class Grower:
         for label, names in self.seeds.names.items():
             absent = [name for name in names if not len(self.places[name][0])]
             if absent:
-                more = f" and {len(absent) - _NAMED:,} more" * (len(absent) > _NAMED)
+                more = f" and {len(absent) - _NAMED:,} more" if len(absent) > _NAMED else ""
                 verb = "never occurs" if len(absent) == 1 else "never occur"
                 warn(f"of the seeds of {label}, {', '.join(map(excerpt, absent[:_NAMED]))}{more} {verb} in the text")
 
     def _kinds_of_labels(self) -> dict[str, bool]:
-        """Say of each label whose seeds occur whether the text writes them as names."""
+        """Return, for each label whose seeds occur, whether the text capitalises them as names."""
         found: dict[str, bool] = {}
         for label, names in self.seeds.names.items():
             first_words = [self.stream.type[self.places[name][0][0]] for name in names if len(self.places[name][0])]
-            found |= {label: bool(np.median(self.stream.capital_share[first_words]) > 0.5)} if first_words else {}
+            if first_words:
+                found[label] = bool(np.median(self.stream.capital_share[first_words]) > 0.5)
         return found
 
     def _are_names(self, kind: str) -> set[bool]:
-        """Say whether names are wanted, terms, or both."""
+        """Return the kinds of candidates that are wanted: True for names, False for terms, or both."""
         if kind != "auto":
             return {kind == "names"}
-        found = set(self.is_name.values())
-        usual = {"PER", "LOC", "ORG"}.issuperset(self.seeds.classes) and (self.stream.capital_share > 0.5).any()
-        return found or ({True} if usual else {False, True} if self.seeds.classes else {False})
+        if self.is_name:
+            return set(self.is_name.values())
+        if {"PER", "LOC", "ORG"}.issuperset(self.seeds.classes) and (self.stream.capital_share > 0.5).any():
+            return {True}
+        return {False, True} if self.seeds.classes else {False}
 
     def _runs(self) -> Iterator[candidates.Runs]:
+        """Yield the mentions of candidates from each source."""
         marks = self.stream.marks
         if "given" in marks:
             yield marks["given"].start, marks["given"].end
             return
-        yield from ((candidates.names if own else candidates.terms)(self.stream) for own in sorted(self.are_names))
+        if False in self.are_names:
+            yield candidates.terms(self.stream)
+        if True in self.are_names:
+            yield candidates.names(self.stream)
         if "rules" in marks:
             yield marks["rules"].start, marks["rules"].end
         items = marks["layout"]
@@ -112,6 +131,7 @@ class Grower:
         yield items.start[is_short], items.end[is_short]
 
     def problem(self, decisions: Decisions) -> MethodInputs:
+        """Return the inputs of a ranking method: the candidates, labelled by the seeds and the user's decisions."""
         labels = self.seeds.labels
         known, rejected = self._found_by_rules(labels), np.zeros((len(self.counts), len(labels)), dtype=bool)
         seeds = dict.fromkeys(self.seeds.rows, True)
@@ -119,45 +139,57 @@ class Grower:
             if label in labels and (row := self.counts.find(phrase)) >= 0:
                 number = labels.index(label)
                 rejected[row, number] = not is_accepted
-                known[row] = number if is_accepted else UNKNOWN if known[row] == number else known[row]
+                if is_accepted:
+                    known[row] = number
+                elif known[row] == number:
+                    known[row] = UNKNOWN
         return MethodInputs(self.counts, labels, known, rejected, self.seeds.classes, self.is_closed)
 
     def _found_by_rules(self, labels: list[str]) -> Array:
-        """A candidate takes the commonest label of the rules' spans that end where a mention of it does."""
+        """Return for each candidate the commonest label of the seed rules' spans that cover its mentions."""
         counts, votes = self.counts, np.zeros((len(self.counts), len(labels) + 1))
         if marks := self.stream.marks.get("rules"):
             label = np.array([labels.index(name) + 1 if name else 0 for name in marks.labels])[marks.label]
             at = np.zeros(len(self.stream), dtype=np.int16)
             at[ranges(marks.start, marks.end)] = np.repeat(label, marks.end - marks.start)
-            own = np.where(at[counts.start] == at[counts.end - 1], at[counts.start], 0)
-            np.add.at(votes, (counts.candidate[own > 0], own[own > 0]), 1)
+            mention_label = np.where(at[counts.start] == at[counts.end - 1], at[counts.start], 0)
+            np.add.at(votes, (counts.candidate[mention_label > 0], mention_label[mention_label > 0]), 1)
         return np.asarray(votes.argmax(axis=1) - 1)
 
-    def rank(self, method: str, problem: MethodInputs) -> Ranking:
+    def rank(self, method: str, inputs: MethodInputs) -> Ranking:
+        """Score every candidate for every label, by a method from `METHODS`."""
         if method not in ("patterns", "clusters") and self.seeds.classes and len(self.counts):
-            problem = _with_proposals(problem, self.rank("patterns", problem))
-        if not len(self.counts) or (method not in ("patterns", "clusters") and (problem.known == UNKNOWN).all()):
-            return Ranking(np.zeros(problem.rejected.shape), lambda row, label: "")
-        ranking: Ranking = importlib.import_module(f"ner_rules.discovery.methods.{method}").rank(problem)
+            inputs = _with_pattern_seeds(inputs, self.rank("patterns", inputs))
+        if not len(self.counts) or (method not in ("patterns", "clusters") and (inputs.known == UNKNOWN).all()):
+            return Ranking(np.zeros(inputs.rejected.shape), lambda row, label: "")
+        ranking: Ranking = importlib.import_module(f"ner_rules.discovery.methods.{method}").rank(inputs)
         return ranking
 
     def grow(self, method: str, top: int, decisions: Decisions) -> Growth:
-        problem = self.problem(decisions)
-        if self.seeds.names and not self.seeds.classes and method != "clusters" and (problem.known == UNKNOWN).all():
+        """Return the accepted entries, and the `top` best new entries of each label by a method from `METHODS`.
+
+        `decisions` says, by phrase and label, whether the user accepted or rejected an entry.
+        """
+        inputs = self.problem(decisions)
+        if self.seeds.names and not self.seeds.classes and method != "clusters" and (inputs.known == UNKNOWN).all():
             raise InputError("none of the seeds occurs in the text, so nothing can be grown; choose frequent names")
         seeds = (name for name, _ in self.seeds.rows)
-        ranking = self.rank(method, problem)
+        ranking = self.rank(method, inputs)
         if len(self.are_names) > 1 and ranking.groups is None:  # the terms are there for the other labels
             is_term = np.array([not phrase[0].istitle() for phrase in self.counts.phrases], dtype=bool)
-            wants_names = np.array([self.is_name.get(label, False) for label in problem.labels])
+            wants_names = np.array([self.is_name.get(label, False) for label in inputs.labels])
             ranking = replace(ranking, scores=ranking.scores * ~(is_term[:, None] & wants_names))
-        growth = select(problem, ranking, top, seeds, decisions)
+        growth = select(inputs, ranking, top, seeds, decisions)
         for label in sorted(self.seeds.classes.keys() - {entry.label for entry in growth.entries}):
-            warn(f"no pattern found a member of {label}; give --class nouns that the text uses, in the singular")
+            warn(
+                f"no pattern found a member of {label}; "
+                f"give {option('classes')} nouns that the text uses, in the singular"
+            )
         return growth
 
 
 def _batches(texts: Iterable[str]) -> Iterator[str]:
+    """Join short texts into batches, with a sentence break between the texts."""
     batch: list[str] = []
     size = 0
     for text in texts:
@@ -168,10 +200,10 @@ def _batches(texts: Iterable[str]) -> Iterator[str]:
     yield "\n\n.\n\n".join(batch)
 
 
-def _with_proposals(problem: MethodInputs, ranking: Ranking) -> MethodInputs:
-    """A label that has nouns but no names starts from the best that the patterns find."""
-    known = problem.known.copy()
-    for label in np.setdiff1d(np.arange(len(problem.labels)), known):
+def _with_pattern_seeds(inputs: MethodInputs, ranking: Ranking) -> MethodInputs:
+    """Seed each label that has class nouns but no names with the best candidates that the patterns found."""
+    known = inputs.known.copy()
+    for label in np.setdiff1d(np.arange(len(inputs.labels)), known):
         best = np.argsort(-ranking.scores[:, label].round(6), kind="stable")[:_NAMED]
         known[best[(ranking.scores[best, label] > 0) & (known[best] == UNKNOWN)]] = label
-    return replace(problem, known=known)
+    return replace(inputs, known=known)

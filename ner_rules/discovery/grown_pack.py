@@ -1,4 +1,4 @@
-"""A pack that tags with the seeds, the grown entries, and the rules that found them."""
+"""Writes a pack that tags with the seeds, the grown entries, and the rules that found them."""
 
 import io
 import re
@@ -23,19 +23,23 @@ _PREAMBLE = "# Grown from seeds and raw text. No gold has checked it: score it, 
 
 
 def pack_files(grower: Grower, growth: Growth) -> dict[str, str]:
-    """For names, it has Nadeau's three heuristics: the phases `common-words`, `boundaries` and `one-label`."""
+    """Return the text of each file of the pack, by file name.
+
+    A pack for names also has Nadeau's three heuristics: the phases `common-words`, `boundaries` and `one-label`.
+    """
     rows = grower.seeds.rows + [(entry.phrase, entry.label) for entry in growth.entries]
     labels, is_names = list(dict.fromkeys(label for _, label in rows)), grower.are_names == {True}
     files: dict[str, str] = {}
     gazetteers: dict[str, Fields] = {}
     for name, are_single in (("phrases", False), ("words", True)):
-        if own := [row for row in rows if (" " not in row[0]) == are_single]:
-            write_rows([("phrase", "label"), *own], stream := io.StringIO(), "\t")
-            files[f"{name}.tsv"] = stream.getvalue()
+        if entries := [row for row in rows if (" " not in row[0]) == are_single]:
+            table = io.StringIO()
+            write_rows([("phrase", "label"), *entries], table, "\t")
+            files[f"{name}.tsv"] = table.getvalue()
             phase = name if is_names else "lists"
             gazetteers[name] = {"file": f"{name}.tsv", "case": "exact" if is_names else "smart", "phase": phase}
-    stream_of_words = grower.stream
-    common = [stream_of_words.types[one] for one in (-stream_of_words.spread).argsort(kind="stable")[:_COMMONEST]]
+    index = grower.stream
+    common = [index.types[word] for word in (-index.spread).argsort(kind="stable")[:_COMMONEST]]
     naming, rules = Naming(None), list(_rules(grower, growth, is_names))
     phases: list[Fields] = [{"name": "lists"}, {"name": "learned", "rules": rules}]
     macros = {"candidate": "Cap & !First" if is_names else "Word & len=4.. & !$common"}
@@ -55,13 +59,13 @@ def pack_files(grower: Grower, growth: Growth) -> dict[str, str]:
         "version": VERSION,
         "gazetteers": gazetteers,
         "macros": macros,
-        "phases": [one for one in phases if one.get("rules", True)],
+        "phases": [keys for keys in phases if keys.get("rules", True)],
     }
     return {"pack.yaml": _PREAMBLE + yaml.safe_dump(pack, sort_keys=False, allow_unicode=True, width=120), **files}
 
 
 def _rules(grower: Grower, growth: Growth, is_names: bool) -> Iterator[Fields]:
-    """Clues of one label and kind become one rule."""
+    """Yield a rule for each label and kind of clue, with those clues as its alternatives."""
     name, naming = "$candidate+" if is_names else "$candidate", Naming(None)
     shapes = {
         "after": f"({{}}) <{name}>",
@@ -76,21 +80,26 @@ def _rules(grower: Grower, growth: Growth, is_names: bool) -> Iterator[Fields]:
             groups[clue.label, found[0]].append(found[1])
     for (label, kind), parts in sorted(groups.items()):
         choices = ("|" if kind == "with-ending" else " | ").join(dict.fromkeys(_shortest(parts, kind)))
-        own = growth.labels[label]
-        yield {"id": naming.fresh(own, kind), "label": own, "pattern": shapes[kind].format(choices)}
+        label_name = growth.labels[label]
+        yield {"id": naming.fresh(label_name, kind), "label": label_name, "pattern": shapes[kind].format(choices)}
 
 
 def _shortest(parts: list[str], kind: str) -> Iterator[str]:
-    """Leave out a context of two words if the nearer one is a context by itself."""
+    """Leave out a context of two words if its nearer word is a context by itself."""
     known = set(parts)
-    return (one for one in parts if " " not in one or one.split()[-1 if kind == "after" else 0] not in known)
+    return (part for part in parts if " " not in part or part.split()[-1 if kind == "after" else 0] not in known)
 
 
 def _part(grower: Grower, clue: Clue) -> tuple[str, str] | None:
-    """Return the kind of rule that can hold a clue, and the clue as that writes it. The lists hold whole names."""
+    """Return the kind of rule that can express a clue, and the clue in the pattern language; or None.
+
+    A clue that is a whole name needs no rule, since the gazetteers hold the name.
+    """
     if clue.context is None:
         found = re.fullmatch(r"(has |ends in -)([^\W\d_]+)", clue.spelling)
-        return found and (("with-word", literal(found[2], True)) if found[1] == "has " else ("with-ending", found[2]))
+        if not found:
+            return None
+        return ("with-word", literal(found[2], True)) if found[1] == "has " else ("with-ending", found[2])
     words = grower.counts.context_words(clue.context)
     if not all(words.values()) or min(words) < 0 < max(words) or not any(map(str.isalpha, "".join(words.values()))):
         return None

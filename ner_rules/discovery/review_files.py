@@ -1,4 +1,4 @@
-"""The files of a growing list: its entries, and the decisions made on them, which outlast a run."""
+"""Reads and writes the files of a review: the grown entries, and the user's decisions, which outlast a run."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -22,17 +22,19 @@ def write_entries(entries: Iterable[GrownEntry], stream: TextIO, delimiter: str 
 
 
 def decisions_file(output: Path) -> Path:
+    """Return the path of the decisions that belong to an output file."""
     return output.with_name(f"{output.name.partition('.')[0] or output.name}.review.tsv")
 
 
 def read_decisions(path: Path) -> dict[tuple[str, str], bool]:
+    """Return by phrase and label whether the user accepted an entry. A missing file holds no decisions."""
     if not path.exists():
         return {}
     decisions = {}
     for term in delimited.read(read_text(path), str(path), ReadOptions(), "\t").terms():
         verdict = {name.lower(): value.lower() for name, value in term.attributes.items()}.get("decision", "")
         if verdict not in _VERDICTS or not term.label:
-            raise InputError(f"{term.where}: a row needs a phrase, a label, and accepted or rejected as its decision")
+            raise InputError("a row needs a phrase, a label, and accepted or rejected as its decision", term.where)
         decisions[term.phrase.strip(), term.label] = _VERDICTS[verdict]
     return decisions
 

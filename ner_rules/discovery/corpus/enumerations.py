@@ -29,11 +29,11 @@ class LayoutMarker:
         self.numbers = count()
 
     def __call__(self, text: str) -> Iterator[Span]:
-        for kind, block in groupby(
-            _LINE.finditer(text), lambda line: "list" if _BULLET.match(line[0]) else len(line[0]) > 1
-        ):
+        for kind, block in groupby(_LINE.finditer(text), _kind_of_line):
             number = next(self.numbers)
-            for line in block if kind else ():
+            if kind == "prose":
+                continue
+            for line in block:
                 if item := _BULLET.match(text, *line.span()):
                     yield Span(*item.span(1), str(number))
                     continue
@@ -44,33 +44,45 @@ class LayoutMarker:
                     start += len(cell) + 1
 
 
+def _kind_of_line(line: re.Match[str]) -> str:
+    if _BULLET.match(line[0]):
+        return "list"
+    return "table" if len(line[0]) > 1 else "prose"
+
+
 def linked(counts: Counts) -> tuple[Array, Array]:
-    """Return the pairs of mentions with only a comma or a conjunction between them. The longest at a place counts."""
-    stream = counts.stream
-    is_link = stream.among(*LINKS) & ~stream.opens
+    """Return the pairs of coordinated mentions, which have only a comma or a conjunction between them.
+
+    Of several mentions that start or end at the same place, the longest counts.
+    """
+    index = counts.index
+    is_link = index.among(*LINKS) & ~index.opens
     by_end, by_start = np.lexsort((-counts.start, counts.end)), np.lexsort((counts.end, counts.start))
     left = by_end[np.diff(counts.end[by_end], append=-1) != 0]
     left = left[is_link[counts.end[left]]]
     after = counts.end[left] + 1
     after += is_link[after]
     right = by_start[np.searchsorted(counts.start[by_start], after, "right") - 1]
-    found = (counts.start[right] == after) & ~stream.opens[after]
+    found = (counts.start[right] == after) & ~index.opens[after]
     return left[found], right[found]
 
 
 def members(counts: Counts, links: tuple[Array, Array] | None = None) -> Any:
-    """Return which candidates each list has, without the lists that repeat another."""
+    """Return a sparse matrix of which list has which candidate. Duplicate lists are left out.
+
+    `links` is the result of `linked`, if the caller already has it.
+    """
     left, right = links or linked(counts)
     size = len(counts.start)
     chain = connected_components(sparse.coo_array((np.ones(len(left)), (left, right)), shape=(size, size)))[1]
     mentions = np.union1d(left, right)
-    marks = counts.stream.marks["layout"]
+    marks = counts.index.marks["layout"]
     laid_out = np.array(list(map(counts.at, marks.start, marks.end)), dtype=np.int64)
     lists = np.append(chain[mentions], size + marks.label[laid_out >= 0]).tolist()
     items = np.append(counts.candidate[mentions], laid_out[laid_out >= 0]).tolist()
     groups = (
-        frozenset(item for _, item in own)
-        for _, own in groupby(sorted(zip(lists, items, strict=True)), lambda row: row[0])
+        frozenset(item for _, item in rows)
+        for _, rows in groupby(sorted(zip(lists, items, strict=True)), lambda row: row[0])
     )
     distinct = [sorted(group) for group in dict.fromkeys(groups) if len(group) > 1]
     columns = np.array([item for group in distinct for item in group], dtype=np.int32)

@@ -1,4 +1,4 @@
-"""The corpus, read once through the engine's tokens, as a number for each word."""
+"""The corpus as an array with a number for each word, read once with the engine's tokenizer."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -18,14 +18,14 @@ from ner_rules.text.tokenizer.tokens import Tokens
 
 MAX_WORDS = 200_000_000
 BLOCK = 200  # words; blocks stand in for documents, which may be sentences or whole books
-_PRODUCTIVE = 5  # distinct words
+_PRODUCTIVE = 5  # distinct words that must end in a hyphenated tail for it to be split off
 
 Marker = Callable[[str], Iterable[Span]]
 
 
 @dataclass(frozen=True)
 class Marks:
-    """Runs of words that a marker found."""
+    """The spans that a marker found, as ranges of words. `label` has indices into `labels`."""
 
     start: Array
     end: Array
@@ -34,9 +34,16 @@ class Marks:
 
 
 class WordIndex:
-    """A `type` is a spelling without its case, though an acronym keeps that. Spelling and type 0 are no word.
+    """Every word of the corpus in order, with word statistics and an inverted index.
 
-    The stream starts and ends with one such, so that every real word has neighbours.
+    A type is a spelling without its case, though an acronym keeps its case. Spelling 0 and type 0 stand for no word,
+    and pad both ends of the corpus so that every real word has neighbours.
+
+    Attributes:
+        words, type: by position, an index into `spellings`, and an index into `types`.
+        flags: by position, the tokenizer's flags.
+        opens: by position, whether a sentence starts there.
+        marks: by the name of each marker, the spans that it found.
     """
 
     def __init__(self, texts: Iterable[str], markers: Mapping[str, Marker]) -> None:
@@ -66,9 +73,9 @@ class WordIndex:
         self.opens = self.flags & NEW_SENTENCE != 0
 
     def _split_productive_tails(self) -> Callable[[Array], Array]:
-        """Many words end in `-induced`, so that is a word of its own; `angio-oedema` stays whole.
+        """Split off each hyphenated tail that many words have, such as `-induced`; `angio-oedema` stays whole.
 
-        Return what moves a place to where it then is.
+        Return a function that maps positions from before the split to positions after it.
         """
         cut = {number: word.rpartition("-") for word, number in self.numbers.items() if "-" in word[1:]}
         heads = Counter(tail for head, _, tail in cut.values() if len(tail) > 3 and tail.isalpha() and tail.islower())
@@ -87,10 +94,11 @@ class WordIndex:
         return len(self.words)
 
     def where(self, test: Callable[[str], bool]) -> Array:
-        """Return whether each word's spelling passes."""
+        """Return by position whether the word's spelling passes a test."""
         return np.asarray(np.array([bool(word) and test(word) for word in self.spellings])[self.words])
 
     def among(self, *words: str) -> Array:
+        """Return by position whether the word's type is any of these."""
         return np.isin(self.type, [self.type_numbers[word] for word in words if word in self.type_numbers])
 
     @cached_property
@@ -99,31 +107,34 @@ class WordIndex:
 
     @cached_property
     def count(self) -> Array:
+        """By type, its frequency."""
         return np.bincount(self.type, minlength=len(self.types))
 
     @cached_property
     def spread(self) -> Array:
-        """By type, the number of blocks that have it."""
+        """By type, its document frequency: the number of blocks that have it."""
         spread = np.zeros(len(self.types), dtype=np.int64)
         for low in range(0, len(self), 5000 * BLOCK):
-            own = self.type[low : low + 5000 * BLOCK].astype(np.int64)
-            spread += np.bincount(np.unique(own * 5000 + np.arange(len(own)) // BLOCK) // 5000, minlength=len(spread))
+            types = self.type[low : low + 5000 * BLOCK].astype(np.int64)
+            spread += np.bincount(
+                np.unique(types * 5000 + np.arange(len(types)) // BLOCK) // 5000, minlength=len(spread)
+            )
         return spread
 
     @cached_property
     def idf(self) -> Array:
-        """A short text has too few blocks to tell common words by, so it counts as somewhat longer."""
+        """By type, its inverse document frequency. Some blocks are added, since a short text has too few."""
         return np.asarray(np.log((len(self) / BLOCK + 4) / self.spread.clip(1)))
 
     @cached_property
     def capital_share(self) -> Array:
-        """By type, how often it has a capital where it does not open a sentence; a half if it never stands there."""
-        telling, size = self.flags & FIRST == 0, len(self.types)
-        capitals = np.bincount(self.type[telling & self.where(lambda word: word[0].istitle())], minlength=size)
-        return np.asarray((capitals + 0.05) / (np.bincount(self.type[telling], minlength=size) + 0.1))
+        """By type, the share of its mid-sentence occurrences that are capitalised; a half if it has none."""
+        is_inside, size = self.flags & FIRST == 0, len(self.types)
+        capitals = np.bincount(self.type[is_inside & self.where(lambda word: word[0].istitle())], minlength=size)
+        return np.asarray((capitals + 0.05) / (np.bincount(self.type[is_inside], minlength=size) + 0.1))
 
     def beside(self, place: Array, by: int) -> Array:
-        """Return the type so many words before a place, or after it if `by` is positive; 0 past the sentence."""
+        """Return the type `by` words after each place, or before it if `by` is negative; 0 outside the sentence."""
         is_within = np.ones(len(place), dtype=bool)
         for gap in range(by) if by > 0 else range(0, by, -1):
             is_within &= ~self.opens[(place + gap).clip(0, len(self) - 1)]
@@ -135,26 +146,37 @@ class WordIndex:
         if not wanted or -1 in wanted:
             return np.zeros(0, dtype=np.int64), len(wanted)
         rarest = int(self.count[wanted].argmin())
-        order, bounds = self._index
+        order, bounds = self._postings
         start = order[bounds[wanted[rarest]] : bounds[wanted[rarest] + 1]].astype(np.int64) - rarest
         for offset, word in enumerate(wanted):
             start = start[self.type[(start + offset).clip(0, len(self) - 1)] == word]
         return start, len(wanted)
 
     @cached_property
-    def _index(self) -> tuple[Array, Array]:
+    def _postings(self) -> tuple[Array, Array]:
+        """The inverted index: the positions sorted by type, and where each type's positions start."""
         return np.argsort(self.type, kind="stable").astype(np.int32), np.append(0, self.count.cumsum())
 
     def _words_of(self, phrase: str) -> Iterator[str]:
+        """Yield a phrase's words, split as the corpus was."""
         numbers = {"": 0}
-        own = _Reader(numbers).read(phrase)[0]
-        for word in map(list(numbers).__getitem__, own):
+        words = _Reader(numbers).read(phrase)[0]
+        spellings = list(numbers)
+        for number in words:
+            word = spellings[number]
             head, _, tail = word.rpartition("-")
-            yield from (head, f"-{tail}") if head and f"-{tail}" in self.numbers else (word,)
+            if head and f"-{tail}" in self.numbers:
+                yield head
+                yield f"-{tail}"
+            else:
+                yield word
 
     def text(self, start: int, end: int) -> str:
         words, flags = self.words[start:end].tolist(), self.flags[start:end].tolist()
-        spaced = (" " * (not own & TOUCHES) + self.spellings[word] for word, own in zip(words, flags, strict=True))
+        spaced = (
+            self.spellings[word] if word_flags & TOUCHES else " " + self.spellings[word]
+            for word, word_flags in zip(words, flags, strict=True)
+        )
         return "".join(spaced).strip()
 
 
@@ -170,6 +192,8 @@ def _marks(rows: list[tuple[int, int, str]], moved: Callable[[Array], Array]) ->
 
 
 class _Reader:
+    """Splits texts into words, and adds each new spelling to `numbers`."""
+
     def __init__(self, numbers: dict[str, int]) -> None:
         self.numbers = numbers
         self.tokens = Tokens()

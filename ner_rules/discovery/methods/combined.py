@@ -1,7 +1,7 @@
-"""The default: self-training of one linear model over all the evidence that the other methods use apart.
+"""The default method: self-training of a ridge classifier on all the features that the other methods use.
 
-The labels compete with each other, and with a background class made of every candidate not yet taken. An entry's
-score is its mean lead over the rounds, so one that is reached only late, when the list may have drifted, ranks low.
+The labels compete with each other, and with a background class of every candidate not yet labelled. An entry's score is
+its mean margin over the rounds. So an entry that is reached only late, when semantic drift may have set in, ranks low.
 """
 
 import functools
@@ -13,47 +13,49 @@ from scipy import sparse
 
 from ner_rules.discovery.corpus import enumerations
 from ner_rules.discovery.corpus.counts import Counts, View
-from ner_rules.discovery.methods.inputs import UNKNOWN, MethodInputs, Ranking, leads, scaled, strongest, tf_idf
+from ner_rules.discovery.methods.inputs import UNKNOWN, MethodInputs, Ranking, margins, scaled, strongest, tf_idf
 from ner_rules.structures.numpy_columns import Array
 
-_ROUNDS, _FIRST_STEP, _GROWTH = 8, 10, 1.25  # a round takes so many more of each label
-_RIDGE = 0.7
-_GUESS = 0.5  # the weight of a candidate that was taken, against 1 for a seed
-_FLOOR = 0.02
-_STEPS = 6  # of conjugate gradients in a round, which starts where the last one stopped
+_ROUNDS, _FIRST_STEP, _GROWTH = 8, 10, 1.25  # round `n` labels _FIRST_STEP * _GROWTH**n more candidates for each label
+_RIDGE = 0.7  # the L2 penalty
+_GUESS = 0.5  # the weight of a self-labelled candidate, against 1 for a seed
+_FLOOR = 0.02  # the score that an entry must exceed
+_STEPS = 6  # of conjugate gradients in each round, warm-started from the round before
 
 
-def rank(problem: MethodInputs) -> Ranking:
-    counts, view = problem.counts, _features(problem.counts)
+def rank(inputs: MethodInputs) -> Ranking:
+    counts, view = inputs.counts, _features(inputs.counts)
     matrix, transposed = view.matrix, view.matrix.T.tocsr()
-    is_settled = (problem.known != UNKNOWN) | problem.rejected.all(axis=1)
+    is_settled = (inputs.known != UNKNOWN) | inputs.rejected.all(axis=1)
     background = np.minimum(counts.frequency, 10) / np.minimum(counts.frequency, 10).sum()
-    most = int(np.count_nonzero(counts.frequency > 1)) // (4 * len(problem.labels))
-    label, taken = problem.known, 0
-    weights = np.zeros((matrix.shape[1], len(problem.labels)), dtype=np.float32)
-    scores = np.zeros(problem.rejected.shape)
+    most = int(np.count_nonzero(counts.frequency > 1)) // (4 * len(inputs.labels))
+    label, taken = inputs.known, 0
+    weights = np.zeros((matrix.shape[1], len(inputs.labels)), dtype=np.float32)
+    scores = np.zeros(inputs.rejected.shape)
     for turn in range(_ROUNDS):
         importance = np.where(label == UNKNOWN, background * np.count_nonzero(label != UNKNOWN), _GUESS)
-        importance[is_settled | problem.rejected.any(axis=1)] = 1
-        weights = _ridge(matrix, transposed, problem.memberships(label), importance.astype(np.float32), weights)
-        scores += leads(matrix @ weights) * counts.confidence[:, None] / _ROUNDS
-        open_scores = np.where(is_settled[:, None] | problem.rejected, 0, scores).round(6)
-        label, taken = problem.known.copy(), min(most, taken + int(_FIRST_STEP * _GROWTH**turn))
-        for own, column in enumerate(open_scores.T):
+        importance[is_settled | inputs.rejected.any(axis=1)] = 1
+        weights = _ridge(matrix, transposed, inputs.memberships(label), importance.astype(np.float32), weights)
+        scores += margins(matrix @ weights) * counts.confidence[:, None] / _ROUNDS
+        open_scores = np.where(is_settled[:, None] | inputs.rejected, 0, scores).round(6)
+        label, taken = inputs.known.copy(), min(most, taken + int(_FIRST_STEP * _GROWTH**turn))
+        for number, column in enumerate(open_scores.T):
             best = np.argsort(-column, kind="stable")[:taken]
-            label[best[(column[best] > 0) & (open_scores[best].argmax(axis=1) == own)]] = own
+            label[best[(column[best] > 0) & (open_scores[best].argmax(axis=1) == number)]] = number
 
-    def evidence(row: int, own: int) -> str:
+    def evidence(row: int, number: int) -> str:
         itself = _listed_with(counts, row)
         return strongest(
-            View(matrix, lambda one: "" if (name := view.name(one)) == itself else name), row, weights[:, own]
+            View(matrix, lambda feature: "" if (name := view.name(feature)) == itself else name),
+            row,
+            weights[:, number],
         )
 
     return Ranking(np.where(scores > _FLOOR, scores, 0), evidence)
 
 
 def _ridge(matrix: Any, transposed: Any, targets: Array, importance: Array, weights: Array) -> Array:
-    """Move the weights of every label toward the weighted least-squares fit."""
+    """Improve the weights of every label by some conjugate-gradient steps of weighted ridge regression."""
 
     def curvature(direction: Array) -> Array:
         return np.asarray(transposed @ (importance[:, None] * (matrix @ direction)) + _RIDGE * direction)
@@ -71,12 +73,13 @@ def _ridge(matrix: Any, transposed: Any, targets: Array, importance: Array, weig
 
 @functools.lru_cache(maxsize=1)  # a review ranks the same counts again and again
 def _features(counts: Counts) -> View:
+    """Return the weighted concatenation of all the feature sets, and a bias column."""
     parts = [
         (1.0, tf_idf(counts.contexts, 30)),
         (0.4, tf_idf(counts.window, 30)),
         (1.0, tf_idf(counts.spelling, 20)),
         (1.0, tf_idf(_neighbours(counts), 30)),
-        (0.15, View(_habits(counts).matrix, lambda _: "")),
+        (0.15, View(_surface_features(counts).matrix, lambda _: "")),
         (1.0, View(sparse.csr_array(np.ones((len(counts), 1))), lambda _: "")),
     ]
     bases = np.cumsum([0, *(view.matrix.shape[1] for _, view in parts)]).tolist()
@@ -90,7 +93,10 @@ def _features(counts: Counts) -> View:
 
 
 def _neighbours(counts: Counts) -> View:
-    """A candidate counts as its own neighbour, so that it has something in common with the others."""
+    """Return as features the candidates that each candidate is coordinated with, and the long lists that have it.
+
+    A candidate is also a neighbour of itself, so that it shares a feature with its neighbours.
+    """
     links = enumerations.linked(counts)
     left, right = (counts.candidate[side] for side in links)
     beside = sparse.csr_array((np.ones(len(left)), (left, right)), shape=(len(counts), len(counts)))
@@ -104,12 +110,12 @@ def _listed_with(counts: Counts, candidate: int) -> str:
     return f"in a list with {counts.phrases[candidate]}"
 
 
-def _habits(counts: Counts) -> View:
-    """A topical word comes in bursts, where a general one is spread evenly."""
+def _surface_features(counts: Counts) -> View:
+    """Return coarse features of length, capitalisation and burstiness, which marks a topical word."""
     bursts = np.minimum(4, 2.5 * np.log2(counts.frequency / counts.spread + 0.01)).astype(int)
-    capitals = counts.stream.capital_share
+    capitals = counts.index.capital_share
 
-    def habits(candidate: int) -> list[str]:
+    def features(candidate: int) -> list[str]:
         words = counts.words[candidate]
         return [
             f"bursts {bursts[candidate]} {counts.frequency[candidate] > 2}",
@@ -118,4 +124,4 @@ def _habits(counts: Counts) -> View:
             f"capitals {int(3.99 * capitals[words].min())}",
         ]
 
-    return counts.view_of(habits)
+    return counts.binary_view(features)

@@ -1,4 +1,4 @@
-"""What every method is given, and what it returns."""
+"""The inputs and the result of every ranking method, and the matrix helpers that the methods share."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -15,7 +15,12 @@ UNKNOWN = -1
 
 @dataclass(frozen=True)
 class MethodInputs:
-    """`known` has each candidate's label if it is a seed, and `rejected` whether it is known not to have each."""
+    """The candidates to rank, and what is known of their labels.
+
+    Attributes:
+        known: by candidate, the index of its label if it is a seed, or else `UNKNOWN`.
+        rejected: by candidate and label, whether the user rejected that label for it.
+    """
 
     counts: Counts
     labels: Sequence[str]
@@ -25,13 +30,13 @@ class MethodInputs:
     is_closed: bool = False  # every candidate has one of the labels
 
     def memberships(self, label: Array) -> Array:
-        """Turn a label for each row into a column for each label."""
+        """One-hot encode an array of labels. `UNKNOWN` becomes a row of zeros."""
         return np.asarray(label[:, None] == np.arange(len(self.labels)), dtype=np.float32)
 
 
 @dataclass(frozen=True)
 class Clue:
-    """A rule that a method has learned: a feature of `Counts.contexts`, or of a spelling."""
+    """A feature that predicts a label: a column of `Counts.contexts`, or else the name of a spelling feature."""
 
     label: int
     strength: float
@@ -41,7 +46,13 @@ class Clue:
 
 @dataclass(frozen=True)
 class Ranking:
-    """`scores` are by candidate and label, up to 1; a candidate is offered for its best label if that is above 0."""
+    """The result of a ranking method.
+
+    Attributes:
+        scores: by candidate and label, a score up to 1. A candidate is offered for its best label if that score is
+            above 0.
+        evidence: a function that says in words why a candidate has its score for a label.
+    """
 
     scores: Array
     evidence: Callable[[int, int], str]
@@ -49,13 +60,14 @@ class Ranking:
     groups: Mapping[str, str] | None = None  # the labels with their descriptions, if the method makes its own
 
 
-def leads(scores: Array) -> Array:
-    """Return how far each score lies above the best of the others in its row, and above 0."""
+def margins(scores: Array) -> Array:
+    """Return each score less the best other score in its row, or less 0 if that is greater."""
     ranked = np.sort(np.column_stack([scores, np.zeros((len(scores), 2))]), axis=1)
     return np.asarray(scores - np.where(scores == ranked[:, -1:], ranked[:, -2:-1], ranked[:, -1:]))
 
 
 def scaled(matrix: Any, rows: Array | None = None, columns: Array | None = None) -> Any:
+    """Return a copy of a sparse matrix with its rows and columns multiplied by these factors."""
     matrix = sparse.csr_array(matrix, dtype=np.float32, copy=True)
     if rows is not None:
         matrix.data *= np.repeat(rows, np.diff(matrix.indptr))
@@ -65,12 +77,12 @@ def scaled(matrix: Any, rows: Array | None = None, columns: Array | None = None)
 
 
 def unit_rows(matrix: Any, slack: float = 1e-9) -> Any:
-    """With `slack`, a row with little in it stays short."""
+    """L2-normalise the rows. `slack` is added to each squared norm, so a row with little evidence stays short."""
     return scaled(matrix, rows=1 / np.sqrt(matrix.multiply(matrix).sum(axis=1) + slack))
 
 
 def tf_idf(view: View, slack: float = 1e-9) -> View:
-    """Weigh the features, and drop those that no two candidates share."""
+    """Weight the features by TF-IDF and normalise the rows. Features that no two candidates share are dropped."""
     spread = np.bincount(view.matrix.indices, minlength=view.matrix.shape[1])
     shared = np.flatnonzero(spread > 1)
     weighted = scaled(view.matrix[:, shared].log1p(), columns=np.log((view.matrix.shape[0] + 1) / spread[shared]))
@@ -79,9 +91,9 @@ def tf_idf(view: View, slack: float = 1e-9) -> View:
 
 def strongest(view: View, row: int, weights: Array, most: int = 3) -> str:
     """Name the features that add most to a row's score."""
-    own = slice(*view.matrix.indptr[row : row + 2])
-    features = view.matrix.indices[own]
-    shares = (view.matrix.data[own] * weights[features]).round(6)
+    cells = slice(*view.matrix.indptr[row : row + 2])
+    features = view.matrix.indices[cells]
+    shares = (view.matrix.data[cells] * weights[features]).round(6)
     names = (
         view.name(int(features[place])) for place in np.argsort(-shares, kind="stable")[: 2 * most] if shares[place] > 0
     )

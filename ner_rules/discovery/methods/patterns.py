@@ -1,7 +1,11 @@
-"""KnowItAll (Etzioni et al. 2005): English patterns propose members of a class, and the corpus's PMI assesses."""
+"""KnowItAll (Etzioni et al. 2005): Hearst patterns propose members of a class, and PMI in the corpus assesses them.
+
+The patterns are English. A discriminator is a context whose PMI with a candidate is evidence for the class.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 import numpy as np
 
@@ -25,17 +29,17 @@ _LOOSE = ("{} _", "the {} of _")  # these fit only names
 _EXAMPLES, _DISCRIMINATORS = 20, 30
 
 
-def rank(problem: MethodInputs) -> Ranking:
-    counts = problem.counts
+def rank(inputs: MethodInputs) -> Ranking:
+    counts = inputs.counts
     proposed = [
-        _proposals(counts, problem.classes.get(label) or USUAL_NOUNS.get(label, [label])) for label in problem.labels
+        _proposals(counts, inputs.classes.get(label) or USUAL_NOUNS.get(label, [label])) for label in inputs.labels
     ]
-    hits = np.zeros(problem.rejected.shape)
-    for label, own in enumerate(proposed):
-        hits[list(own), label] = list(map(len, own.values()))
-    hits[problem.rejected] = 0
+    hits = np.zeros(inputs.rejected.shape)
+    for label, proposals in enumerate(proposed):
+        hits[list(proposals), label] = list(map(len, proposals.values()))
+    hits[inputs.rejected] = 0
     pmi = hits / (counts.frequency[:, None] + 1) * counts.confidence[:, None] * np.sqrt(counts.spread)[:, None]
-    examples = problem.memberships(problem.known)
+    examples = inputs.memberships(inputs.known)
     for label, column in enumerate(pmi.T):
         best = np.argsort(-column.round(9), kind="stable")[:_EXAMPLES]
         examples[best[(column[best] > 0) & (pmi[best].argmax(axis=1) == label)], label] = 1
@@ -45,7 +49,7 @@ def rank(problem: MethodInputs) -> Ranking:
     rates.data = (rates.data > (rates.sum(axis=0) / len(counts))[rates.indices]).astype(np.float32)
     odds = _log_odds(rates, examples, np.sqrt(counts.spread))
     assessed = 1 / (1 + np.exp(4 - (rates @ odds).clip(0, 30) / 2))
-    # What only the learned patterns propose must have several of them.
+    # A candidate that no Hearst pattern proposed needs several discriminators.
     is_proposed = (hits > 0) | (rates @ (odds > 0).astype(np.float32) > 2)
     scores = is_proposed * counts.confidence[:, None] * (assessed + 1 - 0.75**hits) / 2
     view = View(rates, counts.contexts.name)
@@ -57,7 +61,10 @@ def rank(problem: MethodInputs) -> Ranking:
 
 
 def _log_odds(rates: Array, examples: Array, weight: Array) -> Array:
-    """Return naive Bayes weights, for each label's best discriminators only. Frequent candidates are the yardstick."""
+    """Return naive Bayes weights for each label's best discriminators, and 0 for the other contexts.
+
+    The negative class is all the candidates, with more `weight` on the frequent.
+    """
     among = rates.T @ examples
     inside = among / (examples.sum(axis=0) + 1)
     outside = ((rates.T @ weight + 1) / weight.sum())[:, None]
@@ -70,25 +77,27 @@ def _log_odds(rates: Array, examples: Array, weight: Array) -> Array:
 def _proposals(counts: Counts, nouns: Sequence[str]) -> dict[int, list[str]]:
     """Return, by candidate, the distinct phrases that propose it."""
     left, right = (side.tolist() for side in enumerations.linked(counts))
-    onward = dict(zip(left, right, strict=True)), dict(zip(right, left, strict=True))
+    next_item, previous_item = dict(zip(left, right, strict=True)), dict(zip(right, left, strict=True))
     found: defaultdict[int, list[str]] = defaultdict(list)
-    for pattern, phrase in ((one, one.format(noun, s=_plural(noun))) for noun in nouns for one in _PATTERNS):
+    for noun, pattern in product(nouns, _PATTERNS):
+        phrase = pattern.format(noun, s=_plural(noun))
         is_after = phrase.startswith("_")
+        onward = previous_item if is_after else next_item
         for mention in _beside(counts, phrase.strip("_ "), is_after):
             if pattern in _LOOSE and not counts.phrases[counts.candidate[mention]][0].istitle():
                 continue
             item: int | None = mention
             while item is not None:
                 found[int(counts.candidate[item])].append(phrase)
-                item = onward[is_after].get(item) if "{s}" in pattern else None
+                item = onward.get(item) if "{s}" in pattern else None
     return {candidate: list(dict.fromkeys(phrases)) for candidate, phrases in found.items()}
 
 
 def _beside(counts: Counts, words: str, is_after: bool) -> Iterator[int]:
-    """Yield the longest mention next to each occurrence of the words."""
-    start, length = counts.stream.occurrences(words)
+    """Yield the longest mention next to each occurrence of the words. With `is_after`, the words follow it."""
+    start, length = counts.index.occurrences(words)
     edge, places = (counts.end, start) if is_after else (counts.start, start + length)
-    mentions = np.flatnonzero(np.isin(edge, places[~counts.stream.opens[places]], kind="table"))
+    mentions = np.flatnonzero(np.isin(edge, places[~counts.index.opens[places]], kind="table"))
     mentions = mentions[np.argsort(counts.end[mentions] - counts.start[mentions], kind="stable")]
     return iter({edge[mention]: mention for mention in mentions.tolist()}.values())
 
