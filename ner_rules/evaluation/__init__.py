@@ -1,1 +1,1 @@
-"""Scores one set of spans against another, as docs/scoring.md defines it. Knows only Documents."""
+"""Scores predicted spans against gold spans, as docs/scoring.md defines it. Works on Documents, without the engine."""

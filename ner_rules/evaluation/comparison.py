@@ -1,10 +1,10 @@
-"""Several systems on the same gold: what each fixed and broke against the first, and whether that is chance."""
+"""Compares systems on the same gold: what each fixed and broke against the first, and whether that is significant."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 from ner_rules.errors import require
 from ner_rules.evaluation.mistakes import Outcome
@@ -14,7 +14,16 @@ from ner_rules.evaluation.scores import TRIALS, Difference
 
 @dataclass(frozen=True)
 class Changes:
-    """Under exact match: gold spans newly found and newly lost, and wrong predictions removed and added."""
+    """How a system's errors differ from those of another, under exact match.
+
+    Attributes:
+        found: the gold spans that are no longer missed.
+        lost: the gold spans that are now missed.
+        removed: the false positives that are gone.
+        added: the false positives that are new.
+        fixed: the number found or removed.
+        broken: the number lost or added.
+    """
 
     found: Sequence[Outcome]
     lost: Sequence[Outcome]
@@ -32,7 +41,15 @@ class Changes:
 
 @dataclass(frozen=True)
 class Comparison:
-    """`changes` and `differences` are against the first system, and the latter under the first criterion."""
+    """The result of `compare`: several systems' scores on the same gold, each set against the first system's.
+
+    Attributes:
+        reports: by system, its scores.
+        changes: for each system but the first, the errors that it fixed and made.
+        differences: for each system but the first, its difference in F1 (or ACE value), with a significance test.
+        criterion: the criterion of the differences, which is the first that was asked for.
+        seed: the seed of the resampling.
+    """
 
     reports: Mapping[str, Report]
     changes: Mapping[str, Changes]
@@ -62,6 +79,7 @@ class Comparison:
 
 
 def compare(reports: Mapping[str, Report], seed: int) -> Comparison:
+    """Compare each report with the first. `seed` makes the significance tests repeatable."""
     from ner_rules.evaluation.significance import difference
 
     (_, first), *others = reports.items()
@@ -75,23 +93,29 @@ def compare(reports: Mapping[str, Report], seed: int) -> Comparison:
 
 
 def changes(before: Report, after: Report) -> Changes:
-    """The two may be on different versions of the gold; a document that is in both is known by its text."""
-    old_misses, old_false = _faults(before)
-    new_misses, new_false = _faults(after)
+    """Return the errors that were fixed and made between two reports.
+
+    The reports may be on different versions of the gold, so documents are matched by their text.
+    """
+    old_misses, old_false = _errors(before)
+    new_misses, new_false = _errors(after)
     return Changes(
-        found=_only(old_misses, new_misses, "missed"),
-        lost=_only(new_misses, old_misses, "missed"),
-        removed=_only(old_false, new_false, "spurious"),
-        added=_only(new_false, old_false, "spurious"),
+        found=_only_in(old_misses, new_misses, "missed"),
+        lost=_only_in(new_misses, old_misses, "missed"),
+        removed=_only_in(old_false, new_false, "spurious"),
+        added=_only_in(new_false, old_false, "spurious"),
     )
 
 
-_Faults = tuple[
-    Report, dict[tuple[tuple[str, int], int, int, str], int]
-]  # the row of each span, by its place and label
+class _Unpaired(NamedTuple):
+    """A report's false negatives or false positives: the row of each span, by its document, offsets and label."""
+
+    report: Report
+    rows: dict[tuple[tuple[str, int], int, int, str], int]
 
 
-def _faults(report: Report) -> tuple[_Faults, _Faults]:
+def _errors(report: Report) -> tuple[_Unpaired, _Unpaired]:
+    """Return the false negatives and the false positives under exact match."""
     from ner_rules.evaluation.matching.bipartite import pair_equal
 
     sides = report.scorer.sides
@@ -107,13 +131,13 @@ def _faults(report: Report) -> tuple[_Faults, _Faults]:
             (edge[rows] - sides.offsets[table.document[rows]]).tolist() for edge in (table.start, table.end)
         )
         keys = zip(documents, starts, ends, labels, strict=True)
-        faults.append((report, dict(zip(keys, rows.tolist(), strict=True))))
+        faults.append(_Unpaired(report, dict(zip(keys, rows.tolist(), strict=True))))
     return faults[0], faults[1]
 
 
-def _only(ours: _Faults, theirs: _Faults, kind: str) -> list[Outcome]:
-    sides = ours[0].scorer.sides
-    rows = [row for key, row in ours[1].items() if key not in theirs[1]]
+def _only_in(errors: _Unpaired, others: _Unpaired, kind: str) -> list[Outcome]:
+    sides = errors.report.scorer.sides
+    rows = [row for key, row in errors.rows.items() if key not in others.rows]
     if kind == "missed":
         pairs = zip(sides.gold.document[rows].tolist(), sides.gold_at(rows), strict=True)
         return [Outcome(kind, sides.documents[number], span, None) for number, span in pairs]

@@ -15,14 +15,20 @@ CLASSES = ("correct", "wrong label", "wrong boundary", "both wrong", "missed", "
 
 @dataclass(frozen=True)
 class Errors:
-    """`confusion` counts pairs by gold and predicted label, with None for a span that has no partner."""
+    """A summary of the errors of an evaluation.
+
+    Attributes:
+        counts: the number of outcomes in each class: "correct", "wrong label", "wrong boundary", "both wrong", "missed"
+            and "spurious".
+        confusion: the number of outcomes by gold label and predicted label, with None for an absent span.
+        slot_error_rate: the number of mistakes divided by the number of gold spans. It can exceed 1.
+    """
 
     counts: Mapping[str, int]
     confusion: Counter[tuple[str | None, str | None]]
 
     @property
     def slot_error_rate(self) -> float:
-        """Mistakes for each gold span; it can exceed 1."""
         total = sum(self.counts.values())
         return ratio(total - self.counts["correct"], total - self.counts["spurious"])
 
@@ -38,7 +44,17 @@ class Errors:
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """A gold span and the prediction paired with it, either of which may be absent. `kind` is their error class."""
+    """A gold span and the prediction that is paired with it, or either of them alone.
+
+    Attributes:
+        kind: the error class, a key of `Errors.counts`.
+        document: the gold document.
+        gold: the gold span, or None if the prediction is spurious.
+        predicted: the predicted span, or None if the gold span was missed.
+        spans: those of the two spans that are present.
+        extent: the start and end of the text that they cover together.
+        where: the file and line, or else the document's id, or else "".
+    """
 
     kind: str
     document: Document
@@ -70,7 +86,7 @@ class Outcome:
 
 
 def grouped(outcomes: Iterable[Outcome]) -> list[list[Outcome]]:
-    """Group by class, texts and labels; the commonest first, then in order of appearance."""
+    """Group outcomes that have the same class, texts and labels. The largest group is first; ties keep their order."""
     groups: defaultdict[tuple[object, ...], list[Outcome]] = defaultdict(list)
     for outcome in outcomes:
         groups[outcome.kind, *((one_line(span.text), span.label) for span in outcome.spans)].append(outcome)

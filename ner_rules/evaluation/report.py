@@ -1,4 +1,4 @@
-"""The result of an evaluation. What costs time is worked out when it is first asked for."""
+"""The result of an evaluation. Costly parts are computed when they are first asked for."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -18,7 +18,16 @@ AnyScores = Scores | AceValue
 
 @dataclass(frozen=True)
 class Side:
-    """What was scored on one side, and what was done to it first."""
+    """What was scored of the gold or of the predictions, and how it was changed first.
+
+    Attributes:
+        name: the name of the corpus or system.
+        spans: the number of spans that were scored.
+        duplicates: the number of duplicate spans that were dropped.
+        repair: the mode in which invalid tag sequences were repaired, or None.
+        repairs: the number of those repairs.
+        notes: the reader's counts of anything else that it changed or left out.
+    """
 
     name: str
     spans: int
@@ -33,7 +42,18 @@ class Side:
 
 
 class Report(Mapping[str, AnyScores]):
-    """Maps each criterion's name to its scores: `report["exact"].micro.f1`."""
+    """The result of `evaluate`. Maps each criterion's name to its scores: `report["exact"].micro.f1`.
+
+    The values are `Scores`, but for "ace", which is an `AceValue`.
+
+    Attributes:
+        documents: the number of documents.
+        gold, predicted: for each side, its name, its number of spans, and the repairs made to it.
+        phases: the name of each phase of the pack with the report after that phase, if those were asked for.
+        errors: the counts of the error classes, the slot error rate and the confusion matrix.
+        recall_by_novelty: recall on names seen and unseen in training, if `train` was given.
+        files: the scores on each gold file, if there were several.
+    """
 
     def __init__(self, scorer: "Scorer", phases: Sequence[tuple[str, "Report"]] = ()) -> None:
         self.scorer = scorer
@@ -66,21 +86,21 @@ class Report(Mapping[str, AnyScores]):
         return self.scorer.classified.summary()
 
     def mistakes(self) -> list[Outcome]:
-        """Every pair or single span that is not correct, in text order."""
+        """Return every pair or unpaired span that is not correct, in text order."""
         return list(self.scorer.classified.outcomes(with_correct=False))
 
     def intervals(self, criterion: str = "exact", *, seed: int = 0) -> dict[str, Interval]:
-        """The 95% bootstrap interval of each micro figure."""
+        """Return the 95% bootstrap confidence interval of "precision", "recall" and "f1", or of the ACE "value"."""
         return self.scorer.intervals(criterion, seed)
 
     @cached_property
     def recall_by_novelty(self) -> dict[str, dict[str, Score]]:
-        """Given `train`: by criterion, the recall on names "seen" there and on those "unseen"."""
+        """By criterion, the recall on names "seen" in `train` and on those "unseen". Empty without `train`."""
         return self.scorer.recall_by_novelty()
 
     @cached_property
     def files(self) -> list[tuple[str, dict[str, AnyScores]]]:
-        """Given several gold files: the micro scores of each."""
+        """The name of each gold file, with its micro scores by criterion. Empty for a single file."""
         return self.scorer.by_part()
 
     def to_pandas(self) -> Any:
@@ -116,7 +136,10 @@ class Report(Mapping[str, AnyScores]):
 
     def _figures(self) -> dict[str, Any]:
         novelty = {
-            name: {kind: {"credit": s.credit, "gold": s.gold, "recall": s.recall} for kind, s in split.items()}
+            name: {
+                kind: {"credit": score.credit, "gold": score.gold, "recall": score.recall}
+                for kind, score in split.items()
+            }
             for name, split in self.recall_by_novelty.items()
         }
         return {"criteria": _criteria(self), **({"recall_by_novelty": novelty} if novelty else {})}

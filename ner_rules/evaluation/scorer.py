@@ -1,4 +1,4 @@
-"""Holds both sides of an evaluation as arrays, and answers a Report's questions about them."""
+"""Holds the gold and the predictions as arrays, and computes the parts of a Report from them."""
 
 from functools import cached_property
 from itertools import accumulate
@@ -8,7 +8,7 @@ import numpy as np
 from ner_rules.document import Corpus
 from ner_rules.errors import warn
 from ner_rules.evaluation import significance
-from ner_rules.evaluation.matching.assignment import TooTangled
+from ner_rules.evaluation.matching.assignment import TooManyOverlaps
 from ner_rules.evaluation.matching.concepts import with_wrong_ids_marked
 from ner_rules.evaluation.matching.document_pairs import predictions_for
 from ner_rules.evaluation.matching.error_classes import Classified, classify
@@ -20,6 +20,8 @@ from ner_rules.text.folding import fold
 
 
 class Scorer:
+    """Aligns predictions with the gold, and scores them on demand. `train` tells seen names from unseen names."""
+
     def __init__(self, gold: Corpus, predicted: Corpus, settings: Settings, train: Corpus | None = None) -> None:
         self.gold = gold
         self.predicted = predicted
@@ -30,6 +32,7 @@ class Scorer:
         self._tallies: dict[str, Tally | AceTally] = {}
 
     def tally(self, name: str) -> Tally | AceTally:
+        """Return the credit under a criterion, which is computed once."""
         if name not in self._tallies:
             (name,) = Settings.of([name]).criteria
             self._tallies[name] = AceTally(self.sides, self.settings.ace) if name == "ace" else Tally(name, self.sides)
@@ -41,10 +44,10 @@ class Scorer:
 
     @cached_property
     def can_classify(self) -> bool:
-        """The scores stand without error classes, so a report only warns where there can be none."""
+        """Whether the error classes can be computed. If not, this only warns, since the scores do not need them."""
         try:
             return self.classified is not None
-        except TooTangled as error:
+        except TooManyOverlaps as error:
             warn(f"error classes are left out: {error}")
             return False
 
@@ -53,6 +56,7 @@ class Scorer:
         return {figure: significance.interval(*ratio, seed) for figure, ratio in ratios.items()}
 
     def by_part(self) -> list[tuple[str, dict[str, Scores | AceValue]]]:
+        """Return the micro scores of each gold file, or nothing if there is a single file."""
         parts = self.gold.parts
         if len(parts) < 2:
             return []
@@ -82,5 +86,5 @@ class Scorer:
 
 
 def _name(mention: str) -> str:
-    """Spacing is left out, since pre-split text has lost it."""
+    """Normalise a mention for comparison. Spacing is removed, since pre-tokenised text has lost it."""
     return "".join(fold(mention).split())

@@ -10,17 +10,28 @@ TRIALS = 10_000  # of resampling
 
 
 def ratio(part: float, whole: float) -> float:
+    """Divide, giving 0.0 if `whole` is zero."""
     return part / whole if whole else 0.0
 
 
 @dataclass(frozen=True)
 class Score:
-    """The credit earned, and the numbers of gold and predicted spans."""
+    """Precision, recall and F1, with the counts from which they are derived.
+
+    Attributes:
+        credit: the number of true positives, to which a partial match adds a half if `gives_halves`.
+        gold: the number of gold spans.
+        predicted: the number of predicted spans.
+        gives_halves: whether the criterion gives half credit, so that `tp`, `fp` and `fn` are not true counts.
+        tp, fp, fn: the true positives, false positives and false negatives.
+        precision, recall, f1: from 0 to 1, and 0.0 where undefined.
+        undefined: the names of the figures whose denominator is zero.
+    """
 
     credit: float
     gold: int
     predicted: int
-    gives_halves: bool = field(default=False, repr=False)  # then the credit is no count of true positives
+    gives_halves: bool = field(default=False, repr=False)
 
     @property
     def tp(self) -> float:
@@ -48,7 +59,6 @@ class Score:
 
     @property
     def undefined(self) -> tuple[str, ...]:
-        """The figures whose denominator is zero."""
         denominators = {"precision": self.predicted, "recall": self.gold, "f1": self.gold + self.predicted}
         return tuple(name for name, denominator in denominators.items() if not denominator)
 
@@ -60,7 +70,13 @@ class Score:
 
 @dataclass(frozen=True)
 class Average:
-    """The means of per-label figures; so `f1` is not the F1 of `precision` and `recall`."""
+    """A macro or weighted average of the scores of the labels.
+
+    Attributes:
+        precision, recall, f1: the mean of each figure over the labels. So `f1` is not the harmonic mean of `precision`
+            and `recall`.
+        undefined: the names of all three figures if there was nothing to average, and else empty.
+    """
 
     precision: float
     recall: float
@@ -85,7 +101,15 @@ def _figures(score: Score | Average) -> dict[str, Any]:
 
 @dataclass(frozen=True)
 class Scores:
-    """One criterion's scores. One that pairs across labels has only `micro`."""
+    """The scores under a criterion. A criterion that pairs spans across labels has only `micro`.
+
+    Attributes:
+        micro: the score over all spans.
+        labels: by label, its score.
+        macro: the unweighted average over the labels, or None.
+        weighted: the average weighted by each label's number of gold spans, or None.
+        headline: the micro F1.
+    """
 
     micro: Score
     labels: Mapping[str, Score] = field(default_factory=dict)
@@ -105,7 +129,14 @@ class Scores:
 
 @dataclass(frozen=True)
 class AceValue:
-    """Values under different parameters do not compare, so they travel together."""
+    """The ACE value, with its parameters, since values under different parameters are not comparable.
+
+    Attributes:
+        earned: the value of the paired spans, less the cost of false alarms.
+        possible: the value of the gold, which perfect predictions would earn.
+        parameters: the weights and penalties that were used.
+        value, headline: `earned / possible`, which is at most 1 and can be negative.
+    """
 
     earned: float
     possible: float
@@ -124,12 +155,27 @@ class AceValue:
 
 @dataclass(frozen=True)
 class Interval:
+    """A 95% confidence interval, by the percentile bootstrap over documents.
+
+    Attributes:
+        low: the 2.5th percentile.
+        high: the 97.5th percentile.
+    """
+
     low: float
     high: float
 
 
 @dataclass(frozen=True)
 class Difference:
+    """The difference between two systems' scores on the same gold, with its significance.
+
+    Attributes:
+        value: the second system's F1 (or ACE value) less the first's.
+        interval: the 95% confidence interval of `value`, by the paired bootstrap.
+        p_value: the two-sided p-value, by approximate randomisation.
+    """
+
     value: float
     interval: Interval
     p_value: float

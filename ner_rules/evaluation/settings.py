@@ -1,4 +1,4 @@
-"""What the user chose about scoring, checked before any work is done."""
+"""The user's choices about scoring, checked before any work is done."""
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
@@ -6,17 +6,17 @@ from dataclasses import dataclass, field, fields
 from typing import Any
 
 from ner_rules.document import Span
-from ner_rules.errors import Error, suggest, warn
+from ner_rules.errors import Error, option, suggest, warn
 from ner_rules.text.commas import comma_separated
 
 DEFAULT_CRITERIA = ("exact", "exact-untyped", "overlap", "overlap-untyped")
-WRONG_ID = " (wrong id)"  # after the label of a prediction, so that it pairs as a wrong label does
+WRONG_ID = " (wrong id)"  # added to the label of a prediction with a wrong concept id, so that it counts as mislabelled
 ALL_CRITERIA = (*DEFAULT_CRITERIA, "left", "right", "partial", "muc", "token", "ace")
 
 
 @dataclass(frozen=True)
 class AceParameters:
-    """The defaults are those of NIST's ace07-eval-v01."""
+    """The weights and penalties of the ACE value. The defaults are those of NIST's ace07-eval-v01."""
 
     min_overlap: float = 0.3
     wrong_type: float = 0.5
@@ -27,6 +27,7 @@ class AceParameters:
 
     @classmethod
     def of(cls, given: Mapping[str, Any]) -> "AceParameters":
+        """Check and convert parameters as the user wrote them."""
         known = [parameter.name for parameter in fields(cls)]
         values: dict[str, Any] = {}
         for written, value in given.items():
@@ -36,7 +37,7 @@ class AceParameters:
             if name == "weights" and isinstance(value, Mapping):
                 value = {label: _number(f"weight of {label}", weight, 1e6) for label, weight in value.items()}
             elif name == "weights":
-                raise Error("ACE weights go by label, as in --ace-weights PER=1,LOC=0.5")
+                raise Error(f"ACE weights go by label, as in {option('ace_weights')} PER=1,LOC=0.5")
             elif name != "separator":
                 value = _number(written, value, 1e6 if name == "false_alarm" else 1)
             values[name] = value
@@ -61,6 +62,16 @@ def _number(name: str, value: Any, most: float) -> float:
 
 @dataclass(frozen=True)
 class Settings:
+    """How to score.
+
+    Attributes:
+        criteria: the names of the matching criteria.
+        labels: the labels to score, after mapping; or None for all.
+        label_map: the labels to rename, on both sides.
+        ace: the parameters of the ACE value.
+        ids: whether a prediction also needs the right concept id.
+    """
+
     criteria: tuple[str, ...] = DEFAULT_CRITERIA
     labels: tuple[str, ...] | None = None
     label_map: Mapping[str, str] = field(default_factory=dict)
@@ -76,6 +87,7 @@ class Settings:
         ace: Mapping[str, Any] | None = None,
         ids: bool = False,
     ) -> "Settings":
+        """Check and convert the user's arguments. `criteria` and `labels` may be comma-separated strings."""
         names = comma_separated(criteria)
         for name in names or ("",):
             if name not in ALL_CRITERIA and name != "all":
@@ -100,22 +112,23 @@ class Settings:
         return None if is_dropped else new
 
     def relabelled(self, spans: Iterable[Span]) -> list[Span]:
-        """Return those that are scored, under the labels that they are scored by."""
+        """Return the spans that are scored, under the labels that they are scored by."""
         renamed = ((span, self.relabel(span.label)) for span in spans)
         return [span if label == span.label else span.replace(label=label) for span, label in renamed if label]
 
     def own_label(self, scored: str, labels: Iterable[str]) -> str:
-        """Return the first of a pack's labels that is scored as this one, or else this one."""
+        """Return the first of a pack's labels that maps to the label `scored`, or else `scored` itself."""
         return next((label for label in labels if self.relabel(label) == scored), scored)
 
     def warn_unused(self, written: Sequence[str]) -> None:
-        """Warn of each label that was named and that no span has."""
+        """Warn of each label that the settings name and no span has. `written` are the spans' labels before mapping."""
         mapped = [self.label_map.get(label, label) for label in written]
-        for flag, named, known in (
-            ("--map", self.label_map, written),
-            ("--labels", self.labels or (), mapped),
-            ("--ace-weights", self.ace.weights, mapped + list(map(self.ace.type_of, mapped))),
+        for keyword, named, known in (
+            ("label_map", self.label_map, written),
+            ("labels", self.labels or (), mapped),
+            ("ace_weights", self.ace.weights, mapped + list(map(self.ace.type_of, mapped))),
         ):
             for label in named:
                 if label not in known:
-                    warn(f"{flag} names {label}, which no span has{f'; {suggest(label, known)}' if known else ''}")
+                    hint = f"; {suggest(label, known)}" if known else ""
+                    warn(f"{option(keyword)} names {label}, which no span has{hint}")

@@ -1,4 +1,4 @@
-"""How far a score could move by chance, from resampling whole documents.
+"""Confidence intervals and significance tests, by resampling whole documents.
 
 Documents with the same counts are interchangeable, so they are drawn as groups, which keeps large corpora cheap.
 """
@@ -14,6 +14,7 @@ _CELLS = 2_000_000  # drawn at a time
 
 
 def _batches(groups: int) -> Iterator[int]:
+    """Yield the number of trials in each batch, so that memory stays bounded."""
     size = max(1, _CELLS // groups)
     return (min(size, TRIALS - done) for done in range(0, TRIALS, size))
 
@@ -24,30 +25,34 @@ def _ratio(part: Floats, whole: Floats) -> Floats:
 
 
 def _groups(*columns: Floats) -> tuple[Floats, Floats]:
+    """Return the distinct rows of counts, and how many documents have each."""
     rows = np.column_stack(columns) if len(columns[0]) else np.zeros((1, len(columns)))
     return np.unique(rows, axis=0, return_counts=True)  # type: ignore[return-value]
 
 
 def _resampled(seed: int, *columns: Floats) -> Floats:
-    """Return each column's total in every trial."""
+    """Return each column's total in every bootstrap sample."""
     rows, sizes = _groups(*columns)
     rng = np.random.default_rng(seed)
     draws = (rng.multinomial(int(sizes.sum()), sizes / sizes.sum(), trials) for trials in _batches(len(rows)))
     return np.concatenate([draw @ rows for draw in draws]).T
 
 
-def _middle(values: Floats) -> Interval:
+def _percentile_interval(values: Floats) -> Interval:
     low, high = np.percentile(values, [2.5, 97.5]).tolist()
     return Interval(low, high)
 
 
 def interval(part: Floats, whole: Floats, seed: int) -> Interval:
-    """The 95% bootstrap interval of `sum(part) / sum(whole)`."""
-    return _middle(_ratio(*_resampled(seed, part, whole)))
+    """Return the 95% bootstrap interval of `sum(part) / sum(whole)`, given both by document."""
+    return _percentile_interval(_ratio(*_resampled(seed, part, whole)))
 
 
 def difference(first: tuple[Floats, Floats], second: tuple[Floats, Floats], seed: int) -> Difference:
-    """The second ratio less the first: its paired bootstrap interval, and its p-value by approximate randomisation."""
+    """Return the second ratio less the first, with a paired bootstrap and an approximate randomisation test.
+
+    Each ratio is given as its numerators and its denominators, by document.
+    """
 
     def gap(totals: Floats) -> Floats:
         return _ratio(totals[2], totals[3]) - _ratio(totals[0], totals[1])
@@ -61,4 +66,6 @@ def difference(first: tuple[Floats, Floats], second: tuple[Floats, Floats], seed
     for trials in _batches(len(rows)):
         swapped = rng.binomial(sizes.astype(np.int64), 0.5, (trials, len(rows)))
         as_large += int((abs(gap((totals + swapped @ change).T)) >= abs(observed) - 1e-12).sum())
-    return Difference(observed, _middle(gap(_resampled(seed, *first, *second))), (1 + as_large) / (TRIALS + 1))
+    return Difference(
+        observed, _percentile_interval(gap(_resampled(seed, *first, *second))), (1 + as_large) / (TRIALS + 1)
+    )

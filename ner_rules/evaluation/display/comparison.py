@@ -1,4 +1,4 @@
-"""Systems side by side."""
+"""Lays out a comparison of systems."""
 
 from collections.abc import Iterator
 
@@ -16,11 +16,14 @@ CHANGES = {
 
 
 def describe(comparison: Comparison, top: int) -> list[Block]:
+    """Return the scores side by side, the significance tests, and the `top` commonest changes of each kind."""
     name, first = next(iter(comparison.reports.items()))
     notes = [
         line for system, report in comparison.reports.items() for line in scores.treatment(system, report.predicted)
     ]
-    rows = [[system, f"{one.predicted.spans:,}", *scores.brief(one)] for system, one in comparison.reports.items()]
+    rows = [
+        [system, f"{report.predicted.spans:,}", *scores.brief(report)] for system, report in comparison.reports.items()
+    ]
     blocks: list[Block] = [
         "\n".join([*scores.preamble(first, with_predictions=False), *notes]),
         Table([*columns("system", "predicted"), *scores.brief_columns(first)], rows),
@@ -34,7 +37,9 @@ def describe(comparison: Comparison, top: int) -> list[Block]:
             f"p < 0.05. {scores.resampling_note(first, comparison.seed)}"
         )
     blocks = scores.with_footnote(blocks)
-    return blocks + [block for system, one in comparison.changes.items() for block in _changes(system, one, top)]
+    return blocks + [
+        block for system, changes in comparison.changes.items() for block in _changes(system, changes, top)
+    ]
 
 
 def _differences(comparison: Comparison) -> Iterator[list[str]]:

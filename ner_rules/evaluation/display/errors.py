@@ -1,4 +1,4 @@
-"""Error classes, the confusion of labels, and single mistakes in context."""
+"""Lays out the error classes, the confusion matrix, and single mistakes in context."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -13,12 +13,14 @@ _MOST_LABELS = 30  # in a matrix; more are listed as pairs
 
 
 def summary(errors: Errors) -> str:
+    """Return a sentence with the count of each error class, and the slot error rate."""
     counts = ", ".join(f"{count:,} {name}" for name, count in errors.counts.items())
     rate = "undefined" if "undefined" in errors.to_dict() else f"{errors.slot_error_rate:.3f}"
     return f"Error classes: {counts}. Slot error rate {rate}."
 
 
 def confusion(errors: Errors) -> Iterator[Block]:
+    """Yield the confusion matrix, or the commonest confused pairs if there are too many labels."""
     yield Heading("Confusion of labels")
     labels = sorted({label for pair in errors.confusion for label in pair if label is not None})
     if len(labels) > _MOST_LABELS:
@@ -32,29 +34,28 @@ def confusion(errors: Errors) -> Iterator[Block]:
 
 
 def group_table(outcomes: Iterable[Outcome], top: int) -> Iterator[Block]:
-    """The commonest groups of outcomes, which are all of one class, each with its first example."""
+    """Yield a table of the `top` commonest groups among outcomes of a single class, each with an example."""
     groups = grouped(outcomes)
     if not groups:
         return
     first = groups[0][0]
     sides = [side for side in ("gold", "predicted") if getattr(first, side)]
     has_rules = any(group[0].predicted and group[0].predicted.rule for group in groups)
-    rows = [
-        [
-            f"{len(group):,}",
-            *map(mention, group[0].spans),
-            *([(group[0].predicted and group[0].predicted.rule) or ""] if has_rules else []),
-            in_context(group[0].document.text, *group[0].extent),
-            place(group[0].where),
-        ]
-        for group in groups[:top]
-    ]
-    yield Table([Column("count"), *columns(*sides, *["rule"] * has_rules, text=3), *EXAMPLE_COLUMNS], rows)
+    titles = [*sides, "rule"] if has_rules else sides
+    rows = []
+    for group in groups[:top]:
+        example = group[0]
+        row = [f"{len(group):,}", *map(mention, example.spans)]
+        if has_rules:
+            row.append((example.predicted and example.predicted.rule) or "")
+        rows.append([*row, in_context(example.document.text, *example.extent), place(example.where)])
+    yield Table([Column("count"), *columns(*titles, text=3), *EXAMPLE_COLUMNS], rows)
     if len(groups) > top:
         yield More(f"And {counted(sum(map(len, groups[top:])), 'more', 'more')}", "--top N shows more kinds")
 
 
 def mistakes(outcomes: Sequence[Outcome], top: int) -> Iterator[Block]:
+    """Yield a heading and a table for each error class, the largest class first."""
     by_class = [[outcome for outcome in outcomes if outcome.kind == kind] for kind in CLASSES]
     for members in sorted(filter(None, by_class), key=len, reverse=True):
         yield Heading(f"{members[0].kind.capitalize()}: {len(members):,}")
@@ -62,16 +63,14 @@ def mistakes(outcomes: Sequence[Outcome], top: int) -> Iterator[Block]:
 
 
 def spreadsheet(outcomes: Iterable[Outcome]) -> Iterator[Sequence[object]]:
-    """A row a mistake; `count` is the size of its group."""
+    """Yield a header, and a row for each mistake. `count` is the size of the mistake's group."""
     sides = [f"{side}_{part}" for side in ("gold", "predicted") for part in ("text", "label", "start", "end")]
     yield "class", "count", *sides, "rule", "left", "right", "id", "where"
     for group in grouped(outcomes):
         for outcome in group:
-            cells = [
-                cell
-                for span in (outcome.gold, outcome.predicted)
-                for cell in ((span.text, span.label, span.start, span.end) if span else [None] * 4)
-            ]
+            cells: list[object] = []
+            for span in (outcome.gold, outcome.predicted):
+                cells += (span.text, span.label, span.start, span.end) if span else [None] * 4
             left, right = context(outcome.document.text, *outcome.extent)
             rule = outcome.predicted and outcome.predicted.rule
             yield (

@@ -1,4 +1,4 @@
-"""What an evaluation says, as tables and sentences."""
+"""Lays out a report's scores as tables, charts and sentences."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
@@ -12,6 +12,7 @@ _FIGURES = ("P", "R", "F1")
 
 
 def figures(score: Score | Average) -> list[str]:
+    """Return precision, recall and F1 as cells, with a mark on each that is undefined."""
     return [
         f"{getattr(score, name):.3f}{UNDEFINED if name in score.undefined else ''}"
         for name in ("precision", "recall", "f1")
@@ -19,17 +20,25 @@ def figures(score: Score | Average) -> list[str]:
 
 
 def brief_columns(criteria: Mapping[str, AnyScores]) -> list[Column]:
-    """The columns of `brief`, which gives a row to each of several results."""
-    return [Column(title, name) for name in _shown(criteria) for title in (("value",) if name == "ace" else _FIGURES)]
+    """Return the column headings for the cells of `brief`."""
+    heads = []
+    for name in _shown(criteria):
+        titles = ("value",) if name == "ace" else _FIGURES
+        heads += [Column(title, name) for title in titles]
+    return heads
 
 
 def brief(criteria: Mapping[str, AnyScores]) -> list[str]:
-    shown = [criteria[name] for name in _shown(criteria)]
-    return [cell for one in shown for cell in ([_ace_value(one)] if isinstance(one, AceValue) else figures(one.micro))]
+    """Return the micro figures of at most two criteria as cells, for a table with a row for each result."""
+    cells = []
+    for name in _shown(criteria):
+        scores = criteria[name]
+        cells += [_ace_value(scores)] if isinstance(scores, AceValue) else figures(scores.micro)
+    return cells
 
 
 def _shown(criteria: Mapping[str, AnyScores]) -> list[str]:
-    """The first two, passing over an untyped one if its typed twin is there."""
+    """Return the first two criteria, skipping an untyped criterion if its typed form is there too."""
     return [name for name in criteria if name.removesuffix("-untyped") not in criteria.keys() - {name}][:2]
 
 
@@ -49,25 +58,40 @@ def _row(heading: str, scores: Iterable[Score | Average | None]) -> list[str]:
 
 
 def describe(report: Report, seed: int | None = None, remark: str = "") -> list[Block]:
-    """With a seed, intervals are given too. The remark stands below the main tables."""
-    blocks: list[Block] = ["\n".join(preamble(report)), *_chart(report), *_tables(report), "\n".join(_verdict(report))]
-    blocks += [*_ace(report), remark, *_novelty(report), *_ladder(report), *_files(report)]
-    return with_footnote(blocks + ([] if seed is None else list(_intervals(report, seed))))
+    """Lay out a whole report.
+
+    Args:
+        seed: if given, bootstrap confidence intervals are added, drawn with this seed.
+        remark: text to put below the main tables.
+    """
+    blocks: list[Block] = [
+        "\n".join(preamble(report)),
+        *_chart(report),
+        *_tables(report),
+        "\n".join(_exact_and_relaxed(report)),
+    ]
+    blocks += [*_ace(report), remark, *_novelty(report), *_by_phase(report), *_files(report)]
+    if seed is not None:
+        blocks += _intervals(report, seed)
+    return with_footnote(blocks)
 
 
 def with_footnote(blocks: list[Block]) -> list[Block]:
+    """Add a footnote if any table has an undefined figure."""
     rows = (row for block in blocks if isinstance(block, Table) for row in block.rows + block.totals)
     flagged = any(cell == f"0.000{UNDEFINED}" for row in rows for cell in row[1:])
     return blocks + ([f"{UNDEFINED} Undefined: there was nothing to divide by."] if flagged else [])
 
 
 def preamble(report: Report, with_predictions: bool = True) -> Iterator[str]:
+    """Yield the lines that say what was scored, and how the labels were mapped and filtered."""
     gold, predicted, settings = report.gold, report.predicted, report._settings
-    by = f", {predicted.spans:,} predicted{f' by {predicted.name}' if predicted.name else ''}" * with_predictions
-    yield (
-        f"{f'{gold.name}: ' if gold.name else ''}{counted(report.documents, 'document')}, "
-        f"{counted(gold.spans, 'gold entity', 'gold entities')}{by}"
-    )
+    line = f"{counted(report.documents, 'document')}, {counted(gold.spans, 'gold entity', 'gold entities')}"
+    if with_predictions:
+        line += f", {predicted.spans:,} predicted"
+        if predicted.name:
+            line += f" by {predicted.name}"
+    yield f"{gold.name}: {line}" if gold.name else line
     if settings.label_map:
         yield "Labels mapped: " + ", ".join(f"{old} to {new}" for old, new in settings.label_map.items())
     if settings.labels is not None:
@@ -75,12 +99,17 @@ def preamble(report: Report, with_predictions: bool = True) -> Iterator[str]:
     if settings.ids:
         yield "Concept ids are required: a wrong one counts as a wrong label"
     yield from treatment("Gold", gold)
-    yield from treatment("Predictions", predicted) if with_predictions else ()
+    if with_predictions:
+        yield from treatment("Predictions", predicted)
 
 
 def treatment(name: str, side: Side) -> Iterator[str]:
-    changes = [f"{counted(side.repairs, 'tag repair')} (mode {side.repair})"] if side.repair else []
-    changes += [f"{counted(side.duplicates, 'duplicate span')} dropped"] if side.duplicates else []
+    """Yield a line on the tag repairs, dropped duplicates and other changes made to a side, if there were any."""
+    changes = []
+    if side.repair:
+        changes.append(f"{counted(side.repairs, 'tag repair')} (mode {side.repair})")
+    if side.duplicates:
+        changes.append(f"{counted(side.duplicates, 'duplicate span')} dropped")
     changes += [f"{what}: {count:,}" for what, count in side.notes.items()]
     if changes:
         yield f"{name}: {'; '.join(changes)}"
@@ -96,7 +125,7 @@ def _chart(report: Report) -> Iterator[Chart]:
 
 
 def _tables(report: Report) -> Iterator[Table]:
-    """Criteria with per-label figures stand two to a table, with their untyped twins as a last row."""
+    """Yield the tables of scores. Criteria with per-label figures go two to a table, with a last row for untyped."""
     scored = {name: scores for name, scores in report.items() if isinstance(scores, Scores)}
     typed = [name for name, scores in scored.items() if scores.macro]
     others = [name for name in scored if name not in typed]
@@ -114,15 +143,21 @@ def _tables(report: Report) -> Iterator[Table]:
     if whole := [_row(name, [score]) for name, score in micro.items() if not score.gives_halves]:
         yield Table(columns("criterion", "TP", "FP", "FN", *_FIGURES), whole)
     halves = [
-        [name.replace("muc", "muc (MUC-style)"), f"{s.credit:,.1f}", f"{s.gold:,}", f"{s.predicted:,}", *figures(s)]
-        for name, s in micro.items()
-        if s.gives_halves
+        [
+            name.replace("muc", "muc (MUC-style)"),
+            f"{score.credit:,.1f}",
+            f"{score.gold:,}",
+            f"{score.predicted:,}",
+            *figures(score),
+        ]
+        for name, score in micro.items()
+        if score.gives_halves
     ]
     if halves:
         yield Table(columns("criterion", "credit", "gold", "predicted", *_FIGURES), halves)
 
 
-def _verdict(report: Report) -> Iterator[str]:
+def _exact_and_relaxed(report: Report) -> Iterator[str]:
     if "exact" in report and "overlap" in report:
         strict, relaxed = report["exact"].micro.f1, report["overlap"].micro.f1
         yield (
@@ -159,7 +194,7 @@ def _novelty(report: Report) -> Iterator[Block]:
         yield Table(heads, [[name, *_recalls(split)] for name, split in splits.items()])
 
 
-def _ladder(report: Report) -> Iterator[Block]:
+def _by_phase(report: Report) -> Iterator[Block]:
     if not report.phases:
         return
     yield Heading("After each phase")
@@ -175,7 +210,7 @@ def _ladder(report: Report) -> Iterator[Block]:
             phase,
             f"{step.predicted.spans:,}",
             *brief(step),
-            *(c for n in split for c in _recalls(step.recall_by_novelty[n])),
+            *(cell for name in split for cell in _recalls(step.recall_by_novelty[name])),
         ]
         for phase, step in report.phases
     ]
@@ -185,12 +220,15 @@ def _ladder(report: Report) -> Iterator[Block]:
 def _files(report: Report) -> Iterator[Block]:
     if report.files:
         yield Heading("By gold file")
-        yield Table([*columns("file"), *brief_columns(report)], [[name, *brief(one)] for name, one in report.files])
+        rows = [[name, *brief(criteria)] for name, criteria in report.files]
+        yield Table([*columns("file"), *brief_columns(report)], rows)
 
 
 def _intervals(report: Report, seed: int) -> Iterator[Block]:
     def row(name: str) -> list[str]:
-        cells = [f"{one.low:.3f} to {one.high:.3f}" for one in report.intervals(name, seed=seed).values()]
+        cells = [
+            f"{interval.low:.3f} to {interval.high:.3f}" for interval in report.intervals(name, seed=seed).values()
+        ]
         return [name, *[""] * (3 - len(cells)), *cells]
 
     yield Heading("95% intervals")
@@ -204,10 +242,11 @@ def resampling_note(report: Report, seed: int) -> str:
 
 
 def spreadsheet(report: Report) -> Iterator[Sequence[object]]:
+    """Yield a header, and a row for each criterion and label. The micro average has an empty label."""
     yield "criterion", "label", "credit", "gold", "predicted", "precision", "recall", "f1", "value"
     for name, scores in report.items():
         if isinstance(scores, AceValue):
             yield name, "", scores.earned, scores.possible, "", "", "", "", scores.value
             continue
-        for label, s in [*scores.labels.items(), ("", scores.micro)]:
-            yield name, label, s.credit, s.gold, s.predicted, s.precision, s.recall, s.f1, ""
+        for label, score in [*scores.labels.items(), ("", scores.micro)]:
+            yield name, label, score.credit, score.gold, score.predicted, score.precision, score.recall, score.f1, ""

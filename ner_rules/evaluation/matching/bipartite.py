@@ -1,4 +1,4 @@
-"""Largest one-to-one pairings of gold with predicted spans, for criteria whose credit is 0 or 1."""
+"""Maximum bipartite matching of gold with predicted spans, for criteria whose credit is 0 or 1."""
 
 import heapq
 
@@ -10,20 +10,22 @@ from ner_rules.evaluation.matching.span_table import Ints, Mask, SpanTable, keys
 def pair_equal(gold: SpanTable, predicted: SpanTable, *fields: str) -> tuple[Ints, Ints]:
     """Pair spans that agree in these fields, and return the paired rows of each side."""
     key = keys(*(np.concatenate([getattr(gold, field), getattr(predicted, field)]) for field in fields))
-    ours, theirs = key[: len(gold)], key[len(gold) :]
-    our_order, their_order = np.argsort(ours, kind="stable"), np.argsort(theirs, kind="stable")
-    ours, theirs = ours[our_order], theirs[their_order]
+    gold_keys, predicted_keys = key[: len(gold)], key[len(gold) :]
+    gold_order, predicted_order = np.argsort(gold_keys, kind="stable"), np.argsort(predicted_keys, kind="stable")
+    gold_keys, predicted_keys = gold_keys[gold_order], predicted_keys[predicted_order]
     # The nth gold span with a key takes the nth prediction with it.
-    partner = np.searchsorted(theirs, ours) + np.arange(len(ours)) - np.searchsorted(ours, ours)
-    found = partner < len(theirs)
-    found[found] = theirs[partner[found]] == ours[found]
-    return our_order[found], their_order[partner[found]]
+    partner = (
+        np.searchsorted(predicted_keys, gold_keys) + np.arange(len(gold_keys)) - np.searchsorted(gold_keys, gold_keys)
+    )
+    found = partner < len(predicted_keys)
+    found[found] = predicted_keys[partner[found]] == gold_keys[found]
+    return gold_order[found], predicted_order[partner[found]]
 
 
 def pair_overlapping(gold: SpanTable, predicted: SpanTable, typed: bool) -> Mask:
     """Return which gold spans are paired in a largest pairing of overlapping spans."""
     start, end = np.concatenate([gold.start, predicted.start]), np.concatenate([gold.end, predicted.end])
-    if typed:  # give each label a stretch of the axis to itself
+    if typed:  # shift each label to a separate range of offsets, so that only spans of the same label overlap
         shift = np.concatenate([gold.label, predicted.label]) * end.max(initial=0)
         start, end = start + shift, end + shift
     order = np.argsort(start, kind="stable")
@@ -35,12 +37,18 @@ def pair_overlapping(gold: SpanTable, predicted: SpanTable, typed: bool) -> Mask
     golds = np.bincount(cluster, is_gold).astype(np.int64)
     fewer = np.minimum(golds, np.bincount(cluster) - golds)[cluster]
 
-    # Nearly every cluster of overlapping spans has just one on some side, and so exactly one pair.
+    # Nearly every cluster of overlapping spans has a single span on some side, and so exactly one pair.
     paired = np.zeros(len(gold), bool)
     simple = np.flatnonzero((fewer == 1) & is_gold)
     paired[order[simple[np.diff(cluster[simple], prepend=-1) > 0]]] = True
-    tangled = np.flatnonzero(fewer > 1)
-    paired[order[tangled[_sweep(start[tangled].tolist(), end[tangled].tolist(), is_gold[tangled].tolist())]]] = True
+    many_to_many = np.flatnonzero(fewer > 1)
+    paired[
+        order[
+            many_to_many[
+                _sweep(start[many_to_many].tolist(), end[many_to_many].tolist(), is_gold[many_to_many].tolist())
+            ]
+        ]
+    ] = True
     return paired
 
 

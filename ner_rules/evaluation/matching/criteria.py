@@ -1,4 +1,4 @@
-"""The criteria: each says what credit every gold span earns under the best pairing."""
+"""The matching criteria. Each gives the credit that every gold span earns under the best pairing."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -14,6 +14,8 @@ Credit = Callable[[SpanTable, SpanTable], Floats]
 
 @dataclass(frozen=True)
 class Criterion:
+    """A way of matching spans. `gives_halves` allows half credit, and `on_tokens` scores tokens, not spans."""
+
     credit: Credit
     per_label: bool  # false where pairs cross labels, so that only a micro figure means anything
     gives_halves: bool = False
@@ -21,6 +23,8 @@ class Criterion:
 
 
 def _same(*fields: str) -> Credit:
+    """Give credit for a prediction that agrees in these fields."""
+
     def credit(gold: SpanTable, predicted: SpanTable) -> Floats:
         earned = np.zeros(len(gold))
         earned[pair_equal(gold, predicted, *fields)[0]] = 1
@@ -34,24 +38,30 @@ def _overlapping(typed: bool) -> Credit:
 
 
 def _same_else_half(fields: tuple[str, ...], half: Credit) -> Credit:
-    """Breaking a whole pair frees at most two half ones, so the whole ones can be fixed first."""
+    """Give full credit for agreeing in the fields, and half credit by `half` among the remaining spans.
+
+    Fixing the full pairs first is optimal, since breaking a full pair frees at most two half pairs.
+    """
 
     def credit(gold: SpanTable, predicted: SpanTable) -> Floats:
-        ours, theirs = pair_equal(gold, predicted, *fields)
-        rest = gold.other_rows(ours)
+        gold_rows, predicted_rows = pair_equal(gold, predicted, *fields)
+        rest = gold.other_rows(gold_rows)
         earned = np.ones(len(gold))
-        earned[rest] = half(gold[rest], predicted[predicted.other_rows(theirs)]) / 2
+        earned[rest] = half(gold[rest], predicted[predicted.other_rows(predicted_rows)]) / 2
         return earned
 
     return credit
 
 
 def _label_or_bounds(gold: SpanTable, predicted: SpanTable) -> Floats:
-    ours, theirs = overlapping(gold, predicted)
-    fits = gold[ours].same_bounds(predicted[theirs]) | (gold.label[ours] == predicted.label[theirs])
-    ours, theirs = ours[fits], theirs[fits]
+    """Give credit for an overlapping prediction that has the right label or the right boundaries."""
+    gold_rows, predicted_rows = overlapping(gold, predicted)
+    fits = gold[gold_rows].same_bounds(predicted[predicted_rows]) | (
+        gold.label[gold_rows] == predicted.label[predicted_rows]
+    )
+    gold_rows, predicted_rows = gold_rows[fits], predicted_rows[fits]
     earned = np.zeros(len(gold))
-    earned[ours[best_pairs(ours, theirs, np.ones(len(ours)))]] = 1
+    earned[gold_rows[best_pairs(gold_rows, predicted_rows, np.ones(len(gold_rows)))]] = 1
     return earned
 
 

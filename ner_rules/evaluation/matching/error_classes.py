@@ -1,4 +1,4 @@
-"""Puts every span in one error class, by one pairing that prefers the lesser fault."""
+"""Puts every span in an error class, by a single pairing that prefers the less serious error."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -6,19 +6,22 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ner_rules.evaluation.matching.assignment import MAX_TANGLE, best_pairs, overlapping
+from ner_rules.evaluation.matching.assignment import MAX_CHAIN, best_pairs, overlapping
 from ner_rules.evaluation.matching.bipartite import pair_equal
 from ner_rules.evaluation.matching.span_table import Ints, Sides
 from ner_rules.evaluation.mistakes import CLASSES, Errors, Outcome
 
 CORRECT, WRONG_LABEL, WRONG_BOUNDARY, BOTH_WRONG, MISSED, SPURIOUS = range(len(CLASSES))
-# One pair of a class outweighs all the pairs of lower classes that a tangle can have.
-_WORTH = np.array([0, (MAX_TANGLE + 1) ** 2, MAX_TANGLE + 1, 1], float)
+# A pair of any class outweighs all the pairs of worse classes that a chain of overlaps can have.
+_WORTH = np.array([0, (MAX_CHAIN + 1) ** 2, MAX_CHAIN + 1, 1], float)
 
 
 @dataclass(frozen=True)
 class Classified:
-    """A row is a pair, or a span alone with -1 for the other side's row."""
+    """The error class of every pair, and of every unpaired span, as parallel arrays.
+
+    `kind` has indices into `CLASSES`. `gold` and `predicted` have rows of each side's table, or -1 for no span.
+    """
 
     sides: Sides
     kind: Ints
@@ -27,9 +30,9 @@ class Classified:
 
     def summary(self) -> Errors:
         labels = [*self.sides.labels, None]
-        ours = np.append(self.sides.gold.label, len(labels) - 1)[self.gold]
-        theirs = np.append(self.sides.predicted.label, len(labels) - 1)[self.predicted]
-        cells, counts = np.unique(ours * len(labels) + theirs, return_counts=True)
+        gold_labels = np.append(self.sides.gold.label, len(labels) - 1)[self.gold]
+        predicted_labels = np.append(self.sides.predicted.label, len(labels) - 1)[self.predicted]
+        cells, counts = np.unique(gold_labels * len(labels) + predicted_labels, return_counts=True)
         confusion = Counter(
             {
                 (labels[cell // len(labels)], labels[cell % len(labels)]): n
@@ -39,7 +42,7 @@ class Classified:
         return Errors(dict(zip(CLASSES, np.bincount(self.kind, None, len(CLASSES)).tolist(), strict=True)), confusion)
 
     def outcomes(self, with_correct: bool) -> Iterator[Outcome]:
-        """Yield them in text order."""
+        """Yield the pairs and unpaired spans in text order."""
         sides = self.sides
         start = np.where(self.gold >= 0, np.append(sides.gold.start, 0)[self.gold], 0)
         start += np.where(self.gold < 0, np.append(sides.predicted.start, 0)[self.predicted], 0)
@@ -53,19 +56,27 @@ class Classified:
 
 def classify(sides: Sides) -> Classified:
     gold, predicted = sides.gold, sides.predicted
-    right, their_right = pair_equal(gold, predicted, "start", "end", "label")
-    rest, their_rest = gold.other_rows(right), predicted.other_rows(their_right)
-    ours, theirs = overlapping(gold[rest], predicted[their_rest])
-    ours, theirs = rest[ours], their_rest[theirs]
-    kind = np.where(gold.label[ours] == predicted.label[theirs], WRONG_BOUNDARY, BOTH_WRONG)
-    kind[gold[ours].same_bounds(predicted[theirs])] = WRONG_LABEL
-    chosen = best_pairs(ours, theirs, _WORTH[kind])
-    ours, theirs = np.concatenate([right, ours[chosen]]), np.concatenate([their_right, theirs[chosen]])
-    missed, spurious = gold.other_rows(ours), predicted.other_rows(theirs)
-    kinds = [np.full(len(right), CORRECT), kind[chosen], np.full(len(missed), MISSED), np.full(len(spurious), SPURIOUS)]
+    correct_gold, correct_predicted = pair_equal(gold, predicted, "start", "end", "label")
+    other_gold, other_predicted = gold.other_rows(correct_gold), predicted.other_rows(correct_predicted)
+    gold_rows, predicted_rows = overlapping(gold[other_gold], predicted[other_predicted])
+    gold_rows, predicted_rows = other_gold[gold_rows], other_predicted[predicted_rows]
+    kind = np.where(gold.label[gold_rows] == predicted.label[predicted_rows], WRONG_BOUNDARY, BOTH_WRONG)
+    kind[gold[gold_rows].same_bounds(predicted[predicted_rows])] = WRONG_LABEL
+    chosen = best_pairs(gold_rows, predicted_rows, _WORTH[kind])
+    gold_rows, predicted_rows = (
+        np.concatenate([correct_gold, gold_rows[chosen]]),
+        np.concatenate([correct_predicted, predicted_rows[chosen]]),
+    )
+    missed, spurious = gold.other_rows(gold_rows), predicted.other_rows(predicted_rows)
+    kinds = [
+        np.full(len(correct_gold), CORRECT),
+        kind[chosen],
+        np.full(len(missed), MISSED),
+        np.full(len(spurious), SPURIOUS),
+    ]
     return Classified(
         sides,
         np.concatenate(kinds),
-        np.concatenate([ours, missed, np.full(len(spurious), -1)]),
-        np.concatenate([theirs, np.full(len(missed), -1), spurious]),
+        np.concatenate([gold_rows, missed, np.full(len(spurious), -1)]),
+        np.concatenate([predicted_rows, np.full(len(missed), -1), spurious]),
     )

@@ -1,4 +1,4 @@
-"""All the spans of one side as sorted arrays, laid on one axis along which the documents follow each other."""
+"""The gold and the predicted spans as sorted arrays, with offsets into the concatenation of all the documents."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,7 +19,10 @@ Mask = NDArray[np.bool_]
 
 @dataclass(frozen=True)
 class SpanTable:
-    """Sorted by start, end and label, with no repeats. `index` finds a row's Span in `Sides`."""
+    """The spans of a side as parallel arrays, sorted by start, end and label, without duplicates.
+
+    `index` is each row's position in `Sides.gold_spans` or `Sides.predicted_spans`.
+    """
 
     start: Ints
     end: Ints
@@ -34,21 +37,23 @@ class SpanTable:
         return SpanTable(self.start[rows], self.end[rows], self.label[rows], self.document[rows], self.index[rows])
 
     def other_rows(self, rows: Ints) -> Ints:
+        """Return the rows that are not among these."""
         is_other = np.ones(len(self), bool)
         is_other[rows] = False
         return np.flatnonzero(is_other)
 
     def same_bounds(self, other: "SpanTable") -> Mask:
-        """Compare row by row."""
+        """Return, row by row, whether the two tables have the same start and end."""
         same: Mask = (self.start == other.start) & (self.end == other.end)
         return same
 
     def distinct(self) -> "SpanTable":
+        """Return the table sorted, and without duplicates."""
         return self[np.unique(keys(self.start, self.end - self.start, self.label), return_index=True)[1]]
 
 
 def keys(*columns: Ints) -> Ints:
-    """Return a number for each row that sorts, and is equal, as the row's values do."""
+    """Pack each row's values into a single integer, which sorts and compares as the row does."""
     key = np.zeros(len(columns[0]), np.int64)
     for column in columns:
         base = int(column.max(initial=0)) + 1
@@ -112,11 +117,14 @@ class Sides:
         document = np.repeat(np.arange(len(by_document)), counts)
         start, end = (np.fromiter(map(attrgetter(edge), spans), np.int64, len(spans)) for edge in ("start", "end"))
         base = self.offsets[document]
-        for row in np.flatnonzero((start < 0) | (start >= end) | (base + end > self.offsets[document + 1]))[:1]:
-            owner, span = self.documents[document[row]], spans[row]
-            raise InputError(
-                f"{owner.origin or f'document {document[row] if owner.id is None else owner.id}'}: {side} span "
-                f"{span.start}-{span.end} {span.label} does not fit a text of {len(owner.text)} characters"
-            )
+        misfits = np.flatnonzero((start < 0) | (start >= end) | (base + end > self.offsets[document + 1]))
+        if len(misfits):
+            number, span = document[misfits[0]], spans[misfits[0]]
+            owner = self.documents[number]
+            size = len(owner.text)
+            text = f"{side} span {span.start}-{span.end} {span.label} does not fit a text of {size} characters"
+            if owner.origin:
+                raise InputError(text, owner.origin)
+            raise InputError(f"document {number if owner.id is None else owner.id}: {text}")
         label = np.array(codes, np.int64)
         return SpanTable(base + start, base + end, label, document, np.arange(len(spans)))[label >= 0]

@@ -1,4 +1,4 @@
-"""One criterion's credit, summed in every way that a report asks for."""
+"""Sums the credit under a criterion by label, by document and overall."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -17,6 +17,8 @@ Ratios = dict[str, tuple[Floats, Floats]]  # each figure's numerator and denomin
 
 
 class Tally:
+    """The credit that each gold span earns under a criterion, from which its scores are summed."""
+
     def __init__(self, name: str, sides: Sides) -> None:
         self.criterion = CRITERIA[name]
         self.sides = sides
@@ -37,10 +39,11 @@ class Tally:
         return Scores(micro, labels, Average.of(rows, [1] * len(rows)), Average.of(rows, [row.gold for row in rows]))
 
     def within(self, documents: slice) -> Scores:
+        """Return the micro score of a range of documents."""
         return Scores(self._score(*(column[documents].sum() for column in self._by_document)))
 
     def recall_of(self, rows: Mask) -> Score:
-        """Only the recall of the result means anything."""
+        """Return the score of some of the gold spans. Only its recall is meaningful."""
         return self._score(self.credit[rows].sum(), int(rows.sum()), 0)
 
     def ratios(self) -> Ratios:
@@ -52,8 +55,9 @@ class Tally:
         return self._sums("document", len(self.sides.documents))
 
     def _sums(self, column: str, size: int) -> tuple[Floats, ...]:
-        ours, theirs = getattr(self.gold, column), getattr(self.predicted, column)
-        sums = np.bincount(ours, self.credit, size), np.bincount(ours, None, size), np.bincount(theirs, None, size)
+        """Return the credit, the gold count and the predicted count for each value of a column."""
+        gold, predicted = getattr(self.gold, column), getattr(self.predicted, column)
+        sums = np.bincount(gold, self.credit, size), np.bincount(gold, None, size), np.bincount(predicted, None, size)
         return tuple(counts.astype(float) for counts in sums)
 
     def _score(self, credit: float, gold: float, predicted: float) -> Score:
@@ -63,6 +67,8 @@ class Tally:
 
 @dataclass
 class AceTally:
+    """The counterpart of `Tally` for the ACE value."""
+
     sides: Sides
     parameters: AceParameters
 

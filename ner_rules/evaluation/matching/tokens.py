@@ -1,4 +1,4 @@
-"""Turns spans into labelled tokens, for the `token` criterion. The tokens are never the tagger's own."""
+"""Turns spans into labelled tokens, for the `token` criterion. The tagger's tokenizer is never used."""
 
 import re
 from collections import defaultdict
@@ -31,6 +31,7 @@ def labelled_tokens(sides: Sides) -> tuple[SpanTable, SpanTable]:
 
 
 def _tokens(sides: Sides) -> tuple[Ints, Ints]:
+    """Return the starts and ends of the tokens: those of the gold's file if it has any, or else a regex's."""
     found: list[tuple[int, int]] = []
     by_table: defaultdict[int, list[tuple[Tokenization, int]]] = defaultdict(list)
     offsets = sides.offsets.tolist()
@@ -42,7 +43,7 @@ def _tokens(sides: Sides) -> tuple[Ints, Ints]:
             found += [(offset + match.start(), offset + match.end()) for match in _TOKEN.finditer(document.text)]
     parts = [np.array(found, np.int64).reshape(-1, 2).T]
     for users in by_table.values():
-        first, last, shift = np.array([(own.first, own.last, offset) for own, offset in users]).T
+        first, last, shift = np.array([(tokens.first, tokens.last, offset) for tokens, offset in users]).T
         table = users[0][0].table
         parts.append(
             np.array([table.starts, table.ends], np.int64)[:, ranges(first, last)] + shift.repeat(last - first)
