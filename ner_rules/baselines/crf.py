@@ -1,4 +1,4 @@
-"""A linear-chain CRF (McCallum and Li 2003), and a second that can read the first (Krishnan and Manning 2006)."""
+"""A linear-chain CRF (McCallum and Li 2003), with an optional second stage (Krishnan and Manning 2006)."""
 
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
@@ -17,49 +17,61 @@ _PARAMETERS = {"c1": 0.05, "c2": 0.1, "max_iterations": 100, "feature.possible_t
 
 
 def tag(task: Task, two_stage: bool = False) -> Array:
+    """Train and tag. With `two_stage`, a second CRF also sees the first's majority labels as features."""
     found = features(task)
     items = items_of(task, found)
     new_tags = trained(task, items, task.known_sentences)(task.new_sentences)
     if not two_stage:
         return new_tags
-    # On its own training text the first stage would be nearly perfect, and the second would learn to trust it.
+    # Cross-validate the first stage: on its training text it is nearly perfect, and the second would overtrust it.
     tags, folds = np.append(np.zeros(task.known, dtype=np.int64), new_tags), task.folds(_FOLDS)
     for fold in range(_FOLDS):
-        own, rest = ([one for one in task.known_sentences if (folds[one.start] == fold) == side] for side in (1, 0))
-        tags[np.flatnonzero(folds == fold)] = trained(task, items, rest)(own)
+        held_out = [sentence for sentence in task.known_sentences if folds[sentence.start] == fold]
+        rest = [sentence for sentence in task.known_sentences if folds[sentence.start] != fold]
+        tags[np.flatnonzero(folds == fold)] = trained(task, items, rest)(held_out)
     items = items_of(task, [*found, *_majorities(task, tags)])
     return trained(task, items, task.known_sentences)(task.new_sentences)
 
 
 def items_of(task: Task, found: Sequence[TokenFeature]) -> list[list[str]]:
+    """Return each token's features as CRFsuite takes them."""
     matrix = one_hot(found, task.known, fewest=1)
     names = np.array(list(map(str, range(matrix.shape[1]))), dtype=object)[matrix.indices].tolist()
     return [names[start:end] for start, end in pairwise(matrix.indptr.tolist())]
 
 
 def trained(task: Task, items: list[list[str]], sentences: Sequence[slice]) -> Callable[[Sequence[slice]], Array]:
+    """Train a CRF on these sentences, and return a function that tags other sentences."""
     trainer, tagger = pycrfsuite.Trainer(params=_PARAMETERS, verbose=False), pycrfsuite.Tagger()
     for sentence in sentences:
         trainer.append(items[sentence], list(map(str, task.tags[sentence])))
     with tempfile.TemporaryDirectory() as folder:
         trainer.train(str(Path(folder) / "model"))
         tagger.open(str(Path(folder) / "model"))
-    return lambda wanted: np.array([int(tag) for one in wanted for tag in tagger.tag(items[one])], dtype=np.int64)
+
+    def predict(wanted: Sequence[slice]) -> Array:
+        return np.array([int(tag) for sentence in wanted for tag in tagger.tag(items[sentence])], dtype=np.int64)
+
+    return predict
 
 
 def _majorities(task: Task, tags: Array) -> Iterator[TokenFeature]:
-    """The commonest label of the token, of its entity's text, and of the longer entities that hold its word."""
+    """Yield the first stage's majority labels as features, within the document and within the corpus.
+
+    The majorities are over the token's word, its entity's text, and the longer entities that hold its word.
+    """
     sample, spans = task.sample, task.spans(tags)
     word, label = TokenColumns(sample).word, (tags + 3) // 4
     tokens, lengths = ranges(spans.start, spans.end), spans.end - spans.start
     name, is_in_long = np.zeros(sample.size, dtype=np.int64), np.zeros(sample.size, dtype=bool)
-    name[tokens] = np.repeat(numbered([one.lower() for one in map(sample.phrase, spans.start, spans.end)])[1], lengths)
+    phrases = [phrase.lower() for phrase in map(sample.phrase, spans.start, spans.end)]
+    name[tokens] = np.repeat(numbered(phrases)[1], lengths)
     is_in_long[tokens] = np.repeat(lengths > 1, lengths)
     for scope in (sample.document, np.zeros_like(word)):
         for key, counts in ((word, word > 0), (name, name > 0), (word, is_in_long)):
             group = joint(scope, key)
             votes = np.zeros((group.max() + 1, len(task.labels) + 1))
             np.add.at(votes, (group[counts], label[counts]), 1)
-            own = votes[group]
-            own[np.arange(sample.size), label] += 0.5  # a tie keeps the token's own label
-            yield TokenFeature("document", np.where(key > 0, own.argmax(axis=1) + 1, 0))
+            token_votes = votes[group]
+            token_votes[np.arange(sample.size), label] += 0.5  # a tie keeps the token's label
+            yield TokenFeature("document", np.where(key > 0, token_votes.argmax(axis=1) + 1, 0))

@@ -24,29 +24,35 @@ _BRACKETED = re.compile(r"\(\s*([^(),;]{2,10}?)\s*[),;]")
 
 @dataclass(frozen=True)
 class TokenFeature:
+    """A categorical feature with a value for each token. `group` lets a tagger leave out related features."""
+
     group: str
     values: Array
 
 
 class TokenColumns:
-    """Helps to make features of a sample's tokens."""
+    """The basic columns of a sample's tokens, from which the features are made."""
 
     def __init__(self, sample: Sample) -> None:
         self.sample = sample
         self.spellings, self.spelling = numbered(sample.token_text.tolist())
         self.word = self.of_spelling(fold_case)
-        self.is_capital = self.of_spelling(lambda word: "Cap" * word[:1].istitle()) != 0
+        self.is_capital = self.of_spelling(lambda word: "Cap" if word[:1].istitle() else "") != 0
         self.is_first = sample.flags[:-1] & FIRST != 0
 
     def of_spelling(self, function: Callable[[str], str]) -> Array:
+        """Number the tokens by a function of their spelling. The empty string gets 0."""
         return np.asarray(numbered(list(map(function, self.spellings)))[1][self.spelling])
 
+    def affix(self, part: slice) -> Array:
+        """Number the tokens by a part of their spelling in lower case."""
+        return self.of_spelling(lambda word: fold_case(word)[part])
+
     def shifted(self, values: Array, by: int) -> Array:
-        """Return the value so many tokens on, or one of its own where that is outside the sentence."""
+        """Return the value of the token `by` places on, or a special value where that is outside the sentence."""
         sentence = self.sample.sentence[:-1]
-        is_within = (np.roll(sentence, -by) == sentence) & (
-            np.roll(np.arange(len(values)), -by) - by == np.arange(len(values))
-        )
+        tokens = np.arange(len(values))
+        is_within = (np.roll(sentence, -by) == sentence) & (np.roll(tokens, -by) - by == tokens)
         return np.where(is_within, np.roll(values, -by), values.max() + 1)
 
 
@@ -57,12 +63,15 @@ def joint(*columns: Array) -> Array:
 
 def features(task: Task) -> list[TokenFeature]:
     columns = TokenColumns(task.sample)
-    lists = _lists(task.pack, columns) if task.pack else ()
-    return [*_words(columns), *lists, *_document(columns), *_corpus(columns)]
+    from_pack = _pack_features(task.pack, columns) if task.pack else ()
+    return [*_words(columns), *from_pack, *_document(columns), *_corpus(columns)]
 
 
 def one_hot(found: Sequence[TokenFeature], known: int, fewest: int) -> Any:
-    """Return a sparse matrix, without the values that the first `known` tokens have under `fewest` times."""
+    """One-hot encode the features as a sparse matrix with a row for each token.
+
+    A value is left out if it occurs under `fewest` times in the training data, which is the first `known` tokens.
+    """
     rows, columns, width = [], [], 0
     for feature in found:
         is_kept = np.bincount(feature.values[:known], minlength=feature.values.max() + 1) >= fewest
@@ -75,12 +84,13 @@ def one_hot(found: Sequence[TokenFeature], known: int, fewest: int) -> Any:
 
 
 def _words(columns: TokenColumns) -> Iterator[TokenFeature]:
+    """Yield the local features: the word, its shape and affixes, and those of its neighbours."""
     sample, word, shifted = columns.sample, columns.word, columns.shifted
     shape = columns.of_spelling(shape_of)
-    outline = joint(columns.of_spelling(lambda one: re.sub(r"(.)\1+", r"\1", shape_of(one))), sample.is_spaced[:-1])
+    outline = joint(columns.of_spelling(lambda text: re.sub(r"(.)\1+", r"\1", shape_of(text))), sample.is_spaced[:-1])
     whole = sample.type[sample.words][np.cumsum(sample.is_edge[:-1]) - 1]
-    ending = columns.of_spelling(lambda one: fold_case(one)[-3:])
-    stem = columns.of_spelling(lambda one: fold_case(one)[:6])
+    ending = columns.affix(slice(-3, None))
+    stem = columns.affix(slice(6))
     yield from (
         TokenFeature("word", values)
         for values in (word, columns.spelling, stem, np.where(sample.is_edge[:-1] & sample.is_edge[1:], 0, whole))
@@ -89,7 +99,7 @@ def _words(columns: TokenColumns) -> Iterator[TokenFeature]:
         TokenFeature("spelling", values) for values in (shape, outline, ending, joint(outline, columns.is_first))
     )
     for cut in (slice(2), slice(3), slice(4), slice(-2, None), slice(-4, None), slice(-5, None)):
-        yield TokenFeature("spelling", columns.of_spelling(lambda one, cut=cut: fold_case(one)[cut]))  # type: ignore[misc]
+        yield TokenFeature("spelling", columns.affix(cut))
     for by in (-2, -1, 1, 2):
         yield from (TokenFeature("context", shifted(values, by)) for values in (word, outline))
     for by in (-1, 1):
@@ -99,25 +109,30 @@ def _words(columns: TokenColumns) -> Iterator[TokenFeature]:
     yield TokenFeature("spelling", joint(shifted(outline, -1), outline, shifted(outline, 1)))
 
 
-def _lists(pack: Extractor, columns: TokenColumns) -> Iterator[TokenFeature]:
-    """What the pack finds, as in MENE, and the hits of each of its lists."""
+def _pack_features(pack: Extractor, columns: TokenColumns) -> Iterator[TokenFeature]:
+    """Yield the pack's tags as features, as in MENE, and the hits of each of its gazetteers."""
     sample = columns.sample
-    found = sample.in_tokens((pack(one.text) for one in sample.documents), pack.labels)
+    found = sample.in_tokens((pack(document.text) for document in sample.documents), pack.labels)
     tags = tags_of(found, sample.size) + 1
-    yield from (TokenFeature("lists", values) for values in (tags, columns.shifted(tags, -1), columns.shifted(tags, 1)))
-    named = {name: one.node.gazetteer for name, one in pack.pack.names.items() if isinstance(one.node, InList)}
-    lists = [replace(one, label=name, entries=replace(one.entries, labels=None)) for name, one in named.items()]
-    every_hit = Extractor(Pack((Phase("lists", (), tuple(lists)),)), "all")
-    hits = sample.in_tokens((every_hit(one.text) for one in sample.documents), list(named))
+    yield from (
+        TokenFeature("gazetteers", values) for values in (tags, columns.shifted(tags, -1), columns.shifted(tags, 1))
+    )
+    named = {name: parsed.node.gazetteer for name, parsed in pack.pack.names.items() if isinstance(parsed.node, InList)}
+    gazetteers = [
+        replace(gazetteer, label=name, entries=replace(gazetteer.entries, labels=None))
+        for name, gazetteer in named.items()
+    ]
+    every_hit = Extractor(Pack((Phase("lists", (), tuple(gazetteers)),)), "all")
+    hits = sample.in_tokens((every_hit(document.text) for document in sample.documents), list(named))
     for number in np.unique(hits.label):
-        own, place = hits[hits.label == number], np.zeros(sample.size, dtype=np.int64)
-        place[ranges(own.start, own.end)] = 2
-        place[own.start] = 1
-        yield TokenFeature("lists", np.where(place, 2 * place + columns.is_capital, 0))
+        spans, place = hits[hits.label == number], np.zeros(sample.size, dtype=np.int64)
+        place[ranges(spans.start, spans.end)] = 2
+        place[spans.start] = 1
+        yield TokenFeature("gazetteers", np.where(place, 2 * place + columns.is_capital, 0))
 
 
 def _document(columns: TokenColumns) -> Iterator[TokenFeature]:
-    """What the word's other occurrences in the document say, after Chieu and Ng."""
+    """Yield features from the word's other occurrences in the document, after Chieu and Ng."""
     sample = columns.sample
     key = joint(sample.document, columns.word)
     count = np.bincount(key)[key]
@@ -143,7 +158,7 @@ def _document(columns: TokenColumns) -> Iterator[TokenFeature]:
     meaning, in_long = np.zeros((2, sample.size), dtype=np.int64)
     is_short = np.zeros(sample.size, dtype=bool)
     is_short[ranges(short.start, short.end)] = True
-    for values in (columns.word, columns.of_spelling(lambda one: fold_case(one)[-3:])):
+    for values in (columns.word, columns.affix(slice(-3, None))):
         meaning[ranges(short.start, short.end)] = np.repeat(values[long.end - 1], short.end - short.start)
         yield TokenFeature("document", np.where(columns.is_capital, first(meaning, is_short), 0))
     in_long[ranges(long.start, long.end)] = 2
@@ -164,12 +179,13 @@ def _definitions(sample: Sample) -> tuple[Spans, Spans]:
 
 
 def _corpus(columns: TokenColumns) -> Iterator[TokenFeature]:
-    """How common the word is, and how often it has a capital, in the training text and the input together."""
+    """Yield the word's frequency and its rate of capitalisation, in the training text and the input together."""
     word = columns.word
     count = np.bincount(word)[word]
-    telling = np.bincount(word, ~columns.is_first)[word]
+    mid_sentence = np.bincount(word, ~columns.is_first)[word]
     capitals = np.bincount(word, columns.is_capital & ~columns.is_first)[word]
     yield TokenFeature("corpus", joint(np.log2(count).astype(np.int64).clip(0, 8), columns.is_capital))
     yield TokenFeature(
-        "corpus", joint(np.where(telling, 1 + 4 * capitals // telling.clip(1), 0).astype(np.int64), columns.is_capital)
+        "corpus",
+        joint(np.where(mid_sentence, 1 + 4 * capitals // mid_sentence.clip(1), 0).astype(np.int64), columns.is_capital),
     )

@@ -1,4 +1,4 @@
-"""IdentiFinder (Bikel et al. 1997): a bigram model of words inside each class, and Viterbi across the classes."""
+"""IdentiFinder (Bikel et al. 1997): an HMM with a state for each name class, and a word bigram model in each state."""
 
 import math
 import re
@@ -20,13 +20,14 @@ _SHAPE_COUNT = 9
 
 
 def _shape(word: str, is_first: bool) -> int:
+    """Return the number of the first word feature that fits, such as two digits or all capitals."""
     digits = (shape.fullmatch(word) for shape in _SHAPES)
     tests = (*digits, word.isupper() and len(word) > 1, word.isupper(), is_first, word[:1].istitle(), word.islower())
     return next((number for number, holds in enumerate(tests) if holds), len(tests))
 
 
 class _Counts:
-    """Conditional counts at several levels of detail, mixed as the paper does."""
+    """Conditional counts with back-off to less detailed contexts, interpolated as in the paper."""
 
     def __init__(self) -> None:
         self.outcomes: defaultdict[Hashable, Counter[Hashable]] = defaultdict(Counter)
@@ -38,7 +39,7 @@ class _Counts:
             self.totals[context] += 1
 
     def probability(self, outcome: Hashable, contexts: Sequence[Hashable], floor: float) -> float:
-        """The contexts go from the most detailed to the least."""
+        """Interpolate over the contexts, from the most detailed to the least. `floor` is the last back-off."""
         probability, left = 0.0, 1.0
         for context in contexts:
             if total := self.totals.get(context, 0):
@@ -49,47 +50,53 @@ class _Counts:
 
 
 class _Model:
+    """The transition and emission probabilities. `state` is the current class, and `before` the class before."""
+
     def __init__(self, classes: int, vocabulary: int) -> None:
         self.counts = _Counts()
         self.classes, self.vocabulary = classes, vocabulary
 
     def count(self, pairs: Sequence[Pair], runs: Sequence[tuple[int, bool]]) -> None:
-        """`runs` has each word's class, and whether it opens a run of it."""
+        """Train on a sentence. `runs` has each word's class, and whether the word opens a run of that class."""
         before, previous = _SENTENCE, _EDGE
-        for pair, (own, opens) in zip([*pairs, _EDGE], [*runs, (_SENTENCE, True)], strict=True):
+        for pair, (state, opens) in zip([*pairs, _EDGE], [*runs, (_SENTENCE, True)], strict=True):
             if opens:
                 if before != _SENTENCE:
                     self.counts.add(_EDGE, self._next_contexts(before, previous))
-                self.counts.add(own, self._class_contexts(before, previous))
-            self.counts.add(pair, self._first_contexts(own, before) if opens else self._next_contexts(own, previous))
-            self.counts.add(pair[0], [("word", own)])
-            self.counts.add(pair[1], [("shape", own)])
-            before, previous = own, pair
+                self.counts.add(state, self._class_contexts(before, previous))
+            self.counts.add(
+                pair, self._first_contexts(state, before) if opens else self._next_contexts(state, previous)
+            )
+            self.counts.add(pair[0], [("word", state)])
+            self.counts.add(pair[1], [("shape", state)])
+            before, previous = state, pair
 
-    def switch(self, before: int, previous: Pair, own: int) -> float:
-        """The probability that a run ends after `previous`, and that one of this class follows."""
+    def switch(self, before: int, previous: Pair, state: int) -> float:
+        """Return the probability that a run ends after `previous`, and that a run of `state` follows."""
         ends = 1.0 if before == _SENTENCE else self._pair(_EDGE, before, self._next_contexts(before, previous))
-        return ends * self.counts.probability(own, self._class_contexts(before, previous), 1 / (self.classes + 1))
+        return ends * self.counts.probability(state, self._class_contexts(before, previous), 1 / (self.classes + 1))
 
-    def first(self, own: int, before: int, pair: Pair) -> float:
-        return self._pair(pair, own, self._first_contexts(own, before))
+    def first(self, state: int, before: int, pair: Pair) -> float:
+        """Return the probability of a word as the first of a run."""
+        return self._pair(pair, state, self._first_contexts(state, before))
 
-    def next(self, own: int, previous: Pair, pair: Pair) -> float:
-        return self._pair(pair, own, self._next_contexts(own, previous))
+    def next(self, state: int, previous: Pair, pair: Pair) -> float:
+        """Return the probability of a word after `previous` in the same run."""
+        return self._pair(pair, state, self._next_contexts(state, previous))
 
-    def _pair(self, pair: Pair, own: int, contexts: Sequence[Hashable]) -> float:
-        word = self.counts.probability(pair[0], [("word", own)], 1 / self.vocabulary)
-        shape = self.counts.probability(pair[1], [("shape", own)], 1 / _SHAPE_COUNT)
+    def _pair(self, pair: Pair, state: int, contexts: Sequence[Hashable]) -> float:
+        word = self.counts.probability(pair[0], [("word", state)], 1 / self.vocabulary)
+        shape = self.counts.probability(pair[1], [("shape", state)], 1 / _SHAPE_COUNT)
         return self.counts.probability(pair, contexts, word * shape)
 
     def _class_contexts(self, before: int, previous: Pair) -> list[Hashable]:
         return [("class", before, previous[0]), ("class", before), "class"]
 
-    def _first_contexts(self, own: int, before: int) -> list[Hashable]:
-        return [("first", own, before), ("first", own), ("pair", own)]
+    def _first_contexts(self, state: int, before: int) -> list[Hashable]:
+        return [("first", state, before), ("first", state), ("pair", state)]
 
-    def _next_contexts(self, own: int, previous: Pair) -> list[Hashable]:
-        return [("next", own, previous), ("pair", own)]
+    def _next_contexts(self, state: int, previous: Pair) -> list[Hashable]:
+        return [("next", state, previous), ("pair", state)]
 
 
 def tag(task: Task) -> Array:
@@ -103,7 +110,7 @@ def tag(task: Task) -> Array:
     opens[[sentence.start for sentence in task.known_sentences]] = True
     runs = list(zip(classes.tolist(), opens.tolist(), strict=True))
 
-    # A second model, for bigrams with an unknown word, is counted with the words masked that only one fold has.
+    # Bigrams with an unknown word have a second model, trained with the words masked that occur in a single fold.
     folds_with = Counter(
         word for word, _ in set(zip((word for word, _ in pairs), task.folds(10).tolist(), strict=False))
     )
@@ -115,32 +122,38 @@ def tag(task: Task) -> Array:
         )
     masked = [(word if word in vocabulary else _UNKNOWN, shape) for word, shape in pairs]
     return np.array(
-        [one for part in task.new_sentences for one in _decoded(masked[part], known, unknown)], dtype=np.int64
+        [tag for sentence in task.new_sentences for tag in _decoded(masked[sentence], known, unknown)], dtype=np.int64
     )
 
 
 def _decoded(pairs: list[Pair], known: _Model, unknown: _Model) -> Iterator[int]:
+    """Return the tags of a sentence's likeliest path, by Viterbi."""
     best, previous = {_SENTENCE: 0.0}, _EDGE
     trail: list[dict[int, tuple[int, bool]]] = []
     for pair in pairs:
         model = unknown if _UNKNOWN in (pair[0], previous[0]) else known
         steps = {}
-        for own in range(model.classes):
+        for state in range(model.classes):
             # Not-a-name never follows itself as a new run.
             options = [
-                (score + math.log(model.switch(before, previous, own) * model.first(own, before, pair)), before, True)
+                (
+                    score + math.log(model.switch(before, previous, state) * model.first(state, before, pair)),
+                    before,
+                    True,
+                )
                 for before, score in best.items()
-                if before or own
+                if before or state
             ]
-            options += [(best[own] + math.log(model.next(own, previous, pair)), own, False)] if own in best else []
-            steps[own] = max(options)
-        best, previous = {own: step[0] for own, step in steps.items()}, pair
-        trail.append({own: step[1:] for own, step in steps.items()})
+            if state in best:
+                options.append((best[state] + math.log(model.next(state, previous, pair)), state, False))
+            steps[state] = max(options)
+        best, previous = {state: step[0] for state, step in steps.items()}, pair
+        trail.append({state: step[1:] for state, step in steps.items()})
     last = unknown if previous[0] == _UNKNOWN else known
-    own = max(best, key=lambda one: best[one] + math.log(last.switch(one, previous, _SENTENCE)))
+    state = max(best, key=lambda final: best[final] + math.log(last.switch(final, previous, _SENTENCE)))
     tags = []
     for choices in reversed(trail):
-        before, opens = choices[own]
-        tags.append(own and 4 * own - 3 + (BEGIN if opens else CONTINUE))
-        own = before
+        before, opens = choices[state]
+        tags.append(4 * state - 3 + (BEGIN if opens else CONTINUE) if state else 0)
+        state = before
     return reversed(tags)

@@ -1,4 +1,4 @@
-"""Maximum entropy (Borthwick et al. 1998; Chieu and Ng 2002): a model for each token, then the best legal path."""
+"""Maximum entropy (Borthwick et al. 1998; Chieu and Ng 2002): classify each token, then take the best legal path."""
 
 import numpy as np
 from sklearn.linear_model import LogisticRegression
@@ -16,11 +16,12 @@ def tag(task: Task) -> Array:
     label, role = np.divmod(np.arange(scores.shape[1]) - 1, 4)
     is_open, goes_on = np.isin(role, (BEGIN, CONTINUE)), np.isin(role, (CONTINUE, END))
     is_legal = np.where(is_open[:, None], goes_on & (label[:, None] == label), ~goes_on)
-    return np.concatenate([_best_path(scores[one], np.where(is_legal, 0, -np.inf)) for one in task.new_sentences])
+    transitions = np.where(is_legal, 0, -np.inf)
+    return np.concatenate([_best_path(scores[sentence], transitions) for sentence in task.new_sentences])
 
 
 def _best_path(scores: Array, transitions: Array) -> Array:
-    """Viterbi, from outside to outside."""
+    """Return a sentence's best tags by Viterbi, as if tag 0 (outside) stood before and after the sentence."""
     best, trail = transitions[0] + scores[0], []
     for row in scores[1:]:
         options = best[:, None] + transitions

@@ -12,11 +12,11 @@ def tag(task: Task) -> Array:
     matrix, tags = one_hot(features(task), task.known, fewest=1), begin_or_continue(task.tags)
     choices = np.union1d(tags, [0])
     margins = np.zeros((len(choices), task.sample.size - task.known))
-    for row, one in enumerate(choices[1:], 1):
-        model = LinearSVC(C=0.2, random_state=0).fit(matrix[: task.known], tags == one)
+    for row, choice in enumerate(choices[1:], 1):
+        model = LinearSVC(C=0.2, random_state=0).fit(matrix[: task.known], tags == choice)
         margins[row] = model.decision_function(matrix[task.known :])
     found = choices[margins.argmax(axis=0)]
-    # Nothing ties a token to its neighbours, so some continue an entity that never began. Those are dropped.
+    # Tokens are classified independently, so drop each CONTINUE tag whose entity never began.
     for token in np.flatnonzero(found % 4 == 1 + CONTINUE):
         if not token or found[token] - found[token - 1] not in (0, CONTINUE - BEGIN):
             found[token] = 0

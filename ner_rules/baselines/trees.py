@@ -10,20 +10,21 @@ from ner_rules.baselines.features import TokenFeature, features
 from ner_rules.baselines.task import Task, begin_or_continue
 from ner_rules.structures.numpy_columns import Array
 
-_LEFT_OUT = ("word", "spelling", "document", "corpus", "lists")  # of each subset in turn
+_LEFT_OUT = ("word", "spelling", "document", "corpus", "gazetteers")  # the feature group that each voter lacks
 _ROUNDS, _VOTES, _FOLDS = 30, 3, 10
-_FAR, _THINNING = 0.02, 10
+_LEAST_RATE = 0.02  # of being in an entity, under which a word is an easy negative
+_THINNING = 10
 
 
 def tag(task: Task) -> Array:
     tags, found = begin_or_continue(task.tags), features(task)
     rates = [np.array(list(_rates(task, feature, tags)), dtype=np.float32) for feature in found]
-    # Most tokens are common words that are never in a name, and one in ten of those teaches as much.
-    is_dull = (rates[0][:-1, : task.known].sum(axis=0) < _FAR) & (tags == 0)
-    rows = np.flatnonzero(~is_dull | (np.arange(task.known) % _THINNING == 0))
+    # Subsample the easy negatives: most tokens are common words that are never in a name.
+    is_easy = (rates[0][:-1, : task.known].sum(axis=0) < _LEAST_RATE) & (tags == 0)
+    rows = np.flatnonzero(~is_easy | (np.arange(task.known) % _THINNING == 0))
     votes = np.zeros((task.sample.size - task.known, tags.max() + 1), dtype=np.int64)
     for seed, group in enumerate(_LEFT_OUT):
-        matrix = np.vstack([own for own, feature in zip(rates, found, strict=True) if feature.group != group]).T
+        matrix = np.vstack([columns for columns, feature in zip(rates, found, strict=True) if feature.group != group]).T
         tree = DecisionTreeClassifier(criterion="entropy", max_depth=14, min_samples_leaf=5, max_features="sqrt")
         model = AdaBoostClassifier(tree, n_estimators=_ROUNDS, random_state=seed).fit(matrix[rows], tags[rows])
         votes[np.arange(len(votes)), model.predict(matrix[task.known :])] += 1
@@ -31,7 +32,10 @@ def tag(task: Task) -> Array:
 
 
 def _rates(task: Task, feature: TokenFeature, tags: Array) -> Iterator[Array]:
-    """Yield how often a token's value has had each tag, then how often it was seen; never counting its own fold."""
+    """Target-encode a feature: yield each tag's rate among the tokens with the same value, and then their number.
+
+    The counts are out-of-fold: a training token's fold is left out.
+    """
     values, size = feature.values, feature.values.max() + 1
     known, cell = values[: task.known], values[: task.known] * _FOLDS + task.folds(_FOLDS)
 
@@ -41,6 +45,6 @@ def _rates(task: Task, feature: TokenFeature, tags: Array) -> Iterator[Array]:
         return np.asarray(counts)
 
     seen = elsewhere(np.ones(task.known))
-    for one in np.unique(tags[tags > 0]):
-        yield (elsewhere(tags == one) + (tags == one).mean()) / (seen + 1)
+    for entity_tag in np.unique(tags[tags > 0]):
+        yield (elsewhere(tags == entity_tag) + (tags == entity_tag).mean()) / (seen + 1)
     yield seen

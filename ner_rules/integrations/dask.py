@@ -16,14 +16,14 @@ Result = TypeVar("Result")
 
 
 class _Function(WorkerPlugin):
-    """As a plugin, it is sent once to each worker, and to any that joins later."""
+    """Carries the function as a worker plugin, which Dask sends once to each worker, even to a late joiner."""
 
     def __init__(self, function: Callable[[Any], Any]) -> None:
         self.pickled = pickle.dumps(function)
 
     @cached_property
     def function(self) -> Any:
-        """Unpickled by the first task, since compiling a pack would stall the worker's event loop."""
+        """The function, unpickled by the first task, since compiling a pack would stall the worker's event loop."""
         return pickle.loads(self.pickled)
 
 
@@ -32,7 +32,10 @@ def _call(plugin: str, item: object) -> Any:
 
 
 def map_unordered(address: str, function: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[Result]:
-    """Yield the results as they come. The items of a worker that dies go to another."""
+    """Apply a function to the items on the cluster at `address`, and yield the results as they finish.
+
+    The items of a worker that dies go to another worker.
+    """
     try:
         client = Client(address, set_as_default=False)
     except (OSError, ValueError) as error:

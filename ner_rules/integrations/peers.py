@@ -1,4 +1,4 @@
-"""Other taggers run on our documents, to compare with."""
+"""Runs other taggers on the same documents, for comparison."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -10,11 +10,11 @@ from ner_rules.text.regex import utf8
 
 
 def run_flashtext(gazetteer: Gazetteer, documents: Iterable[Document]) -> Iterator[Document]:
-    """flashtext has no smart case, so anything but `exact` ignores case."""
+    """Tag the documents with flashtext. It has no smart case, so any case mode but `exact` ignores case."""
     terms = list(gazetteer.entries.terms(gazetteer.label or ""))
     processor = keywords.processor(terms, gazetteer.case == "exact", lambda term: term.label)
     for document in documents:
-        # Its offsets are into the lower-cased text, in which İ alone would grow longer.
+        # flashtext's offsets are into the lower-cased text, in which İ alone would grow longer.
         text = document.text if processor.case_sensitive else document.text.replace("İ", "i")
         found = processor.extract_keywords(text, span_info=True)
         spans = [Span(start, end, label, document.text[start:end]) for label, start, end in found]
@@ -22,6 +22,7 @@ def run_flashtext(gazetteer: Gazetteer, documents: Iterable[Document]) -> Iterat
 
 
 def run_spacy(model: str, documents: Sequence[Document]) -> Iterator[Document]:
+    """Tag the documents with a spaCy model, given by its name or folder."""
     import spacy
 
     try:
@@ -31,4 +32,5 @@ def run_spacy(model: str, documents: Sequence[Document]) -> Iterator[Document]:
     nlp.max_length = 2**31
     docs = nlp.pipe((utf8(document.text).decode() for document in documents), batch_size=32)
     for document, doc in zip(documents, docs, strict=True):
-        yield Document(document.text, [Span(e.start_char, e.end_char, e.label_, e.text) for e in doc.ents], document.id)
+        spans = [Span(ent.start_char, ent.end_char, ent.label_, ent.text) for ent in doc.ents]
+        yield Document(document.text, spans, document.id)

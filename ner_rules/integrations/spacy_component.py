@@ -43,7 +43,11 @@ _DEFAULTS: dict[str, Any] = {
 
 
 class Component:
-    """A saved pipeline holds the user's own packs and lists. So nothing is read until first use, or loading."""
+    """Sets a Doc's entities, or a span group, from a pack and gazetteers.
+
+    A saved pipeline holds copies of the user's files. So no file is read until the first use, or until a saved pipeline
+    is loaded.
+    """
 
     def __init__(self, settings: dict[str, Any]) -> None:
         if settings["alignment"] not in _ALIGNMENTS:
@@ -58,19 +62,21 @@ class Component:
 
     @property
     def _asked(self) -> list[Any]:
+        """The pack and gazetteers that the settings name."""
         return [self.settings["pack"], dict(self.settings["gazetteers"])]
 
     @property
     def labels(self) -> tuple[str, ...]:
         try:
             return tuple(self.extractor.labels)
-        except Error:  # spaCy asks before it has loaded a saved pipeline, whose first files may be gone
+        except Error:  # spaCy asks before it has loaded a saved pipeline, whose original files may be gone
             return ()
 
-    def _load(self, packs: list[str], lists: dict[str, Any]) -> Extractor:
+    def _load(self, packs: list[str], gazetteers: dict[str, Any]) -> Extractor:
+        """Load the extractor, and keep a copy of the user's files in `stored`, for saving."""
         chosen = {name: self.settings[name] for name in ("case", "match", "overlaps", "until", "line_breaks")}
         extractor = load_extractor(
-            LoadOptions(packs, list(lists.items()), **chosen, today=iso_day(self.settings["today"]))
+            LoadOptions(packs, list(gazetteers.items()), **chosen, today=iso_day(self.settings["today"]))
         )
         # Read now, so that what is saved later is what ran.
         files = [
@@ -78,16 +84,18 @@ class Component:
         ]
         root = Path(os.path.commonpath([os.path.normpath(file.parent) for file in files])) if files else Path()
 
-        def moved(path: str) -> str:
+        def relative(path: str) -> str:
             file = split_options(path)[0]
             options = path[len(os.fspath(file)) :] if file != Path(path) and path.startswith(os.fspath(file)) else ""
             return "./" + Path(os.path.relpath(file.absolute(), root)).as_posix() + options
 
         self.stored = {
             "version": VERSION,
-            "packs": [pack if pack in shipped() else moved(pack) for pack in packs],
-            "gazetteers": {label: moved(one) if isinstance(one, str) else one for label, one in lists.items()},
-            "files": {moved(str(file)): base64.b64encode(read_bytes(file)).decode() for file in files},
+            "packs": [pack if pack in shipped() else relative(pack) for pack in packs],
+            "gazetteers": {
+                label: relative(source) if isinstance(source, str) else source for label, source in gazetteers.items()
+            },
+            "files": {relative(str(file)): base64.b64encode(read_bytes(file)).decode() for file in files},
         }
         return extractor
 
@@ -96,8 +104,10 @@ class Component:
         if (key := self.settings["spans_key"]) is not None:
             doc.spans[key] = [*doc.spans.get(key, ()), *spans]
             return doc
-        first, second = filter_spans(spans), list(doc.ents)
-        first, second = (first, second) if self.settings["overwrite_ents"] else (second, first)
+        if self.settings["overwrite_ents"]:
+            first, second = filter_spans(spans), list(doc.ents)
+        else:
+            first, second = list(doc.ents), filter_spans(spans)
         taken = {token for span in first for token in range(span.start, span.end)}
         kept = [*first, *(span for span in second if taken.isdisjoint(range(span.start, span.end)))]
         doc.ents = tuple(kept)  # as with entity_ruler, a statistical model that follows may still add its own
@@ -116,6 +126,7 @@ class Component:
         )
 
     def _aligned(self, doc: Doc) -> Iterator[SpacySpan]:
+        """Yield the entities as spaCy spans, aligned to its tokens. Warn of the first that is misaligned."""
         mode = self.settings["alignment"]
         for found in self.extractor(doc.text):
             names = {"label": found.label, "kb_id": found.kb_id or "", "span_id": found.rule or ""}
@@ -143,7 +154,7 @@ class Component:
                 for name, _ in files
             ):
                 raise ValueError("a file outside its folder")
-            packs, lists = stored["packs"], stored["gazetteers"].items()
+            packs, gazetteers = stored["packs"], stored["gazetteers"].items()
         except InputError:
             raise
         except (ValueError, LookupError, TypeError, AttributeError) as error:
@@ -154,7 +165,7 @@ class Component:
             write_folder(folder := Path(scratch) / "saved", files)
             self.extractor = self._load(
                 [pack if pack in shipped() else str(folder / pack) for pack in packs],
-                {label: str(folder / one) if isinstance(one, str) else one for label, one in lists},
+                {label: str(folder / source) if isinstance(source, str) else source for label, source in gazetteers},
             )
         return self
 
@@ -188,5 +199,6 @@ def make_component(
     overwrite_ents: bool,
     alignment: str,
 ) -> Component:
+    """Make the component. spaCy passes each key of its config as an argument."""
     given = locals()
     return Component({setting: given[setting] for setting in _DEFAULTS})

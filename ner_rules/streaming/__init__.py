@@ -1,1 +1,1 @@
-"""Tags inputs of any size into one output or many, in flat memory."""
+"""Tags inputs of any size into a single output or many, in constant memory."""

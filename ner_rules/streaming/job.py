@@ -22,7 +22,7 @@ from ner_rules.streaming.outputs.base import Batch, Encoded
 
 @dataclass(frozen=True)
 class Job:
-    """What is done to the inputs, whichever they are."""
+    """The settings of a run, apart from its inputs: the extractor, the output format and the labels to keep."""
 
     extractor: Extractor
     format: str
@@ -33,13 +33,24 @@ class Job:
 
     @property
     def reported_losses(self) -> list[str]:
-        """Whoever tags into a plain format or a view does not expect rules and values in it, or new line ends."""
-        lacks = () if self.format in ("highlight", "html") else FORMATS[self.format].lacks
+        """The details that deserve a warning if the output format drops them.
+
+        A user who chose a plain format or a view does not expect rules, values, captures or line ends to survive.
+        """
+        if self.format in ("highlight", "html"):
+            return []
+        lacks = FORMATS[self.format].lacks
         return [detail for detail in lacks if detail not in ("rule", "value", "captures", "lines")]
 
 
 class Run:
-    """`report` is told of each input that is skipped, and `advance` of the bytes read so far."""
+    """Applies a job to some files, and counts the documents that were tagged and the inputs that were skipped.
+
+    Args:
+        report: called with the error of each input that is skipped.
+        advance: called with the number of bytes read so far.
+        root: the folder that relative paths start from.
+    """
 
     def __init__(
         self,
@@ -58,11 +69,11 @@ class Run:
 
     @property
     def has_failed(self) -> bool:
-        """Could nothing be read? Then an earlier output should survive."""
+        """Whether inputs were skipped and nothing was read. An earlier output should then be kept."""
         return self.skipped > 0 and self.documents == 0
 
     def write(self, stream: TextIO, jobs: int = 1) -> None:
-        """Write any format but a folder's."""
+        """Tag the inputs in `jobs` processes, and write them in any format that is a single file."""
         format = FORMATS[self.job.format]
         if self.job.replaces and format.write_texts:
             documents = replaced_documents(self.tagged(jobs), self.job.replace_with, format.name != "replaced")
@@ -84,20 +95,26 @@ class Run:
             yield document
 
     def _batches(self, in_pieces: bool) -> Iterator[Batch]:
+        """Yield the batches for the workers. With `in_pieces`, a long text may be split."""
         for kind, parts in groupby(self.inputs.parts(in_pieces), type):
             if kind is Document:
-                # Tokens would take their file's whole table to the worker.
+                # Drop the tokenization, or its file's whole token table would be pickled for the worker.
                 documents = map(self._checked, cast(Iterator[Document], parts))
-                yield from batches(replace(one, tokenization=None) if one.tokenization else one for one in documents)
+                yield from batches(
+                    replace(document, tokenization=None) if document.tokenization else document
+                    for document in documents
+                )
             else:
                 yield from cast(Iterator[Batch], parts)
 
     def _checked(self, document: Document) -> Document:
+        """Return the document, after a warning if its file is split into sentences and the pack needs more."""
         if document.tokenization and document.tokenization.first == 0:
             warn_if_sentences(self.job.extractor, [document])
         return document
 
     def _content(self, result: Encoded) -> Any:
+        """Return a batch's encoded content, after counting its documents and reporting its errors."""
         self.documents += result.documents
         for error in result.skipped:
             self._skip(error)

@@ -1,4 +1,4 @@
-"""An output file for each input, with a hidden stamp beside it that lets a rerun pass over it."""
+"""Resumable output: a file (shard) for each input, with a hidden stamp beside it by which a rerun skips it."""
 
 import contextlib
 import hashlib
@@ -25,6 +25,8 @@ _ONE_AT_A_TIME = threading.Lock()
 
 @dataclass(frozen=True)
 class Shard:
+    """An input file and its output file. `recipe` is the digest of the settings, from `recipe_of`."""
+
     source: Path  # as the user gave it, since ids are made from it
     target: Path
     root: Path  # the user's working directory, which need not be a worker's
@@ -35,14 +37,17 @@ class Shard:
         return self.target.with_name(f".{self.target.name}.done")
 
     def source_state(self) -> list[object]:
+        """Return the input's name, size and times, by which a change to it is noticed."""
         status = (self.root / self.source).stat()
         return [str(self.source), status.st_size, status.st_mtime_ns, status.st_ctime_ns]
 
     def describe(self, source_state: list[object]) -> str:
+        """Return the text of the stamp: the recipe, and the state of the input and of the output."""
         status = self.target.stat()
         return json.dumps({"recipe": self.recipe, "input": source_state, "shard": [status.st_size, status.st_mtime_ns]})
 
     def is_finished(self) -> bool:
+        """Return whether the stamp still fits the settings, the input and the output."""
         try:
             return self.stamp.read_bytes() == self.describe(self.source_state()).encode()
         except OSError:
@@ -51,6 +56,8 @@ class Shard:
 
 @dataclass
 class ShardResult:
+    """What a worker reports about a shard: its counts, its first errors, and its warnings."""
+
     shard: Shard
     documents: int = 0
     skipped: int = 0
@@ -64,11 +71,11 @@ class ShardResult:
 
 
 def recipe_of(job: Job, pack_files: Iterable[str], options: Iterable[object]) -> str:
-    """Return a digest of all that shapes a shard, other than its input."""
+    """Return a digest of everything but the input that affects a shard: the settings and the pack's files."""
     settings = [job.format, job.labels, job.reading.format, job.reading.encoding, job.reading.text_column, job.replaces]
     digest = hashlib.sha256(json.dumps([*settings, job.replace_with, *options]).encode())
     for file in map(Path, pack_files):
-        # A list that came through a pipe cannot be read again, so it counts as changed.
+        # A gazetteer that came through a pipe cannot be read again, so it counts as changed.
         digest.update(hashlib.sha256(read_bytes(file) if file.is_file() else secrets.token_bytes()).digest())
     return digest.hexdigest()
 
@@ -76,7 +83,13 @@ def recipe_of(job: Job, pack_files: Iterable[str], options: Iterable[object]) ->
 def plan(
     paths: list[Path], files: list[Path], folder: Path, format: str, recipe: str, kept: Iterable[str]
 ) -> list[Shard]:
-    """Lay the shards out in `folder` as the inputs lie below their common folder. None may replace a `kept` file."""
+    """Return a shard for each file, laid out in `folder` as the inputs lie below their common folder.
+
+    Args:
+        paths: the files and folders as the user gave them.
+        files: the input files found there.
+        kept: other files that no shard may overwrite.
+    """
     if folder.exists() and not folder.is_dir():
         raise Error(f"{folder} is a file, and shards need a folder; choose another output")
     for path in paths:
@@ -96,17 +109,19 @@ def plan(
 
 
 def _absolute(path: Path) -> Path:
-    """Unlike `resolve`, this keeps a link's own name."""
+    """Return an absolute, normalised path. Unlike `resolve`, this does not follow symbolic links."""
     return Path(os.path.normpath(path.absolute()))
 
 
 def _shard_name(source: Path, format: str) -> Path:
+    """Return the input's name with the format's extension, and with its compression unless the format is binary."""
     plain, extension = plain_name(source), FORMATS[format].extension
     packing = source.suffix if plain != source and not FORMATS[format].is_binary else ""
     return plain.with_name(plain.name.removesuffix(extension) + extension + packing)
 
 
 def make(job: Job, shard: Shard) -> ShardResult:
+    """Tag a shard's input and write its output. Skipped inputs and warnings are returned, for the parent to show."""
     outcome = ShardResult(shard)
     with _ONE_AT_A_TIME, warnings.catch_warnings(record=True) as warned:
         warnings.simplefilter("default", InputWarning)
@@ -117,14 +132,15 @@ def make(job: Job, shard: Shard) -> ShardResult:
 
 
 class _NothingRead(Exception):
-    """Leaves the block that would replace an earlier shard."""
+    """Aborts the atomic write of a shard, so that an earlier shard is kept."""
 
 
 def _write(job: Job, shard: Shard, outcome: ShardResult) -> None:
     try:
         before = shard.source_state()  # so that a change during the run is noticed by the next
     except OSError as error:
-        outcome.skip(InputError(f"{cannot('read', shard.source, error)}; workers must see the same files"))
+        message = cannot("read", shard.source, error).message
+        outcome.skip(InputError(f"{message.template}; workers must see the same files", message.where))
         return
     run = Run(job, [shard.source], outcome.skip, root=shard.root)
     try:
@@ -137,7 +153,7 @@ def _write(job: Job, shard: Shard, outcome: ShardResult) -> None:
             raise _NothingRead
     run.losses.report(job.format)
     outcome.documents = run.documents
-    if not run.skipped:  # or a rerun would report success
+    if not run.skipped:  # with a stamp, a rerun would skip the shard and report success
         with replacing(shard.stamp, tidies=False) as stream:
             stream.write(shard.describe(before))
 

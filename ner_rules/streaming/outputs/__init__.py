@@ -2,7 +2,14 @@
 
 from ner_rules.streaming.outputs.counts import CountsOutput
 from ner_rules.streaming.outputs.json_lines import JsonLinesOutput
-from ner_rules.streaming.outputs.mentions import Csv, Tsv, Xlsx
-from ner_rules.streaming.outputs.parquet import Parquet
+from ner_rules.streaming.outputs.mentions import CsvOutput, TsvOutput, XlsxOutput
+from ner_rules.streaming.outputs.parquet import ParquetOutput
 
-OUTPUTS = {"jsonl": JsonLinesOutput, "csv": Csv, "tsv": Tsv, "xlsx": Xlsx, "counts": CountsOutput, "parquet": Parquet}
+OUTPUTS = {
+    "jsonl": JsonLinesOutput,
+    "csv": CsvOutput,
+    "tsv": TsvOutput,
+    "xlsx": XlsxOutput,
+    "counts": CountsOutput,
+    "parquet": ParquetOutput,
+}

@@ -1,4 +1,4 @@
-"""What the two halves of every output have in common."""
+"""The base class of the outputs that workers encode and the parent process writes."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -16,6 +16,8 @@ Batch = list[Document] | Records | Piece
 
 @dataclass
 class Encoded:
+    """A worker's result for a batch: the encoded content, the number of documents, and the errors of bad records."""
+
     content: Any = None
     documents: int = 0
     skipped: tuple[InputError, ...] = ()
@@ -25,7 +27,11 @@ class Encoded:
 
 
 class Output:
-    """Each process has its own copy, which `__call__` may use for caches."""
+    """An output format. A worker calls it to tag and encode a batch, and the parent calls `write` on the results.
+
+    Each process has a separate copy, which may therefore hold caches. `takes_pieces` says whether a long text may
+    arrive in several pieces.
+    """
 
     takes_pieces = True
 
@@ -36,21 +42,26 @@ class Output:
     def __call__(self, batch: Batch) -> Encoded:
         result = Encoded()
         if isinstance(batch, Piece):
-            result.content, result.documents = self.encode_piece(batch, batch.own(self.find(batch.text))), batch.is_last
+            result.content = self.encode_piece(batch, batch.own(self.find(batch.text)))
+            result.documents = batch.is_last  # a long text is counted once, at its last piece
         else:
             documents = batch if isinstance(batch, list) else list(batch.documents(result.skip))
             result.content, result.documents = self.encode(documents), len(documents)
         return result
 
     def find(self, text: str) -> list[Span]:
+        """Return the entities in a text that have the wanted labels."""
         spans = self.extractor(text)
         return [span for span in spans if span.label in self.labels] if self.labels else spans
 
     def encode(self, documents: list[Document]) -> Any:
+        """Tag and encode whole documents, in a worker."""
         raise NotImplementedError
 
     def encode_piece(self, piece: Piece, spans: list[Span]) -> Any:
+        """Encode a piece of a long text with its entities, in a worker."""
         raise NotImplementedError
 
     def write(self, contents: Iterable[Any], stream: TextIO, losses: Losses) -> None:
+        """Write the encoded batches in order, in the parent process."""
         raise NotImplementedError

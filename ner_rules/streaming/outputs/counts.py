@@ -1,4 +1,4 @@
-"""Distinct entities, the commonest first."""
+"""A table of the distinct entities with their counts, the commonest first."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -12,7 +12,10 @@ from ner_rules.streaming.outputs.base import Output
 
 
 class CountsOutput(Output):
-    """A batch gives its mentions, and in how many documents each is; or for a piece, whether it is the last."""
+    """Counts each entity's mentions, and the documents that mention it.
+
+    A batch is encoded as those two counters. A piece is encoded as its mentions and whether it ends its text.
+    """
 
     def encode(self, documents: list[Document]) -> tuple[Counter[Entity], Counter[Entity]]:
         return count(self.find(document.text) for document in documents)

@@ -1,4 +1,4 @@
-"""JSONL, in which a line of JSONL is passed on as it was written."""
+"""JSONL output. A line of JSONL input is copied as it was written, with the spans added."""
 
 import contextlib
 import io
@@ -16,11 +16,13 @@ from ner_rules.formats.losses import Losses
 from ner_rules.formats.pieces import Piece
 from ner_rules.streaming.outputs.base import Batch, Encoded, Output
 
-_RETURN = ord("\r")  # as a number it is found faster
+_RETURN = ord("\r")  # `in` finds an integer in bytes faster than a byte string
 
 
 class JsonLinesOutput(Output):
-    _encoder: SpanEncoder | None = None  # made where it is used, as it cannot be pickled
+    """Writes a line of JSON for each document."""
+
+    _encoder: SpanEncoder | None = None  # made in the worker, since it cannot be pickled
 
     @property
     def encode_spans(self) -> Callable[[list[Span], int], bytes]:
@@ -28,12 +30,12 @@ class JsonLinesOutput(Output):
         return self._encoder.encode
 
     def __call__(self, batch: Batch) -> Encoded:
-        return (
-            self._add_spans(batch) if isinstance(batch, JsonLines) and not batch.text_key else super().__call__(batch)
-        )
+        if isinstance(batch, JsonLines) and not batch.text_key:
+            return self._add_spans(batch)
+        return super().__call__(batch)
 
     def _add_spans(self, lines: JsonLines) -> Encoded:
-        """An ordinary line is passed on as it was written, with the spans put before its closing brace."""
+        """The fast path: copy each ordinary line, with the spans inserted before its closing brace."""
         result, out, encode_spans = Encoded(), list[bytes](), self.encode_spans
         find = self.find if self.labels else self.extractor.pool.run
         id_prefix = b'{"id": ' + jsonl.dumps(lines.name)[:-1].replace(b"%", b"%%") + b':%d", '
@@ -84,7 +86,7 @@ class JsonLinesOutput(Output):
 def _write_long_text(
     first: tuple[bytes, bytes, bool], rest: Iterator[tuple[bytes, bytes, bool]], write: Callable[[bytes], object]
 ) -> None:
-    """The spans follow the whole text on its line, so they wait on disk."""
+    """Write a text that arrives in pieces. Its spans follow the whole text, so they are spooled until its end."""
     import tempfile
 
     with tempfile.SpooledTemporaryFile(1 << 20) as spool:
@@ -108,7 +110,7 @@ def _write_long_text(
 
 
 def _byte_writer(stream: TextIO) -> Callable[[bytes], object]:
-    if not hasattr(stream, "buffer"):  # it checks what a terminal is sent
+    if not hasattr(stream, "buffer"):  # a terminal's stream, which checks the text that it is sent
         import codecs
 
         decode = codecs.getincrementaldecoder("utf-8")().decode

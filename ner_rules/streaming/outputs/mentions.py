@@ -12,18 +12,23 @@ from ner_rules.formats.tables.mentions import Batch, batch_of, write_batches
 from ner_rules.streaming.outputs.base import Output
 
 
-class Csv(Output):
+class CsvOutput(Output):
+    """Writes a row for each mention. Subclasses change only the `format`."""
+
     format = "csv"
 
     def encode(self, documents: list[Document]) -> Batch | str:
-        tagged = (Document(one.text, one._paged(self.find(one.text)), one.id, one.extra) for one in documents)
+        tagged = (
+            Document(document.text, document._paged(self.find(document.text)), document.id, document.extra)
+            for document in documents
+        )
         return self._finished(batch_of(tagged, self.format == "tsv"))
 
     def encode_piece(self, piece: Piece, spans: list[Span]) -> Batch | str:
         return self._finished(batch_of([Document(piece.text, spans, piece.name)], self.format == "tsv", piece.offset))
 
     def _finished(self, batch: Batch) -> Batch | str:
-        """Rows without other fields need not wait for the header, so the worker writes them out."""
+        """Return the rows as text if they have no extra fields, since only extra fields must wait for the header."""
         if self.format == "xlsx" or any(fields for _, fields in batch):
             return batch
         text = io.StringIO()
@@ -34,9 +39,9 @@ class Csv(Output):
         write_batches(contents, stream, self.format, losses)
 
 
-class Tsv(Csv):
+class TsvOutput(CsvOutput):
     format = "tsv"
 
 
-class Xlsx(Csv):
+class XlsxOutput(CsvOutput):
     format = "xlsx"

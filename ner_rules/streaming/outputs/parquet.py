@@ -1,4 +1,4 @@
-"""Parquet, with a column of spans."""
+"""Parquet output, tagged straight from Arrow columns."""
 
 from collections.abc import Iterable
 from typing import Any, TextIO, cast
@@ -10,7 +10,9 @@ from ner_rules.formats.tables import parquet
 from ner_rules.streaming.outputs.base import Batch, Encoded, Output
 
 
-class Parquet(Output):
+class ParquetOutput(Output):
+    """Writes the input's rows with a column of spans added."""
+
     takes_pieces = False  # a cell holds the whole text
 
     def __call__(self, batch: Batch) -> Encoded:
