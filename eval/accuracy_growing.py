@@ -84,7 +84,7 @@ def typing_rows(gold):
     """Collins and Singer's task: the names are given, and the seven rules are all that is known of their labels."""
     spans = {one.text: [span for span in one.spans if span.label in ("PER", "ORG", "LOC")] for one in gold}
     grower = Grower(list(spans), Seeds(rules=ner_rules.load("collins-singer")), given=spans.__getitem__)
-    problem, marks = grower.problem({}), grower.stream.marks["given"]
+    problem, marks = grower.method_inputs({}), grower.index.marks["given"]
     truth = [marks.labels[label] for label in marks.label]
     commonest = Counter(truth).most_common(1)[0][0]
     rows = list(map(grower.counts.at, marks.start, marks.end))

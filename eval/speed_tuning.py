@@ -34,7 +34,7 @@ def rows(_texts, _phrases, folder):
     with tempfile.TemporaryDirectory() as temporary:
         table = Path(temporary) / "names.tsv"
         table.write_text("phrase\tlabel\n" + "".join(f"{phrase}\t{label}\n" for phrase, label in entries))
-        with running(tuning_page(Workspace(Setup((dev,), LoadOptions(lists=((None, table),)))))) as url:
+        with running(tuning_page(Workspace(Setup((dev,), LoadOptions(gazetteers=((None, table),)))))) as url:
             versions = [1]
             time.sleep(0.5)  # for the watcher to start
 

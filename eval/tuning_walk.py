@@ -1,4 +1,4 @@
-"""The walk of docs/tuning.md: accept the top suggestion on NCBI train, again and again, and score dev each time."""
+"""The walk of docs/tutorials/tuning.md: accept each top suggestion on NCBI train, and score dev each time."""
 
 import contextlib
 import tempfile
@@ -19,7 +19,7 @@ def walk(folder, steps=STEPS):
     train, dev = folder / corpora.NCBI_TRAIN, ner_rules.read(folder / corpora.NCBI_DEV)
     with contextlib.suppress(SystemExit):
         command(["gazetteer", "build", str(train), "-o", "names.tsv"])
-    workspace = Workspace(Setup((train,), LoadOptions(lists=((None, Path("names.tsv")),), case="ignore")))
+    workspace = Workspace(Setup((train,), LoadOptions(gazetteers=((None, Path("names.tsv")),), case="ignore")))
     title = "the train names, ignoring case"
     for step in range(steps + 1):
         if step:

@@ -12,7 +12,7 @@ from ner_rules.document import Corpus, Document, Span
 from ner_rules.engine.extractor import Extractor
 from ner_rules.engine.loading import load_extractor
 from ner_rules.errors import Error, InputError, InputWarning, Location, PackError
-from ner_rules.packs.locate import ListSource, PathLike, as_lists, as_paths
+from ner_rules.packs.locate import GazetteerInput, PathLike, as_gazetteers, as_paths
 from ner_rules.packs.options import LoadOptions, iso_day
 from ner_rules.text.commas import comma_separated
 
@@ -128,7 +128,7 @@ _LAZY_NAMES = {
 def load(
     pack: PathLike | Sequence[PathLike] | None = None,
     *,
-    gazetteers: Mapping[str, ListSource] | Sequence[PathLike] | PathLike | None = None,
+    gazetteers: Mapping[str, GazetteerInput] | Sequence[PathLike] | PathLike | None = None,
     ignore_case: bool = False,
     case: Literal["exact", "smart", "ignore"] | None = None,
     overlaps: Literal["longest", "leftmost", "all"] = "longest",
@@ -156,7 +156,7 @@ def load(
     """
     if ignore_case and case not in (None, "ignore"):
         raise Error(f"ignore_case contradicts case={case!r}; give one of them")
-    lists = as_lists(gazetteers)
+    lists = as_gazetteers(gazetteers)
     if pack is None and gazetteers is not None and not lists:
         raise Error("gazetteers is empty, so nothing could match; give a list, or leave it out for the en pack")
     mode = case or ("ignore" if ignore_case else None)

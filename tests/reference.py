@@ -227,7 +227,7 @@ class Matcher:
 
     def entry_dots(self):
         nodes = [node for rule in self.pack.rules for node in rule.nodes()]
-        lists = [node.gazetteer for node in nodes if isinstance(node, p.InList)]
+        lists = [node.gazetteer for node in nodes if isinstance(node, p.InGazetteer)]
         lists += [gazetteer for phase in self.pack.phases for gazetteer in phase.gazetteers]
         entries = {(phrase, one.case, one.fold_accents) for one in lists for phrase in one.entries.phrases}
         entries |= {(node.text, "ignore", False) for node in nodes if isinstance(node, p.Phrase) and "." in node.text}
@@ -484,7 +484,7 @@ class Matcher:
                 )
             case p.Phrase(phrase, ignore_case):
                 return end in text.phrase_ends(phrase, start, "ignore" if ignore_case else "exact")
-            case p.InList(gazetteer):
+            case p.InGazetteer(gazetteer):
                 return any(hit_end == end for _, hit_end in self.list_hits(gazetteer, start))
             case p.Entity(label, False):
                 return any((e.start, e.end, e.label) == (start, end, label) for e in self.entities)

@@ -6,11 +6,11 @@ from typing import TypeAlias
 
 from ner_rules.document import Corpus, Document
 from ner_rules.engine.extractor import Extractor
-from ner_rules.packs.locate import ListSource, PathLike, as_lists
+from ner_rules.packs.locate import GazetteerInput, PathLike, as_gazetteers
 
 Names: TypeAlias = str | Iterable[str]  # a string may hold several, with commas between them
 LabelMap: TypeAlias = Mapping[str, str]
-Gazetteers: TypeAlias = Mapping[str, ListSource] | Sequence[PathLike | tuple[str | None, ListSource]] | PathLike
+Gazetteers: TypeAlias = Mapping[str, GazetteerInput] | Sequence[PathLike | tuple[str | None, GazetteerInput]] | PathLike
 
 
 def as_corpus(documents: Iterable[Document]) -> Corpus:
@@ -37,8 +37,8 @@ def as_extractor(extractor: object) -> Extractor:
     return extractor
 
 
-def labelled(gazetteers: Gazetteers | None) -> list[tuple[str | None, ListSource]]:
+def labelled(gazetteers: Gazetteers | None) -> list[tuple[str | None, GazetteerInput]]:
     """Return each gazetteer with its label, or with None if its file gives the labels."""
     if isinstance(gazetteers, list | tuple):
         return [item if isinstance(item, tuple) else (None, item) for item in gazetteers]
-    return as_lists(gazetteers)  # type: ignore[arg-type]
+    return as_gazetteers(gazetteers)  # type: ignore[arg-type]

@@ -52,12 +52,14 @@ def learn(
         The number of rules, the held-out scores, and the scores by number of rules.
     """
     from ner_rules.learning import learn as learning  # NumPy and SciPy are slow to import
-    from ner_rules.learning.starting_pack import Base
+    from ner_rules.learning.starting_pack import StartingPack
 
     packs, lists = as_paths(pack), labelled(gazetteers)
     case = case or ("ignore" if caseless and lists else None)
     base = (
-        Base(load_extractor(LoadOptions(packs, lists, case, comma_separated(match))), packs) if packs or lists else None
+        StartingPack(load_extractor(LoadOptions(packs, lists, case, comma_separated(match))), packs)
+        if packs or lists
+        else None
     )
     return learning.learn(
         as_corpus(gold),
@@ -100,7 +102,7 @@ def baseline(
 
     run.check(method, two_stage)
     untagged = texts if isinstance(texts, Corpus) else Corpus(as_documents(texts))
-    gold = training_data.lesson(as_corpus(train), Settings.of(labels=labels, label_map=label_map))
+    gold = training_data.training_gold(as_corpus(train), Settings.of(labels=labels, label_map=label_map))
     training_data.warn_of_overlap(gold, untagged)
     documents = [training_data.transcript(document) for document in gold] if caseless else gold
     return run.baseline(method, training_data.in_pieces(documents, _FEWEST_DOCUMENTS), untagged, extractor, two_stage)

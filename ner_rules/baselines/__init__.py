@@ -1,5 +1,6 @@
-"""The classic supervised taggers, to compare rules with. docs/learning.md says where each differs from its paper.
+"""The classic supervised taggers, to compare rules with.
 
+docs/reference/methods.md says where each differs from its paper.
 Each method is a module with a function `tag`, which trains on a `Task` and returns a tag for each new token.
 """
 

@@ -10,9 +10,9 @@ from scipy import sparse
 
 from ner_rules.baselines.task import Task, tags_of
 from ner_rules.engine.extractor import Extractor
-from ner_rules.learning.induction.gold_arrays import Sample, Spans
+from ner_rules.learning.induction.gold_arrays import GoldArrays, Spans
 from ner_rules.packs.model import Pack, Phase
-from ner_rules.packs.pattern.nodes import InList
+from ner_rules.packs.pattern.nodes import InGazetteer
 from ner_rules.structures.numpy_columns import Array, combinations, numbered, ranges
 from ner_rules.text.acronyms import is_short_form, long_form_start
 from ner_rules.text.features import shape_of
@@ -33,7 +33,7 @@ class TokenFeature:
 class TokenColumns:
     """The basic columns of a sample's tokens, from which the features are made."""
 
-    def __init__(self, sample: Sample) -> None:
+    def __init__(self, sample: GoldArrays) -> None:
         self.sample = sample
         self.spellings, self.spelling = numbered(sample.token_text.tolist())
         self.word = self.of_spelling(fold_case)
@@ -117,7 +117,9 @@ def _pack_features(pack: Extractor, columns: TokenColumns) -> Iterator[TokenFeat
     yield from (
         TokenFeature("gazetteers", values) for values in (tags, columns.shifted(tags, -1), columns.shifted(tags, 1))
     )
-    named = {name: parsed.node.gazetteer for name, parsed in pack.pack.names.items() if isinstance(parsed.node, InList)}
+    named = {
+        name: parsed.node.gazetteer for name, parsed in pack.pack.names.items() if isinstance(parsed.node, InGazetteer)
+    }
     gazetteers = [
         replace(gazetteer, label=name, entries=replace(gazetteer.entries, labels=None))
         for name, gazetteer in named.items()
@@ -166,7 +168,7 @@ def _document(columns: TokenColumns) -> Iterator[TokenFeature]:
     yield TokenFeature("document", in_long)
 
 
-def _definitions(sample: Sample) -> tuple[Spans, Spans]:
+def _definitions(sample: GoldArrays) -> tuple[Spans, Spans]:
     """Return the short forms that stand in brackets, and their long forms."""
     rows = []
     for found in _BRACKETED.finditer(sample.text):

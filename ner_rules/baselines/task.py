@@ -9,7 +9,7 @@ import numpy as np
 
 from ner_rules.document import Document, Span, labels_in
 from ner_rules.engine.extractor import Extractor
-from ner_rules.learning.induction.gold_arrays import Sample, Spans, folds_of
+from ner_rules.learning.induction.gold_arrays import GoldArrays, Spans, folds_of
 from ner_rules.structures.numpy_columns import Array
 
 # Tag 0 is outside any entity. Label `n` has the four tags `4 * n + 1 + role`, with these roles.
@@ -29,7 +29,7 @@ class Task:
         self.texts = texts
         self.pack = pack
         self.labels = labels_in(train)
-        self.sample = Sample([*train, *(Document(document.text) for document in texts)], self.labels, frozenset())
+        self.sample = GoldArrays([*train, *(Document(document.text) for document in texts)], self.labels, frozenset())
         self.known = int(self.sample.first_token[len(train)])
         self.tags = tags_of(self.sample.outermost, self.sample.size)[: self.known]
 

@@ -13,9 +13,9 @@ from typing import Annotated
 import typer
 
 from ner_rules import __version__
-from ner_rules.cli.flags import with_flags
 from ner_rules.cli.options.groups import with_groups
 from ner_rules.cli.output import ShownWarnings, say
+from ner_rules.display.flags import with_flags
 from ner_rules.engine.extractor import COMPILED
 from ner_rules.errors import SHOW_NOTE, Error, InputWarning, PackError, counted
 

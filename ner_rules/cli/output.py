@@ -10,8 +10,8 @@ from typing import TextIO, cast
 
 import typer
 
-from ner_rules.cli.flags import with_flags
 from ner_rules.cli.options import one_of
+from ner_rules.display.flags import with_flags
 from ner_rules.document import Document
 from ner_rules.errors import Error, InputError, InputWarning
 from ner_rules.files.compression import writing

@@ -12,7 +12,7 @@ from ner_rules.errors import Location, option, warn
 from ner_rules.evaluation.settings import Settings
 from ner_rules.formats.dictionaries.entries import Entries, Term
 from ner_rules.packs.gazetteer import Gazetteer
-from ner_rules.packs.model import LISTS_PHASE, Pack, Phase
+from ner_rules.packs.model import GAZETTEERS_PHASE, Pack, Phase
 
 
 @dataclass
@@ -68,7 +68,7 @@ class Survey:
     def __init__(self, terms: Sequence[Term], case: str, documents: Sequence[Document], settings: Settings) -> None:
         self.terms, self.documents = terms, documents
         gazetteer = Gazetteer("dictionary", Entries.of("dictionary", terms), Location("dictionary"), case=case)
-        self.tracer = Tracer(Extractor(Pack((Phase(LISTS_PHASE, (), (gazetteer,)),))))
+        self.tracer = Tracer(Extractor(Pack((Phase(GAZETTEERS_PHASE, (), (gazetteer,)),))))
         self.gold = [
             {(span.start, span.end, settings.relabel(span.label)) for span in document.spans} for document in documents
         ]

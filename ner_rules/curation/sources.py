@@ -11,7 +11,7 @@ from ner_rules.formats.dictionaries.options import split_options
 from ner_rules.formats.dictionaries.readers import read_entries
 from ner_rules.packs.loading.combine import label_for
 from ner_rules.packs.loading.resolve import check_entries
-from ner_rules.packs.locate import ListSource
+from ner_rules.packs.locate import GazetteerInput
 
 
 class GazetteerSource(NamedTuple):
@@ -22,7 +22,7 @@ class GazetteerSource(NamedTuple):
 
 
 def read_gazetteer(
-    label: str | None, source: ListSource, case: str | None, encoding: str | None = None, strict: bool = True
+    label: str | None, source: GazetteerInput, case: str | None, encoding: str | None = None, strict: bool = True
 ) -> GazetteerSource:
     """Read a file, which may have `:key=value` options, or take phrases as they are.
 

@@ -69,7 +69,7 @@ class Grower:
             "given": candidates.chunker(DEFAULT_SPACY_MODEL) if kind == "chunks" else given,
         }
         batches = texts if given else _batches(texts)
-        self.stream = index = WordIndex(batches, {name: marker for name, marker in markers.items() if marker})
+        self.index = index = WordIndex(batches, {name: marker for name, marker in markers.items() if marker})
         advance()
         self.places = {name: index.occurrences(name) for name, _ in seeds.rows}
         self._warn_of_seeds()
@@ -98,9 +98,9 @@ class Grower:
         """Return, for each label whose seeds occur, whether the text capitalises them as names."""
         found: dict[str, bool] = {}
         for label, names in self.seeds.names.items():
-            first_words = [self.stream.type[self.places[name][0][0]] for name in names if len(self.places[name][0])]
+            first_words = [self.index.type[self.places[name][0][0]] for name in names if len(self.places[name][0])]
             if first_words:
-                found[label] = bool(np.median(self.stream.capital_share[first_words]) > 0.5)
+                found[label] = bool(np.median(self.index.capital_share[first_words]) > 0.5)
         return found
 
     def _are_names(self, kind: str) -> set[bool]:
@@ -109,28 +109,28 @@ class Grower:
             return {kind == "names"}
         if self.is_name:
             return set(self.is_name.values())
-        if {"PER", "LOC", "ORG"}.issuperset(self.seeds.classes) and (self.stream.capital_share > 0.5).any():
+        if {"PER", "LOC", "ORG"}.issuperset(self.seeds.classes) and (self.index.capital_share > 0.5).any():
             return {True}
         return {False, True} if self.seeds.classes else {False}
 
     def _runs(self) -> Iterator[candidates.Runs]:
         """Yield the mentions of candidates from each source."""
-        marks = self.stream.marks
+        marks = self.index.marks
         if "given" in marks:
             yield marks["given"].start, marks["given"].end
             return
         if False in self.are_names:
-            yield candidates.terms(self.stream)
+            yield candidates.terms(self.index)
         if True in self.are_names:
-            yield candidates.names(self.stream)
+            yield candidates.names(self.index)
         if "rules" in marks:
             yield marks["rules"].start, marks["rules"].end
         items = marks["layout"]
         is_short = items.end - items.start <= 4
-        is_short &= self.stream.where(lambda word: word[0].istitle())[items.start] | (False in self.are_names)
+        is_short &= self.index.where(lambda word: word[0].istitle())[items.start] | (False in self.are_names)
         yield items.start[is_short], items.end[is_short]
 
-    def problem(self, decisions: Decisions) -> MethodInputs:
+    def method_inputs(self, decisions: Decisions) -> MethodInputs:
         """Return the inputs of a ranking method: the candidates, labelled by the seeds and the user's decisions."""
         labels = self.seeds.labels
         known, rejected = self._found_by_rules(labels), np.zeros((len(self.counts), len(labels)), dtype=bool)
@@ -148,9 +148,9 @@ class Grower:
     def _found_by_rules(self, labels: list[str]) -> Array:
         """Return for each candidate the commonest label of the seed rules' spans that cover its mentions."""
         counts, votes = self.counts, np.zeros((len(self.counts), len(labels) + 1))
-        if marks := self.stream.marks.get("rules"):
+        if marks := self.index.marks.get("rules"):
             label = np.array([labels.index(name) + 1 if name else 0 for name in marks.labels])[marks.label]
-            at = np.zeros(len(self.stream), dtype=np.int16)
+            at = np.zeros(len(self.index), dtype=np.int16)
             at[ranges(marks.start, marks.end)] = np.repeat(label, marks.end - marks.start)
             mention_label = np.where(at[counts.start] == at[counts.end - 1], at[counts.start], 0)
             np.add.at(votes, (counts.candidate[mention_label > 0], mention_label[mention_label > 0]), 1)
@@ -170,7 +170,7 @@ class Grower:
 
         `decisions` says, by phrase and label, whether the user accepted or rejected an entry.
         """
-        inputs = self.problem(decisions)
+        inputs = self.method_inputs(decisions)
         if self.seeds.names and not self.seeds.classes and method != "clusters" and (inputs.known == UNKNOWN).all():
             raise InputError("none of the seeds occurs in the text, so nothing can be grown; choose frequent names")
         seeds = (name for name, _ in self.seeds.rows)

@@ -38,7 +38,7 @@ def pack_files(grower: Grower, growth: Growth) -> dict[str, str]:
             files[f"{name}.tsv"] = table.getvalue()
             phase = name if is_names else "lists"
             gazetteers[name] = {"file": f"{name}.tsv", "case": "exact" if is_names else "smart", "phase": phase}
-    index = grower.stream
+    index = grower.index
     common = [index.types[word] for word in (-index.spread).argsort(kind="stable")[:_COMMONEST]]
     naming, rules = Naming(None), list(_rules(grower, growth, is_names))
     phases: list[Fields] = [{"name": "lists"}, {"name": "learned", "rules": rules}]

@@ -19,11 +19,13 @@ def load_extractor(options: LoadOptions) -> Extractor:
 
         return Program(combine(options))
 
-    paths = [(label, os.fspath(source)) for label, source in options.lists if isinstance(source, str | os.PathLike)]
-    if len(paths) < len(options.lists):
+    paths = [
+        (label, os.fspath(source)) for label, source in options.gazetteers if isinstance(source, str | os.PathLike)
+    ]
+    if len(paths) < len(options.gazetteers):
         return Extractor(build(), options.overlaps)
     files = [str(find_pack(name)) for name in options.packs or ([] if paths else [DEFAULT_PACK])]
     # Relative paths are kept as they were given, for messages.
     folder = "" if not paths and all(map(is_shipped, files)) else str(Path.cwd())
-    key = replace(options, packs=files, lists=paths, match=list(options.match), overlaps="")
+    key = replace(options, packs=files, gazetteers=paths, match=list(options.match), overlaps="")
     return Extractor(cached(repr((folder, key)), build), options.overlaps)

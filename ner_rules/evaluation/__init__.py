@@ -1,1 +1,1 @@
-"""Scores predicted spans against gold spans, as docs/scoring.md defines it. Works on Documents, without the engine."""
+"""Scores predicted spans against gold spans, as docs/reference/scoring.md defines it, without the engine."""

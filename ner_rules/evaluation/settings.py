@@ -37,7 +37,7 @@ class AceParameters:
             if name == "weights" and isinstance(value, Mapping):
                 value = {label: _number(f"weight of {label}", weight, 1e6) for label, weight in value.items()}
             elif name == "weights":
-                raise Error(f"ACE weights go by label, as in {option('ace_weights')} PER=1,LOC=0.5")
+                raise Error(f"ACE weights go by label, as in {option('weights')} PER=1,LOC=0.5")
             elif name != "separator":
                 value = _number(written, value, 1e6 if name == "false_alarm" else 1)
             values[name] = value
@@ -126,7 +126,7 @@ class Settings:
         for keyword, named, known in (
             ("label_map", self.label_map, written),
             ("labels", self.labels or (), mapped),
-            ("ace_weights", self.ace.weights, mapped + list(map(self.ace.type_of, mapped))),
+            ("weights", self.ace.weights, mapped + list(map(self.ace.type_of, mapped))),
         ):
             for label in named:
                 if label not in known:

@@ -8,8 +8,8 @@ from ner_rules.files.compression import read_whole
 from ner_rules.files.paths import files_under
 from ner_rules.formats import registry
 from ner_rules.formats.corpora import brat, conll
-from ner_rules.formats.gc_pause import without_collection
 from ner_rules.formats.source import Reading, Skip, Source, refuse
+from ner_rules.structures.gc_pause import without_collection
 
 
 def read_corpus(path: Path, reading: Reading, skip: Skip = refuse) -> Corpus:

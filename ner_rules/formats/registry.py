@@ -20,10 +20,10 @@ from ner_rules.formats.corpora import (
     webanno,
 )
 from ner_rules.formats.documents import highlighted, mail, markdown, pdf, web, word
-from ner_rules.formats.gc_pause import without_collection
 from ner_rules.formats.losses import Losses
 from ner_rules.formats.source import Source
 from ner_rules.formats.tables import mentions, parquet, texts
+from ner_rules.structures.gc_pause import without_collection
 
 Writer = Callable[[Iterable[Document], TextIO, Losses], None]
 

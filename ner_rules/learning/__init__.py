@@ -1,5 +1,5 @@
 """Learns rules from gold by transformation-based learning (Brill), over spans and in batches.
 
-`learn` is the entry point, `induction` searches for the rules and `output` writes them as a pack. docs/learning.md
-describes the method.
+`learn` is the entry point, `induction` searches for the rules and `output` writes them as a pack.
+docs/reference/methods.md describes the method.
 """

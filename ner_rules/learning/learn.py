@@ -19,9 +19,9 @@ from ner_rules.files.atomic import check_pack_folder, update_folder
 from ner_rules.learning.induction.gold_arrays import FOLDS, folds_of
 from ner_rules.learning.leakage import Folds
 from ner_rules.learning.output.draft import PackDraft
-from ner_rules.learning.starting_pack import Base
+from ner_rules.learning.starting_pack import StartingPack
 from ner_rules.learning.training import STAGES, train
-from ner_rules.learning.training_data import in_pieces, lesson, relabelled, transcript, warn_of_overlap
+from ner_rules.learning.training_data import in_pieces, relabelled, training_gold, transcript, warn_of_overlap
 
 _CURVE = (0, 1, 2, 3, 5, 10, 15, 20, 30, 50, 75, 100)  # the numbers of rules on the learning curve
 
@@ -61,7 +61,7 @@ class Learning:
 def learn(
     gold: Corpus,
     folder: Path,
-    base: Base | None,
+    base: StartingPack | None,
     settings: Settings,
     *,
     dev: Corpus | None,
@@ -84,7 +84,7 @@ def learn(
     if folds == 1 or not 0 <= folds <= FOLDS:
         raise Error(f"folds must be from 2 to {FOLDS}, or 0 for no scores")
     check_pack_folder(folder, overwrite, base.extractor.pack.files if base else ())
-    documents = in_pieces(lesson(gold, settings), 2 * FOLDS)
+    documents = in_pieces(training_gold(gold, settings), 2 * FOLDS)
     if len(documents) < FOLDS:
         raise InputError(f"{gold.name or 'the gold'} has under {FOLDS} sentences, too few to learn from; label more")
     labels = labels_in(documents)

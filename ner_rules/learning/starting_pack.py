@@ -14,7 +14,7 @@ from ner_rules.packs.model import Step
 
 
 @dataclass(frozen=True)
-class Base:
+class StartingPack:
     """What a learned pack improves on: an extractor, and the pack (at most one) that it was loaded from."""
 
     extractor: Extractor

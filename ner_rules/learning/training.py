@@ -8,15 +8,15 @@ from ner_rules.document import Document, labels_in
 from ner_rules.errors import InputError
 from ner_rules.evaluation.settings import Settings
 from ner_rules.learning.induction.clues import Clues
-from ner_rules.learning.induction.gold_arrays import Sample
+from ner_rules.learning.induction.gold_arrays import GoldArrays
 from ner_rules.learning.induction.learner import PLAN, learn_phases
 from ner_rules.learning.induction.name_gazetteers import Names
-from ner_rules.learning.induction.tagging import Judge, Tagging
+from ner_rules.learning.induction.tagging import Objective, Tagging
 from ner_rules.learning.induction.word_classes import WordClasses
 from ner_rules.learning.output.draft import PackDraft
 from ner_rules.learning.output.examples import add_examples
 from ner_rules.learning.output.rules import draft_of
-from ner_rules.learning.starting_pack import Base
+from ner_rules.learning.starting_pack import StartingPack
 from ner_rules.packs.editing.naming import Naming
 from ner_rules.packs.model import Step
 from ner_rules.structures.numpy_columns import Array
@@ -26,7 +26,7 @@ STAGES = len(PLAN) + 2  # the calls of `advance`
 
 def train(
     gold: Sequence[Document],
-    base: Base | None,
+    base: StartingPack | None,
     settings: Settings,
     *,
     has_case: bool,
@@ -45,10 +45,10 @@ def train(
     """
     pack = base.extractor.pack if base else None
     labels = labels_in(gold)
-    sample = Sample(gold, labels, pack.no_break_after if pack else frozenset())
+    sample = GoldArrays(gold, labels, pack.no_break_after if pack else frozenset())
     if not len(sample.gold):
         raise InputError("every entity starts or ends inside a word, where no rule can find it; check the offsets")
-    judge, naming = Judge(sample, pack.labels if pack else (), settings), Naming(pack)
+    judge, naming = Objective(sample, pack.labels if pack else (), settings), Naming(pack)
     names, word_classes = Names(sample, has_case), WordClasses(sample, naming)
     hits = names.hits()
     clues = Clues.of(sample, word_classes.by_fold(), pack, has_case)

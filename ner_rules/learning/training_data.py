@@ -31,7 +31,7 @@ def relabelled(gold: Iterable[Document], settings: Settings, name: str = "") -> 
     return corpus
 
 
-def lesson(gold: Corpus, settings: Settings) -> Corpus:
+def training_gold(gold: Corpus, settings: Settings) -> Corpus:
     """Return the gold as training data, relabelled. Raise an InputError if nothing can be learned from it."""
     settings.warn_unused(labels_in(gold))
     corpus, name = relabelled(gold, settings, gold.name), gold.name or "the gold"

@@ -10,7 +10,7 @@ from ner_rules.formats.dictionaries.keywords import is_processor
 from ner_rules.text.shipped_data import DATA
 
 PathLike: TypeAlias = str | os.PathLike[str]
-ListSource: TypeAlias = PathLike | Iterable[str]
+GazetteerInput: TypeAlias = PathLike | Iterable[str]
 
 DEFAULT_PACK = "en"
 
@@ -91,7 +91,7 @@ def as_paths(paths: PathLike | Sequence[PathLike] | None) -> Sequence[PathLike]:
     return [paths] if isinstance(paths, str | os.PathLike) else paths
 
 
-def as_lists(gazetteers: Mapping[str, Any] | Sequence[PathLike] | PathLike | None) -> list[tuple[str | None, Any]]:
+def as_gazetteers(gazetteers: Mapping[str, Any] | Sequence[PathLike] | PathLike | None) -> list[tuple[str | None, Any]]:
     """Return each gazetteer that a public function was given, as a pair of its label, or None, and its source."""
     if is_processor(gazetteers):
         return [("KEYWORD", gazetteers)]

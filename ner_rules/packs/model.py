@@ -14,7 +14,7 @@ ACTIONS = ("add", "veto", "relabel", "extend", "trim")
 CASES = ("exact", "smart", "ignore")
 EDGES = ("token", "word")
 LINE_BREAKS = ("auto", "wrap", "break")
-LISTS_PHASE = "lists"  # the phase of gazetteers that have no other phase to run in
+GAZETTEERS_PHASE = "lists"  # the phase of gazetteers that have no other phase to run in
 CORRECTIONS = "corrections"  # the last phase, to which suggested rules are added
 DEFAULT_SPACY_MODEL = "en_core_web_sm"
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ner_rules.errors import Error, suggest
-from ner_rules.packs.locate import ListSource, PathLike
+from ner_rules.packs.locate import GazetteerInput, PathLike
 from ner_rules.packs.model import CASES, LINE_BREAKS
 
 
@@ -13,12 +13,12 @@ from ner_rules.packs.model import CASES, LINE_BREAKS
 class LoadOptions:
     """The arguments of `ner_rules.load`, which describes them.
 
-    `lists` holds the gazetteers. Each is a pair of a label, or None for the labels in its file, and the phrases or
+    Each of `gazetteers` is a pair of a label, or None for the labels in its file, and the phrases or
     their file.
     """
 
     packs: Sequence[PathLike] = ()
-    lists: Sequence[tuple[str | None, ListSource]] = ()
+    gazetteers: Sequence[tuple[str | None, GazetteerInput]] = ()
     case: str | None = None
     match: Sequence[str] = ()
     overlaps: str = "longest"

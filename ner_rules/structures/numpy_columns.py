@@ -30,7 +30,7 @@ def combinations(first: Array, *others: Array) -> Array:
     return combined
 
 
-def unopposed(ranking: Array, start: Array, end: Array) -> Array:
+def select_non_overlapping(ranking: Array, start: Array, end: Array) -> Array:
     """Greedily select non-overlapping spans, in the order of `ranking`, and return their rows."""
     taken, kept = bytearray(int(end.max(initial=0))), []
     for row, low, high in zip(ranking.tolist(), start[ranking].tolist(), end[ranking].tolist(), strict=True):

@@ -11,6 +11,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
+from ner_rules.display.flags import error_with_flags
 from ner_rules.errors import Error
 from ner_rules.reports import page
 from ner_rules.workbench.workspace import NeedsOwnPack
@@ -44,7 +45,7 @@ def single_page(
                 await wait(name, asked)
             return _json(await run_in_threadpool(answer, name, asked))
         except Error as error:
-            return _json({"error": str(error), "offer": isinstance(error, NeedsOwnPack)}, 409)
+            return _json({"error": error_with_flags(error), "offer": isinstance(error, NeedsOwnPack)}, 409)
         except (LookupError, TypeError, ValueError) as error:
             return _json({"error": f"the request was not understood ({error!r}); reload the page"}, 400)
 

@@ -4,6 +4,7 @@ import shlex
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from ner_rules.display.flags import error_with_flags
 from ner_rules.document import Corpus
 from ner_rules.engine.extractor import Extractor
 from ner_rules.errors import InputError, warn
@@ -31,7 +32,7 @@ class Setup:
 
     def corpus(self) -> Corpus:
         def skip(error: InputError) -> None:
-            warn(f"not read: {error}")
+            warn(f"not read: {error_with_flags(error)}")
 
         # A file that is named must be readable, but a folder may hold anything.
         corpus = Corpus.joined(
@@ -48,8 +49,8 @@ class Setup:
         """Return the command-line options that give this setup."""
         load = self.load
         values = {
-            "-r": [str(pack) for pack in load.packs] or ([] if load.lists else [DEFAULT_PACK]),
-            "-g": [f"{label}={path}" if label else str(path) for label, path in load.lists],
+            "-r": [str(pack) for pack in load.packs] or ([] if load.gazetteers else [DEFAULT_PACK]),
+            "-g": [f"{label}={path}" if label else str(path) for label, path in load.gazetteers],
             "--case": [load.case or ""],
             "--match": [",".join(load.match)],
             "--overlaps": [] if load.overlaps == "longest" else [load.overlaps],

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import watchfiles
 
+from ner_rules.display.flags import error_with_flags, with_flags
 from ner_rules.engine.extractor import Extractor
 from ner_rules.errors import Error, InputWarning, PackError, option
 from ner_rules.packs.entityruler.pattern_files import is_ruler_file
@@ -97,7 +98,7 @@ class Workspace:
             try:
                 run = self._run(self.current if corpus == self._read_stamps else None)
             except Error as error:
-                self.error = str(error)
+                self.error = error_with_flags(error)
                 # The file at fault may be one that no good run has used yet.
                 self._pack_stamps = _stamps(_files_at_fault(error)) | pack
             else:
@@ -115,7 +116,8 @@ class Workspace:
             warnings.simplefilter("always", InputWarning)
             corpus = same_gold.corpus if same_gold else self.setup.corpus()
             run = Snapshot(corpus, self.setup.extractor(), self.setup.settings)
-        messages = dict.fromkeys(str(warning.message) for warning in caught if warning.category is InputWarning)
+        given = [record.message for record in caught if isinstance(record.message, InputWarning)]
+        messages = dict.fromkeys(with_flags(warning.message) for warning in given)
         self.warnings = [message for message in messages if run.on_gold or "recall is undefined" not in message]
         self.warnings += _failed_examples(run.extractor)
         return run
@@ -169,7 +171,7 @@ class Workspace:
             return edit_for(change), setup
         if isinstance(change, AddRule) and load.until:
             raise Error(f"a new rule would come after the phase {load.until}; start again without {option('until')}")
-        packs = list(load.packs or ([] if load.lists else [DEFAULT_PACK]))
+        packs = list(load.packs or ([] if load.gazetteers else [DEFAULT_PACK]))
         # A new rule corrects all that came before, so it goes in the last pack; a new gazetteer goes in the first.
         place = len(packs) - 1 if isinstance(change, AddRule) else 0
         if packs and is_ruler_file(find_pack(packs[place])):

@@ -53,13 +53,13 @@ def compare(
         if kind == "spacy" and argument:
             return Corpus(run_spacy(argument, gold))
         if kind in ("list", "flashtext") and argument:
-            extractor = replace(rules, lists=[argument], until=None).load()
+            extractor = replace(rules, gazetteers=[argument], until=None).load()
             inputs.extend(extractor.pack.files)
             (gazetteer,) = extractor.pack.phases[0].gazetteers
             return extractor if kind == "list" else Corpus(run_flashtext(gazetteer, gold))
         if is_pack(name) or is_ruler_file(Path(name)):
             # Without -g, the options of lists are meant for the other systems.
-            chosen = rules if rules.lists else PackOptions(overlaps=rules.overlaps, until=rules.until)
+            chosen = rules if rules.gazetteers else PackOptions(overlaps=rules.overlaps, until=rules.until)
             extractor = replace(chosen, packs=[name]).load()
             inputs.extend(extractor.pack.files)
             return extractor

@@ -3,9 +3,9 @@
 from functools import partial
 from pathlib import Path
 
-from ner_rules.cli.flags import with_flags
 from ner_rules.cli.output import say
 from ner_rules.cli.progress import Bar, size_of
+from ner_rules.display.flags import with_flags
 from ner_rules.errors import counted, require, warn
 from ner_rules.streaming import shards
 from ner_rules.streaming.job import Job

@@ -55,5 +55,5 @@ def learn(
             overwrite=force,
             progress=bar.show,
         )
-    start = rules.name if rules.packs or rules.lists else "the lists of names"
+    start = rules.name if rules.packs or rules.gazetteers else "the lists of names"
     report.write((), f"Learned {output}", result.to_dict, lambda: describe(result, start))

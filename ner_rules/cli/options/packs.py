@@ -43,7 +43,7 @@ class CaseOptions:
 @dataclass(frozen=True)
 class _Sources:
     packs: Annotated[list[str] | None, Option("-r", "--rules", metavar="PACK", help=_PACKS)] = None
-    lists: Annotated[list[str] | None, Option("-g", "--gazetteer", metavar="[LABEL=]FILE", help=_LISTS)] = None
+    gazetteers: Annotated[list[str] | None, Option("-g", "--gazetteer", metavar="[LABEL=]FILE", help=_LISTS)] = None
 
 
 @dataclass(frozen=True)
@@ -57,11 +57,11 @@ class PackOptions(CaseOptions, _Sources):
     @property
     def name(self) -> str:
         packs = (Path.cwd().name if pack == "." else pack for pack in self.packs or ())
-        return " + ".join([*(self.lists or ()), *packs]) or DEFAULT_PACK
+        return " + ".join([*(self.gazetteers or ()), *packs]) or DEFAULT_PACK
 
     @property
     def paths(self) -> tuple[tuple[str | None, Path], ...]:
-        return tuple(map(labelled_path, self.lists or ()))
+        return tuple(map(labelled_path, self.gazetteers or ()))
 
     @property
     def kinds(self) -> tuple[str, ...]:
@@ -69,9 +69,9 @@ class PackOptions(CaseOptions, _Sources):
 
     def warn_if_idle(self) -> None:
         """Warn of the options that have no effect without a -g gazetteer."""
-        if self.mode and not self.lists:
+        if self.mode and not self.gazetteers:
             warn("--case and -i apply only to -g lists; in a pack, set `case:` on the gazetteer")
-        if self.match and not self.lists:
+        if self.match and not self.gazetteers:
             warn("--match applies only to -g lists; in a pack, set `stem`, `fuzzy` and so on for the gazetteer")
 
     def options(self) -> LoadOptions:
@@ -85,7 +85,7 @@ class PackOptions(CaseOptions, _Sources):
 
     def load_if_given(self) -> Extractor | None:
         """Load the packs and gazetteers, or return None if there are none, instead of falling back on `en`."""
-        if self.packs or self.lists:
+        if self.packs or self.gazetteers:
             return self.load()
         self.warn_if_idle()
         return None

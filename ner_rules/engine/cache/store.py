@@ -23,7 +23,7 @@ from ner_rules.engine.cache import serialization
 from ner_rules.engine.compile.program import Program
 from ner_rules.errors import Error, Location, note, recording, warn
 from ner_rules.files.atomic import replacing
-from ner_rules.formats.gc_pause import without_collection
+from ner_rules.structures.gc_pause import without_collection
 
 MAX_BYTES = 2 << 30
 MAX_FILES = 200

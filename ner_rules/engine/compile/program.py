@@ -17,7 +17,18 @@ from ner_rules.errors import Location
 from ner_rules.formats.dictionaries.entries import Entries
 from ner_rules.packs.gazetteer import Gazetteer
 from ner_rules.packs.model import Pack, Rule, Step
-from ner_rules.packs.pattern.nodes import NOTHING, Atom, Capture, Gap, InList, Node, Pattern, Phrase, WordClass, walk
+from ner_rules.packs.pattern.nodes import (
+    NOTHING,
+    Atom,
+    Capture,
+    Gap,
+    InGazetteer,
+    Node,
+    Pattern,
+    Phrase,
+    WordClass,
+    walk,
+)
 from ner_rules.text.segmenter.widening import NOT_AT_ALL, TO_AMOUNT, TO_NUMBER, TO_UNIT
 from ner_rules.text.tokenizer.flags import GLUED, NEW_WORD
 from ner_rules.values import AMOUNTS
@@ -209,11 +220,11 @@ class Program:
     def _index_gazetteers(self) -> list[IndexedGazetteer]:
         """Collect what goes into the trie: the gazetteers that tag, those that patterns test, literals and cues."""
         tagging = {source: number for number, source in enumerate(self.sources) if isinstance(source, Gazetteer)}
-        atoms: dict[Gazetteer, Atom] = {gazetteer: InList(gazetteer) for gazetteer in tagging}
+        atoms: dict[Gazetteer, Atom] = {gazetteer: InGazetteer(gazetteer) for gazetteer in tagging}
         for atom in self.alphabet.numbers:
-            if isinstance(atom, InList | Phrase):
-                atoms[atom.gazetteer if isinstance(atom, InList) else _gazetteer_of(atom)] = atom
-        cues = {step.cues: InList(step.cues) for step in self.pack.steps if step.cues}
+            if isinstance(atom, InGazetteer | Phrase):
+                atoms[atom.gazetteer if isinstance(atom, InGazetteer) else _gazetteer_of(atom)] = atom
+        cues = {step.cues: InGazetteer(step.cues) for step in self.pack.steps if step.cues}
         atoms |= cues
         reported = {*tagging, *cues}
         return [

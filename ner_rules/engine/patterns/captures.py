@@ -42,7 +42,7 @@ class Capturer:
         for at in range(start, end):
             for state, (ranks, paths, positions) in readings.pop(at, {}).items():
                 ready = nfa.cross(state, self.lattice.gap(at))
-                for length, atoms in self.lattice.listed_edges(at, 0):
+                for length, atoms in self.lattice.edge_list(at, 0):
                     if atoms not in self.passing:
                         self.passing[atoms] = nfa.passing(atoms)
                     for position in members(ready & self.passing[atoms]):

@@ -35,7 +35,7 @@ cdef class Lattice:
     cdef void enter_sections(self)
     cpdef int gap(self, int place) noexcept
     cdef int edges(self, int place, int backward) except -1
-    cpdef list listed_edges(self, int place, int backward)
+    cpdef list edge_list(self, int place, int backward)
     cdef void _index(self, int hit) noexcept
     cdef void _build(self, int place, int backward, int entity)
     cdef int _of_stretch(self, int start, int end) except -1

@@ -154,7 +154,7 @@ class Lattice:
             self._build(place, backward, entity)
         return self.first_edge[slot]
 
-    def listed_edges(self, place: int, backward: int) -> list[tuple[int, int]]:
+    def edge_list(self, place: int, backward: int) -> list[tuple[int, int]]:
         """Return the edges as lengths and atoms, for code outside the kernels."""
         found = []
         edge = self.edges(place, backward)

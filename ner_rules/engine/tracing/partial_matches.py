@@ -86,7 +86,7 @@ def _walk(nfa: Nfa, lattice: Lattice, part: Part, origin: int, limit: int, backw
     for place in range(origin, limit, step):
         if place in states:
             ready = nfa.cross(states[place], lattice.gap(place))
-            for length, atoms in lattice.listed_edges(place, backward):
+            for length, atoms in lattice.edge_list(place, backward):
                 if length <= abs(limit - place) and (passed := ready & nfa.passing(atoms)):
                     states[place + step * length] = states.get(place + step * length, 0) | passed
     return states

@@ -15,9 +15,9 @@ from ner_rules.formats.dictionaries.entries import Entries
 from ner_rules.formats.dictionaries.options import OPTIONS_OF, ReadOptions, advice, choice
 from ner_rules.formats.dictionaries.tables import delimited, table, vocabularies
 from ner_rules.formats.dictionaries.tables.columns import named_by_user
-from ner_rules.formats.gc_pause import without_collection
 from ner_rules.formats.tables import xlsx
 from ner_rules.formats.tables.delimited import evident_delimiter, has_tabs
+from ner_rules.structures.gc_pause import without_collection
 
 FORMATS = tuple(OPTIONS_OF)
 SUFFIXES = {

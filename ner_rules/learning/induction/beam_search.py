@@ -7,7 +7,7 @@ from itertools import product
 import numpy as np
 
 from ner_rules.learning.induction.clues import ClueColumn, Clues
-from ner_rules.learning.induction.gold_arrays import FOLDS, Sample
+from ner_rules.learning.induction.gold_arrays import FOLDS, GoldArrays
 from ner_rules.learning.induction.tagging import RIGHT
 from ner_rules.learning.induction.templates import Sites
 from ner_rules.structures.numpy_columns import Array
@@ -53,7 +53,7 @@ class Search:
     `gain` is what the edit at each site would gain, given the rules already chosen.
     """
 
-    def __init__(self, sample: Sample, clues: Clues, sites: Sites, gain: Array) -> None:
+    def __init__(self, sample: GoldArrays, clues: Clues, sites: Sites, gain: Array) -> None:
         self.clues = clues
         self.sites = sites
         self.gain = gain

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from ner_rules.engine.compile.trie import keeps_case
-from ner_rules.learning.induction.gold_arrays import FOLDS, Sample
+from ner_rules.learning.induction.gold_arrays import FOLDS, GoldArrays
 from ner_rules.learning.induction.tagging import Tagging
 from ner_rules.packs.editing.rewrite import entity, literal
 from ner_rules.packs.gazetteer import Gazetteer
 from ner_rules.packs.model import Pack
-from ner_rules.packs.pattern.nodes import InList
+from ner_rules.packs.pattern.nodes import InGazetteer
 from ner_rules.structures.numpy_columns import Array, numbered
 from ner_rules.text.features import CLASSES, shape_of
 from ner_rules.text.folding import fold, fold_case
@@ -53,7 +53,7 @@ class Clues:
     columns: list[ClueColumn]
 
     @classmethod
-    def of(cls, sample: Sample, word_classes: Mapping[str, Array], base: Pack | None, has_case: bool) -> "Clues":
+    def of(cls, sample: GoldArrays, word_classes: Mapping[str, Array], base: Pack | None, has_case: bool) -> "Clues":
         """Compute the features of a sample.
 
         Args:
@@ -92,7 +92,7 @@ def inside(label: str) -> str:
     return "inside=" + entity(label).removeprefix("label=")
 
 
-def _spelling_tests(sample: Sample, base: Pack | None, has_case: bool) -> Iterator[tuple[str, Array]]:
+def _spelling_tests(sample: GoldArrays, base: Pack | None, has_case: bool) -> Iterator[tuple[str, Array]]:
     """Yield each test that depends on the spelling alone, with whether each spelling passes it."""
 
     def test(check: Callable[[str], bool]) -> Array:
@@ -112,14 +112,14 @@ def _spelling_tests(sample: Sample, base: Pack | None, has_case: bool) -> Iterat
     if not base:
         return
     for name, parsed in base.names.items():
-        if not isinstance(parsed.node, InList):
+        if not isinstance(parsed.node, InGazetteer):
             continue
         gazetteer = parsed.node.gazetteer
         if not gazetteer.is_loose and gazetteer.is_declared and (has_case or gazetteer.case == "ignore"):
             yield f"${name}", _in_gazetteer(sample, gazetteer)
 
 
-def _in_gazetteer(sample: Sample, gazetteer: Gazetteer) -> Array:
+def _in_gazetteer(sample: GoldArrays, gazetteer: Gazetteer) -> Array:
     """Return whether each spelling is an entry of the gazetteer."""
     cased, caseless = set(), set()
     for phrase in map(fold, gazetteer.entries.phrases):
@@ -131,7 +131,7 @@ def _in_gazetteer(sample: Sample, gazetteer: Gazetteer) -> Array:
     return np.asarray(as_written | np.array([word in caseless for word in sample.types])[sample.type_of_spelling])
 
 
-def _columns(sample: Sample, has_case: bool) -> Iterator[ClueColumn]:
+def _columns(sample: GoldArrays, has_case: bool) -> Iterator[ClueColumn]:
     yield ClueColumn("word", sample.types, sample.type)
     endings, ending = numbered([word[-3:] if len(word) > 3 and word[-3:].isalpha() else "" for word in sample.types])
     yield ClueColumn("ending", endings, ending[sample.type])

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from ner_rules.document import Document, Span
-from ner_rules.structures.numpy_columns import Array, numbered, ranges, unopposed
+from ner_rules.structures.numpy_columns import Array, numbered, ranges, select_non_overlapping
 from ner_rules.text.folding import fold, fold_case, one_line
 from ner_rules.text.segmenter.segments import Segmenter
 from ner_rules.text.tokenizer.flags import NEW_PARAGRAPH, NEW_SENTENCE, NEW_WORD, TOUCHES
@@ -49,7 +49,7 @@ def folds_of(documents: Sequence[Document], count: int) -> Array:
     return np.arange(len(documents)) * blocks // len(documents) % count
 
 
-class Sample:
+class GoldArrays:
     """The training documents, concatenated and tokenised, as NumPy arrays.
 
     A place is the gap before a token, and has that token's index. A stretch is the unit that a pattern tests: a word,
@@ -134,7 +134,7 @@ class Sample:
     def outermost(self) -> Spans:
         """The gold without overlaps, as a pack could find it: of overlapping spans, the first and longest stays."""
         gold = self.gold
-        return gold[unopposed(np.lexsort((-gold.end, gold.start)), gold.start, gold.end)]
+        return gold[select_non_overlapping(np.lexsort((-gold.end, gold.start)), gold.start, gold.end)]
 
     def before(self, place: Array) -> Array:
         """Return the word that ends at each place, or 0 at a sentence boundary."""

@@ -13,7 +13,7 @@ from ner_rules.learning.induction.gold_arrays import Spans
 from ner_rules.learning.induction.tagging import RIGHT, Tagging
 from ner_rules.learning.induction.templates import Sites, all_sites
 from ner_rules.packs.model import Step
-from ner_rules.structures.numpy_columns import Array, ranges, unopposed
+from ner_rules.structures.numpy_columns import Array, ranges, select_non_overlapping
 
 LEAST_MERIT = RIGHT
 # Each phase, with the actions of its rules. The phase without actions tries the document-level steps. Vetoes come
@@ -157,7 +157,7 @@ def _resolve_overlaps(rules: list[Learned]) -> list[Learned]:
     columns = [np.array([_strength(rule.sites), rule.sites.low, rule.sites.high])[:, rule.rows] for rule in rules]
     strength, low, high = np.hstack(columns)
     wins = np.zeros(len(low), dtype=bool)
-    wins[unopposed(np.lexsort((low, -strength)), low, high)] = True
+    wins[select_non_overlapping(np.lexsort((low, -strength)), low, high)] = True
     by_rule = np.split(wins, np.cumsum([len(rule.rows) for rule in rules[:-1]]))
     return [replace(rule, rows=rule.rows[rule_wins]) for rule, rule_wins in zip(rules, by_rule, strict=True)]
 

@@ -8,7 +8,7 @@ import numpy as np
 from ner_rules.engine.extractor import Extractor
 from ner_rules.errors import Location
 from ner_rules.formats.dictionaries.entries import Entries
-from ner_rules.learning.induction.gold_arrays import FOLDS, Sample, Spans
+from ner_rules.learning.induction.gold_arrays import FOLDS, GoldArrays, Spans
 from ner_rules.packs.gazetteer import Gazetteer
 from ner_rules.packs.model import Pack, Phase
 from ner_rules.structures.numpy_columns import Array, numbered
@@ -38,7 +38,7 @@ class Names:
         counts: by occurrence, whether it counts toward the precision of its name.
     """
 
-    def __init__(self, sample: Sample, has_case: bool) -> None:
+    def __init__(self, sample: GoldArrays, has_case: bool) -> None:
         self.sample = sample
         self.has_case = has_case
         self.start, self.end = _occurrences(sample)
@@ -111,7 +111,7 @@ class Names:
         return np.where((best > 0) & (best >= LEAST_PRECISION * total), right.argmax(axis=1), -1)
 
 
-def _occurrences(sample: Sample) -> tuple[Array, Array]:
+def _occurrences(sample: GoldArrays) -> tuple[Array, Array]:
     """Return every place where the text of a gold span stands, in any case."""
     gold = sample.gold[sample.gold.end - sample.gold.start <= LONGEST_NAME]
     phrases = sorted(set(map(sample.phrase, gold.start, gold.end)))

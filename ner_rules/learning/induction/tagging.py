@@ -12,17 +12,17 @@ from ner_rules.errors import Location
 from ner_rules.evaluation.scores import Score
 from ner_rules.evaluation.settings import Settings
 from ner_rules.formats.dictionaries.entries import Entries
-from ner_rules.learning.induction.gold_arrays import Sample, Spans
+from ner_rules.learning.induction.gold_arrays import GoldArrays, Spans
 from ner_rules.packs.gazetteer import Gazetteer
 from ner_rules.packs.model import Pack, Phase, Step
-from ner_rules.structures.numpy_columns import Array, unopposed
+from ner_rules.structures.numpy_columns import Array, select_non_overlapping
 
 RIGHT = 16  # the worth of a true positive. All worths are integers, so sums are exact in any order
 _CAUTION = 0.07  # added to the precision at which a rule breaks even
 _NEAR = 0.75  # the share of a false positive's cost that a near miss has, since a later rule may correct it
 
 
-class Judge:
+class Objective:
     """Scores spans against the gold: a true positive is worth `RIGHT`, and a false positive loses `cost`.
 
     Attributes:
@@ -31,7 +31,7 @@ class Judge:
         scored: by pack label, the index of the gold label that it is scored as, or -1.
     """
 
-    def __init__(self, sample: Sample, base_labels: Sequence[str], settings: Settings) -> None:
+    def __init__(self, sample: GoldArrays, base_labels: Sequence[str], settings: Settings) -> None:
         self.sample = sample
         target_labels = [settings.own_label(label, base_labels) for label in sample.labels]
         self.labels = list(dict.fromkeys([*target_labels, *base_labels]))
@@ -78,13 +78,13 @@ class Tagging:
         closed: by label, the tokens on which a veto forbids that label.
     """
 
-    judge: Judge
+    judge: Objective
     entities: Spans
     is_listed: Array
     closed: dict[int, Array] = field(default_factory=dict)
 
     @classmethod
-    def by(cls, judge: Judge, pack: Extractor, earlier: "Tagging | None" = None) -> "Tagging":
+    def by(cls, judge: Objective, pack: Extractor, earlier: "Tagging | None" = None) -> "Tagging":
         """Tag the sample with a pack. The entities of `earlier`, if given, replace the pack's first phase."""
         cascade = Tracer(pack).cascade
         label_numbers = np.array(
@@ -99,9 +99,9 @@ class Tagging:
         return cls(judge, Spans(start, end, label_numbers[label]), is_listed != 0, earlier.closed if earlier else {})
 
     @classmethod
-    def of_hits(cls, judge: Judge, hits: Spans) -> "Tagging":
+    def of_hits(cls, judge: Objective, hits: Spans) -> "Tagging":
         """Make a tagging of gazetteer hits, resolving their overlaps as the engine does: the longest wins."""
-        rows = unopposed(np.lexsort((hits.start, hits.start - hits.end)), hits.start, hits.end)
+        rows = select_non_overlapping(np.lexsort((hits.start, hits.start - hits.end)), hits.start, hits.end)
         return cls(judge, hits[rows[np.argsort(hits.start[rows])]], np.ones(len(rows), dtype=bool))
 
     def with_names(self, hits: Spans) -> tuple["Tagging", list[str]]:

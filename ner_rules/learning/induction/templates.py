@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ner_rules.learning.induction.gold_arrays import Sample, Spans
+from ner_rules.learning.induction.gold_arrays import GoldArrays, Spans
 from ner_rules.learning.induction.tagging import Tagging
 from ner_rules.structures.numpy_columns import Array
 
@@ -219,7 +219,7 @@ def _scored_sites(
             )
 
 
-def _discount_repeats(sample: Sample, spans: Spans, gain: Array) -> Array:
+def _discount_repeats(sample: GoldArrays, spans: Spans, gain: Array) -> Array:
     """Discount the gains of a name that a document repeats: `n` mentions count as the square root of `n`.
 
     Repeats of a name are weaker evidence than as many different names.

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
-from ner_rules.learning.induction.gold_arrays import FOLDS, Sample
+from ner_rules.learning.induction.gold_arrays import FOLDS, GoldArrays
 from ner_rules.packs.editing.naming import Naming
 from ner_rules.structures.numpy_columns import Array
 
@@ -63,7 +63,7 @@ class _Roles(NamedTuple):
 class WordClasses:
     """Induces the word classes from any part of a sample."""
 
-    def __init__(self, sample: Sample, naming: Naming) -> None:
+    def __init__(self, sample: GoldArrays, naming: Naming) -> None:
         self.sample = sample
         self.naming = naming
         self.roles = [self._roles(label) for label in range(len(sample.labels))]
@@ -98,7 +98,7 @@ class WordClasses:
 
     def _induce(self, is_known: Array) -> Iterator[_Selection]:
         """Yield every class, as induced from the stretches that are known."""
-        sample, name = self.sample, self.naming.list_name
+        sample, name = self.sample, self.naming.gazetteer_name
 
         def count(holds: Array) -> Array:
             return np.bincount(sample.type[is_known & holds], minlength=len(sample.types))
@@ -137,7 +137,7 @@ class WordClasses:
             for strength, share in _AFFIX_SHARES.items():
                 about = f"Of the words with one of these {kind}s, {share:.0%} or more {verb} {label}."
                 chosen = (right >= _FEWEST_WORDS) & (right >= share * (seen + 1))
-                yield _Selection(self.naming.list_name(label, f"{strength}{kind}s"), about, kind, chosen)
+                yield _Selection(self.naming.gazetteer_name(label, f"{strength}{kind}s"), about, kind, chosen)
 
     def _roles(self, label: int) -> _Roles:
         sample = self.sample

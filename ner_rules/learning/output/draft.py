@@ -13,7 +13,7 @@ from ner_rules.formats.dictionaries.readers import recognise
 from ner_rules.learning.induction.name_gazetteers import NameGazetteers
 from ner_rules.learning.induction.word_classes import WordClass
 from ner_rules.learning.output.rules import RuleDraft
-from ner_rules.learning.starting_pack import Base
+from ner_rules.learning.starting_pack import StartingPack
 from ner_rules.packs.editing.naming import Naming
 from ner_rules.packs.editing.yaml_edit import flow, key_line
 from ner_rules.packs.keys import VERSION
@@ -38,7 +38,7 @@ class PackDraft:
             gazetteers only serve the rules.
     """
 
-    base: Base | None
+    base: StartingPack | None
     naming: Naming
     phases: dict[str, list[RuleDraft] | Step]
     names: Mapping[str, NameGazetteers] = field(default_factory=dict)
@@ -53,13 +53,13 @@ class PackDraft:
     def added_gazetteers(self) -> set[str]:
         """The names of the name gazetteers, if they are added to a base pack."""
         labels = self.names if self.base else ()
-        return {self.naming.list_name(label, title) for label in labels for title in ("cased", "list")}
+        return {self.naming.gazetteer_name(label, title) for label in labels for title in ("cased", "list")}
 
     def prune(self, unwanted: Collection[str] = ()) -> None:
         """Drop the unwanted rules, and each rule that needs an empty gazetteer or a label that nothing makes."""
         empty = {name for name, word_class in self.word_classes.items() if not word_class.entries}
         with_names = {label for label, gazetteers in self.names.items() if gazetteers.cased or gazetteers.caseless}
-        empty |= {self.naming.list_name(label, "names") for label in self.names.keys() - with_names}
+        empty |= {self.naming.gazetteer_name(label, "names") for label in self.names.keys() - with_names}
         made = {*(self.base.extractor.pack.labels if self.base else ()), *with_names.intersection(self.tagging_labels)}
         for name, phase in list(self.phases.items()):
             if isinstance(phase, Step):
@@ -87,7 +87,7 @@ class PackDraft:
         used = dict.fromkeys(name for rule in self.rules for name in rule.references)
         first_phases = self._add_base(self.base, parts, home) if self.base else []
         if self.tagging_labels:
-            first_phases.append({"name": self.naming.list_name("names")})
+            first_phases.append({"name": self.naming.gazetteer_name("names")})
         for label, gazetteers in self.names.items():
             self._add_names(parts, label, gazetteers, used)
         word_classes = {
@@ -115,19 +115,19 @@ class PackDraft:
             lines += ["", "phases:", *phases]
         return {"pack.yaml": "\n".join([*lines, ""]), **parts.files}
 
-    def _add_base(self, base: Base, parts: "_Parts", home: Path) -> list[dict[str, object]]:
+    def _add_base(self, base: StartingPack, parts: "_Parts", home: Path) -> list[dict[str, object]]:
         """Declare the gazetteers given beside the base pack, and return the phases for them and their steps."""
-        phase = self.naming.list_name("own lists")
+        phase = self.naming.gazetteer_name("own lists")
         for number, gazetteer in enumerate(base.gazetteers):
-            name = self.naming.list_name("own", gazetteer.name, "-" * number)
+            name = self.naming.gazetteer_name("own", gazetteer.name, "-" * number)
             parts.gazetteers.append(f"  {name}: {flow(base.declaration(gazetteer, home, phase))}")
         before = {"before": base.first_phase} if base.first_phase else {}
         phases: list[dict[str, object]] = [{"name": phase, **before}] if base.gazetteers else []
-        return phases + [_step_keys(self.naming.list_name("own", step.name), step) for step in base.steps]
+        return phases + [_step_keys(self.naming.gazetteer_name("own", step.name), step) for step in base.steps]
 
     def _add_names(self, parts: "_Parts", label: str, gazetteers: NameGazetteers, used: Collection[str]) -> None:
         """Declare a label's name gazetteers, if they tag or a rule refers to them."""
-        both = self.naming.list_name(label, "names")
+        both = self.naming.gazetteer_name(label, "names")
         if label not in self.tagging_labels and both not in used:
             return
         references = []
@@ -136,10 +136,10 @@ class PackDraft:
             ("list", "that hold in any case", gazetteers.caseless, "smart" if gazetteers.has_case else "ignore"),
         ):
             if entries:
-                name = self.naming.list_name(label, title)
+                name = self.naming.gazetteer_name(label, title)
                 keys = {"label": label, "case": case} if label in self.tagging_labels else {"case": case}
                 if self.base and "label" in keys:
-                    keys["phase"] = self.naming.list_name("names")
+                    keys["phase"] = self.naming.gazetteer_name("names")
                 parts.add_gazetteer(name, entries, f"Names of {label} {about}.", keys)
                 references.append(f"${name}")
         if both in used:

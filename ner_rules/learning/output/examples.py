@@ -12,7 +12,7 @@ import numpy as np
 from ner_rules.document import Span
 from ner_rules.engine.tracing.tracer import Tracer
 from ner_rules.formats.corpora.brackets import mark
-from ner_rules.learning.induction.gold_arrays import Sample
+from ner_rules.learning.induction.gold_arrays import GoldArrays
 from ner_rules.learning.output.draft import PackDraft
 from ner_rules.learning.output.rules import RuleDraft
 from ner_rules.structures.numpy_columns import Array, ranges
@@ -24,7 +24,7 @@ _REACH = (5, 40)  # words on each side; the longer is for an entity that a docum
 Site = tuple[int, int]
 
 
-def add_examples(draft: PackDraft, sample: Sample, rebuild: Callable[[Array], None]) -> None:
+def add_examples(draft: PackDraft, sample: GoldArrays, rebuild: Callable[[Array], None]) -> None:
     """Give every rule an example, or drop the rule.
 
     `rebuild` sets the draft's gazetteers and word classes, given a mask of the tokens to withhold.
@@ -58,7 +58,7 @@ def add_examples(draft: PackDraft, sample: Sample, rebuild: Callable[[Array], No
         draft.prune(hopeless)
 
 
-def _rarest_first(sample: Sample, rule: RuleDraft, places: dict[str, list[Site]]) -> list[Site]:
+def _rarest_first(sample: GoldArrays, rule: RuleDraft, places: dict[str, list[Site]]) -> list[Site]:
     """Return the sites that the rule corrected, those with the rarest names and words first.
 
     Withholding a rare name loses least, and is the surest to leave the name unknown to the pack.
@@ -73,7 +73,7 @@ def _rarest_first(sample: Sample, rule: RuleDraft, places: dict[str, list[Site]]
     return sorted(zip(rule.mended.start.tolist(), rule.mended.end.tolist(), strict=True), key=rarity)
 
 
-def _example(tracer: Tracer, sample: Sample, rule: RuleDraft, site: Site, reach: int) -> str:
+def _example(tracer: Tracer, sample: GoldArrays, rule: RuleDraft, site: Site, reach: int) -> str:
     """Return the site marked in `reach` words of context, or "" unless the rule finds exactly that span there."""
     start, end = site
     low, high = np.searchsorted(sample.sentence, [sample.sentence[start], sample.sentence[start] + 1])

@@ -7,7 +7,7 @@ from ner_rules.learning.induction.beam_search import OneOf
 from ner_rules.learning.induction.clues import inside
 from ner_rules.learning.induction.gold_arrays import Spans
 from ner_rules.learning.induction.learner import Learned
-from ner_rules.learning.induction.tagging import Judge
+from ner_rules.learning.induction.tagging import Objective
 from ner_rules.learning.induction.templates import LEFT, RIGHT
 from ner_rules.learning.induction.word_classes import WordClass
 from ner_rules.packs.editing.naming import Naming
@@ -47,7 +47,7 @@ class RuleDraft:
         return [name for name in _REFERENCE.findall(self.pattern) if name]
 
 
-def draft_of(rule: Learned, judge: Judge, naming: Naming, most_inline: float = 4) -> RuleDraft:
+def draft_of(rule: Learned, judge: Objective, naming: Naming, most_inline: float = 4) -> RuleDraft:
     """Give a learned rule an id and a pattern. A set of over `most_inline` values becomes a named word class."""
     template = rule.sites.template
     label = judge.labels[rule.sites.label]
@@ -62,7 +62,9 @@ def draft_of(rule: Learned, judge: Judge, naming: Naming, most_inline: float = 4
     if one_of := rule.conditions.one_of:
         values = sorted(one_of.column.values[value] for value in one_of.values)
         if one_of.column.kind != "shape" and len(values) > most_inline:
-            word_class = WordClass(naming.list_name("for", name), f"For the rule {name}.", one_of.column.kind, values)
+            word_class = WordClass(
+                naming.gazetteer_name("for", name), f"For the rule {name}.", one_of.column.kind, values
+            )
         tests[one_of.slot].append(f"${word_class.name}" if word_class else _choice(one_of, values))
     for test in rule.conditions.tests:
         written = rule.tests[test.test]
@@ -76,7 +78,7 @@ def draft_of(rule: Learned, judge: Judge, naming: Naming, most_inline: float = 4
         *(slots.get(str(number), "Any") for number in range(len(template.pieces))),
         entity=entity(source or label),
         inside=inside(source or label),
-        names="$" + naming.list_name(label, "names"),
+        names="$" + naming.gazetteer_name(label, "names"),
     ).replace(f"{inside(source or label)} & Any", inside(source or label))
     far_left, left, right, far_right = (slots.get(slot, "") for slot in (*LEFT, *RIGHT))
     if far_left and not left:

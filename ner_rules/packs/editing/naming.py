@@ -23,7 +23,7 @@ class Naming:
         self.taken.add(name)
         return name
 
-    def list_name(self, *words: str) -> str:
+    def gazetteer_name(self, *words: str) -> str:
         """Return a name for a gazetteer. The same words always give the same name."""
         if words not in self.gazetteer_names:
             self.gazetteer_names[words] = self.fresh(*words, joint="_")

@@ -11,7 +11,7 @@ from ner_rules.packs.gazetteer import Gazetteer
 from ner_rules.packs.model import CORRECTIONS, Pack, Phase, Rule
 from ner_rules.packs.pattern import atoms, nodes
 from ner_rules.packs.pattern.lexer import PatternToken
-from ner_rules.packs.pattern.nodes import InList, Parsed, Pattern, Test
+from ner_rules.packs.pattern.nodes import InGazetteer, Parsed, Pattern, Test
 from ner_rules.packs.pattern.parser import parse_pattern
 from ner_rules.text.folding import one_line
 
@@ -57,7 +57,7 @@ def with_gazetteers(pack: Pack, substitutes: Mapping[Gazetteer, Gazetteer]) -> P
     return changed
 
 
-_NESTING = InList | nodes.AnyOf | nodes.AllOf | nodes.Series | nodes.Choice | nodes.Repeat | nodes.Capture
+_NESTING = InGazetteer | nodes.AnyOf | nodes.AllOf | nodes.Series | nodes.Choice | nodes.Repeat | nodes.Capture
 
 
 def literal(text: str, ignore_case: bool = False) -> str:
@@ -81,7 +81,7 @@ def spelt(test: Test, names: Mapping[str, Parsed]) -> str:
     match test:
         case nodes.Phrase(text, ignore_case):
             return literal(text, ignore_case)
-        case InList(gazetteer):
+        case InGazetteer(gazetteer):
             return f"${gazetteer.name}"
         case nodes.WordClass(name):
             return name

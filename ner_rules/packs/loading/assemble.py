@@ -8,7 +8,7 @@ from ner_rules.errors import Location, Message, PackError, suggest
 from ner_rules.packs.loading.specs import GazetteerSpec, PackSpec, PhaseSpec, RuleSpec, read_spec
 from ner_rules.packs.loading.yaml_tree import Scalar
 from ner_rules.packs.locate import PackFileError, beside, find_pack, neighbours, pack_error, unusable_files
-from ner_rules.packs.model import CORRECTIONS, LISTS_PHASE
+from ner_rules.packs.model import CORRECTIONS, GAZETTEERS_PHASE
 
 _MAX_DEPTH = 30
 
@@ -37,7 +37,7 @@ def assemble(path: Path, problems: list[Message], chain: tuple[Path, ...] = ()) 
         isinstance(definition, GazetteerSpec) and not definition.phase for definition in pack.names.values()
     )
     if not pack.phases or (pack.phases[0].name == CORRECTIONS and has_unplaced_gazetteers):
-        pack.phases.insert(0, PhaseSpec(Location(str(path)), LISTS_PHASE))
+        pack.phases.insert(0, PhaseSpec(Location(str(path)), GAZETTEERS_PHASE))
     _disable(pack, problems)
     return pack
 

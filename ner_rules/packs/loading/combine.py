@@ -16,10 +16,10 @@ from ner_rules.formats.dictionaries.readers import read_entries
 from ner_rules.packs.entityruler import pattern_files
 from ner_rules.packs.gazetteer import Gazetteer
 from ner_rules.packs.loading.resolve import check_entries, read_pack
-from ner_rules.packs.locate import DEFAULT_PACK, ListSource, find_pack
-from ner_rules.packs.model import LISTS_PHASE, Pack, Phase, Step
+from ner_rules.packs.locate import DEFAULT_PACK, GazetteerInput, find_pack
+from ner_rules.packs.model import GAZETTEERS_PHASE, Pack, Phase, Step
 from ner_rules.packs.options import LoadOptions
-from ner_rules.packs.pattern.nodes import InList, Parsed
+from ner_rules.packs.pattern.nodes import InGazetteer, Parsed
 from ner_rules.text import stems
 from ner_rules.values.conventions import Conventions
 
@@ -28,12 +28,12 @@ MATCH_KINDS = ("joined", "stem", "fuzzy", "reorder", "abbreviations")
 
 def combine(options: LoadOptions) -> Pack:
     """Return the pack that runs. The user's gazetteers form the first phase, so their entries win; the packs follow."""
-    packs, lists, case, match = options.packs, options.lists, options.case, options.match
+    packs, lists, case, match = options.packs, options.gazetteers, options.case, options.match
     looseness = _looseness(match)
     gazetteers = tuple(replace(_given_gazetteer(label, source, case), **looseness) for label, source in lists)
     files = tuple(file for gazetteer in gazetteers for file in gazetteer.entries.files)
-    names = {gazetteer.name: Parsed(InList(gazetteer)) for gazetteer in gazetteers}
-    combined = Pack((Phase(LISTS_PHASE, (), gazetteers),) if gazetteers else (), files=files, names=names)
+    names = {gazetteer.name: Parsed(InGazetteer(gazetteer)) for gazetteer in gazetteers}
+    combined = Pack((Phase(GAZETTEERS_PHASE, (), gazetteers),) if gazetteers else (), files=files, names=names)
     if not packs and not lists:
         packs = [DEFAULT_PACK]
     for name in packs:
@@ -112,7 +112,7 @@ def label_for(entries: Entries, label: str | None) -> str | None:
     return label or (None if entries.labels else plain_name(Path(entries.file)).stem.upper())
 
 
-def _given_gazetteer(label: str | None, source: ListSource, case: str | None) -> Gazetteer:
+def _given_gazetteer(label: str | None, source: GazetteerInput, case: str | None) -> Gazetteer:
     """Make a gazetteer from a file, a flashtext KeywordProcessor or an iterable of phrases."""
     if isinstance(source, str | os.PathLike):
         path, options = split_options(source)

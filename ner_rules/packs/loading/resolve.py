@@ -20,7 +20,7 @@ from ner_rules.packs.model import Pack, Phase, Rule
 from ner_rules.packs.pattern import atoms
 from ner_rules.packs.pattern.dead_rules import dead_rules
 from ner_rules.packs.pattern.lexer import PatternToken
-from ner_rules.packs.pattern.nodes import InList, Parsed, Pattern, Regex, Site
+from ner_rules.packs.pattern.nodes import InGazetteer, Parsed, Pattern, Regex, Site
 from ner_rules.packs.pattern.parser import MAX_DEPTH, parse_macro, parse_pattern
 
 
@@ -93,7 +93,7 @@ class _Resolver:
         files = list(spec.files)
         for name, definition in spec.names.items():
             parsed = self.definition(name)
-            if isinstance(definition, GazetteerSpec) and parsed and isinstance(parsed.node, InList):
+            if isinstance(definition, GazetteerSpec) and parsed and isinstance(parsed.node, InGazetteer):
                 files += parsed.node.gazetteer.entries.files
                 self.assign_phase(parsed.node.gazetteer, definition, by_phase)
         phases = tuple(self.phase(phase, by_phase[phase.name]) for phase in spec.phases)
@@ -132,7 +132,7 @@ class _Resolver:
                 if isinstance(definition, Scalar):
                     self.resolved[name] = parse_macro(definition.text, definition.where, self.look_up)
                 else:
-                    self.resolved[name] = Parsed(InList(_gazetteer(name, definition)))
+                    self.resolved[name] = Parsed(InGazetteer(_gazetteer(name, definition)))
             except PackError as error:
                 self.resolved[name] = None
                 self.give_up(error, definition.label if isinstance(definition, GazetteerSpec) else None)

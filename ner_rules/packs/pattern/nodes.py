@@ -37,7 +37,7 @@ class Phrase:
 
 
 @dataclass(frozen=True)
-class InList:
+class InGazetteer:
     """A match of any entry of a gazetteer."""
 
     gazetteer: Gazetteer
@@ -104,7 +104,7 @@ class AllOf:
     forbidden: tuple["Test", ...]
 
 
-Atom: TypeAlias = Phrase | InList | WordClass | Range | Feature | Entity | OfChunk
+Atom: TypeAlias = Phrase | InGazetteer | WordClass | Range | Feature | Entity | OfChunk
 Test: TypeAlias = Atom | AnyOf | AllOf
 
 TAGGED_FEATURES = ("pos", "tag", "lemma")

@@ -7,9 +7,9 @@ import numpy as np
 
 from ner_rules.document import Document, Span, labels_in
 from ner_rules.learning.induction.clues import Clues
-from ner_rules.learning.induction.gold_arrays import FOLDS, Sample
+from ner_rules.learning.induction.gold_arrays import FOLDS, GoldArrays
 from ner_rules.learning.induction.learner import learn_phase
-from ner_rules.learning.induction.tagging import Judge, Tagging
+from ner_rules.learning.induction.tagging import Objective, Tagging
 from ner_rules.learning.output.rules import draft_of
 from ner_rules.packs.editing.naming import Naming
 from ner_rules.packs.model import ACTIONS
@@ -29,8 +29,8 @@ def learned_rules(gold_run: GoldRun) -> Iterator[tuple[AddRule, str]]:
     if len(documents) < FOLDS or not labels or gold_run.extractor.overlaps == "all":
         return
     pack = gold_run.tracer.pack
-    sample = Sample(documents, labels, pack.no_break_after)
-    judge, naming = Judge(sample, gold_run.extractor.labels, gold_run.settings), Naming(pack)
+    sample = GoldArrays(documents, labels, pack.no_break_after)
+    judge, naming = Objective(sample, gold_run.extractor.labels, gold_run.settings), Naming(pack)
     found = sample.in_tokens((trace.spans for trace in traces), judge.labels)
     tagging = Tagging(judge, found, np.zeros(len(found), dtype=bool))
     for rule in learn_phase(tagging, Clues.of(sample, {}, pack, True), ACTIONS, None, MOST_RULES)[0]:

@@ -13,10 +13,10 @@ from helpers import document, tagged
 from ner_rules.evaluation.settings import Settings
 from ner_rules.formats.corpora.brackets import mark
 from ner_rules.learning.induction.clues import Clues
-from ner_rules.learning.induction.gold_arrays import Sample
+from ner_rules.learning.induction.gold_arrays import GoldArrays
 from ner_rules.learning.induction.learner import PLAN, learn_phase
 from ner_rules.learning.induction.name_gazetteers import Names
-from ner_rules.learning.induction.tagging import Judge, Tagging
+from ner_rules.learning.induction.tagging import Objective, Tagging
 from ner_rules.learning.induction.word_classes import WordClasses
 from ner_rules.learning.output.draft import PackDraft
 from ner_rules.learning.output.rules import draft_of
@@ -71,8 +71,8 @@ def test_the_same_input_gives_the_same_bytes(files):
 def agreement(gold):
     """The share of one fold's entities on which the learner's own arithmetic agrees with the engine."""
     labels = sorted({span.label for one in gold for span in one.spans})
-    sample, naming = Sample(gold, labels, frozenset()), Naming(None)
-    judge, names, classes = Judge(sample, (), Settings()), Names(sample, True), WordClasses(sample, naming)
+    sample, naming = GoldArrays(gold, labels, frozenset()), Naming(None)
+    judge, names, classes = Objective(sample, (), Settings()), Names(sample, True), WordClasses(sample, naming)
     clues, tagging = Clues.of(sample, classes.by_fold(), None, True), Tagging.of_hits(judge, names.hits())
     in_fold = np.append(sample.fold == 3, False)
     draft = PackDraft(
