@@ -1,6 +1,6 @@
 """The public corpora that the measurements use, by their paths in a folder that you supply.
 
-docs/results.md says where each one comes from. None of them is part of this project.
+docs/results.md says where each corpus comes from. No public corpus is part of this project.
 """
 
 import argparse
@@ -8,6 +8,8 @@ import re
 from collections.abc import Iterable
 from itertools import chain
 from pathlib import Path
+
+GOLD, SAMPLES = Path(__file__).parent / "gold", Path(__file__).parent / "samples"  # these two are in the project
 
 WIKIGOLD = "wikigold/wikigold-dev.conll"
 EWT_DEV = "uner-en-ewt/en_ewt-ud-dev.iob2"
@@ -28,26 +30,31 @@ AUTONER_DICTIONARY = "autoner/dict_core.txt"
 
 
 def folder_argument(description: str | None) -> argparse.ArgumentParser:
+    """Return a command-line parser that takes the folder of corpora."""
     parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("corpora", nargs="?", type=Path, help="the folder of public corpora")
     return parser
 
 
 def abstracts(folder: Path, files: tuple[str, ...]) -> list[str]:
+    """Return the title and abstract of each document in PubTator files."""
     content = "".join((folder / file).read_text(encoding="utf-8") for file in files)
     return [" ".join(parts) for parts in re.findall(r"^\d+\|t\|(.*)\n\d+\|a\|(.*)", content, re.MULTILINE)]
 
 
 def mentions(folder: Path, files: tuple[str, ...]) -> list[str]:
+    """Return the distinct mentions in PubTator files."""
     content = "".join((folder / file).read_text(encoding="utf-8") for file in files)
     return sorted(set(re.findall(r"^\d+\t\d+\t\d+\t([^\t]+)\t", content, re.MULTILINE)))
 
 
 def figures(score) -> list[str]:
+    """Return precision, recall and F1 as table cells."""
     return [f"{figure:.3f}" for figure in (score.precision, score.recall, score.f1)]
 
 
 def print_table(header: list[str], rows: Iterable[list[str]]) -> None:
+    """Print a Markdown table, each row as soon as it is ready."""
     for row in chain([header, ["---"] * len(header)], rows):
         print(f"| {' | '.join(row)} |", flush=True)
     print()

@@ -87,8 +87,8 @@ def test_each_miss_has_its_cause(write):
 
 
 def test_the_tutorials_walk(shared, write, run, monkeypatch):
-    monkeypatch.setattr(sys, "path", [str(ROOT / "eval"), *sys.path])
-    from tuning_walk import walk
+    monkeypatch.setattr(sys, "path", [str(ROOT), *sys.path])
+    from eval.accuracy.tuning_walk import walk
 
     steps = list(walk(shared / "data"))
     assert steps[1][0] == "match names with case smart"  # not the learned veto of short words, which ties with it

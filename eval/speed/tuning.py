@@ -1,4 +1,4 @@
-"""The row of speed.py that is about the workbench: from a save to the new score in the hands of a client."""
+"""Speed of the workbench: the time from saving a file until a client has the new score."""
 
 import json
 import tempfile
@@ -6,14 +6,14 @@ import time
 import urllib.request
 from pathlib import Path
 
-import corpora
 import ner_rules
+from eval import corpora
+from eval.speed.timing import race
 from ner_rules.packs.options import LoadOptions
 from ner_rules.workbench.routes import tuning_page
 from ner_rules.workbench.server import running
 from ner_rules.workbench.setup import Setup
 from ner_rules.workbench.workspace import Workspace
-from timing import race
 
 
 def rows(_texts, _phrases, folder):

@@ -1,4 +1,4 @@
-"""The rows of speed.py that are about large lists and hostile input."""
+"""Speed and memory on large gazetteers and on hostile input."""
 
 import json
 import os
@@ -8,10 +8,10 @@ import tempfile
 from pathlib import Path
 
 import ner_rules
-from speed_matching import phrase_list
-from timing import seconds
+from eval.speed.matching import phrase_list
+from eval.speed.timing import seconds
 
-# Peak memory is a fact of a whole process, so each side gets its own.
+# Peak memory is measured for a whole process, so each side runs in a separate process.
 _MEASURE = """
 import json, resource, sys, time
 import flashtext, ner_rules, ner_rules.packs.loading.combine
@@ -69,7 +69,7 @@ def hostile_rows(*_):
         ("1,000 entries, each a prefix of the next", prefixes, "a ", 3_000),
     ):
         extractor(unit * 100)
-        small, large = (seconds(lambda text=unit * size, one=extractor: one(text)) for size in (count, 10 * count))
+        small, large = (seconds(lambda text=unit * size, tag=extractor: tag(text)) for size in (count, 10 * count))
         yield [
             f"{name}: {len(unit) * count / 1e5:g} MB",
             f"{large:.2f} s",

@@ -1,16 +1,17 @@
-"""The rows of speed.py that are about scoring. Their data is generated, and each side's exact F1 is shown."""
+"""Speed of scoring. The data is generated, and each side's exact F1 is shown."""
 
 import random
 import tempfile
 from pathlib import Path
 
 import ner_rules
-from timing import race
+from eval.speed.timing import race
 
 LABELS = ["PER", "ORG", "LOC", "MISC"]
 
 
 def row(name, peer, ours, theirs, rounds):
+    """Race two functions that each return an F1, and return the table row."""
     scores = []
     times = race(lambda: scores.append(ours()), lambda: scores.append(theirs()), rounds)
     cells = [f"{time:.2f} s, F1 {score:.3f}" for time, score in zip(times, scores, strict=False)]
@@ -18,17 +19,19 @@ def row(name, peer, ours, theirs, rounds):
 
 
 def tagged_files(folder, spans):
-    """Sentences of four entities and about twenty tokens; one prediction in five is wrong."""
+    """Write gold and predicted CoNLL files. A sentence has 4 entities in about 20 tokens; 1 in 5 is mispredicted."""
     rng = random.Random(0)
     words = [f"w{number}" for number in range(20_000)]
     gold, predicted = [], []
     for number in range(spans):
         label, length, gap = rng.choice(LABELS), rng.choice([1, 1, 2, 2, 3]), rng.randint(1, 5)
-        ours = [f"B-{label}", *[f"I-{label}"] * (length - 1), *["O"] * gap]
-        theirs = ours if rng.random() < 0.8 else [f"B-{rng.choice(LABELS)}", *["O"] * (length + gap - 1)]
-        tokens = rng.choices(words, k=len(ours))
-        for lines, tags in ((gold, ours), (predicted, theirs)):
-            lines += [f"{token}\t{tag}\n" for token, tag in zip(tokens, tags, strict=True)] + ["\n"] * (number % 4 == 3)
+        gold_tags = [f"B-{label}", *[f"I-{label}"] * (length - 1), *["O"] * gap]
+        predicted_tags = gold_tags if rng.random() < 0.8 else [f"B-{rng.choice(LABELS)}", *["O"] * (length + gap - 1)]
+        tokens = rng.choices(words, k=len(gold_tags))
+        for lines, tags in ((gold, gold_tags), (predicted, predicted_tags)):
+            lines += [f"{token}\t{tag}\n" for token, tag in zip(tokens, tags, strict=True)]
+            if number % 4 == 3:
+                lines.append("\n")
     paths = folder / "gold.conll", folder / "predicted.conll"
     for path, lines in zip(paths, (gold, predicted), strict=True):
         path.write_text("".join(lines))

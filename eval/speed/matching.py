@@ -1,4 +1,4 @@
-"""The rows of speed.py that are about matching.
+"""Speed of matching gazetteers, rules and the `en` pack.
 
 Each side warms up on every second text, and is timed on the others, which it has not seen.
 """
@@ -11,17 +11,17 @@ from collections import Counter
 
 from flashtext import KeywordProcessor
 
-import corpora
 import ner_rules
+from eval import corpora
+from eval.speed.timing import seconds
 from ner_rules.formats.dictionaries.readers import read_entries
-from timing import seconds
 
 ONE_RULE = [[{"IS_TITLE": True}, {"LOWER": "inc"}]]
 CYRILLIC = str.maketrans(string.ascii_letters, "абцдефгхийклмнопщрстувшжызАБЦДЕФГХИЙКЛМНОПЩРСТУВШЖЫЗ")
 
 
 def phrase_list(phrases, folder, size):
-    """The corpus's own mentions, then MeSH names, then random runs of the words of both."""
+    """Return `size` phrases: the corpus's mentions, then MeSH names, then random runs of the words of both."""
     rng = random.Random(0)
     mesh = sorted(set(read_entries(folder / corpora.MESH).phrases)) if folder else []
     chosen = dict.fromkeys([*phrases, *rng.sample(mesh, len(mesh))])
@@ -47,6 +47,7 @@ def speeds(texts, makers, rounds, timed=slice(1, None, 2)):
 
 
 def rows(work, texts, ours, peers, rounds=7):
+    """Time our maker against each peer's, and yield a table row for each peer."""
     measured = speeds(texts, {"ours": ours, **peers}, rounds)
     for place, peer in enumerate(peers):
         cells = [work, f"{measured['ours']:.1f} MB/s"] if place == 0 else ["", ""]
@@ -54,10 +55,12 @@ def rows(work, texts, ours, peers, rounds=7):
 
 
 def afresh(extractor):
+    """Return a maker of extractors that share the compiled pack but start with empty caches."""
     return lambda: ner_rules.Extractor(extractor.program)
 
 
 def flashtext(phrases, case="exact"):
+    """Return a maker of flashtext taggers."""
     processor = KeywordProcessor(case_sensitive=case == "exact")
     processor.add_keywords_from_list(phrases)
     return lambda: lambda text: processor.extract_keywords(text, span_info=True)
@@ -75,7 +78,9 @@ def list_rows(texts, phrases, folder):
         peers = {
             "flashtext": flashtext(listed, case),
             "flashtext2": lambda rust=rust: rust.extract_keywords_with_span,
-            "ahocorasick_rs": lambda one=automaton, fold=fold: lambda text: one.find_matches_as_indexes(fold(text)),
+            "ahocorasick_rs": lambda finder=automaton, fold=fold: (
+                lambda text: finder.find_matches_as_indexes(fold(text))
+            ),
         }
         if (size, case) == (7_000, "exact"):
             peers["a bare scan, `str.split`,"] = lambda: str.split
@@ -84,37 +89,39 @@ def list_rows(texts, phrases, folder):
 
 
 def script_rows(texts, phrases, folder):
+    """Time short texts, Cyrillic and Chinese."""
     listed = phrase_list(phrases, folder, 7_000)
     work = {
-        "one sentence a call": ([one for text in texts for one in re.split(r"(?<=\.) ", text)], listed),
-        "the same texts in Cyrillic": tuple([one.translate(CYRILLIC) for one in part] for part in (texts, listed)),
+        "one sentence a call": ([sentence for text in texts for sentence in re.split(r"(?<=\.) ", text)], listed),
+        "the same texts in Cyrillic": tuple([text.translate(CYRILLIC) for text in part] for part in (texts, listed)),
     }
     if folder:
         sentences, rng = ner_rules.read(folder / corpora.CHINESE), random.Random(0)
-        paragraphs = ["".join(one.text for one in rng.sample(sentences, 10)) for _ in range(1_600)]
+        paragraphs = ["".join(sentence.text for sentence in rng.sample(sentences, 10)) for _ in range(1_600)]
         work["Chinese, 500 sentences shuffled"] = (
             paragraphs,
-            sorted({span.text for one in sentences for span in one.spans}),
+            sorted({span.text for sentence in sentences for span in sentence.spans}),
         )
-    for name, (own_texts, own_phrases) in work.items():
-        ours = afresh(ner_rules.load(gazetteers={"TERM": own_phrases}))
-        yield from rows(name, own_texts, ours, {"flashtext": flashtext(own_phrases)})
+    for name, (script_texts, script_phrases) in work.items():
+        ours = afresh(ner_rules.load(gazetteers={"TERM": script_phrases}))
+        yield from rows(name, script_texts, ours, {"flashtext": flashtext(script_phrases)})
 
 
 def seen_rows(texts, phrases, folder):
-    """A long run soon knows nearly every word, so these time the very texts of the warm-up."""
+    """Time the texts of the warm-up again, since a long run soon knows nearly every word."""
     listed, one_rule = phrase_list(phrases, folder, 7_000), ruler(ONE_RULE)
-    for work, own, ours, peer, theirs in (
+    for work, timed_texts, ours, peer, theirs in (
         ("7,000 phrases", texts, ner_rules.load(gazetteers={"TERM": listed}), "flashtext", flashtext(listed)),
         ("the `en` pack", prose(texts, folder), ner_rules.load("en"), "EntityRuler with one rule", one_rule),
     ):
-        fast, slow = speeds(own, {"ours": afresh(ours), peer: theirs}, 5, timed=slice(0, None, 2)).values()
+        fast, slow = speeds(timed_texts, {"ours": afresh(ours), peer: theirs}, 5, timed=slice(0, None, 2)).values()
         yield [f"{work}, on text seen before", f"{fast:.1f} MB/s", f"{peer} {slow:.3g} MB/s", f"{fast / slow:.3g}"]
 
 
 def prose(texts, folder):
+    """Return general English from the corpora, or without them the given texts."""
     files = (corpora.EWT_TRAIN, corpora.EWT_DEV, corpora.WIKIGOLD)
-    return [one.text for file in files for one in ner_rules.read(folder / file)] if folder else texts
+    return [document.text for file in files for document in ner_rules.read(folder / file)] if folder else texts
 
 
 def fuzzy_rows(texts, phrases, folder):
@@ -124,6 +131,8 @@ def fuzzy_rows(texts, phrases, folder):
 
 
 def ruler(patterns):
+    """Return a maker of spaCy pipelines with an EntityRuler that has these patterns."""
+
     def make():
         import spacy
 
@@ -135,7 +144,7 @@ def ruler(patterns):
 
 
 def token_rules(texts, count):
-    """Yield rules in both languages, each a word of the text with a word class or two beside it."""
+    """Yield rules as our patterns and as spaCy's: each is a word of the text with a word class or two beside it."""
     words = Counter(word for text in texts for word in re.findall(r"\b[a-z]{4,}\b", text)).most_common()[100:]
     title, digits, word = {"IS_TITLE": True}, {"IS_DIGIT": True}, {"IS_LOWER": True}
     for number, (literal, _) in enumerate(random.Random(0).sample(words[:3000], count)):
@@ -154,7 +163,8 @@ def rule_rows(texts, *_):
 
     def ours(count):
         lines = [
-            f"  - {{id: r{n}, label: X, pattern: '{one}'}}\n" for n, (one, _) in enumerate(token_rules(texts, count))
+            f"  - {{id: r{n}, label: X, pattern: '{pattern}'}}\n"
+            for n, (pattern, _) in enumerate(token_rules(texts, count))
         ]
         with tempfile.TemporaryDirectory() as folder:
             (Path(folder) / "pack.yaml").write_text("phases:\n- name: find\n  rules:\n" + "".join(lines))

@@ -1,4 +1,4 @@
-"""The row of speed.py on growing a list from ten times the text."""
+"""How the time and memory of `gazetteer grow` rise with ten times the text."""
 
 import sys
 import tempfile
@@ -6,17 +6,18 @@ from pathlib import Path
 
 import numpy as np
 
-from speed_io import MEGABYTE, cost, write_text
+from eval.speed.streaming import MEGABYTE, cost, write_text
 
 SYLLABLES = [consonant + vowel for consonant in "bdfgklmnprstvz" for vowel in "aeiou"]
 
 
 def word(rank):
+    """Return a distinct made-up word for each rank."""
     return SYLLABLES[rank % len(SYLLABLES)] + (word(rank // len(SYLLABLES)) if rank >= len(SYLLABLES) else "")
 
 
 def paragraphs(megabytes):
-    """Zipf's law with no last word, so that the vocabulary grows. Every seventh word of it is a drug."""
+    """Yield text whose words follow Zipf's law over an unbounded vocabulary. Every seventh distinct word is a drug."""
     rng, size = np.random.default_rng(0), 0
     while size < megabytes * MEGABYTE:
         words = [f"took {word(r)}mab" if r % 7 == 0 else word(r) for r in (rng.zipf(1.25, 200) % 10**9).tolist()]

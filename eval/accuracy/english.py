@@ -1,12 +1,11 @@
-"""The tables of accuracy.py that are about the `en` pack."""
+"""Accuracy of the `en` pack."""
 
 import importlib.util
 import re
 from bisect import bisect
-from pathlib import Path
 
-import corpora
 import ner_rules
+from eval import corpora
 from ner_rules import Document, Span
 
 NAMES = ["PER", "ORG", "LOC"]
@@ -16,7 +15,10 @@ SPACY_LABELS = {"PERSON": "PER", "GPE": "LOC", "FAC": "LOC"}
 
 
 def spacy_model():
-    """Return what runs en_core_web_sm. Its spans lose a leading "the" and a possessive, which the gold leaves out."""
+    """Return a function that tags documents with en_core_web_sm, or None if the model is not installed.
+
+    Its spans lose a leading "the" and a possessive, which the gold leaves out.
+    """
     if not importlib.util.find_spec("en_core_web_sm"):
         return None
     import spacy
@@ -27,11 +29,19 @@ def spacy_model():
         start, end = re.fullmatch(r"(?:[Tt]he\s+)?(.+?)(?:\s?['’]s?)?", entity.text, re.DOTALL).span(1)
         return Span(entity.start_char + start, entity.start_char + end, SPACY_LABELS.get(entity.label_, entity.label_))
 
-    return lambda gold: [Document(doc.text, list(map(trimmed, doc.ents))) for doc in nlp.pipe(one.text for one in gold)]
+    def tag(gold):
+        texts = (document.text for document in gold)
+        return [Document(doc.text, list(map(trimmed, doc.ents))) for doc in nlp.pipe(texts)]
+
+    return tag
 
 
 def score(gold, system, labels):
     return ner_rules.evaluate(gold, system, labels=labels, label_map=WNUT_LABELS)["exact"].micro
+
+
+def peer_f1(gold, peer, labels):
+    return f"{score(gold, peer(gold), labels).f1:.3f}" if peer else ""
 
 
 def hard_wrapped(gold, width, keeps_paragraphs):
@@ -71,7 +81,7 @@ def wrapping_table(folder, english):
 
 def tables(folder):
     english, sure, peer = ner_rules.load("en"), ner_rules.load("en", until="sure"), spacy_model()
-    names = {"own gold (model-labelled)": ner_rules.read(Path(__file__).parent / "gold/general.txt")}
+    names = {"own gold (model-labelled)": ner_rules.read(corpora.GOLD / "general.txt")}
     if folder:
         articles = ner_rules.read(folder / corpora.WIKIGOLD)
         names |= {
@@ -83,27 +93,29 @@ def tables(folder):
         }
     rows = []
     for name, gold in names.items():
-        ours, theirs = score(gold, english, NAMES), f"{score(gold, peer(gold), NAMES).f1:.3f}" if peer else ""
-        rows.append(
-            [name, f"{ours.gold:,}", *corpora.figures(ours), *corpora.figures(score(gold, sure, NAMES))[:2], theirs]
-        )
+        whole = score(gold, english, NAMES)
+        sure_figures = corpora.figures(score(gold, sure, NAMES))[:2]
+        rows.append([name, f"{whole.gold:,}", *corpora.figures(whole), *sure_figures, peer_f1(gold, peer, NAMES)])
     yield ["PER, ORG and LOC in", "Gold", "P", "R", "F1", "`sure` P", "R", "en_core_web_sm F1"], rows
 
-    everyday = ner_rules.read(Path(__file__).parent / "gold/everyday.sgml")
+    everyday = ner_rules.read(corpora.GOLD / "everyday.sgml")
     rows = []
     for name, labels in {"PER, ORG and LOC": NAMES, "dates, amounts and identifiers": OTHERS}.items():
-        ours = score(everyday, english, labels)
+        whole = score(everyday, english, labels)
         as_spaces = score(everyday, ner_rules.load("en", line_breaks="wrap"), labels)
-        rows.append([name, f"{ours.gold:,}", *corpora.figures(ours), f"{as_spaces.f1:.3f}"])
+        rows.append([name, f"{whole.gold:,}", *corpora.figures(whole), f"{as_spaces.f1:.3f}"])
     yield ["Everyday documents (model-labelled)", "Gold", "P", "R", "F1", "F1 with `line_breaks: wrap`"], rows
 
+    if folder:
+        yield amounts_table(folder, english, peer)
+        yield wrapping_table(folder, english)
+
+
+def amounts_table(folder, english, peer):
     rows = []
-    for name, labels in {"wikiwars": "DATE,TIME", "money": "MONEY", "datetime": "DATE,TIME"}.items() if folder else ():
+    for name, labels in {"wikiwars": "DATE,TIME", "money": "MONEY", "datetime": "DATE,TIME"}.items():
         gold = ner_rules.read(folder / f"numeric/{name}.jsonl")
         whole, held_out = score(gold, english, labels), score(gold[1::2], english, labels)
-        theirs = f"{score(gold, peer(gold), labels).f1:.3f}" if peer else ""
-        rows.append([f"{name}, {labels}", f"{whole.gold:,}", *corpora.figures(whole), f"{held_out.f1:.3f}", theirs])
-    yield ["Dates and amounts in", "Gold", "P", "R", "F1", "F1, the half held out", "en_core_web_sm F1"], rows
-
-    if folder:
-        yield wrapping_table(folder, english)
+        cells = [*corpora.figures(whole), f"{held_out.f1:.3f}", peer_f1(gold, peer, labels)]
+        rows.append([f"{name}, {labels}", f"{whole.gold:,}", *cells])
+    return ["Dates and amounts in", "Gold", "P", "R", "F1", "F1, the half held out", "en_core_web_sm F1"], rows

@@ -1,11 +1,11 @@
-"""The tables of accuracy.py that are about loose matching and the `biomedical` pack."""
+"""Accuracy of loose matching and of the `biomedical` pack."""
 
 import random
 import string
 from dataclasses import replace
 
-import corpora
 import ner_rules
+from eval import corpora
 from ner_rules import Span
 
 KINDS = ["stem", "fuzzy", "reorder", "abbreviations"]
@@ -21,8 +21,10 @@ def with_typos(gold, seed=0):
             places = [at for at in range(span.start, span.end - 1) if document.text[at : at + 2].isalpha()]
             if count % 5 == 0 and places:
                 at, other = rng.choice(places), rng.choice(string.ascii_lowercase)
-                one, two = letters[at : at + 2]
-                letters[at : at + 2] = rng.choice([(one + other, two), (one, ""), (one, other), (two, one)])
+                first, second = letters[at : at + 2]
+                letters[at : at + 2] = rng.choice(
+                    [(first + other, second), (first, ""), (first, other), (second, first)]
+                )
         offsets = [0]
         for held in letters:
             offsets.append(offsets[-1] + len(held))
@@ -37,25 +39,25 @@ def tables(folder):
     cdr, ncbi = (ner_rules.read(folder / file) for file in (corpora.BC5CDR_ABSTRACTS[1], corpora.NCBI_DEV_ABSTRACTS))
     autoner, mesh = folder / corpora.AUTONER_DICTIONARY, {"Disease": folder / corpora.MESH}
 
-    def score(gold, lists, match=(), pack=None):
-        extractor = ner_rules.load(pack, gazetteers=lists, case="smart", match=match)
+    def score(gold, gazetteers, match=(), pack=None):
+        extractor = ner_rules.load(pack, gazetteers=gazetteers, case="smart", match=match)
         labels = ["Disease"] if gold is ncbi else ["Chemical", "Disease"]
         return ner_rules.evaluate(gold, extractor, labels=labels, label_map=corpora.NCBI_CLASSES)["exact"].micro
 
-    def row(name, match, pack=None, with_lists=True):
+    def row(name, match, pack=None, with_gazetteers=True):
         pairs = ((cdr, autoner), (ncbi, mesh))
         return [
             name,
             *(
                 cell
-                for gold, lists in pairs
-                for cell in corpora.figures(score(gold, lists if with_lists else None, match, pack))
+                for gold, gazetteers in pairs
+                for cell in corpora.figures(score(gold, gazetteers if with_gazetteers else None, match, pack))
             ),
         ]
 
     rows = [row("the list alone", ()), *(row(f"`--match {kind}`", kind) for kind in ["stem=english", *KINDS])]
     rows += [row("all four", KINDS), row("all four, `-r biomedical`", KINDS, "biomedical")]
-    rows += [row("`-r biomedical` with no list", (), "biomedical", with_lists=False)]
+    rows += [row("`-r biomedical` with no list", (), "biomedical", with_gazetteers=False)]
     yield ["With `--case smart`", "BC5CDR dev P", "R", "F1", "NCBI dev P", "R", "F1"], rows
 
     typed = with_typos(cdr)

@@ -12,19 +12,14 @@ import subprocess
 import sys
 from pathlib import Path
 
-import corpora
 import ner_rules
-import speed_building
-import speed_growing
-import speed_io
-import speed_learning
-import speed_matching
-import speed_scoring
-import speed_tuning
-from timing import race
+from eval import corpora
+from eval.speed import building, growing, learning, matching, scoring, streaming, tuning
+from eval.speed.timing import race
 
 
 def generated():
+    """Return generated texts, and phrases that occur in them."""
     rng = random.Random(0)
     lengths = [rng.randint(2, 4) if rank < 50 else rng.randint(4, 11) for rank in range(20_000)]
     words = ["".join(rng.choices(string.ascii_lowercase, k=length)) for length in lengths]
@@ -40,7 +35,7 @@ def start_up_rows(*_):
         return lambda: subprocess.run([sys.executable, "-P", *arguments], check=True, capture_output=True)
 
     compileall.compile_dir(Path(ner_rules.__file__).parent, quiet=1)  # as installing does
-    sample = Path(__file__).parent / "samples/news.txt"
+    sample = corpora.SAMPLES / "news.txt"
     ours, theirs = race(process("-m", "ner_rules", "extract", sample), process("-c", "import spacy"), rounds=7)
     yield [
         "`extract` on a small file, whole process",
@@ -51,23 +46,23 @@ def start_up_rows(*_):
 
 
 BENCHMARKS = {
-    "lists": speed_matching.list_rows,
-    "scripts": speed_matching.script_rows,
-    "fuzzy": speed_matching.fuzzy_rows,
-    "rules": speed_matching.rule_rows,
-    "pack": speed_matching.pack_rows,
-    "seen": speed_matching.seen_rows,
-    "million": speed_building.million_rows,
-    "hostile": speed_building.hostile_rows,
+    "lists": matching.list_rows,
+    "scripts": matching.script_rows,
+    "fuzzy": matching.fuzzy_rows,
+    "rules": matching.rule_rows,
+    "pack": matching.pack_rows,
+    "seen": matching.seen_rows,
+    "million": building.million_rows,
+    "hostile": building.hostile_rows,
     "start-up": start_up_rows,
-    "jsonl": speed_io.jsonl_rows,
-    "jobs": speed_io.jobs_rows,
-    "scale": speed_io.scale_rows,
-    "workbench": speed_tuning.rows,
-    "learning": speed_learning.rows,
-    "growing": speed_growing.rows,
-    "seqeval": speed_scoring.seqeval_rows,
-    "nervaluate": speed_scoring.nervaluate_rows,
+    "jsonl": streaming.jsonl_rows,
+    "jobs": streaming.jobs_rows,
+    "scale": streaming.scale_rows,
+    "workbench": tuning.rows,
+    "learning": learning.rows,
+    "growing": growing.rows,
+    "seqeval": scoring.seqeval_rows,
+    "nervaluate": scoring.nervaluate_rows,
 }
 
 

@@ -1,9 +1,9 @@
-"""The tables of accuracy.py that are about learned rules and the supervised taggers."""
+"""Accuracy of learned rules and of the supervised taggers."""
 
 import tempfile
 
-import corpora
 import ner_rules
+from eval import corpora
 from ner_rules.baselines import METHODS
 from ner_rules.baselines.run import baseline
 from ner_rules.evaluation.settings import Settings
@@ -23,23 +23,27 @@ def split(folder, corpus):
 
 
 def learned(train, pack=None, **options):
+    """Learn a pack, and return as cells its number of rules, the F1 before learning, and P, R and F1 after."""
     with tempfile.TemporaryDirectory() as scratch:
         result = ner_rules.learn(train, scratch, pack, **options)
     return [str(result.rules), f"{result.start.f1:.3f}", *corpora.figures(result.report["exact"].micro)]
 
 
 def tagged(method, train, dev, **options):
+    """Train a supervised tagger, and return its score on the dev documents."""
     return ner_rules.evaluate(dev, baseline(method, train, dev, **options))["exact"].micro
 
 
 def learning_rows(folder):
     for corpus, pack in (("BC5CDR", None), ("NCBI", None), ("EWT", "en")):
         train, dev = split(folder, corpus)
-        title = f"{corpus} dev{f', `-r {pack}`' if pack else ''}"
+        title = f"{corpus} dev"
         peer = f"`crf` {tagged('crf', train, dev).f1:.3f}"
-        peer += f"; with `-r {pack}` {tagged('crf', train, dev, pack=ner_rules.load(pack)).f1:.3f}" if pack else ""
+        if pack:
+            title += f", `-r {pack}`"
+            peer += f"; with `-r {pack}` {tagged('crf', train, dev, pack=ner_rules.load(pack)).f1:.3f}"
         yield [title, *learned(train, pack, dev=dev), peer]
-    hmm = tagged("hmm", *([transcript(one) for one in part] for part in (train, dev)))
+    hmm = tagged("hmm", *([transcript(document) for document in part] for part in (train, dev)))
     yield ["EWT dev, `--caseless`", *learned(train, dev=dev, caseless=True), f"`hmm` {hmm.f1:.3f}"]
     yield ["NCBI train, cross-validated", *learned(split(folder, "NCBI")[0]), ""]
     for language, file in (("Danish", corpora.DANISH), ("Chinese", corpora.CHINESE)):
@@ -51,12 +55,13 @@ def tables(folder):
         yield ["`learn`", "Rules", "F1 at the start", "P", "R", "F1", "Peer's F1"], learning_rows(folder)
 
 
+def baseline_rows(folder):
+    train, dev = split(folder, "NCBI")
+    for method in METHODS:
+        yield [f"`{method}`", *corpora.figures(tagged(method, train, dev, two_stage=False))]
+    yield ["`crf --two-stage`", *corpora.figures(tagged("crf", train, dev, two_stage=True))]
+
+
 def baseline_tables(folder):
     if folder:
-        train, dev = split(folder, "NCBI")
-        runs = [*((method, False) for method in METHODS), ("crf", True)]
-        rows = (
-            [f"`{method}{' --two-stage' * twice}`", *corpora.figures(tagged(method, train, dev, two_stage=twice))]
-            for method, twice in runs
-        )
-        yield ["`baseline` on NCBI dev", "P", "R", "F1"], rows
+        yield ["`baseline` on NCBI dev", "P", "R", "F1"], baseline_rows(folder)

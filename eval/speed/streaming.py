@@ -1,4 +1,4 @@
-"""Rows for speed.py on `extract` from file to file: against memory, in two processes, and at ten times the size."""
+"""Speed of `extract` from file to file: against tagging in memory, in two processes, and at ten times the size."""
 
 import json
 import os
@@ -10,8 +10,8 @@ from itertools import cycle
 from pathlib import Path
 
 import ner_rules
+from eval.speed.timing import race, seconds
 from ner_rules.streaming.job import Job, Run
-from timing import race, seconds
 
 MEGABYTE = 1_000_000
 
@@ -24,6 +24,7 @@ print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * (1 if sys.platfor
 
 
 def repeated(texts, megabytes):
+    """Yield the texts again and again, up to this many megabytes."""
     size = 0
     for text in cycle(texts):
         if size >= megabytes * MEGABYTE:
@@ -45,7 +46,7 @@ def write_text(path, texts):
 
 
 def systems(phrases):
-    """Yield each system's name, its options, and the megabytes that keep it busy for a moment, with a folder."""
+    """Yield each system's name, its command-line options, the megabytes to time it on, and a temporary folder."""
     with tempfile.TemporaryDirectory() as name:
         work = Path(name)
         (work / "term.txt").write_text("\n".join(phrases), encoding="utf-8")
@@ -54,7 +55,7 @@ def systems(phrases):
 
 
 def process(source, options):
-    """The output is encoded and written but not stored, so that no disk is timed."""
+    """Return an `extract` command. Its output is encoded and written but not stored, so that no disk is timed."""
     return [sys.executable, "-P", "-m", "ner_rules", "extract", source, "-o", os.devnull, *options]
 
 
@@ -64,7 +65,7 @@ def stream(extractor, source):
 
 
 def jsonl_rows(texts, phrases, _):
-    """Both sides use one extractor, so neither pays for loading it."""
+    """Time JSONL to JSONL against tagging in memory. Both sides share an extractor, so neither pays for loading."""
     for name, options, megabytes, work in systems(phrases):
         many = list(repeated(texts, megabytes))
         extractor = ner_rules.load(gazetteers=options[1]) if options else ner_rules.load("en")
@@ -84,16 +85,17 @@ def tag_each(extractor, texts):
 
 
 def jobs_rows(texts, phrases, _):
+    """Time two processes against a single process."""
     for name, options, megabytes, work in systems(phrases):
         megabytes *= 30  # enough to outlast the workers' start
         command = process(write_jsonl(work / "in.jsonl", repeated(texts, megabytes)), options)
         runs = [partial(subprocess.run, [*command, "-j", jobs], check=True) for jobs in "21"]
-        two, one = race(*runs, rounds=1)
+        parallel, serial = race(*runs, rounds=1)
         yield [
             f"`-j 2` on {megabytes} MB, whole process, {name}",
-            f"{megabytes / two:.1f} MB/s",
-            f"`-j 1` {megabytes / one:.1f} MB/s",
-            f"{one / two:.2f}",
+            f"{megabytes / parallel:.1f} MB/s",
+            f"`-j 1` {megabytes / serial:.1f} MB/s",
+            f"{serial / parallel:.2f}",
         ]
 
 
@@ -105,6 +107,7 @@ def cost(command):
 
 
 def scale_rows(texts, phrases, _):
+    """Compare time and peak memory on 100 MB with those on 10 MB."""
     for name, options, _, work in systems(phrases):
         for what, write, file in (("documents", write_jsonl, "in.jsonl"), ("one text", write_text, "in.txt")):
             small, large = (cost(process(write(work / file, repeated(texts, size)), options)) for size in (10, 100))

@@ -4,8 +4,8 @@ import contextlib
 import tempfile
 from pathlib import Path
 
-import corpora
 import ner_rules
+from eval import corpora
 from ner_rules.cli import main as command
 from ner_rules.packs.options import LoadOptions
 from ner_rules.workbench.setup import Setup

@@ -2,19 +2,16 @@
 
 import warnings
 
-import accuracy_dictionaries
-import accuracy_english
-import accuracy_growing
-import accuracy_learning
-import corpora
 import ner_rules
+from eval import corpora
+from eval.accuracy import dictionaries, english, growing, learning
 
 PARTS = {
-    "english": accuracy_english.tables,
-    "dictionaries": accuracy_dictionaries.tables,
-    "learning": accuracy_learning.tables,
-    "baselines": accuracy_learning.baseline_tables,
-    "growing": accuracy_growing.tables,
+    "english": english.tables,
+    "dictionaries": dictionaries.tables,
+    "learning": learning.tables,
+    "baselines": learning.baseline_tables,
+    "growing": growing.tables,
 }
 
 
