@@ -137,7 +137,7 @@ def details(spans):
 
 
 # Each topic is a name, its usual short form, and other variants. A trial takes a few topics, for its gazetteers and its
-# texts alike. No acronym ends in S, which the engine strips under `joined` with `stem`, against the docs.
+# texts alike.
 PROPER_NAMES = [
     ["Ann Lee Jr.", "Ann Lee", "Lee", "Ann", "LEE", "AL", "Lee County", "ANN LEE", "lee"],
     ["Rose de Vere", "de Vere", "Vere", "Rose", "rose", "RV", "RDV", "R. Vere", "ROSE"],
@@ -286,7 +286,6 @@ def later_phases(rng, plan):
         if plan == "votes" and rng.random() < 0.3:
             phase["rules"] = [*phase.get("rules", []), correcting_rule(rng, phase["name"])]
         phases.append(phase)
-    # `support` comes late: in the engine an alias takes a hit's first id, and not the id that `support` chose.
     if rng.random() < 0.4:
         if plan == "concepts":
             phases.append({"name": "short-forms", "step": "abbreviations"})
@@ -299,8 +298,7 @@ def later_phases(rng, plan):
 def names_pack(rng, folder, topics):
     """Return a pack that finds names and candidates, and then runs votes and steps on them.
 
-    The engine loses a concept id that passes through two votes or steps by inheritance, though the docs say that an
-    entity keeps the id of the entity that it replaces. Each of three plans stays clear of that:
+    Each of three plans stresses something else:
 
     - "votes": any phases, but no ids or loose matches;
     - "concepts": any steps, but each entity that is output follows from a hit with an id;

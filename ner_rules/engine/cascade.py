@@ -225,9 +225,12 @@ class Cascade:
     def _add_facts(self, span: Span, proposal: int) -> None:
         """Give a span its concept, kind of match, section and whatever else the steps have noted."""
         proposals = self.proposals
-        hit = proposals.listed(proposal)
+        hit = proposals.gazetteer_hit(proposal)
         origin = self.origins[proposals.source[hit or proposal]]
         facts = origin.concepts.facts(proposals.entry[hit]) if hit and origin.concepts is not None else None
+        if hit and proposals.notes and "kb_ids" in proposals.notes.get(hit, ()):  # `support` has chosen among them
+            facts = {**(facts or {}), **proposals.notes[hit]}
+            facts.pop("set_by_steps", None)
         if hit and origin.is_loose:
             facts = {**(facts or {}), "match": MATCHES[proposals.kind[hit]]}
         origin = self.origins[proposals.source[proposal]]

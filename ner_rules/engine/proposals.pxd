@@ -22,7 +22,7 @@ cdef class Proposals:
     @cython.locals(fits=bint, is_whole=bint)
     cdef int admit(self, int source, int label, int start, int end) except -3
     @cython.locals(inherited=int)
-    cdef int listed(self, int proposal) noexcept
+    cdef int gazetteer_hit(self, int proposal) noexcept
     cdef int next_entity(self, int token) noexcept
     cdef bint opens_candidate(self, int token) noexcept
     cdef inline int refuse(self, int source, int label, int start, int end, str reason) except -3

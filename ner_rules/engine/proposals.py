@@ -132,20 +132,18 @@ class Proposals:
             return label
         return self.refuse(source, label, start, end, "closed" if fits else "unfit")
 
-    def listed(self, proposal: int) -> int:
+    def gazetteer_hit(self, proposal: int) -> int:
         """Return the gazetteer hit that an entity goes back to through steps and corrections, or 0.
 
         Extending an entity to another label drops the hit, and so its concept id.
         """
-        inherited = 0
-        while proposal and self.entry[proposal] < 0:
-            parent = self.parent[proposal]
-            if self.antecedent[proposal]:
-                inherited, parent = inherited or parent, self.antecedent[proposal]
-            elif parent and self.action[self.source[proposal]] == EXTEND and self.label[parent] != self.label[proposal]:
-                parent = 0
-            proposal = parent
-        return proposal or (inherited if inherited and self.entry[inherited] >= 0 else 0)
+        if not proposal or self.entry[proposal] >= 0:
+            return proposal
+        hit = self.gazetteer_hit(self.antecedent[proposal])
+        parent = self.parent[proposal]
+        if hit or (self.action[self.source[proposal]] == EXTEND and self.label[parent] != self.label[proposal]):
+            return hit
+        return self.gazetteer_hit(parent)
 
     def next_entity(self, token: int) -> int:
         """Return the first entity that holds this token or any later token, or 0."""

@@ -33,7 +33,7 @@ class SpanArrays:
             self._grow(2 * (self.count + found))
         for place in range(found):
             proposal = cascade.selected[place]
-            hit = proposals.listed(proposal)
+            hit = proposals.gazetteer_hit(proposal)
             self.start[self.count] = tokens.start[proposals.start[proposal]]
             self.end[self.count] = tokens.end[proposals.end[proposal] - 1]
             self.label[self.count] = proposals.label[proposal]

@@ -85,3 +85,8 @@ def spelt_out(word: str) -> str | None:
         return _ROMAN[word.upper()]
     name = unicodedata.name(word, "") if len(word) == 1 else ""
     return name.split()[-1].lower().replace("lamda", "lambda") if re.match(r"GREEK \w+ LETTER \w+$", name) else None
+
+
+def keeps_its_ending(word: str) -> bool:
+    """Is the word an acronym such as `AIDS`, whose last S is no plural?"""
+    return word.isupper() and len(word) <= 5

@@ -166,3 +166,8 @@ def test_a_name_beside_an_id_is_the_preferred_one(write):
 def test_joined_takes_a_hyphen_a_space_and_nothing_for_the_same(match, marked):
     extractor = ner_rules.load(gazetteers={"X": ["health care", "IL-2", "type 1-2"]}, match=match)
     assert tagged(extractor, marked.replace("[", "").replace("]", ""), labels=False) == marked
+
+
+def test_joined_with_stem_leaves_an_acronyms_last_s():
+    extractor = ner_rules.load(gazetteers={"X": ["aid"]}, case="ignore", match="joined,stem")
+    assert [span.text for span in extractor("AIDS and hearing aids")] == ["aids"]

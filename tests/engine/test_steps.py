@@ -164,3 +164,25 @@ def test_sentences_without_documents_get_a_warning(write, run):
                 write("p.yaml", "phases: [{name: a, step: aliases}]"),
             ).err
         )
+
+
+def test_a_concept_id_passes_through_a_relabelling_and_a_vote(write):
+    write("names.tsv", "phrase\tid\nLee\tQ1\n")
+    pack = """
+gazetteers: {names: {file: names.tsv, label: _A}}
+phases:
+  - name: find
+  - {name: change, rules: [{id: change, action: relabel, label: _B, pattern: _A}]}
+  - {name: weigh, rules: [{id: vote, label: PER, weight: 1, pattern: _B}]}
+"""
+    assert [(span.label, span.kb_id) for span in ner_rules.load(write("pack.yaml", pack))("Lee")] == [("PER", "Q1")]
+
+
+def test_an_alias_has_the_concept_that_support_chose(write):
+    write("terms.tsv", "phrase\tid\ncold\tD1\ncold\tD2\nchill\tD2\n")
+    pack = """
+gazetteers: {terms: {file: terms.tsv, label: D}}
+phases: [{name: find}, {name: choose, step: support}, {name: link, step: aliases}]
+"""
+    spans = ner_rules.load(write("pack.yaml", pack))("chill and cold. COLD")
+    assert [span.kb_ids for span in spans] == [["D2"]] * 3

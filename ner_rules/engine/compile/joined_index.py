@@ -4,7 +4,7 @@ from bisect import bisect_left
 
 from ner_rules.engine.compile.trie import FORMS
 from ner_rules.packs.gazetteer import Gazetteer
-from ner_rules.text.stems import stemmer
+from ner_rules.text.stems import keeps_its_ending, singular_acronym, stemmer
 from ner_rules.text.tokenizer.tokens import Tokens
 
 
@@ -25,8 +25,13 @@ class JoinedIndex:
                 start = start if word == "-" and place else joined(start, word)
             self.entries.setdefault(joined(start, words[-1]), entry)
             if self.stem is not None:
-                self.stemmed.setdefault(joined(start, self.stem(words[-1])), entry)
+                self.stemmed.setdefault(joined(start, self.normal(tokens.slice(tokens.count - 1, tokens.count))), entry)
         self.keys = sorted(self.entries)
+
+    def normal(self, spelling: str) -> str:
+        """Return a word folded and stemmed."""
+        word = singular_acronym(spelling)
+        return self.fold(word) if self.stem is None or keeps_its_ending(word) else self.stem(self.fold(word))
 
     def can_start(self, prefix: str) -> bool:
         """Does any joined phrase start with this prefix?"""

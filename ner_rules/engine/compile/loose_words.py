@@ -9,7 +9,7 @@ from ner_rules.engine.compile.trie import FORMS
 from ner_rules.engine.constants import COMMA, CONTENT, FILLER, NUMBER, POSSESSIVE
 from ner_rules.structures.arrays import grown, ints
 from ner_rules.text.folding import fold
-from ner_rules.text.stems import singular_acronym, spelt_out, stemmer
+from ner_rules.text.stems import keeps_its_ending, singular_acronym, spelt_out, stemmer
 from ner_rules.text.tokenizer.flags import TOUCHES
 from ner_rules.text.tokenizer.tokens import Tokens
 
@@ -61,8 +61,7 @@ class Words:
     def normal(self, spelling: str) -> str:
         """Return a word folded and stemmed."""
         word = singular_acronym(spelling) if self.stems_acronyms else spelling
-        # Capitals throughout mark an acronym, whose last S is no plural.
-        return self.fold(word) if word.isupper() and len(word) <= 5 else self.stem(self.fold(word))
+        return self.fold(word) if keeps_its_ending(word) else self.stem(self.fold(word))
 
     def number(self, word: str) -> int:
         """Return the key of a normalised word."""

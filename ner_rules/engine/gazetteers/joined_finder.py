@@ -51,11 +51,12 @@ class JoinedFinder:
     def _learn(self, node: int, lexeme: int) -> int:
         """Work out and cache the transition from a node over a lexeme, and return the child."""
         index, prefix = self.index, self.prefixes[node]
-        word = index.fold(self.tokens.lexemes.string(lexeme))
+        spelling = self.tokens.lexemes.string(lexeme)
+        word = index.fold(spelling)
         key = joined(prefix, word)
         if key in index.entries:
             self.matches.put(node, lexeme, 2 * index.entries[key])
-        elif index.stem is not None and (stemmed := joined(prefix, index.stem(word))) in index.stemmed:
+        elif index.stem is not None and (stemmed := joined(prefix, index.normal(spelling))) in index.stemmed:
             self.matches.put(node, lexeme, 2 * index.stemmed[stemmed] + 1)
         child = 0
         if word == "-" and node:

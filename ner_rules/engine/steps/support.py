@@ -34,7 +34,7 @@ class Support(DocumentStep):
         while entity:
             text, ids = (
                 self.tokens.slice(proposals.start[entity], proposals.end[entity]),
-                self._ids(proposals.listed(entity)),
+                self._ids(proposals.gazetteer_hit(entity)),
             )
             if proposals.entry[entity] >= 0 and (len(ids) > 1 or is_acronym(text)):
                 doubtful[text].append(entity)
