@@ -1,3 +1,5 @@
+"""Runs the command line as `python -m ner_rules`."""
+
 from ner_rules.cli import main
 
 if __name__ == "__main__":

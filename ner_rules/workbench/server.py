@@ -1,4 +1,4 @@
-"""Serves the workbench on loopback."""
+"""The workbench's HTTP server. It listens on 127.0.0.1 only, and its URL holds a random access token."""
 
 import contextlib
 import errno
@@ -14,7 +14,8 @@ from starlette.applications import Starlette
 from ner_rules.errors import Error, option
 from ner_rules.workbench.guard import Guard
 
-# A page yields its application. Its block ends before the server stops, so that it can end the requests that it holds.
+# A page is a context manager that yields the web application to serve. It exits before the server stops, so that it can
+# end the requests that are still open.
 Page = contextlib.AbstractContextManager[Starlette]
 
 

@@ -1,7 +1,8 @@
-"""Finds the gazetteer words that a word of the text may be a typo of, as SymSpell does.
+"""Spelling correction for fuzzy matching: finds the gazetteer words that a word of the text may be a typo of.
 
-`index` maps each gazetteer word, and each string left by deleting a letter from it, to the word. A typo and its
-correction share such a key, so the edit distance is computed for a few words only.
+As in SymSpell, `index` maps each gazetteer word, and each string left by deleting a letter from it, to the word. A typo
+and its correction share such a key, so the edit distance is computed for a few words only. A long word that may have
+two edits is indexed in the same way by its first and its last `_HALF` letters instead.
 """
 
 import functools
@@ -38,7 +39,7 @@ def _halves(word: str) -> set[str]:
 
 
 class Speller:
-    """Corrects words to those of a gazetteer, by an edit, or for long words by up to `most_edits`."""
+    """Corrects a word to gazetteer words within edit distance 1, or within `most_edits` if they are long."""
 
     def __init__(self, words: Iterable[str], most_edits: int) -> None:
         from rapidfuzz.distance import OSA
@@ -54,7 +55,7 @@ class Speller:
         self.index = dict(index)
 
     def corrections(self, word: str) -> list[tuple[int, str]]:
-        """Return the nearest gazetteer words, each after its edit distance. An English word gets no corrections."""
+        """Return (edit distance, gazetteer word) pairs, nearest first. English and all-capital words get none."""
         if (
             not SHORTEST_WORD - 1 <= len(word) <= _LONGEST_WORD
             or (lower := word.lower()) in _english()

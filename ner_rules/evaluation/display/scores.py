@@ -104,7 +104,7 @@ def preamble(report: Report, with_predictions: bool = True) -> Iterator[str]:
 
 
 def treatment(name: str, side: Side) -> Iterator[str]:
-    """Yield a line on the tag repairs, dropped duplicates and other changes made to a side, if there were any."""
+    """Yield a line on the tag repairs, dropped duplicates and other changes to the gold or predictions, if any."""
     changes = []
     if side.repair:
         changes.append(f"{counted(side.repairs, 'tag repair')} (mode {side.repair})")

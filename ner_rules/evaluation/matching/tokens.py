@@ -1,4 +1,8 @@
-"""Turns spans into labelled tokens, for the `token` criterion. The tagger's tokenizer is never used."""
+"""Turns spans into labelled tokens, for token-level scoring (the `token` criterion).
+
+The tokens are those of the gold file if it has any, as CoNLL does, and otherwise a simple regex's. The tagger's
+tokenizer is never used.
+"""
 
 import re
 from collections import defaultdict
@@ -13,7 +17,7 @@ _TOKEN = re.compile(r"\w+|[^\w\s]")
 
 
 def labelled_tokens(sides: Sides) -> tuple[SpanTable, SpanTable]:
-    """Return, for each side, a row for each token and label such that a span of that label touches the token."""
+    """Return the gold and the predicted tokens. A token has a row for each label whose spans overlap it."""
     starts, ends = _tokens(sides)
     documents = np.searchsorted(sides.offsets, starts, "right") - 1
 

@@ -1,4 +1,8 @@
-"""Edits YAML as text, so that comments, order and line ends stay. Each edit is checked by reading the result."""
+"""Edits YAML as text, so that comments, order and line ends stay.
+
+`put`, `append` and `remove` return the edited text. Each parses its result, and raises an `Error` if that is not the
+change that was meant.
+"""
 
 import re
 from collections.abc import Callable, Sequence
@@ -21,12 +25,12 @@ class _Dumper(yaml.SafeDumper):
 
 
 def flow(value: object) -> str:
-    """Write YAML on one line."""
+    """Return a value as YAML on one line, in flow style."""
     return str(yaml.dump([value], Dumper=_Dumper, default_flow_style=True, **_ONE_LINE)).strip()[1:-1]
 
 
 def key_line(key: str, value: str) -> str:
-    """Write a line of a block mapping, where a comma or a bracket needs no quotes."""
+    """Return a line of a block mapping, where a comma or a bracket needs no quotes."""
     return str(yaml.dump({key: value}, Dumper=_Dumper, default_flow_style=False, **_ONE_LINE)).strip()
 
 

@@ -1,4 +1,4 @@
-"""A table of the distinct entities with their counts, the commonest first."""
+"""The output of `extract -f counts`: a frequency table of the distinct entities, the commonest first."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -14,7 +14,8 @@ from ner_rules.streaming.outputs.base import Output
 class CountsOutput(Output):
     """Counts each entity's mentions, and the documents that mention it.
 
-    A batch is encoded as those two counters. A piece is encoded as its mentions and whether it ends its text.
+    For a batch of whole documents, a worker returns those two counters. For a `Piece` of a long text, it returns the
+    mentions and whether the piece is the last, so that `write` counts that text as one document.
     """
 
     def encode(self, documents: list[Document]) -> tuple[Counter[Entity], Counter[Entity]]:

@@ -18,10 +18,16 @@ _LEARNED_WEIGHT = 0.95
 class Suggestion:
     """A change to the pack, with its measured effect.
 
-    `kind` is "add", "drop", "case", "veto", "extend" or "learned". `line` is to be written or deleted at `where`.
-    `gain` is in exact micro F1, for this change alone, and `documents` counts the documents that it improves. If the
-    gazetteers were built from this very gold, the rank and the counts come from cross-validation, as `held_out_gain`
-    does.
+    Attributes:
+        kind: "add" or "drop" a gazetteer entry, change a gazetteer's "case" mode, or add a rule: a "veto", one to
+            "extend" entities, or a "learned" one.
+        line: the text to write at `where`, or for "drop" to delete there.
+        gain: the rise in exact micro F1 from this change alone.
+        held_out_gain: that rise under cross-validation, if the gazetteers were built from this very gold; else None.
+            If it is set, the ranking and the counts come from cross-validation too.
+        fixed: the number of errors that it removes.
+        broken: the number of errors that it adds.
+        documents: the number of documents that it improves.
     """
 
     kind: str

@@ -1,4 +1,4 @@
-"""Guesses the spaces that pre-split text once had, so that rules see it as they see any other text."""
+"""Detokenises CoNLL: guesses the spaces between its tokens, so that rules see it as they see any other text."""
 
 import re
 
