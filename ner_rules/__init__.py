@@ -14,6 +14,7 @@ from ner_rules.engine.loading import load_extractor
 from ner_rules.errors import Error, InputError, InputWarning, Location, PackError
 from ner_rules.packs.locate import GazetteerInput, PathLike, as_gazetteers, as_paths
 from ner_rules.packs.options import LoadOptions, iso_day
+from ner_rules.packs.plugins import Parsers, Plugins, Validators
 from ner_rules.text.commas import comma_separated
 
 if TYPE_CHECKING:
@@ -136,6 +137,9 @@ def load(
     match: str | Iterable[str] = (),
     line_breaks: Literal["auto", "wrap", "break"] | None = None,
     today: datetime.date | str | None = None,
+    validators: Validators | None = None,
+    parsers: Parsers | None = None,
+    plugins: PathLike | Sequence[PathLike] | None = None,
 ) -> Extractor:
     """Compile packs and gazetteers into an extractor. With neither, the pack is `en`.
 
@@ -150,6 +154,9 @@ def load(
         match: the looser ways in which `gazetteers` match too: joined, stem, fuzzy, reorder, abbreviations.
         line_breaks: whether a line break wraps prose or ends a line. By default the pack says, or each is judged.
         today: the day of writing, from which relative dates such as "last week" get their values.
+        validators: by name, functions for a rule's `validate`. Each takes the matched text, and is true to keep it.
+        parsers: by name, functions for a rule's `value`. Each takes the span, and returns its value.
+        plugins: Python files, which are run. Their functions serve as validators and parsers, by name.
 
     Returns:
         An extractor: call it on a text to get the spans.
@@ -160,8 +167,11 @@ def load(
     if pack is None and gazetteers is not None and not lists:
         raise Error("gazetteers is empty, so nothing could match; give a list, or leave it out for the en pack")
     mode = case or ("ignore" if ignore_case else None)
+    code = Plugins.of(validators, parsers, as_paths(plugins))
     return load_extractor(
-        LoadOptions(as_paths(pack), lists, mode, comma_separated(match), overlaps, until, line_breaks, iso_day(today))
+        LoadOptions(
+            as_paths(pack), lists, mode, comma_separated(match), overlaps, until, line_breaks, iso_day(today), code
+        )
     )
 
 

@@ -41,7 +41,7 @@ class Span:
         *,
         rule: str | None = None,
         kb_id: str | None = None,
-        captures: Mapping[str, str] | None = None,
+        captures: Mapping[str, str | list[str]] | None = None,
         origin: Location | None = None,
         value: Value | None = None,
         kb_ids: Sequence[str] = (),
@@ -77,7 +77,7 @@ class Span:
 
     @property
     def kb_name(self) -> str | None:
-        """The preferred name of the span's concept."""
+        """The preferred name of the span's concept, or the normal form that its rule gives."""
         return self._fact("kb_name") or None
 
     @property
@@ -87,7 +87,7 @@ class Span:
 
     @property
     def attributes(self) -> dict[str, str | bool]:
-        """The other columns of its gazetteer entry, and what the steps `sections` and `context` have found."""
+        """Its rule's `attributes`, the other columns of its gazetteer entry, and what the steps have found."""
         return dict(self._fact("attributes") or {})
 
     @property
@@ -101,8 +101,8 @@ class Span:
         return self._value(self.text) if callable(self._value) else self._value
 
     @property
-    def captures(self) -> dict[str, str]:
-        """The text of each `:name` in the rule's pattern."""
+    def captures(self) -> dict[str, Any]:
+        """The text of each `:name` in the rule's pattern, and a list of texts for each `:name[]`."""
         return dict(self._captures) if self._captures else {}
 
     @property
@@ -204,6 +204,7 @@ class Document:
         tokenization: the tokens that it came with, if its format has tokens.
         origin: the file and line that it was read from.
         pages: for a PDF, the offset in `text` at which each page starts.
+        first_line: the line of its file on which `text` starts, if the file is plain text; otherwise 0.
     """
 
     text: str
@@ -213,6 +214,7 @@ class Document:
     tokenization: Tokenization | None = field(default=None, repr=False, compare=False)
     origin: Location | None = field(default=None, repr=False, compare=False)
     pages: Sequence[int] = field(default=(), repr=False, compare=False)
+    first_line: int = field(default=0, repr=False, compare=False)
 
     def _paged(self, spans: list[Span]) -> list[Span]:
         """Return the spans with their page numbers set, if the document has pages."""

@@ -32,7 +32,7 @@ def tag_in_order(extract: Extract, documents: Iterable[Document], jobs: int) -> 
     waiting: deque[list[Document]] = deque()
 
     def texts() -> Iterator[list[str]]:
-        for batch in batches(documents):
+        for batch in batches(documents, text_length):
             waiting.append(batch)
             yield [document.text for document in batch]
 
@@ -44,13 +44,17 @@ def _tag_each(extract: Extract, texts: list[str]) -> list[list[Span]]:
     return [extract(text) for text in texts]
 
 
-def batches(documents: Iterable[Document]) -> Iterator[list[Document]]:
-    """Group documents into batches that are large enough to be worth sending to a worker."""
-    batch: list[Document] = []
+def text_length(document: Document) -> int:
+    return len(document.text)
+
+
+def batches(items: Iterable[Item], length: Callable[[Item], int]) -> Iterator[list[Item]]:
+    """Group items into batches that are large enough to be worth sending to a worker. `length` counts characters."""
+    batch: list[Item] = []
     characters = 0
-    for document in documents:
-        batch.append(document)
-        characters += len(document.text)
+    for item in items:
+        batch.append(item)
+        characters += length(item)
         if characters >= _BATCH_CHARACTERS or len(batch) == _BATCH_DOCUMENTS:
             yield batch
             batch, characters = [], 0

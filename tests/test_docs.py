@@ -8,6 +8,7 @@ import doctest
 import re
 import shlex
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -46,7 +47,8 @@ def test_examples(page, write, run, quiet):
         if file := re.match(r"# (\S+\.\w+)\n", body):
             write(file[1], body if language == "yaml" else body[file.end() :])
             if language == "yaml" and file[1] != "faulty.yaml":
-                assert run("test", file[1]).status == 0, file[1]
+                plugins = [f"--plugin={path}" for path in Path().glob("*.py")]
+                assert run("test", file[1], *plugins).status == 0, file[1]
         elif language == "console":
             for command, expected in re.findall(r"^\$ ner-rules (.*)\n((?:(?!\$ ).*\n)*)", body, re.MULTILINE):
                 result = run(*shlex.split(command))

@@ -12,6 +12,7 @@ from ner_rules.evaluation.settings import Settings
 from ner_rules.learning import training_data
 from ner_rules.packs.locate import PathLike, as_paths
 from ner_rules.packs.options import LoadOptions
+from ner_rules.packs.plugins import Parsers, Plugins, Validators
 from ner_rules.text.commas import comma_separated
 
 if TYPE_CHECKING:
@@ -36,11 +37,15 @@ def learn(
     folds: int = 5,
     overwrite: bool = False,
     progress: Callable[[int, int], None] | None = None,
+    validators: Validators | None = None,
+    parsers: Parsers | None = None,
+    plugins: PathLike | Sequence[PathLike] | None = None,
 ) -> "Learning":
     """Learn a readable pack from gold, and write it to a folder that `load` takes.
 
     Args:
         pack, gazetteers, case, match: what to improve on, as for `load`. By default learning starts from nothing.
+        validators, parsers, plugins: the functions that `pack` names, as for `load`.
         dev: the gold to score on. Without it, the scores are cross-validated.
         labels, label_map: as for `evaluate`.
         caseless: learn for speech transcripts, from the gold without its capitals and punctuation.
@@ -56,11 +61,9 @@ def learn(
 
     packs, lists = as_paths(pack), labelled(gazetteers)
     case = case or ("ignore" if caseless and lists else None)
-    base = (
-        StartingPack(load_extractor(LoadOptions(packs, lists, case, comma_separated(match))), packs)
-        if packs or lists
-        else None
-    )
+    code = Plugins.of(validators, parsers, as_paths(plugins))
+    options = LoadOptions(packs, lists, case, comma_separated(match), plugins=code)
+    base = StartingPack(load_extractor(options), packs) if packs or lists else None
     return learning.learn(
         as_corpus(gold),
         Path(folder),

@@ -12,6 +12,7 @@ from ner_rules.engine.loading import load_extractor
 from ner_rules.evaluation.settings import Settings
 from ner_rules.packs.locate import PathLike, as_paths
 from ner_rules.packs.options import LoadOptions
+from ner_rules.packs.plugins import Parsers, Plugins, Validators
 from ner_rules.text.commas import comma_separated
 from ner_rules.tuning import by_rule as rule_scores
 from ner_rules.tuning import search as concordance
@@ -107,12 +108,15 @@ def tune(
     label_map: LabelMap | None = None,
     port: int = 0,
     open_browser: bool = True,
+    validators: Validators | None = None,
+    parsers: Parsers | None = None,
+    plugins: PathLike | Sequence[PathLike] | None = None,
 ) -> None:
     """Print the workbench's URL, and serve it until interrupted.
 
     Args:
         gold, pack, gazetteers: paths only, since the workbench watches the files.
-        case, match: as for `load`.
+        case, match, validators, parsers, plugins: as for `load`.
         port: on the loopback interface; 0 takes any that is free.
     """
     from ner_rules.workbench import routes, server, setup, workspace
@@ -122,6 +126,7 @@ def tune(
         tuple((label, Path(path)) for label, path in labelled(gazetteers)),  # type: ignore[arg-type]
         None if case == "exact" else case,
         comma_separated(match),
+        plugins=Plugins.of(validators, parsers, as_paths(plugins)),
     )
     chosen = setup.Setup(tuple(map(Path, as_paths(gold))), options, Settings.of(labels=labels, label_map=label_map))
     server.serve(routes.tuning_page(workspace.Workspace(chosen)), port, open_browser)

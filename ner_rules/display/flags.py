@@ -11,6 +11,8 @@ _FLAGS = {
     "label_map": "--map",
     "overwrite": "--force",
     "pack": "-r",
+    "parsers": "--plugin",
+    "validators": "--plugin",
     "weights": "--ace-weights",
 }
 

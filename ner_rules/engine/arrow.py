@@ -7,20 +7,21 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
+from ner_rules.document import Span
 from ner_rules.engine.cascade import Pool
 from ner_rules.engine.compile.program import Program
 from ner_rules.engine.gazetteers.concepts import concepts_of
 from ner_rules.engine.span_arrays import SpanArrays
-from ner_rules.formats.tables.parquet import holds_text, spans_type
+from ner_rules.formats.tables.parquet import DETAILS, details_of, holds_text, spans_type
 
 Numbers = NDArray[np.integer[Any]]
 
-SPANS = spans_type()
-SPAN = SPANS.value_type
 _SLICE = 2048  # rows that are Python strings at the same time
 
 
-def entities(pool: Pool, program: Program, column: Any, labels: Collection[str] | None = None) -> pa.ListArray:
+def entities(
+    pool: Pool, program: Program, column: Any, labels: Collection[str] | None = None, details: bool = False
+) -> pa.ListArray:
     """Tag a column of texts.
 
     Args:
@@ -28,16 +29,17 @@ def entities(pool: Pool, program: Program, column: Any, labels: Collection[str] 
         program: the extractor's compiled pack.
         column: a pyarrow array, or a pandas or Polars series, of strings.
         labels: the labels to keep, or None for all.
+        details: add the fields of `DETAILS`.
 
     Returns:
         A list of spans for each text, and a null for each null.
     """
     slices = [
-        _tag(pool, program, _as_large_strings(chunk.slice(at, _SLICE)), labels)
+        _tag(pool, program, _as_large_strings(chunk.slice(at, _SLICE)), labels, details)
         for chunk in _chunks(column)
         for at in range(0, len(chunk), _SLICE)
     ]
-    return pa.concat_arrays(slices) if slices else pa.array([], SPANS)
+    return pa.concat_arrays(slices) if slices else pa.array([], spans_type(details))
 
 
 def _chunks(column: Any) -> list[pa.Array]:
@@ -58,15 +60,24 @@ def _as_large_strings(texts: pa.Array) -> pa.LargeStringArray:
     return texts.cast(pa.large_string())
 
 
-def _tag(pool: Pool, program: Program, texts: pa.LargeStringArray, labels: Collection[str] | None) -> pa.ListArray:
+def _needs_spans(program: Program, details: bool) -> bool:
+    """Can only a whole span tell a field? Otherwise all follow from its source and its gazetteer entry."""
+    steps, rules = program.pack.steps, program.pack.rules
+    if any(step.traits.chooses_concepts for step in steps) or any(rule.templates for rule in rules):
+        return True
+    return details and bool(steps or rules)
+
+
+def _tag(
+    pool: Pool, program: Program, texts: pa.LargeStringArray, labels: Collection[str] | None, details: bool
+) -> pa.ListArray:
     found, cascade = SpanArrays(), pool.take()
-    # A support step can choose among an entry's concepts, and only a span tells its choice.
-    chooses = any(step.traits.chooses_concepts for step in program.pack.steps)
-    bounds, chosen = [0], []
+    needs_spans = _needs_spans(program, details)
+    bounds, whole = [0], []
     for text in texts.to_pylist():
         bounds.append(found.add(cascade, text) if text else found.count)
-        if chooses and text:
-            chosen += [span.kb_id for span in cascade.result()]
+        if needs_spans and text:
+            whole += cascade.result()
     names = list(cascade.labels)
     pool.give_back(cascade)
 
@@ -75,19 +86,23 @@ def _tag(pool: Pool, program: Program, texts: pa.LargeStringArray, labels: Colle
         for column in (found.start, found.end, found.label, found.source, found.listed, found.entry)
     )
     source_names = [origin.name for origin in program.sources]
+    described, place = (whole, np.arange(len(whole))) if needs_spans else _entries(program, listed, entry)
+    facts = [[span.kb_id, *(details_of(span) if details else ())] for span in described]
     fields = [
         pa.array(start),
         pa.array(end),
         pa.array(names, pa.string()).take(label),
         _substrings(texts, np.repeat(np.arange(len(texts)), np.diff(bounds)), start, end),
         pa.array(source_names, pa.string()).take(source),
-        pa.array(chosen, pa.string()) if chooses else _concept_ids(program, listed, entry),
     ]
-    spans, offsets = pa.StructArray.from_arrays(fields, fields=list(SPAN)), np.array(bounds)
+    for column in range(1 + len(DETAILS) if details else 1):
+        fields.append(pa.array([row[column] for row in facts], pa.string()).take(place))
+    kind = spans_type(details)
+    spans, offsets = pa.StructArray.from_arrays(fields, fields=list(kind.value_type)), np.array(bounds)
     if labels is not None:
         kept = np.flatnonzero(np.array([name in labels for name in names], bool)[label])
         spans, offsets = spans.take(kept), np.searchsorted(kept, offsets)
-    return pa.ListArray.from_arrays(pa.array(offsets, pa.int32()), spans, SPANS, mask=texts.is_null())
+    return pa.ListArray.from_arrays(pa.array(offsets, pa.int32()), spans, kind, mask=texts.is_null())
 
 
 def _substrings(texts: pa.LargeStringArray, row: Numbers, start: Numbers, end: Numbers) -> pa.StringArray:
@@ -108,14 +123,15 @@ def _substrings(texts: pa.LargeStringArray, row: Numbers, start: Numbers, end: N
     return pa.LargeStringArray.from_buffers(len(row), pa.py_buffer(bounds), pa.py_buffer(gathered)).cast(pa.string())
 
 
-def _concept_ids(program: Program, listed: Numbers, entry: Numbers) -> pa.StringArray:
-    """Return the `kb_id` of each span. Each distinct entry is looked up once."""
-    ids: list[str | None] = [None]
+def _entries(program: Program, listed: Numbers, entry: Numbers) -> tuple[list[Span], Numbers]:
+    """Return a span with the facts of each distinct gazetteer entry, and for each entity its place among those."""
+    described = [Span(0, 0, "")]
     index = np.zeros(len(entry), np.int64)
     for source in np.unique(listed[listed >= 0]).tolist():
         if concepts := concepts_of(program.sources[source], program.trie):
             from_source = listed == source
             distinct, place = np.unique(entry[from_source], return_inverse=True)
-            index[from_source] = len(ids) + place
-            ids += [concepts.facts(trie_entry).get("kb_ids", [None])[0] for trie_entry in distinct.tolist()]
-    return pa.array(ids, pa.string()).take(index)
+            index[from_source] = len(described) + place
+            for facts in map(concepts.facts, distinct.tolist()):
+                described.append(Span(0, 0, "", kb_id=facts.get("kb_ids", [None])[0], **facts))
+    return described, index

@@ -14,15 +14,19 @@ cdef Py_ssize_t MAX_CACHE_BYTES, _MEASURED_EVERY
 
 @cython.final
 cdef class _Origin:
-    cdef object name, file, parser, match
+    cdef object name, file, parser, match, describing_rule
     cdef readonly object concepts
-    cdef bint is_loose
+    cdef bint is_loose, is_step
     cdef int line
+
+@cython.final
+cdef class _SpanParser:
+    cdef readonly object function
 
 @cython.final
 cdef class Cascade:
     cdef object tagger
-    cdef bint keeps_losers, needs_words, has_facts
+    cdef bint keeps_losers, needs_words, has_facts, has_templates
     cdef readonly Tokens tokens
     cdef Segmenter segmenter
     cdef readonly Hits hits
@@ -46,7 +50,10 @@ cdef class Cascade:
     @cython.locals(span=Span, origin=_Origin)
     cpdef Span span(self, int proposal)
     @cython.locals(count=int, token=int)
+    cdef int _select_winners(self) except -1
     cdef int select(self) except -1
+    cdef list _lost(self)
+    cpdef tuple winners_and_losers(self, str text)
     cdef int _add_losers(self, int winners) except -1
     @cython.locals(origin=_Origin)
     cdef void _add_facts(self, Span span, int proposal)
@@ -54,6 +61,8 @@ cdef class Cascade:
     cdef void _mark_entry_dots(self) noexcept
     @cython.locals(origin=_Origin, is_same=bint)
     cdef object _parser(self, int proposal)
+    @cython.locals(origin=_Origin)
+    cdef dict _stated(self, int proposal)
     cdef object _captures(self, int proposal)
 
 @cython.final

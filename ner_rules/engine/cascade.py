@@ -6,13 +6,16 @@ and `span` turns each into a `Span` with character offsets.
 """
 
 from bisect import bisect_right
+from collections.abc import Callable
 from functools import partial
+from operator import attrgetter
 from typing import Any
 
 from ner_rules.document import Span
 from ner_rules.engine.compile.joined_index import JoinedIndex
 from ner_rules.engine.compile.program import Program, Source
 from ner_rules.engine.constants import LINE, LOST, MATCHES, STANDS
+from ner_rules.engine.facts import overlaid, stated_by
 from ner_rules.engine.gazetteers.concepts import concepts_of
 from ner_rules.engine.gazetteers.hits import Hits
 from ner_rules.engine.gazetteers.joined_finder import JoinedFinder
@@ -22,6 +25,7 @@ from ner_rules.engine.pos_tagger import Tagger
 from ner_rules.engine.proposals import Proposals
 from ner_rules.engine.stage import Stage
 from ner_rules.engine.steps.mentions import Mentions
+from ner_rules.engine.user_code import users_parser_of
 from ner_rules.packs.gazetteer import Gazetteer
 from ner_rules.packs.model import Rule, Step
 from ner_rules.structures.arrays import ints
@@ -47,7 +51,22 @@ class _Origin:
         self.is_loose = isinstance(source, Gazetteer) and source.is_loose
         self.match = source.traits.match if isinstance(source, Step) else None
         self.concepts = concepts_of(source, program.trie)
-        self.parser = partial(parse, source.value, conventions) if isinstance(source, Rule) and source.value else None
+        self.is_step = isinstance(source, Step)
+        self.parser: Any = None
+        self.describing_rule = None
+        if isinstance(source, Rule):
+            self.describing_rule = source if source.templates else None
+            if users_parser := users_parser_of(source, program.pack):
+                self.parser = _SpanParser(users_parser)
+            elif source.value:
+                self.parser = partial(parse, source.value, conventions)
+
+
+class _SpanParser:
+    """A user's parser. It takes the whole span, and runs at once, so that its errors arise during the tagging."""
+
+    def __init__(self, function: Callable[[Span], Any]) -> None:
+        self.function = function
 
 
 class Cascade:
@@ -72,7 +91,9 @@ class Cascade:
         self.unmeasured = 0
         self.labels = list(program.labels)
         self.origins = [_Origin(source, program) for source in program.sources]
-        self.has_facts = any([*program.loose, *program.pack.steps, *(origin.concepts for origin in self.origins)])
+        self.has_templates = any(map(attrgetter("templates"), program.pack.rules))
+        concepts = [origin.concepts for origin in self.origins]
+        self.has_facts = self.has_templates or any([*program.loose, *program.pack.steps, *concepts])
 
     def run(self, text: str) -> list[Span]:
         """Return the text's entities, in order. `self.proposals` keeps the details until the next run."""
@@ -172,10 +193,17 @@ class Cascade:
         if self.has_facts:
             self._add_facts(span, proposal)
         span._captures = self._captures(proposal) if proposals.captures else None
+        if span._value is not None and isinstance(span._value, _SpanParser):
+            parser, span._value = span._value, None
+            span._value = parser.function(span)
         return span
 
     def select(self) -> int:
         """Fill `selected` with the proposals to output, in order, and return their number."""
+        count = self._select_winners()
+        return self._add_losers(count) if self.keeps_losers else count
+
+    def _select_winners(self) -> int:
         proposals = self.proposals
         if proposals.count > len(self.selected):
             self.selected = ints(2 * proposals.count)
@@ -190,10 +218,10 @@ class Cascade:
                 self.selected[count] = entity
                 count += 1
             token = proposals.end[entity] if entity else token + 1
-        return self._add_losers(count) if self.keeps_losers else count
+        return count
 
-    def _add_losers(self, winners: int) -> int:
-        """Merge the proposals that lost an overlap into `selected`, for overlaps="all", and return the new count."""
+    def _lost(self) -> list[int]:
+        """Return the proposals that lost an overlap and that no veto forbids, in the order of their sources."""
         proposals = self.proposals
         ranked = []
         for proposal in range(1, proposals.count):
@@ -201,8 +229,19 @@ class Cascade:
             lost = proposals.fate[proposal] == LOST and not proposals.hidden[label]
             if lost and proposals.closed_tokens(label, start, end) < end - start:
                 ranked.append((proposals.source[proposal], proposals.entry[proposal], proposal))
+        return [loser for _, _, loser in sorted(ranked)]
+
+    def winners_and_losers(self, text: str) -> tuple[list[Span], list[Span]]:
+        """Return a text's entities, and the matches that lost an overlap, whatever the mode of overlaps is."""
+        self.tag(text)
+        winners = [self.span(self.selected[place]) for place in range(self._select_winners())]
+        return winners, [self.span(loser) for loser in self._lost()]
+
+    def _add_losers(self, winners: int) -> int:
+        """Merge the proposals that lost an overlap into `selected`, for overlaps="all", and return the new count."""
+        proposals = self.proposals
         kept: dict[tuple[int, int, str], int] = {}
-        for number in [self.selected[place] for place in range(winners)] + [loser for _, _, loser in sorted(ranked)]:
+        for number in [self.selected[place] for place in range(winners)] + self._lost():
             kept.setdefault(
                 (proposals.start[number], -proposals.end[number], self.labels[proposals.label[number]]), number
             )
@@ -242,15 +281,32 @@ class Cascade:
                 **facts,
                 "attributes": {**facts.get("attributes", {}), "section": proposals.section_titles[section - 1]},
             }
-        while proposal and proposals.notes and proposal not in proposals.notes:
-            proposal = proposals.parent[proposal]
-        if proposals.notes and proposal:
-            facts = {**(facts or {}), **proposals.notes[proposal]}
+        noted = proposal
+        while noted and proposals.notes and noted not in proposals.notes:
+            noted = proposals.parent[noted]
+        if proposals.notes and noted:
+            facts = {**(facts or {}), **proposals.notes[noted]}
             facts["attributes"] = {**facts.get("attributes", {}), **facts.pop("set_by_steps", {})}
+        if self.has_templates:
+            facts = overlaid(facts or {}, self._stated(proposal))
         span._facts = facts
         span.kb_id = facts["kb_ids"][0] if facts and "kb_ids" in facts else None
 
-    def _captures(self, proposal: int) -> dict[str, str] | None:
+    def _stated(self, proposal: int) -> dict[str, Any]:
+        """Return the facts that rules have stated of a proposal, or of the entities that it goes back to."""
+        if not proposal:
+            return {}
+        proposals = self.proposals
+        origin = self.origins[proposals.source[proposal]]
+        facts = self._stated(proposals.same_concept(proposal))
+        if origin.is_step:
+            return overlaid(facts, self._stated(proposals.antecedent[proposal]))
+        if origin.describing_rule is None:
+            return facts
+        text = self.tokens.slice(proposals.start[proposal], proposals.end[proposal])
+        return overlaid(facts, stated_by(origin.describing_rule, text, proposals.captures.get(proposal, {})))
+
+    def _captures(self, proposal: int) -> Any:
         """Return a proposal's captures, laid over those of the entities that it replaced."""
         parent = self.proposals.parent[proposal]
         inherited = self._captures(parent) if parent else None

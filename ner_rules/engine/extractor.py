@@ -5,7 +5,7 @@ import functools
 import warnings
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, overload
 
 from ner_rules.document import Document, Span
 from ner_rules.engine import cascade
@@ -13,11 +13,15 @@ from ner_rules.engine.cache.store import reopen
 from ner_rules.engine.cascade import Pool
 from ner_rules.engine.compile.program import Program
 from ner_rules.engine.pos_tagger import Tagger
+from ner_rules.engine.user_code import check_names
 from ner_rules.errors import Error, require, suggest, warn
-from ner_rules.formats.replaced import Replacement, replaced, replacer
+from ner_rules.masking.masker import Masker
+from ner_rules.masking.replacement import By, Replacement
 from ner_rules.packs.model import Pack, is_hidden
 from ner_rules.parallel import tag_in_order
 from ner_rules.text.commas import comma_separated
+
+Row = Mapping[str, Any]
 
 OVERLAPS = ("longest", "leftmost", "all")
 COMPILED = not str(cascade.__file__).endswith(".py")
@@ -40,6 +44,7 @@ class Extractor:
             _warn_uncompiled()
         self.program = pack if isinstance(pack, Program) else Program(pack)
         self.pack = pack = self.program.pack
+        check_names(pack)
         self.overlaps = overlaps
         tagged = self.program.first_tagged
         self.pool = Pool(self.program, overlaps, Tagger(pack, tagged, self.program.alphabet) if tagged else None)
@@ -89,27 +94,43 @@ class Extractor:
             results = ((document, self(document.text)) for document in documents)
         return (dataclasses.replace(document, spans=document._paged(spans)) for document, spans in results)
 
-    def replace(self, text: str, by: Replacement = None, *, labels: Collection[str] | None = None) -> str:
-        """Replace the entities of a text, to normalise or redact them.
+    @overload
+    def replace(self, text: str, by: By = None, *, labels: Collection[str] | None = None) -> str: ...
+    @overload
+    def replace(self, text: Row, by: By = None, *, labels: Collection[str] | None = None) -> dict[str, Any]: ...
+    def replace(self, text: str | Row, by: By = None, *, labels: Collection[str] | None = None) -> str | dict[str, Any]:
+        """Replace the entities of a text or a row, to mask or normalise them.
+
+        Masking also covers the matches that lost an overlap, and every other occurrence of a name that was found.
 
         Args:
-            text: the text.
-            by: "name" for the concept's preferred name, "label" for `[LABEL]`, a template with `{label}`, `{text}`,
+            text: a text; or a mapping, such as a table's row, whose values are masked together.
+            by: "name" for the preferred name, "label" for `[LABEL]`, a template with `{label}`, `{n}`, `{text}`,
                 `{name}` or `{id}`, a mapping from labels to these, or a function of the span. By default an entity
                 takes its preferred name if it has any, and otherwise `[LABEL]`.
             labels: the labels to replace, or None for all.
 
         Returns:
-            The text with the replacements made.
+            The text, or a copy of the mapping, with the replacements made.
         """
-        wanted = None if labels is None else comma_separated(labels)
-        named = set(wanted or ())
-        if isinstance(by, Mapping):
-            named.update(by)
-        if unknown := named.difference(self.labels):
-            label = next(iter(unknown))
+        masker = self._masker(by, labels)
+        return masker.row(text) if isinstance(text, Mapping) else masker.text(_plain(text))
+
+    def _masker(self, by: By, labels: Collection[str] | None) -> Masker:
+        wanted = None if labels is None else set(comma_separated(labels))
+        mapped = set(by) if isinstance(by, Mapping) else None
+        if unknown := {*(wanted or ()), *(mapped or ())}.difference(self.labels):
+            label = min(unknown)
             raise Error(f"no rule or list gives the label {label}; {suggest(label, self.labels)}")
-        return replaced(text, (span for span in self(text) if wanted is None or span.label in wanted), replacer(by))
+        if mapped is not None:
+            wanted = mapped if wanted is None else wanted & mapped
+        return Masker(self._winners_and_losers, Replacement(by), wanted)
+
+    def _winners_and_losers(self, text: str) -> tuple[list[Span], list[Span]]:
+        cascade = self.pool.take()
+        found = cascade.winners_and_losers(text)
+        self.pool.give_back(cascade)
+        return found
 
     def to_flashtext(self) -> Any:
         """Export the pack's labelled gazetteers to flashtext. Rules, steps and loose matching are left out.
@@ -128,11 +149,12 @@ class Extractor:
         terms = [term for gazetteer in gazetteers for term in gazetteer.entries.terms()]
         return keywords.processor(terms, all(gazetteer.case == "exact" for gazetteer in gazetteers))
 
-    def arrow(self, column: Any) -> Any:
+    def arrow(self, column: Any, *, details: bool = False) -> Any:
         """Find the entities of a column of texts. This needs pyarrow.
 
         Args:
             column: a pyarrow array, or a pandas or Polars series, of strings.
+            details: add the fields kb_name, value, captures and attributes. The last three hold JSON.
 
         Returns:
             A pyarrow array of type list<struct<start, end, label, text, rule, kb_id>>. A null text gives a null.
@@ -140,7 +162,7 @@ class Extractor:
         require("pyarrow", "arrow")
         from ner_rules.engine.arrow import entities
 
-        return entities(self.pool, self.program, column)
+        return entities(self.pool, self.program, column, details=details)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _received, (self.program.stored, self.pack, self.overlaps)
@@ -166,7 +188,9 @@ def warn_if_sentences(system: Extractor, documents: Sequence[Document]) -> None:
 
 def _received(stored: tuple[Path, bytes] | None, pack: Pack, overlaps: str) -> Extractor:
     """Unpickle an extractor: map its cache file if that is on this machine, and otherwise compile the pack."""
-    return Extractor((stored and reopen(*stored)) or pack, overlaps)
+    if program := stored and reopen(*stored):
+        program.pack = dataclasses.replace(program.pack, functions=pack.functions)
+    return Extractor(program or pack, overlaps)
 
 
 def _plain(text: object) -> str:

@@ -21,7 +21,8 @@ cdef class Proposals:
     cdef void reset(self, int token_count)
     @cython.locals(fits=bint, is_whole=bint)
     cdef int admit(self, int source, int label, int start, int end) except -3
-    @cython.locals(inherited=int)
+    @cython.locals(is_other=bint)
+    cdef int same_concept(self, int proposal) noexcept
     cdef int gazetteer_hit(self, int proposal) noexcept
     cdef int next_entity(self, int token) noexcept
     cdef bint opens_candidate(self, int token) noexcept

@@ -6,6 +6,7 @@ tokens is an entity. A proposal is a number that indexes the parallel arrays `st
 `source`, `fate` and so on. `holder[token]` is the entity on a token.
 """
 
+from collections.abc import Mapping
 from typing import Any
 
 from ner_rules.engine.compile.program import Program
@@ -80,7 +81,7 @@ class Proposals:
         self.kind = ints(0)  # for a gazetteer hit, an index into MATCHES
         self.ranking = ints(0)
         self.scratch = ints(0)
-        self.captures: dict[int, dict[str, str]] = {}
+        self.captures: dict[int, Mapping[str, str | list[str]]] = {}
         self.notes: dict[int, dict[str, Any]] = {}  # what steps have found out about an entity
         self.section_starts: list[int] = []  # the first token of each section, if a step has found them
         self.section_titles: list[str] = []
@@ -139,11 +140,13 @@ class Proposals:
         """
         if not proposal or self.entry[proposal] >= 0:
             return proposal
-        hit = self.gazetteer_hit(self.antecedent[proposal])
+        return self.gazetteer_hit(self.antecedent[proposal]) or self.gazetteer_hit(self.same_concept(proposal))
+
+    def same_concept(self, proposal: int) -> int:
+        """Return the entity that a proposal replaced and whose concept it keeps, or 0."""
         parent = self.parent[proposal]
-        if hit or (self.action[self.source[proposal]] == EXTEND and self.label[parent] != self.label[proposal]):
-            return hit
-        return self.gazetteer_hit(parent)
+        is_other = self.action[self.source[proposal]] == EXTEND and self.label[parent] != self.label[proposal]
+        return 0 if is_other else parent
 
     def next_entity(self, token: int) -> int:
         """Return the first entity that holds this token or any later token, or 0."""

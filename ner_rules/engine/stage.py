@@ -16,11 +16,11 @@ from ner_rules.engine.patterns.regexes import RegexSearch, presence
 from ner_rules.engine.proposals import Proposals
 from ner_rules.engine.steps.base import DocumentStep, runner_of
 from ner_rules.engine.steps.mentions import Mentions
+from ner_rules.engine.user_code import validator_of
 from ner_rules.engine.voting import Voting
 from ner_rules.packs.model import Rule, Step
 from ner_rules.packs.pattern.nodes import Regex
 from ner_rules.structures.arrays import ints
-from ner_rules.text.checksums import CHECKS
 from ner_rules.text.segmenter.fragments import Fragments
 from ner_rules.text.tokenizer.flags import NEW_WORD
 
@@ -45,7 +45,7 @@ class Stage:
             rule = program.sources[source]
             if isinstance(rule, Rule) and isinstance(rule.pattern, Regex):
                 self.regexes.append(
-                    (source, RegexSearch(rule.pattern), CHECKS.get(rule.validate or ""), widening(rule))
+                    (source, RegexSearch(rule.pattern), validator_of(rule, program.pack), widening(rule))
                 )
             elif isinstance(rule, Step):
                 self.step = runner_of(rule)(program, source, mentions, proposals)

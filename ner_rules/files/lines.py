@@ -14,3 +14,8 @@ def split_lines(text: str) -> list[str]:
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     return text.split("\n")
+
+
+def count_breaks(text: str, start: int, end: int) -> int:
+    """Count the line breaks that end from `start` up to `end`, in any of the three conventions."""
+    return text.count("\n", start, end) + text.count("\r", start, end) - text.count("\r\n", start, end + 1)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from ner_rules.document import Span
+from ner_rules.files.lines import count_breaks
 
 PIECE = 1_000_000  # characters
 MARGIN = 16_000  # many times what a match and its contexts, of 128 tokens each, take up in prose
@@ -27,12 +28,13 @@ class Piece:
     start: int
     end: int
     is_last: bool
+    first_line: int  # of `text` in the whole
 
     @property
     def is_first(self) -> bool:
         return self.offset + self.start == 0
 
-    def own(self, spans: list[Span]) -> list[Span]:
+    def spans_within(self, spans: list[Span]) -> list[Span]:
         """Return the spans that belong to this piece: those that start in it, and not in a margin."""
         return [span for span in spans if self.start <= span.start < self.end]
 
@@ -42,15 +44,16 @@ def cut(blocks: Iterable[str], name: str, size: int = PIECE, margin: int = MARGI
 
     The last piece may be longer, by up to `margin`.
     """
-    text, offset, start = "", 0, 0
+    text, offset, start, line = "", 0, 0, 1
     for block in blocks:
         text += block
         while len(text) > start + size + margin:
             end = _seam(text, start + size // 2, start + size)
-            yield Piece(name, text[: end + margin], offset, start, end, is_last=False)
+            yield Piece(name, text[: end + margin], offset, start, end, False, line)
             passed = max(0, end - margin)
+            line += count_breaks(text, 0, passed)
             text, offset, start = text[passed:], offset + passed, end - passed
-    yield Piece(name, text, offset, start, len(text), is_last=True)
+    yield Piece(name, text, offset, start, len(text), True, line)
 
 
 def _seam(text: str, earliest: int, latest: int) -> int:

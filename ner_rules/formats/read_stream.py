@@ -2,12 +2,12 @@
 
 import contextlib
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from itertools import chain, groupby
 from pathlib import Path
-from typing import Any, BinaryIO, Protocol, cast
+from typing import Any, BinaryIO, Protocol, TypeVar, cast
 
 from ner_rules.document import Document
 from ner_rules.errors import InputError
@@ -20,6 +20,8 @@ from ner_rules.formats.corpora.jsonl import stream as jsonl_stream
 from ner_rules.formats.pieces import Piece
 from ner_rules.formats.source import Reading, Skip, Source
 from ner_rules.formats.tables import parquet
+
+Part = TypeVar("Part")
 
 LONG_TEXT = 4 << 20  # bytes; a longer text is read in pieces
 _BLOCK = 1 << 18
@@ -40,6 +42,28 @@ def raw_reading(format: str | None, encoding: str | None, text_column: str | Non
     """Return the `Reading` for texts that are to be tagged. A brat folder is read as plain text files."""
     name = format and registry.readable(format).name
     return Reading("text" if name == "brat" else name, encoding, text_column=text_column, expects="raw")
+
+
+@dataclass
+class OpenFile:
+    """A file whose start has been read into `source`, and whose format is known.
+
+    `raw` is the file itself, `stream` its decompressed content, and `rest` the blocks that follow the start.
+    """
+
+    source: Source
+    format: registry.Format
+    raw: BinaryIO
+    stream: BinaryIO
+    rest: Iterator[bytes]
+
+    @property
+    def blocks(self) -> Iterator[bytes]:
+        return chain(_split(self.source.data), self.rest)
+
+    @cached_property
+    def whole(self) -> Source:
+        return _whole(self.source, self.stream)
 
 
 @dataclass
@@ -70,11 +94,15 @@ class Inputs:
 
     def parts(self, in_pieces: bool) -> Iterator[Document | Records | Piece]:
         """Yield the input in units of work: documents, unparsed batches and, if `in_pieces`, pieces of long texts."""
+        return self.each(partial(self.parts_of, in_pieces=in_pieces))
+
+    def each(self, read: Callable[[OpenFile], Iterable[Part]]) -> Iterator[Part]:
+        """Yield what `read` gives for each file, and pass the error of a file that fails to `skip`."""
         for path in self.files:
             try:
                 with self._open(path) as raw:
                     before = self.bytes_read
-                    for part in self._read(raw, path, in_pieces):
+                    for part in read(self._recognised(raw, path)):
                         if raw.seekable():
                             self.bytes_read = before + raw.tell()
                         yield part
@@ -88,8 +116,8 @@ class Inputs:
             return contextlib.nullcontext(sys.stdin.buffer)
         return (self.root / path).open("rb")
 
-    def _read(self, raw: BinaryIO, path: Path, in_pieces: bool) -> Iterator[Document | Records | Piece]:
-        """Recognise a file's format from its start, and stream it if the format allows."""
+    def _recognised(self, raw: BinaryIO, path: Path) -> OpenFile:
+        """Recognise a file's format from its start."""
         source = Source(path, b"", self.reading, self.skip, is_whole=False)
         stream = compression.unpacked(raw, source.name)
         source = replace(source, data=stream.readline(LONG_TEXT))
@@ -99,28 +127,33 @@ class Inputs:
             source = replace(source, data=head, is_whole=len(head) < LONG_TEXT)
         if source.data.startswith(b"PK"):  # a zip archive lists its content at its end
             source = _whole(source, stream)
-        format = registry.recognise(source)
-        blocks = chain(_split(source.data), () if source.is_whole else self._blocks(stream, raw))
+        rest = iter(()) if source.is_whole else self._blocks(stream, raw)
+        return OpenFile(source, registry.recognise(source), raw, stream, rest)
+
+    def parts_of(self, file: OpenFile, in_pieces: bool) -> Iterator[Document | Records | Piece]:
+        """Yield a file's units of work. It is streamed if its format allows."""
+        source, format = file.source, file.format
         if format.name == "parquet":
-            yield from self._parquet(source, stream, raw)
+            yield from self.parquet_rows(file)
         elif format.name == "jsonl" and jsonl_stream.is_line_by_line(source):
-            yield from jsonl_stream.batches(source, blocks, is_piped=not raw.seekable())
+            yield from jsonl_stream.batches(source, file.blocks, is_piped=not file.raw.seekable())
         elif format.name == "text" and in_pieces and not source.is_whole:
-            texts = decode_blocks(chain([source.data], self._blocks(stream, raw)), source.name, self.reading.encoding)
+            texts = decode_blocks(chain([source.data], file.rest), source.name, self.reading.encoding)
             yield from pieces.cut(self._until_failure(texts, source.name), source.name)
         else:
-            documents = registry.read(_whole(source, stream), format)
+            documents = registry.read(file.whole, format)
             if len(self.files) > 1 and not format.is_annotated:
                 _add_sources(documents)
             yield from _with_ids(documents)
 
-    def _parquet(self, source: Source, stream: BinaryIO, raw: BinaryIO) -> Iterator[Records]:
-        if source.path == STANDARD or stream is not raw or not raw.seekable():
+    def parquet_rows(self, file: OpenFile, finds_text: bool = True) -> Iterator[parquet.Rows]:
+        source, raw = file.source, file.raw
+        if source.path == STANDARD or file.stream is not raw or not raw.seekable():
             raise InputError(
                 "Parquet cannot be read from a pipe or a compressed file; name the file itself", source.name
             )
         size = raw.seek(0, 2)
-        for rows, share in parquet.read_batches(self.root / source.path, source):
+        for rows, share in parquet.read_batches(self.root / source.path, source, finds_text):
             raw.seek(int(share * size))  # for `bytes_read`
             yield rows
 

@@ -3,6 +3,7 @@
 A bare string is read as a record with that text.
 """
 
+import base64
 import json
 import re
 from collections.abc import Iterator
@@ -18,6 +19,13 @@ Record = dict[str, Any]
 _ENVELOPES = ("data", "documents", "docs", "texts", "examples", "items", "records", "results", "rows")
 _KEY = re.compile(r'[\s,]*"((?:[^"\\]|\\.)*)"\s*:\s*')
 _decode = json.JSONDecoder().raw_decode
+
+
+def plain_value(value: Any) -> str:
+    """Return a string for a value that JSON has no type for, such as a date or a Decimal."""
+    if isinstance(value, bytes):
+        return base64.b64encode(value).decode()
+    return str(value.isoformat() if hasattr(value, "isoformat") else value)
 
 
 def is_record(line: str) -> bool:

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import TextIO
 
 from ner_rules.document import Corpus, Document
 from ner_rules.errors import InputError, suggest
-from ner_rules.formats import office, replaced
+from ner_rules.formats import office, rows
 from ner_rules.formats.corpora import (
     bioc,
     brackets,
@@ -21,8 +22,9 @@ from ner_rules.formats.corpora import (
 )
 from ner_rules.formats.documents import highlighted, mail, markdown, pdf, web, word
 from ner_rules.formats.losses import Losses
+from ner_rules.formats.rows import Cells
 from ner_rules.formats.source import Source
-from ner_rules.formats.tables import mentions, parquet, texts
+from ner_rules.formats.tables import document_records, mentions, parquet, texts
 from ner_rules.structures.gc_pause import without_collection
 
 Writer = Callable[[Iterable[Document], TextIO, Losses], None]
@@ -38,7 +40,7 @@ class Format:
     read: Callable[[Source], Corpus] | None = None
     write: Writer | None = None
     write_folder: Callable[[Iterable[Document], Losses], Iterator[tuple[str, str]]] | None = None
-    write_texts: Writer | None = None  # for documents whose entities were replaced
+    write_rows: Callable[[Iterable[Cells], TextIO, Losses], None] | None = None  # whose entities were replaced
     lacks: tuple[str, ...] = ()  # the `DETAILS` that its writer leaves out
     aliases: tuple[str, ...] = ()
     is_binary: bool = False
@@ -54,6 +56,9 @@ _RULE_DETAILS = ("rule", "value", "captures")
 _FACTS = (*_RULE_DETAILS, "name", "attributes")
 _ONLY_SPANS = (*_FACTS, "id", "fields", "concept id")
 
+# The format `records` takes its kind of file from the output's name, and is CSV by default.
+RECORDS = {kind: "records" if kind == "csv" else f"records-{kind}" for kind in document_records.CONTAINERS}
+
 # `recognise` tries the formats in this order.
 _TABLE = (
     Format("pdf", (".pdf",), pdf.recognises, pdf.read, is_binary=True),
@@ -64,8 +69,8 @@ _TABLE = (
         lambda source: office.is_workbook(source.data),
         texts.read_workbook,
         mentions.write_xlsx,
-        write_texts=texts.write_xlsx,
-        lacks=("text", "value", "captures"),
+        write_rows=rows.write_xlsx,
+        lacks=("text",),
         is_binary=True,
     ),
     Format(
@@ -74,7 +79,7 @@ _TABLE = (
         parquet.recognises,
         parquet.read,
         parquet.write_documents,
-        lacks=("value", "captures", "name", "attributes"),
+        write_rows=rows.write_parquet,
         is_binary=True,
         is_annotated=True,
     ),
@@ -99,7 +104,7 @@ _TABLE = (
         jsonl.recognises,
         jsonl.read,
         jsonl.write,
-        write_texts=jsonl.write_texts,
+        write_rows=rows.write_jsonl,
         aliases=("json", "prodigy", "doccano"),
         is_annotated=True,
     ),
@@ -144,8 +149,8 @@ _TABLE = (
         None,
         texts.read_csv,
         mentions.write_csv,
-        write_texts=texts.write_csv,
-        lacks=("text", "value", "captures"),
+        write_rows=rows.write_csv,
+        lacks=("text",),
     ),
     Format(
         "tsv",
@@ -153,20 +158,30 @@ _TABLE = (
         None,
         texts.read_tsv,
         mentions.write_tsv,
-        write_texts=texts.write_tsv,
-        lacks=("text", "value", "captures"),
+        write_rows=rows.write_tsv,
+        lacks=("text",),
     ),
     Format("brackets", (), None, brackets.read, brackets.write, lacks=(*_ONLY_SPANS, "lines"), is_annotated=True),
-    Format("text", (".txt",), read=lambda source: source.as_one_document(source.text)),
+    Format("text", (".txt",), read=lambda source: source.as_one_document(source.text, first_line=1)),
     Format("highlight", write=highlighted.write_text, lacks=_ONLY_SPANS),
     Format("counts", (".tsv",), write=mentions.write_counts, lacks=(*_ONLY_SPANS, "text")),
-    Format("replaced", write_texts=replaced.write_texts),
+    *(
+        Format(
+            name,
+            (f".{container}",),
+            write=partial(document_records.write_documents, container=container),
+            lacks=("rule", "captures", "concept id", "attributes"),
+            is_binary=container == "xlsx",
+        )
+        for container, name in RECORDS.items()
+    ),
+    Format("replaced", write_rows=rows.write_texts),
 )
 
 FORMATS = {format.name: format for format in _TABLE}
 READABLE = tuple(format.name for format in _TABLE if format.read)
 WRITABLE = tuple(sorted(format.name for format in _TABLE if format.write or format.write_folder))
-FOR_TEXTS = tuple(sorted(format.name for format in _TABLE if format.write_texts))
+FOR_ROWS = tuple(sorted(format.name for format in _TABLE if format.write_rows))
 ALIASES = {alias: format.name for format in _TABLE for alias in format.aliases}
 SUFFIXES = {suffix: format.name for format in reversed(_TABLE) for suffix in format.suffixes}
 

@@ -102,5 +102,5 @@ class Source:
             )
         return self.is_gold
 
-    def as_one_document(self, text: str) -> Corpus:
-        return Corpus([Document(text, id=self.name, origin=Location(self.name))], self.name)
+    def as_one_document(self, text: str, first_line: int = 0) -> Corpus:
+        return Corpus([Document(text, id=self.name, origin=Location(self.name), first_line=first_line)], self.name)

@@ -9,7 +9,7 @@ from ner_rules.errors import Error, suggest
 from ner_rules.files.atomic import write_folder
 from ner_rules.files.compression import plain_name, writing
 from ner_rules.formats.losses import Losses
-from ner_rules.formats.registry import ALIASES, FORMATS, SUFFIXES
+from ner_rules.formats.registry import ALIASES, FORMATS, RECORDS, SUFFIXES
 
 # Gold is written as Label Studio's JSON, and a name with no extension is a folder.
 GOLD_SUFFIXES = {**SUFFIXES, ".json": "label-studio", "": "brat"}
@@ -40,13 +40,16 @@ def chosen_format(
         format: str | None = canonical_name(named, known)
         if format not in known:
             raise Error(f"there is no output format {named}; {suggest(named, known)}")
+        if format == "records" and SUFFIXES.get(suffix) in RECORDS:
+            format = RECORDS[SUFFIXES[suffix]]
     else:
         has_inner = suffix == ".txt" and len(suffixes) > 1 and by_suffix.get(suffixes[-2]) in known  # a.PubTator.txt
         format = by_suffix.get(suffixes[-2] if has_inner else suffix)
         format = format if format in known else None
-    is_text = format is not None and format not in _BINARY.values()
-    if (suffix in _BINARY and _BINARY[suffix] != (format or "")) or (suffix in _TEXTUAL and not is_text):
-        wanted = [format] if format else known
+    kind = format and format.removeprefix("records-")
+    is_text = kind is not None and kind not in _BINARY.values()
+    if (suffix in _BINARY and _BINARY[suffix] != (kind or "")) or (suffix in _TEXTUAL and not is_text):
+        wanted = [kind] if kind else known
         usable = ", ".join(ending for ending, name in by_suffix.items() if ending and name in wanted)
         subject = f"{format} output" if format else "this output"
         raise Error(f"{subject} cannot be a {suffix} file; end the name in {usable or '.txt'}", path)

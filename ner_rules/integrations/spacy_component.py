@@ -21,9 +21,11 @@ from ner_rules.engine.loading import load_extractor
 from ner_rules.errors import Error, InputError, suggest, warn
 from ner_rules.files.atomic import replacing, write_folder
 from ner_rules.files.paths import read_bytes
+from ner_rules.formats.corpora.jsonl import dumps, span_record
 from ner_rules.formats.dictionaries.options import split_options
 from ner_rules.packs.locate import is_shipped, shipped
 from ner_rules.packs.options import LoadOptions, iso_day
+from ner_rules.packs.plugins import Plugins
 
 VERSION = 1
 _ALIGNMENTS = ("expand", "contract", "strict")
@@ -36,10 +38,15 @@ _DEFAULTS: dict[str, Any] = {
     "until": None,
     "line_breaks": None,
     "today": None,
+    "validators": {},
+    "parsers": {},
     "spans_key": None,
     "overwrite_ents": False,
     "alignment": "expand",
 }
+_DETAILS = ("kb_name", "value", "captures", "attributes")
+
+SpacySpan.set_extension("ner_rules", default={}, force=True)
 
 
 class Component:
@@ -75,6 +82,7 @@ class Component:
     def _load(self, packs: list[str], gazetteers: dict[str, Any]) -> Extractor:
         """Load the extractor, and keep a copy of the user's files in `stored`, for saving."""
         chosen = {name: self.settings[name] for name in ("case", "match", "overlaps", "until", "line_breaks")}
+        chosen["plugins"] = Plugins.of(self.settings["validators"], self.settings["parsers"])
         extractor = load_extractor(
             LoadOptions(packs, list(gazetteers.items()), **chosen, today=iso_day(self.settings["today"]))
         )
@@ -137,6 +145,8 @@ class Component:
                     outcome = f"became {span.text!r}" if span else "was dropped"
                     warn(f"{found.text!r} is not on spaCy's token edges, and {outcome}; `misaligned` counts these")
             if span:
+                if details := {key: value for key, value in span_record(found).items() if key in _DETAILS}:
+                    span._.ner_rules = json.loads(dumps(details))  # plain data, so that the Doc can be saved
                 yield span
 
     def to_bytes(self, **_: object) -> bytes:
@@ -195,6 +205,8 @@ def make_component(
     until: str | None,
     line_breaks: str | None,
     today: str | None,
+    validators: dict[str, Any],
+    parsers: dict[str, Any],
     spans_key: str | None,
     overwrite_ents: bool,
     alignment: str,

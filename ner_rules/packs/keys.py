@@ -26,6 +26,7 @@ class Key:
         about: its description, which editors show.
         count: "one" value, a list of "many", or a mapping of "named" values.
         options: the values allowed; empty for any text.
+        is_open: whether other values are allowed too, which name the user's own functions.
         number: whether the value is a whole number.
         keys: the keys of the value, if that is a mapping.
     """
@@ -33,6 +34,7 @@ class Key:
     about: str
     count: str = "one"
     options: Sequence[str] = ()
+    is_open: bool = False
     number: bool = False
     keys: Mapping[str, "Key"] | None = None
 
@@ -46,8 +48,11 @@ RULE = {
     "overlapping": Key("Lets all its matches compete, not only the leftmost-longest.", options=list(BOOLEANS)),
     "pattern": Key("A pattern over words, such as: $title <Cap+>"),
     "regex": Key("Instead of a pattern, a /regex/ over characters."),
-    "validate": Key("Drops matches whose check digits are wrong.", options=list(CHECKS)),
-    "value": Key("The parser that gives its spans a value.", options=list(PARSERS)),
+    "validate": Key("Drops the matches that fail a check.", options=list(CHECKS), is_open=True),
+    "value": Key("The parser that gives its spans a value.", options=list(PARSERS), is_open=True),
+    "kb_id": Key("Its spans' concept id. {name} stands for a capture."),
+    "kb_name": Key("Its spans' normal form. {name} stands for a capture."),
+    "attributes": Key("Attributes for its spans. {name} stands for a capture.", "named"),
     "examples": Key("Lines in which it must propose exactly the [bracketed] spans.", "many"),
     "counterexamples": Key("Lines in which it must not propose the bracketed spans, or any.", "many"),
 }
@@ -122,6 +127,8 @@ def _mapping(keys: Mapping[str, Key]) -> dict[str, Any]:
 def _value(key: Key) -> dict[str, Any]:
     if key.keys:
         single = _mapping(key.keys)
+    elif key.is_open:
+        single = {"type": "string", "examples": list(key.options)}
     elif key.options:
         single = _choice(key.options)
     elif key.number:

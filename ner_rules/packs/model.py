@@ -7,6 +7,7 @@ from ner_rules.document import Document
 from ner_rules.errors import Location, PackError, suggest
 from ner_rules.packs.gazetteer import Gazetteer
 from ner_rules.packs.pattern.nodes import TAGGED_FEATURES, Feature, Node, Parsed, Pattern, Regex
+from ner_rules.packs.plugins import Functions, Plugins
 from ner_rules.packs.steps import STEPS, StepKind
 from ner_rules.values.conventions import Conventions
 
@@ -38,6 +39,13 @@ class Rule:
     weight: int = 0  # unless 0, its matches are votes
     value: str | None = None
     overlapping: bool = False  # all its matches compete, not only the leftmost-longest
+    kb_id: str | None = None  # this and the next two are templates
+    kb_name: str | None = None
+    attributes: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def templates(self) -> list[str]:
+        return [*filter(None, (self.kb_id, self.kb_name)), *self.attributes.values()]
 
     @property
     def name(self) -> str:
@@ -101,6 +109,7 @@ class Pack:
     names: Mapping[str, Parsed] = field(default_factory=dict)  # its gazetteers and macros
     conventions: Conventions = field(default_factory=Conventions)
     line_breaks: str | None = None
+    functions: Functions | None = None  # the user's validators and parsers, which are never in the cache
 
     @property
     def steps(self) -> list[Step]:
@@ -114,6 +123,12 @@ class Pack:
     def labels(self) -> list[str]:
         """Every label that the pack can give, hidden ones too, in order of appearance."""
         return list(dict.fromkeys(label for phase in self.phases for label in labels_made(phase)))
+
+    def with_plugins(self, plugins: Plugins) -> "Pack":
+        """Return the pack with the user's functions, whose files are run now."""
+        if plugins == Plugins():
+            return self
+        return replace(self, functions=plugins.load(), files=(*self.files, *plugins.files))
 
     def until(self, name: str) -> "Pack":
         """Return the pack without the phases that follow the last phase of this name."""

@@ -2,11 +2,12 @@
 
 import datetime
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ner_rules.errors import Error, suggest
 from ner_rules.packs.locate import GazetteerInput, PathLike
 from ner_rules.packs.model import CASES, LINE_BREAKS
+from ner_rules.packs.plugins import Plugins
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,7 @@ class LoadOptions:
     until: str | None = None
     line_breaks: str | None = None
     today: str | None = None  # in ISO 8601
+    plugins: Plugins = field(default_factory=Plugins)
 
     def __post_init__(self) -> None:
         for name, value, allowed in (("case", self.case, CASES), ("line_breaks", self.line_breaks, LINE_BREAKS)):

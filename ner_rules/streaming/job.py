@@ -11,13 +11,15 @@ from ner_rules.document import Document
 from ner_rules.engine.extractor import Extractor, warn_if_sentences
 from ner_rules.errors import InputError
 from ner_rules.formats.losses import Losses
+from ner_rules.formats.read_rows import RowReader
 from ner_rules.formats.read_stream import Inputs
 from ner_rules.formats.registry import FORMATS
-from ner_rules.formats.replaced import replaced_documents
+from ner_rules.formats.rows import Cells
 from ner_rules.formats.source import Reading
-from ner_rules.parallel import batches, map_in_order
+from ner_rules.parallel import batches, map_in_order, text_length
 from ner_rules.streaming.outputs import OUTPUTS
 from ner_rules.streaming.outputs.base import Batch, Encoded
+from ner_rules.streaming.replacing import replaced_rows
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,7 @@ class Job:
     reading: Reading = field(default_factory=lambda: Reading(expects="raw"))
     replaces: bool = False  # the output is the texts with their entities replaced
     replace_with: str | None = None
+    columns: tuple[str, ...] = ()  # the only ones to replace in
 
     @property
     def reported_losses(self) -> list[str]:
@@ -75,11 +78,10 @@ class Run:
     def write(self, stream: TextIO, jobs: int = 1) -> None:
         """Tag the inputs in `jobs` processes, and write them in any format that is a single file."""
         format = FORMATS[self.job.format]
-        if self.job.replaces and format.write_texts:
-            documents = replaced_documents(self.tagged(jobs), self.job.replace_with, format.name != "replaced")
-            format.write_texts(documents, stream, self.losses)
+        if self.job.replaces and format.write_rows:
+            format.write_rows(self._replaced(jobs), stream, self.losses)
         elif format.name in OUTPUTS:
-            output = OUTPUTS[format.name](self.job.extractor, self.job.labels)
+            output = OUTPUTS[format.name](self.job.extractor, self.job.labels, format.name)
             with contextlib.closing(map_in_order(output, self._batches(output.takes_pieces), jobs)) as results:
                 output.write(map(self._content, results), stream, self.losses)
         elif format.write:
@@ -94,16 +96,27 @@ class Run:
             self.advance(self.inputs.bytes_read)
             yield document
 
+    def _replaced(self, jobs: int) -> Iterator[Cells]:
+        job = self.job
+        masker = job.extractor._masker(job.replace_with, job.labels)
+        only_text = masker.replacement.only_normalises
+        rows = RowReader(self.inputs, job.columns, only_text, as_documents=job.format == "replaced")
+        for row in replaced_rows(rows, masker, not (job.columns or only_text), jobs):
+            self.documents += not (row.is_header or row.is_unfinished)
+            self.advance(self.inputs.bytes_read)
+            yield row
+
     def _batches(self, in_pieces: bool) -> Iterator[Batch]:
         """Yield the batches for the workers. With `in_pieces`, a long text may be split."""
         for kind, parts in groupby(self.inputs.parts(in_pieces), type):
             if kind is Document:
                 # Drop the tokenization, or its file's whole token table would be pickled for the worker.
                 documents = map(self._checked, cast(Iterator[Document], parts))
-                yield from batches(
+                plain = (
                     replace(document, tokenization=None) if document.tokenization else document
                     for document in documents
                 )
+                yield from batches(plain, text_length)
             else:
                 yield from cast(Iterator[Batch], parts)
 

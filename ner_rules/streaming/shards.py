@@ -73,7 +73,7 @@ class ShardResult:
 def recipe_of(job: Job, pack_files: Iterable[str], options: Iterable[object]) -> str:
     """Return a digest of everything but the input that affects a shard: the settings and the pack's files."""
     settings = [job.format, job.labels, job.reading.format, job.reading.encoding, job.reading.text_column, job.replaces]
-    digest = hashlib.sha256(json.dumps([*settings, job.replace_with, *options]).encode())
+    digest = hashlib.sha256(json.dumps([*settings, job.replace_with, job.columns, *options]).encode())
     for file in map(Path, pack_files):
         # A gazetteer that came through a pipe cannot be read again, so it counts as changed.
         digest.update(hashlib.sha256(read_bytes(file) if file.is_file() else secrets.token_bytes()).digest())

@@ -28,7 +28,7 @@ class Setup:
 
     def extractor(self) -> Extractor:
         """Compile the packs as they now stand. The cache is bypassed, since each saved version is needed only once."""
-        return Extractor(combine(self.load), self.load.overlaps)
+        return Extractor(combine(self.load).with_plugins(self.load.plugins), self.load.overlaps)
 
     def corpus(self) -> Corpus:
         def skip(error: InputError) -> None:
@@ -56,6 +56,7 @@ class Setup:
             "--overlaps": [] if load.overlaps == "longest" else [load.overlaps],
             "--until": [load.until or ""],
             "--line-breaks": [load.line_breaks or ""],
+            "--plugin": list(load.plugins.files),
             "--map": [",".join(f"{old}={new}" for old, new in self.settings.label_map.items())],
             "--labels": [",".join(self.settings.labels or ())],
         }

@@ -36,7 +36,7 @@ def test_jsonl_is_the_default_off_a_terminal(cities, run):
         ("conll", "-DOCSTART-\tO\n\nOslo\tB-CITY\nis\tO\nnot\tO\nRome\tB-CITY\n.\tO\n\nOslo\tB-CITY\n"),
         (
             "tsv",
-            "id\tstart\tend\tlabel\ttext\trule\tkb_id\tleft\tright\tkb_name\tmatch\tattributes\n"
+            "id\tstart\tend\tlabel\ttext\trule\tkb_id\tleft\tright\tkb_name\tmatch\tattributes\tvalue\tunit\tcaptures\tline\n"
             "a.txt\t0\t4\tCITY\tOslo\tcity\t\t\tis not Rome.",
         ),
     ],

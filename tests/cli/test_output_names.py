@@ -71,10 +71,10 @@ def test_mentions_as_a_page(run, page):
 
 def test_a_masked_table_keeps_its_other_columns(run):
     masking, text = ("extract", "a.csv", *LIST, "--replace-with", "label"), "<b>[X]</b> is [X] today"
-    assert run(*masking, "-f", "csv").out == f"id,text,who\n7,{text},Bo\n"
-    assert json.loads(run(*masking, "-f", "jsonl").out) == {"id": "7", "text": text, "who": "Bo"}
+    assert run(*masking, "-f", "csv").out == f"id,note,who\n7,{text},Bo\n"
+    assert json.loads(run(*masking, "-f", "jsonl").out) == {"id": "7", "note": text, "who": "Bo"}
     run(*masking, "-o", "out.xlsx")
-    assert cells("out.xlsx") == [["id", "text", "who"], ["7", text, "Bo"]]
+    assert cells("out.xlsx") == [["id", "note", "who"], ["7", text, "Bo"]]
     plain = run(*masking, "names.txt")
     assert plain.out == f"{text}\n\n[X]\n[X]\n"
     assert "without their id and other fields: 1" in plain.err

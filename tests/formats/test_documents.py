@@ -85,7 +85,7 @@ def test_the_spans_of_a_pdf_have_their_pages(write, run):
         ("Nor-\nvik", 1),
         ("Oslo", 3),
     ]
-    assert run("extract", "a.pdf", *LIST, "-f", "csv").out.endswith(",page=3\n")
+    assert run("extract", "a.pdf", *LIST, "-f", "csv").out.endswith(",page=3,,,,\n")
     tagged = ner_rules.load(gazetteers="names.txt").pipe(ner_rules.read("a.pdf"))
     assert [span.page for span in next(tagged).spans] == [1, 1, 3]
     assert [span.page for span in ner_rules.read(write("a.jsonl", json.dumps(document)))[0].spans] == [1, 1, 3]

@@ -197,3 +197,12 @@ def test_like_num_covers_fractions_and_ordinals(write):
     patterns = [{"label": "X", "pattern": [{"LIKE_NUM": True}, {"LOWER": "cups"}]}]
     text = "Add 1/2 cups, -3 cups, 1,5 cups, twentieth cups or more cups"
     assert triples(ner_rules.load(write("patterns.jsonl", jsonl(patterns)))(text)) == ruler(patterns)(text)
+
+
+def test_registered_functions_serve_the_rules_and_are_not_saved(write):
+    spacy.registry.misc.register("test.even.v1", func=lambda: lambda text: int(text) % 2 == 0)
+    spacy.registry.misc.register("test.half.v1", func=lambda: lambda span: int(span.text) // 2)
+    write("pack.yaml", "phases: [{name: a, rules: [{id: n, label: N, pattern: Digits, validate: even, value: half}]}]")
+    functions = {"validators": {"even": {"@misc": "test.even.v1"}}, "parsers": {"half": {"@misc": "test.half.v1"}}}
+    pipeline(pack="pack.yaml", **functions).to_disk("saved")
+    assert [(span.text, span._.ner_rules) for span in spacy.load("saved")("3 and 8").ents] == [("8", {"value": 4})]

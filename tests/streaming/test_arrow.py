@@ -10,14 +10,18 @@ import pytest
 
 import generate
 import ner_rules
+from helpers import FIXTURES
 
 FIELDS = ("start", "end", "label", "text", "rule", "kb_id")
 TEXTS = ["😀 Malmö og Oslo", None, "", "nothing", "上海 Oslo"]
 
 
-def expected(extractor, texts):
+NO_DETAILS = dict.fromkeys(("kb_name", "value", "captures", "attributes"))
+
+
+def expected(extractor, texts, **more):
     return [
-        None if text is None else [{name: getattr(span, name) for name in FIELDS} for span in extractor(text)]
+        None if text is None else [{name: getattr(span, name) for name in FIELDS} | more for span in extractor(text)]
         for text in texts
     ]
 
@@ -75,7 +79,9 @@ def test_parquet_to_parquet_keeps_the_other_columns(jobs, cities, run):
     assert run("extract", "in.parquet", "-g", "city.tsv", "--labels", "LOC", "-o", "o.parquet", "-j", jobs).status == 0
     written = pq.read_table("o.parquet")
     assert written.drop_columns("spans") == table
-    kept = [spans and [span for span in spans if span["label"] == "LOC"] for spans in expected(cities, TEXTS)]
+    kept = [
+        spans and [span for span in spans if span["label"] == "LOC"] for spans in expected(cities, TEXTS, **NO_DETAILS)
+    ]
     assert written["spans"].to_pylist() == kept * 600
 
 
@@ -87,7 +93,11 @@ def test_parquet_to_jsonl_and_back(cities, run):
     assert "in.parquet:2: this row's a is null" in result.err
     assert run("extract", "out.jsonl", "-g", "city.tsv", "-o", "out.parquet").status == 0
     (row,) = pq.read_table("out.parquet").to_pylist()
-    assert (row["id"], row["text"], [row["spans"]]) == ("in.parquet:1", "Oslo", expected(cities, ["Oslo"]))
+    assert (row["id"], row["text"], [row["spans"]]) == (
+        "in.parquet:1",
+        "Oslo",
+        expected(cities, ["Oslo"], **NO_DETAILS),
+    )
     assert json.loads(row["extra"]) == {"b": "x", "day": "2024-05-03", "sum": "1.10", "raw": "/w=="}
 
 
@@ -98,3 +108,30 @@ def test_parquet_that_cannot_be_used(cities, write, run):
         (write("b", b"PAR1\x15cut"), "cannot read it as Parquet"),
     ):
         assert message in run("extract", "a.parquet", other, "-g", "city.tsv", "-o", "out.parquet").err
+
+
+@pytest.mark.parametrize("pack", [("-r", FIXTURES / "version-2/pack.yaml"), ("-r", "en"), ("-g", "named.csv")])
+def test_parquet_keeps_all_that_jsonl_does_of_a_span(pack, write, run):
+    write("named.csv", "phrase,name,id,zone\nOslo,Oslo City,Q585,north\n")
+    write("a.txt", "Lots 4, 5 of crate ab-12 weigh 3 kg in Oslo.")
+    for output in ("a.jsonl", "a.parquet"):
+        assert run("extract", "a.txt", *pack, "-o", output).status == 0
+    assert run("convert", "a.jsonl", "b.parquet").status == 0
+    wanted, *others = (details(ner_rules.read(name)) for name in ("a.jsonl", "a.parquet", "b.parquet"))
+    assert any(any(facts[1:]) for facts in wanted)
+    assert others == [wanted, wanted]
+
+
+def details(documents):
+    spans = [span for document in documents for span in document.spans]
+    return [(span.text, span.kb_id, span.kb_name, span.value, span.captures, span.attributes) for span in spans]
+
+
+def test_stored_parquet_still_opens():
+    """Never edit these files: they stand for what users have stored."""
+    old = ner_rules.read(FIXTURES / "version-1/output.parquet")
+    gold = ner_rules.read(FIXTURES / "version-1/gold.jsonl")
+    assert [facts[:2] for facts in details(old)] == [facts[:2] for facts in details(gold)]
+    new = ner_rules.read(FIXTURES / "version-2/output.parquet")
+    assert details(new) == details(ner_rules.load(FIXTURES / "version-2").pipe(new))
+    assert details(new)[0] == ("Lots 4, 5", None, "lots 4, 5", None, {"numbers": ["4", "5"]}, {"urgent": True})

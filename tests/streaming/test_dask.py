@@ -95,3 +95,12 @@ def test_bad_usage(arguments, message, write, run):
         result = run("extract", "-g", write("city.txt", "Oslo"), "--dask", address, *arguments)
     assert result.status == 2
     assert message in result.err
+
+
+def test_workers_run_a_plugin_and_a_change_to_it_makes_the_shards_stale(cluster, write, run):
+    write("in/a.txt", "3 4")
+    write("pack.yaml", "phases: [{name: a, rules: [{id: n, label: N, pattern: Digits, validate: keep}]}]")
+    for remainder, kept in ((0, "4"), (1, "3")):
+        write("checks.py", f"def keep(text): return int(text) % 2 == {remainder}")
+        run("extract", "in", "-r", "pack.yaml", "--plugin", "checks.py", "--dask", cluster[0], "-o", "out")
+        assert [span["text"] for span in json.loads(Path("out/a.txt.jsonl").read_text())["spans"]] == [kept]

@@ -19,7 +19,7 @@ def tag_in_pieces(extractor, text, size, margin):
     return [
         span.replace(start=piece.offset + span.start, end=piece.offset + span.end)
         for piece in cut
-        for span in piece.own(extractor(piece.text))
+        for span in piece.spans_within(extractor(piece.text))
     ]
 
 

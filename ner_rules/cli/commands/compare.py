@@ -59,7 +59,7 @@ def compare(
             return extractor if kind == "list" else Corpus(run_flashtext(gazetteer, gold))
         if is_pack(name) or is_ruler_file(Path(name)):
             # Without -g, the options of lists are meant for the other systems.
-            chosen = rules if rules.gazetteers else PackOptions(overlaps=rules.overlaps, until=rules.until)
+            chosen = rules if rules.gazetteers else replace(rules, case=None, ignore_case=False, match=None)
             extractor = replace(chosen, packs=[name]).load()
             inputs.extend(extractor.pack.files)
             return extractor

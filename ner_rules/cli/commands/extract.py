@@ -27,10 +27,11 @@ from ner_rules.cli.output import (
 from ner_rules.cli.progress import Bar
 from ner_rules.document import Document
 from ner_rules.errors import Error, counted, suggest
+from ner_rules.files.compression import plain_name
 from ner_rules.files.paths import STANDARD
 from ner_rules.formats.read_stream import input_files, raw_reading
-from ner_rules.formats.registry import FOR_TEXTS, FORMATS, SUFFIXES, WRITABLE
-from ner_rules.formats.replaced import replacer
+from ner_rules.formats.registry import FOR_ROWS, FORMATS, SUFFIXES, WRITABLE
+from ner_rules.masking.replacement import Replacement
 from ner_rules.streaming.job import Job, Run
 
 _FORMATS = (*WRITABLE, "replaced")
@@ -50,12 +51,15 @@ def extract(
     ] = None,
     replace_with: Annotated[
         str | None,
-        Option(metavar="TEXT", help="Replace entities: by name, label, or a text with {label}, {name} or {id}."),
+        Option(metavar="TEXT", help="Replace entities: by name, label, or a text with {label}, {n}, {name} or {id}."),
     ] = None,
     output: options.Output = None,
     input_format: options.InputFormat = None,
     encoding: options.Encoding = None,
-    text_column: options.TextColumn = None,
+    text_column: Annotated[
+        list[str] | None,
+        Option("--text-column", metavar="NAME", help="The column to tag. Repeat it to name the columns to mask."),
+    ] = None,
     jobs: options.Jobs = 1,
     dask: Annotated[
         str | None, Option(metavar="ADDRESS", help="Tag on this Dask scheduler, a shard an input in the folder -o.")
@@ -69,12 +73,19 @@ def extract(
     Examples:
       ner-rules extract report.txt
       ner-rules extract notes/ -g DRUG=drugs.txt --case smart -o found.csv
-      ner-rules extract tickets.xlsx --replace-with label -o masked.xlsx
+      ner-rules extract invoices/ -r my-pack -f records -o invoices.xlsx
+      ner-rules extract tickets.xlsx -r pii --replace-with label -o masked.xlsx
       ner-rules extract crawl.jsonl.gz -j 8 -o tagged.jsonl.zst
     """
-    replacer(replace_with)  # for its complaints
+    Replacement(replace_with)  # for its complaints
+    columns = tuple(text_column or ())
     replaces = replace_with is not None or (format or "").lower() == "replaced"
-    format = _replacing_format(format, output) if replaces else chosen_format(format, output, _FORMATS, SUFFIXES)
+    if replaces:
+        format = _replacing_format(format, output, _table_format(paths, input_format))
+    else:
+        format = chosen_format(format, output, _FORMATS, SUFFIXES)
+    if len(columns) > 1 and (format == "replaced" or not replaces):
+        raise Error("one column is tagged in a run; several --text-column go with --replace-with and a table as output")
     format = format or ("highlight" if is_terminal(output) else "jsonl")
     check_printable(format, output)
     if dask is not None:
@@ -92,7 +103,8 @@ def extract(
     files = input_files(paths or [STANDARD])
     if not files:
         raise Error(f"there are no files in {', '.join(map(str, paths or ()))}; hidden ones are passed over")
-    job = Job(extractor, format, wanted, raw_reading(input_format, encoding, text_column), replaces, replace_with)
+    reading = raw_reading(input_format, encoding, columns[0] if columns else None)
+    job = Job(extractor, format, wanted, reading, replaces, replace_with, columns)
     if dask and paths and output:
         from ner_rules.cli.commands.dask import make_shards
         from ner_rules.streaming.shards import plan, recipe_of
@@ -134,12 +146,22 @@ def _exit_if_failed(run: Run) -> None:
         raise typer.Exit(2)
 
 
-def _replacing_format(format: str | None, output: Path | None) -> str:
-    """Return the format for replaced texts: plain text, unless -f or the output's name asks for records."""
-    named = None if (format or "").lower() == "replaced" else format
-    if named and named.lower() not in FOR_TEXTS:
-        raise Error(f"--replace-with does not go with -f {named}; choose from {', '.join(FOR_TEXTS)}")
-    return chosen_format(named, output, FOR_TEXTS, {**SUFFIXES, ".md": "replaced"}) or "replaced"
+def _replacing_format(format: str | None, output: Path | None, table: str | None) -> str:
+    """Return the format for replaced texts: that which -f or the output's name asks for, else `table`, else text."""
+    if format and format.lower() not in FOR_ROWS:
+        raise Error(f"--replace-with does not go with -f {format}; choose from {', '.join(FOR_ROWS)}")
+    by_suffix = {**SUFFIXES, ".md": "replaced", ".txt": "replaced"}
+    by_name = chosen_format(None if format and format.lower() == "replaced" else format, output, FOR_ROWS, by_suffix)
+    return by_name or (None if format else table) or "replaced"
+
+
+def _table_format(paths: list[Path] | None, input_format: str | None) -> str | None:
+    """Return the format in which the inputs are printed if they are all tables: TSV for TSV, and otherwise CSV."""
+    files = input_files(paths or [STANDARD])
+    formats = {(input_format or "").lower() or SUFFIXES.get(plain_name(file).suffix.lower()) for file in files}
+    if not formats <= {"csv", "tsv", "xlsx", "parquet"}:
+        return None
+    return "tsv" if formats == {"tsv"} else "csv"
 
 
 def _check_for_cluster(address: str, paths: list[Path] | None, output: Path | None, format: str, jobs: int) -> None:

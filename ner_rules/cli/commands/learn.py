@@ -54,6 +54,7 @@ def learn(
             folds=folds,
             overwrite=force,
             progress=bar.show,
+            plugins=rules.plugins,
         )
     start = rules.name if rules.packs or rules.gazetteers else "the lists of names"
     report.write((), f"Learned {output}", result.to_dict, lambda: describe(result, start))

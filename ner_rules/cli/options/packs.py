@@ -15,12 +15,14 @@ from ner_rules.errors import Error, warn
 from ner_rules.packs.locate import DEFAULT_PACK
 from ner_rules.packs.model import CASES, LINE_BREAKS
 from ner_rules.packs.options import LoadOptions, iso_day
+from ner_rules.packs.plugins import Plugins
 
 _PACKS = "A shipped pack, a YAML file or a folder with pack.yaml; repeatable."
 _LISTS = "A list, table or ontology; repeatable. Runs first."
 _MATCH = "Match -g lists loosely too: joined, stem (or stem=LANGUAGE), fuzzy, reorder, abbreviations."
 _OVERLAPS = "Which overlapping match is kept: longest, leftmost or all."
 _LINE_BREAKS = "auto (default) judges each break; wrap takes all for spaces; break ends a line at each."
+_PLUGIN = "Run this file, whose functions rules may name under validate and value; repeatable."
 _TODAY = "The day of writing, as 2024-03-15, which gives relative dates their values."
 
 
@@ -53,6 +55,7 @@ class PackOptions(CaseOptions, _Sources):
     until: Annotated[str | None, Option("--until", metavar="PHASE", help="Stop after this phase.")] = None
     line_breaks: Annotated[str | None, Option("--line-breaks", metavar="MODE", help=_LINE_BREAKS)] = None
     today: Annotated[str | None, Option("--today", metavar="DATE", help=_TODAY)] = None
+    plugins: Annotated[list[str] | None, Option("--plugin", metavar="FILE.py", help=_PLUGIN)] = None
 
     @property
     def name(self) -> str:
@@ -78,7 +81,8 @@ class PackOptions(CaseOptions, _Sources):
         self.warn_if_idle()
         line_breaks = one_of("--line-breaks", self.line_breaks, LINE_BREAKS) if self.line_breaks else None
         sources = (tuple(self.packs or ()), self.paths)
-        return LoadOptions(*sources, self.mode, self.kinds, self.overlaps, self.until, line_breaks, iso_day(self.today))
+        today, plugins = iso_day(self.today), Plugins(files=tuple(self.plugins or ()))
+        return LoadOptions(*sources, self.mode, self.kinds, self.overlaps, self.until, line_breaks, today, plugins)
 
     def load(self) -> Extractor:
         return load_extractor(self.options())

@@ -7,6 +7,8 @@ a position: a match may end there, but goes on only where its pattern names that
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import reduce
+from operator import or_
 from typing import Any
 
 from ner_rules.engine.compile.alphabet import Alphabet
@@ -69,6 +71,8 @@ class Nfa:
         self.alphabet = alphabet
         self.follow: list[_ByCondition] = []
         self.places: list[Place] = []
+        # For a capture that is a list: the followers of each position that are in the same item of the list.
+        self.follow_within: dict[tuple[str, int], int] = {}
         self.barriers: list[int] = []  # by position
         self.test_at: dict[int, Test] = {}
         self.finals = 0
@@ -152,7 +156,12 @@ class Nfa:
             case Gap(mark):
                 return _Fragment(empty=frozenset({_CONDITIONS[mark]}))
             case Capture(item, name):
-                return self._build(item, Place(place.rank, place.path, (*place.names, name)), backward)
+                first = len(self.follow)
+                fragment = self._build(item, Place(place.rank, place.path, (*place.names, name)), backward)
+                if name != node.key:
+                    for position in range(first, len(self.follow)):
+                        self.follow_within[name, position] = reduce(or_, self.follow[position].values(), 0)
+                return fragment
             case Series() | Choice():
                 parts = []
                 rank = place.rank

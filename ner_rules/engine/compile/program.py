@@ -29,6 +29,7 @@ from ner_rules.packs.pattern.nodes import (
     WordClass,
     walk,
 )
+from ner_rules.packs.templates import looks_up
 from ner_rules.text.segmenter.widening import NOT_AT_ALL, TO_AMOUNT, TO_NUMBER, TO_UNIT
 from ner_rules.text.tokenizer.flags import GLUED, NEW_WORD
 from ner_rules.values import AMOUNTS
@@ -162,6 +163,13 @@ class StagePlan:
         return len(self.origins) - 1
 
 
+def _looked_up(rule: Rule) -> list[Gazetteer]:
+    """Return the gazetteers whose entries the rule's templates may ask for."""
+    if not any(map(looks_up, rule.templates)):
+        return []
+    return [gazetteer for node in rule.nodes() if isinstance(node, Capture) for gazetteer in node.gazetteers()]
+
+
 def _cuts_words(nodes: Iterable[Node]) -> bool:
     return any(isinstance(node, Gap) and node.mark.startswith("~") for node in nodes)
 
@@ -226,7 +234,7 @@ class Program:
                 atoms[atom.gazetteer if isinstance(atom, InGazetteer) else _gazetteer_of(atom)] = atom
         cues = {step.cues: InGazetteer(step.cues) for step in self.pack.steps if step.cues}
         atoms |= cues
-        reported = {*tagging, *cues}
+        reported = {*tagging, *cues, *(gazetteer for rule in self.pack.rules for gazetteer in _looked_up(rule))}
         return [
             IndexedGazetteer(
                 gazetteer,

@@ -36,6 +36,7 @@ cdef class Lattice:
     cpdef int gap(self, int place) noexcept
     cdef int edges(self, int place, int backward) except -1
     cpdef list edge_list(self, int place, int backward)
+    cpdef list entries_on(self, int start, int end)
     cdef void _index(self, int hit) noexcept
     cdef void _build(self, int place, int backward, int entity)
     cdef int _of_stretch(self, int start, int end) except -1

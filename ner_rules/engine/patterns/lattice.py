@@ -163,6 +163,17 @@ class Lattice:
             edge += 1
         return found
 
+    def entries_on(self, start: int, end: int) -> list[tuple[int, int]]:
+        """Return the gazetteer id and trie entry of each hit on exactly these tokens, the closest match first."""
+        found = []
+        hit = self.first_hit[2 * start]
+        while hit >= 0:
+            entry = self.hits.entry[hit]
+            if self.hits.end[hit] == end:
+                found.append((self.hits.kind[hit], self.hits.trie.entries[entry + GAZETTEER_ID], entry))
+            hit = self.next_hit[2 * hit]
+        return [(gazetteer_id, entry) for _, gazetteer_id, entry in sorted(found)]
+
     def _index(self, hit: int) -> None:
         """Link a gazetteer hit into the slots at its two ends, if a pattern tests its gazetteer."""
         gazetteer_id = self.hits.trie.entries[self.hits.entry[hit] + GAZETTEER_ID]

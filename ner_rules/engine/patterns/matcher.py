@@ -5,6 +5,8 @@ from each token, and looks at contexts only where an entity part matched. `ends`
 variants of each match from the current token. A match that passes its negations and checksum goes to `Proposals`.
 """
 
+from collections.abc import Callable
+
 from ner_rules.engine.compile.nfa import GAP_KINDS, WORD_EDGE
 from ner_rules.engine.compile.program import ALL_ENTITIES, ALL_LEFTS, ALL_RIGHTS, Program, StagePlan, Variant
 from ner_rules.engine.constants import REFUSED
@@ -12,13 +14,14 @@ from ner_rules.engine.patterns.captures import Capturer
 from ner_rules.engine.patterns.dfa import Dfa
 from ner_rules.engine.patterns.lattice import Lattice
 from ner_rules.engine.proposals import Proposals
+from ner_rules.engine.user_code import validator_of
 from ner_rules.errors import warn
 from ner_rules.packs.locate import is_shipped
 from ner_rules.packs.model import Rule
 from ner_rules.packs.pattern.nodes import MAX_TOKENS, Entity
 from ner_rules.structures.arrays import ints
 from ner_rules.structures.interned_sets import members
-from ner_rules.text.checksums import CHECKS, KNOWS_LENGTH
+from ner_rules.text.checksums import KNOWS_LENGTH
 from ner_rules.text.segmenter.fragments import Fragments
 from ner_rules.text.tokenizer.flags import NEW_WORD
 
@@ -40,8 +43,8 @@ class PatternMatcher:
         for variant in plan.variants:
             rule = program.sources[variant.source]
             assert isinstance(rule, Rule)
-            capturer = Capturer(variant, program.alphabet, lattice) if variant.has_captures else None
-            self.variants.append(_Running(variant, rule, capturer))
+            capturer = Capturer(variant, rule, program, lattice) if variant.has_captures else None
+            self.variants.append(_Running(variant, rule, validator_of(rule, program.pack), capturer))
         self.only_candidates = plan.kind == "votes"
         entity_parts = [variant.pattern.entity for variant in plan.variants]
         wholes = [part for part in entity_parts if isinstance(part, Entity) and not part.inside]
@@ -173,7 +176,9 @@ class PatternMatcher:
 class _Running:
     """A `Variant` with its numbers as C integers, for speed."""
 
-    def __init__(self, variant: Variant, rule: Rule, capturer: Capturer | None) -> None:
+    def __init__(
+        self, variant: Variant, rule: Rule, check: Callable[[str], object] | None, capturer: Capturer | None
+    ) -> None:
         self.source = variant.source
         self.rule = rule
         self.widens_left, self.widens_right = variant.widening
@@ -181,7 +186,7 @@ class _Running:
         self.right = variant.right
         self.not_before = variant.not_before
         self.not_after = variant.not_after
-        self.check = CHECKS.get(rule.validate or "")
+        self.check = check
         self.may_shrink = rule.validate in KNOWS_LENGTH
         self.overlaps = rule.overlapping
         self.capturer = capturer

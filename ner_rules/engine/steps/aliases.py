@@ -12,27 +12,21 @@ from ner_rules.engine.steps.base import DocumentStep
 from ner_rules.engine.steps.mentions import Mentions
 from ner_rules.packs.steps import ALIAS_FORMS
 from ner_rules.structures.arrays import ints
+from ner_rules.text.names import DESIGNATORS, PEOPLE
 from ner_rules.text.tokenizer.flags import FIRST, LETTERS, NEW_COLUMN, NEW_SENTENCE, NEW_WORD, PUNCTUATION
 
 REPEATS, NO_DESIGNATOR, LAST_WORD, FIRST_WORD, INITIALS = (1 << place for place in range(len(ALIAS_FORMS)))
-
-_PEOPLE = ("PER", "PERS", "PERSON")
-_DESIGNATORS = """
-    AB AG ASA Bhd BV Co Company Corp Corporation GmbH Group Holding Holdings Inc Incorporated Limited LLC LLP LP Ltd NV
-    Oy Plc Pte Pty SA SpA FC Jr Sr II III IV
-"""
 
 
 class Aliases(DocumentStep):
     def __init__(self, program: Program, source: int, mentions: Mentions, proposals: Proposals) -> None:
         DocumentStep.__init__(self, program, source, mentions, proposals)
         self.designators = {
-            mentions.key_of(word.replace(".", ""))
-            for word in self.step.options.get("designators") or _DESIGNATORS.split()
+            mentions.key_of(word.replace(".", "")) for word in self.step.options.get("designators") or DESIGNATORS
         }
         self.forms = ints(len(program.labels))  # by label
         for label, number in program.labels.items():
-            usual = REPEATS | NO_DESIGNATOR | (LAST_WORD | FIRST_WORD if label.upper() in _PEOPLE else INITIALS)
+            usual = REPEATS | NO_DESIGNATOR | (LAST_WORD | FIRST_WORD if label.upper() in PEOPLE else INITIALS)
             self.forms[number] = (
                 sum({1 << ALIAS_FORMS.index(form) for form in self.step.options.get("forms", ())}) or usual
             )

@@ -1,8 +1,8 @@
 """The base class of the document steps, which look at all the entities of a text together.
 
 A step reads the entities that earlier phases left in `Proposals`, and proposes more or sets their attributes. Most
-steps put names into the trie of `Mentions`, and call `spread` to propose their other occurrences. `applies` says for
-each label whether the step works on it.
+compiled steps put names into the trie of `Mentions`, and call `spread` to propose their other occurrences. `applies`
+says for each label whether the step works on it.
 """
 
 import importlib
@@ -51,7 +51,10 @@ class DocumentStep:
         return token
 
     def offer(self, label: int, start: int, end: int, antecedent: int) -> None:
-        """Propose a span derived from the entity `antecedent`, unless the span adds nothing or is not admitted."""
+        """Propose a label for exactly these tokens, unless that adds nothing or is not admitted.
+
+        `antecedent` is the entity that the span derives from and takes its concept from, or 0.
+        """
         entity = self.proposals.holder[start]
         if entity and (entity == antecedent or (self.proposals.label[entity] == label and not self.confirms)):
             return

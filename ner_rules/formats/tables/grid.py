@@ -3,7 +3,7 @@
 import csv
 import re
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple, TextIO
+from typing import Any, NamedTuple, TextIO
 
 MOST_COLUMNS = 1_000
 TITLE_ROWS = 10  # the header is among these first ones
@@ -12,6 +12,13 @@ _NEGATIVE = re.compile(r"-[0-9]+([.,][0-9]+)?")
 GUARDS = tuple("'" + sign for sign in _FORMULA_SIGNS)
 
 Cell = str | list[str]  # only a JSON or YAML record can hold a list
+
+
+class TypedCell(str):
+    """A workbook's number, date or truth value. As a string, it is what the cell displays."""
+
+    value: Any
+    number_format: str
 
 
 class Row(NamedTuple):

@@ -1,15 +1,17 @@
 """Writes entities as a table, with a row for each mention or for each distinct entity."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import Any, TextIO
 
 from ner_rules.display.excerpts import context
 from ner_rules.document import Document, Span
+from ner_rules.files.lines import count_breaks
 from ner_rules.formats.losses import Losses
 from ner_rules.formats.tables import xlsx
 from ner_rules.formats.tables.grid import write_rows
+from ner_rules.formats.tables.values import value_and_unit
 from ner_rules.text.folding import one_line
 
 MENTION_HEADER = (
@@ -25,7 +27,12 @@ MENTION_HEADER = (
     "kb_name",
     "match",
     "attributes",
+    "value",
+    "unit",
+    "captures",
+    "line",
 )
+_ATTRIBUTES = MENTION_HEADER.index("attributes")
 
 Rows = Iterable[Sequence[object]]
 Batch = list[tuple[Rows, dict[str, Any]]]  # the rows of each document, with its other fields
@@ -49,7 +56,11 @@ def batch_of(documents: Iterable[Document], flat: bool, offset: int = 0) -> Batc
 
 
 def _rows(document: Document, flat: bool, offset: int) -> Rows:
+    line, counted = document.first_line, 0
     for span in document.spans:
+        if line:
+            breaks = count_breaks(document.text, *sorted((counted, span.start)))
+            line, counted = (line + breaks if span.start > counted else line - breaks), span.start
         left, right = context(document.text, span.start, span.end)
         yield (
             document.id,
@@ -63,12 +74,17 @@ def _rows(document: Document, flat: bool, offset: int) -> Rows:
             right.strip(),
             span.kb_name,
             span.match,
-            "; ".join(name if value is True else f"{name}={value}" for name, value in _details(span).items()),
+            _pairs({**span.attributes, "page": span.page} if span.page else span.attributes),
+            *value_and_unit(span.value),
+            _pairs(span.captures),
+            line or None,
         )
 
 
-def _details(span: Span) -> dict[str, object]:
-    return {**span.attributes, **({"page": span.page} if span.page else {})}
+def _pairs(details: Mapping[str, object]) -> str:
+    """Return details as `name=value; ...`. A flag is only its name, and the items of a list are parted by `|`."""
+    texts = {name: "|".join(value) if isinstance(value, list) else value for name, value in details.items()}
+    return "; ".join(name if text is True else f"{name}={one_line(str(text))}" for name, text in texts.items())
 
 
 def write_csv(documents: Iterable[Document], stream: TextIO, losses: Losses) -> None:
@@ -114,8 +130,9 @@ def _with_fields(batch: Batch, keys: list[str], losses: Losses) -> Rows:
         losses.add_fields(key for key, value in given.items() if value is ...)
         fields = {key: value for key, value in given.items() if value is not ...}
         late = [f"{key}={value}" for key, value in fields.items() if key not in placed and value not in ("", None)]
-        for *row, attributes in rows:
-            yield *row, "; ".join(filter(None, [str(attributes), *late])), *map(fields.get, keys)
+        for row in rows:
+            attributes = "; ".join(filter(None, [str(row[_ATTRIBUTES]), *late]))
+            yield *row[:_ATTRIBUTES], attributes, *row[_ATTRIBUTES + 1 :], *map(fields.get, keys)
 
 
 def count(documents: Iterable[list[Span]]) -> tuple[Counter[Entity], Counter[Entity]]:

@@ -1,21 +1,20 @@
 """Reads and writes Parquet, a batch of rows at a time. pyarrow is an extra, and is imported only when needed."""
 
-import base64
 import contextlib
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, BinaryIO, TextIO
 
 import orjson
 
-from ner_rules.document import Corpus, Document
+from ner_rules.document import Corpus, Document, Span
 from ner_rules.errors import Error, InputError, Location, excerpt, note, require
 from ner_rules.formats.corpora import jsonl
 from ner_rules.formats.corpora.jsonl import token_records
 from ner_rules.formats.losses import Losses
-from ner_rules.formats.records import Record
+from ner_rules.formats.records import Record, plain_value
 from ner_rules.formats.source import Reading, Skip, Source
 from ner_rules.formats.tables.text_column import SAMPLE, find_column, holds_prose
 
@@ -27,6 +26,7 @@ _BATCH_ROWS = 1024  # at most, since a column's size on disk says little of repe
 _GROUP_BYTES = 32 << 20
 _DOCUMENT_COLUMNS = ["id", "text", "extra"]
 _SPAN_STRINGS = ("label", "text", "rule", "kb_id")
+DETAILS = ("kb_name", "value", "captures", "attributes")  # all but the first hold JSON
 
 
 def recognises(source: Source) -> bool:
@@ -40,12 +40,42 @@ def _arrow(file: str = "") -> Any:
     return pyarrow
 
 
-def spans_type() -> "pa.DataType":
+def spans_type(with_details: bool = True) -> "pa.DataType":
     """Return the Arrow type of a column of spans."""
     pa = _arrow()
-    return pa.list_(
-        pa.struct([("start", pa.int32()), ("end", pa.int32()), *((key, pa.string()) for key in _SPAN_STRINGS)])
-    )
+    strings = (*_SPAN_STRINGS, *DETAILS) if with_details else _SPAN_STRINGS
+    return pa.list_(pa.struct([("start", pa.int32()), ("end", pa.int32()), *((key, pa.string()) for key in strings)]))
+
+
+def details_of(span: Span) -> list[bytes | None]:
+    """Return a span's `DETAILS` as they are stored, with None for those that it lacks."""
+    values = (span.value, span.captures or None, span.attributes or None)
+    return [_storable(span.kb_name), *(None if value is None else jsonl.dumps(value) for value in values)]
+
+
+def _parse_details(spans: object) -> None:
+    """Parse the JSON in the details of a row's spans, where it is JSON."""
+    for span in spans if isinstance(spans, list) else []:
+        if isinstance(span, dict) and all(key in span for key in DETAILS):
+            for key in DETAILS[1:]:
+                with contextlib.suppress(ValueError, TypeError, RecursionError):
+                    span[key] = json.loads(span[key])
+
+
+def batch_of(records: list[Mapping[str, Any]], schema: "pa.Schema") -> "pa.RecordBatch":
+    """Return records under a schema. A number or date that has been replaced by a text becomes a null."""
+    pa = _arrow()
+    return pa.RecordBatch.from_pylist([_fitted(record, pa.struct(list(schema))) for record in records], schema)
+
+
+def _fitted(value: Any, kind: "pa.DataType") -> Any:
+    if isinstance(value, Mapping):
+        return {field.name: _fitted(value.get(field.name), field.type) for field in kind}
+    if isinstance(value, tuple):  # a key and an item of a map
+        return _fitted(value[0], kind.key_type), _fitted(value[1], kind.item_type)
+    if isinstance(value, list):
+        return [_fitted(item, kind if isinstance(item, tuple) else kind.value_type) for item in value]
+    return None if isinstance(value, str) and not holds_text(kind) else value
 
 
 def holds_text(kind: "pa.DataType") -> bool:
@@ -90,12 +120,13 @@ class Rows:
     def records(self, skip: Skip, *left_out: str) -> Iterator[tuple[Record, Location]]:
         """Yield each row as a JSON record, with its text under "text" and without the columns `left_out`."""
         column = self.text_column
-        others = self._without(column or "", *left_out).to_pylist() or [{} for _ in range(len(self.batch))]
+        others = self.without(column or "", *left_out).to_pylist() or [{} for _ in range(len(self.batch))]
         texts = self.batch[column].to_pylist() if column else []
         has_our_schema = self.batch.schema.names == [*_DOCUMENT_COLUMNS, "spans"]
-        for row, fields in enumerate(orjson.loads(orjson.dumps(others, _plain, orjson.OPT_NON_STR_KEYS))):
+        for row, fields in enumerate(orjson.loads(orjson.dumps(others, plain_value, orjson.OPT_NON_STR_KEYS))):
             where = Location(self.name, self.first + row)
             record = {"id": str(where), **(_unpacked(fields) if has_our_schema else fields)}
+            _parse_details(record.get("spans"))
             if record["id"] is None:
                 record["id"] = str(where)
             if "text" in record:
@@ -108,9 +139,9 @@ class Rows:
                 yield {**record, "text": texts[row]}, where
 
     def with_spans(self, spans: "pa.ListArray") -> "pa.RecordBatch":
-        return self._without("spans").append_column("spans", spans)
+        return self.without("spans").append_column("spans", spans)
 
-    def _without(self, *names: str) -> "pa.RecordBatch":
+    def without(self, *names: str) -> "pa.RecordBatch":
         return self.batch.select([index for index, name in enumerate(self.batch.schema.names) if name not in names])
 
 
@@ -124,13 +155,6 @@ def _unpacked(fields: Record) -> Record:
 def _storable(value: str | int | None) -> bytes | None:
     """Encode a value as UTF-8. Half a surrogate pair becomes one `?`, so that offsets hold."""
     return None if value is None else str(value).encode(errors="replace")
-
-
-def _plain(value: Any) -> str:
-    """Return a string for a value that JSON has no type for."""
-    if isinstance(value, bytes):
-        return base64.b64encode(value).decode()
-    return str(value.isoformat() if hasattr(value, "isoformat") else value)
 
 
 def read(source: Source) -> Corpus:
@@ -150,19 +174,21 @@ def _tag_names(schema: "pa.Schema", asked: str | None) -> tuple[str, ...]:
     return ()
 
 
-def read_batches(path: "Path | pa.BufferReader", source: Source) -> Iterator[tuple[Rows, float]]:
+def read_batches(
+    path: "Path | pa.BufferReader", source: Source, finds_text: bool = True
+) -> Iterator[tuple[Rows, float]]:
     """Yield each batch of rows, with the share of the file that has been read so far."""
     name = source.name
     pa = _arrow(name)
     try:
         # Buffered, or each row group would be read whole.
         with pa.parquet.ParquetFile(path, buffer_size=_BATCH_BYTES, pre_buffer=False) as file:
-            column = _find_text(file, name, source.reading.text_column)
+            column = _find_text(file, name, source.reading.text_column) if finds_text else None
             count, done = file.metadata.num_rows, 0
             size = sum(file.metadata.row_group(group).total_byte_size for group in range(file.num_row_groups))
             if not count:
                 yield Rows(pa.RecordBatch.from_pylist([], file.schema_arrow), column), 1.0
-            elif not column:  # the whole file tells how its tokens were spaced
+            elif finds_text and not column:  # the whole file tells how its tokens were spaced
                 yield Rows(file.read().combine_chunks().to_batches()[0], column, name), 1.0
                 return
             rows = max(1, min(_BATCH_ROWS, _BATCH_BYTES * count // max(size, 1)))
@@ -196,6 +222,7 @@ def write_documents(documents: Iterable[Document], stream: TextIO, losses: Losse
     spans = [
         [
             {"start": span.start, "end": span.end, **{key: _storable(getattr(span, key)) for key in _SPAN_STRINGS}}
+            | dict(zip(DETAILS, details_of(span), strict=True))
             for span in document.spans
         ]
         for document in documents

@@ -1,19 +1,15 @@
-"""Reads and writes tables with a document in each row. One column has the text, and the others are its fields."""
+"""Reads tables with a document in each row. One column has the text, and the others are its fields."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import chain, islice
-from typing import TextIO
+from collections.abc import Iterator, Mapping
 
 from ner_rules.document import Corpus, Document
 from ner_rules.errors import InputError, Location, excerpt, note, option, warn
-from ner_rules.formats.corpora.jsonl import dumps
-from ner_rules.formats.losses import Losses
 from ner_rules.formats.source import Skip, Source
 from ner_rules.formats.tables import delimited, xlsx
-from ner_rules.formats.tables.grid import MOST_COLUMNS, Row, write_rows
+from ner_rules.formats.tables.grid import MOST_COLUMNS, Row
 from ner_rules.formats.tables.header import find_header
 from ner_rules.formats.tables.headings import plain
-from ner_rules.formats.tables.text_column import SAMPLE, find_column, without_clashes
+from ner_rules.formats.tables.text_column import find_column, without_clashes
 
 
 def read_csv(source: Source) -> Corpus:
@@ -26,7 +22,7 @@ def read_tsv(source: Source) -> Corpus:
 
 def _read_delimited(source: Source, format: str) -> Corpus:
     rows, _ = delimited.read(source.text, source.name, format, _wanted(source))
-    table = _Table(source.name, rows, _wanted(source))
+    table = Table(source.name, rows, _wanted(source))
     overflowing = (
         row for row in table.rows if len(row.cells) > table.heading_count and any(row.texts()[table.heading_count :])
     )
@@ -44,7 +40,7 @@ def read_workbook(source: Source) -> Corpus:
     sheets = enumerate(xlsx.read(source.data, source.name).items())
     return _read(
         {
-            title: _Table(f"{source.name}[{title}]" if number else source.name, rows, _wanted(source))
+            title: Table(f"{source.name}[{title}]" if number else source.name, rows, _wanted(source))
             for number, (title, rows) in sheets
         },
         source,
@@ -57,7 +53,7 @@ def _wanted(source: Source) -> set[str]:
     return {plain(asked)} if asked and not asked.isdecimal() else set()
 
 
-def _read(tables: Mapping[str, "_Table"], source: Source) -> Corpus:
+def _read(tables: Mapping[str, "Table"], source: Source) -> Corpus:
     """Return the documents of some tables, given by the title of their sheet. All use the same text column."""
     tables = {title: table for title, table in tables.items() if table.rows}
     spellings: dict[str, str] = {}  # sheets may write a heading in different cases
@@ -80,7 +76,7 @@ def _read(tables: Mapping[str, "_Table"], source: Source) -> Corpus:
     return corpus
 
 
-class _Table:
+class Table:
     """The rows below the header, and a distinct name for each column."""
 
     def __init__(self, name: str, rows: list[Row], wanted: set[str]) -> None:
@@ -92,6 +88,7 @@ class _Table:
             found = None  # to tag a lone heading does less harm than to drop a text
         self.name = name
         self.header = rows[found.at] if found else None
+        self.titles = rows[: found.at] if found else []
         self.is_sure = found is None or found.is_sure
         self.rows = rows[found.at + 1 :] if found else rows
         written = self.header.texts() if self.header else []
@@ -140,26 +137,3 @@ def _names(written: list[str], width: int) -> list[str]:
     for number, heading in enumerate([*written, *[""] * (width - len(written))], 1):
         names[heading if heading and heading not in names else f"{heading} column {number}".strip()] = None
     return list(names)
-
-
-def write_csv(documents: Iterable[Document], stream: TextIO, losses: Losses) -> None:
-    write_rows(_rows(iter(documents), losses), stream)
-
-
-def write_tsv(documents: Iterable[Document], stream: TextIO, losses: Losses) -> None:
-    write_rows(_rows(iter(documents), losses), stream, "\t")
-
-
-def write_xlsx(documents: Iterable[Document], stream: TextIO, losses: Losses) -> None:
-    stream.buffer.write(xlsx.to_bytes(_rows(iter(documents), losses), losses))
-
-
-def _rows(documents: Iterator[Document], losses: Losses) -> Iterator[Sequence[object]]:
-    """Yield a header and a row for each document. Only the fields of the first documents get columns."""
-    first = list(islice(documents, SAMPLE))
-    keys = list(dict.fromkeys(key for document in first for key in document.extra if key != "id"))
-    yield "id", "text", *keys
-    for document in chain(first, documents):
-        losses.add_fields(document.extra.keys() - {"id", *keys})
-        values = (document.extra.get("id", document.id), document.text, *map(document.extra.get, keys))
-        yield [dumps(value).decode() if isinstance(value, list | dict) else value for value in values]

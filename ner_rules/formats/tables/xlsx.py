@@ -7,6 +7,7 @@ import io
 import os
 import re
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from decimal import Decimal
 from typing import Any
 
 from ner_rules.errors import InputError, Location, excerpt, suggest
@@ -14,7 +15,7 @@ from ner_rules.files.lines import split_lines
 from ner_rules.files.paths import cannot
 from ner_rules.formats.losses import Losses
 from ner_rules.formats.office import opening
-from ner_rules.formats.tables.grid import MOST_COLUMNS, TITLE_ROWS, Row
+from ner_rules.formats.tables.grid import MOST_COLUMNS, TITLE_ROWS, Row, TypedCell
 from ner_rules.formats.tables.number_format import displayed
 
 _Merges = dict[int, dict[int, tuple[int, int]]]  # by first row and column, the column after it and the last row
@@ -27,24 +28,29 @@ _UNSAVED = re.compile(rb'<c r="([A-Z]{1,3})(\d{1,7})"([^<>]*)><f[^<>]*(?:/>|>[^<
 _MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]{1,3})(\d{1,7}):([A-Z]{1,3})(\d{1,7})"')
 
 
-def read(data: bytes, file: str, wanted: str = "") -> dict[str, list[Row]]:
-    """Return the rows of the `wanted` sheet, or else of every visible sheet that holds anything, by title."""
+def read(data: bytes, file: str, wanted: str = "", keeps_types: bool = False) -> dict[str, list[Row]]:
+    """Return the rows of the `wanted` sheet, or else of every visible sheet that holds anything, by title.
+
+    With `keeps_types`, a cell that is not text is a `TypedCell`.
+    """
     import openpyxl
+
+    convert = _typed if keeps_types else _text
 
     with opening(data, file, "workbook", ".xlsx"):
         book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
         sheets = {sheet.title: sheet for sheet in book.worksheets}
         if not wanted:
             visible = (sheet for sheet in sheets.values() if sheet.sheet_state == "visible")
-            return {sheet.title: rows for sheet in visible if (rows := _read_sheet(sheet, file))}
+            return {sheet.title: rows for sheet in visible if (rows := _read_sheet(sheet, file, convert))}
         titles = {str(number): title for number, title in enumerate(sheets, 1)}
         titles |= {title.lower(): title for title in sheets}
         if (title := titles.get(wanted.lower())) is None:
             raise InputError(f"there is no sheet {excerpt(wanted)}; {suggest(wanted, sheets)}", file)
-        return {title: _read_sheet(sheets[title], file)}
+        return {title: _read_sheet(sheets[title], file, convert)}
 
 
-def _read_sheet(sheet: Any, file: str) -> list[Row]:
+def _read_sheet(sheet: Any, file: str, convert: Callable[[Any], str]) -> list[Row]:
     """Return a sheet's rows.
 
     When openpyxl streams a sheet, it tells neither which cells are merged nor which formulas lack a value, so both are
@@ -62,18 +68,20 @@ def _read_sheet(sheet: Any, file: str) -> list[Row]:
     for letters, number, attributes, value in _UNSAVED.findall(markup):
         if not (value and b'"str"' in attributes):  # a formula whose value is the empty text
             unsaved.setdefault(int(number), []).append(column_index_from_string(letters.decode()) - 1)
-    rows = _unmerged(_rows(sheet, file, unsaved), merges)
+    rows = _unmerged(_rows(sheet, file, unsaved, convert), merges)
     return [row._replace(unsaved=unsaved[row.line]) if row.line in unsaved else row for row in rows]
 
 
-def _rows(sheet: Any, file: str, unsaved: Container[int]) -> Iterator[tuple[int, list[str]]]:
+def _rows(
+    sheet: Any, file: str, unsaved: Container[int], convert: Callable[[Any], str]
+) -> Iterator[tuple[int, list[str]]]:
     sheet.reset_dimensions()  # some programs declare a wrong size
     for number, row in enumerate(sheet.iter_rows(), 1):
         if number > _MOST_ROWS or any(cell.value for cell in row[MOST_COLUMNS:]):
             raise InputError(
                 f"a sheet may have {MOST_COLUMNS:,} columns and {_MOST_ROWS:,} rows", Location(file, number)
             )
-        cells = list(map(_text, row[:MOST_COLUMNS]))
+        cells = list(map(convert, row[:MOST_COLUMNS]))
         while cells and not cells[-1]:
             cells.pop()
         if cells or number in unsaved:
@@ -88,7 +96,7 @@ def _unmerged(rows: Iterable[tuple[int, list[str]]], merges: _Merges) -> Iterato
         is_alone = sum(map(bool, cells)) == 1 and not running
         is_banner = False
         for column, (end, bottom) in merges.get(number, {}).items():
-            if text := "".join(cells[column : column + 1]):
+            if column < len(cells) and (text := cells[column]):
                 is_banner = is_alone and end > column + 1
                 end = end if place < TITLE_ROWS and not is_alone else column + 1
                 running |= dict.fromkeys(range(column, end), (text, bottom))
@@ -96,6 +104,14 @@ def _unmerged(rows: Iterable[tuple[int, list[str]]], merges: _Merges) -> Iterato
             cells += [""] * (column + 1 - len(cells))
             cells[column] = text
         yield Row(number, cells, is_banner)
+
+
+def _typed(cell: Any) -> str:
+    if cell.value is None or isinstance(cell.value, str):
+        return _text(cell)
+    typed = TypedCell(_text(cell))
+    typed.value, typed.number_format = cell.value, cell.number_format
+    return typed
 
 
 def _text(cell: Any) -> str:
@@ -118,16 +134,25 @@ def _text(cell: Any) -> str:
 
 def to_bytes(rows: Iterable[Sequence[object]], losses: Losses) -> bytes:
     """Return a workbook with these rows on one sheet."""
+    return sheets_to_bytes([("", rows)], losses)
+
+
+def sheets_to_bytes(sheets: Iterable[tuple[str, Iterable[Sequence[object]]]], losses: Losses) -> bytes:
+    """Return a workbook with a sheet for each title and its rows."""
     import tempfile
 
     import openpyxl
     from openpyxl.cell import WriteOnlyCell
 
     book = openpyxl.Workbook(write_only=True)
-    sheet = book.create_sheet("ner-rules")
 
     def as_cell(value: object) -> object:
-        if type(value) in (int, float, bool) or not value:
+        sheet = book.worksheets[-1]
+        if isinstance(value, TypedCell):
+            cell = WriteOnlyCell(sheet, value.value)
+            cell.number_format = value.number_format
+            return cell
+        if type(value) in (int, float, bool, Decimal, datetime.date) or not value:
             return None if value == "" else value
         text = losses.substitute("[\0-\x08\v\f\x0e-\x1f\ud800-\udfff\ufffe\uffff]", " ", value, "control characters")
         losses.add("cells cut short", len(text) > _LONGEST_CELL)
@@ -150,13 +175,16 @@ def to_bytes(rows: Iterable[Sequence[object]], losses: Losses) -> bytes:
 
     stream = io.BytesIO()
     try:
-        for number, row in enumerate(rows):
-            if number == _MOST_ROWS:
-                raise InputError(f"a sheet holds {_MOST_ROWS:,} rows, and there are more; write CSV")
-            on_disk(sheet.append, list(map(as_cell, row)))
+        for title, rows in sheets:
+            sheet = book.create_sheet(title or "ner-rules")
+            for number, row in enumerate(rows):
+                if number == _MOST_ROWS:
+                    raise InputError(f"a sheet holds {_MOST_ROWS:,} rows, and there are more; write CSV")
+                on_disk(sheet.append, list(map(as_cell, row)))
         on_disk(book.save, stream)
     except BaseException:
-        _discard(sheet)
+        for sheet in book.worksheets:
+            _discard(sheet)
         raise
     return stream.getvalue()
 

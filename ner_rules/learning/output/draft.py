@@ -3,7 +3,7 @@
 import tempfile
 import textwrap
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ner_rules.engine.extractor import Extractor
@@ -79,7 +79,8 @@ class PackDraft:
         """Return an extractor for the pack, by writing it to a temporary folder and loading it."""
         with tempfile.TemporaryDirectory() as folder:
             write_folder(Path(folder) / "pack", self.files(Path(folder) / "pack").items())
-            return Extractor(read_pack(Path(folder) / "pack/pack.yaml"))
+            pack = read_pack(Path(folder) / "pack/pack.yaml")
+        return Extractor(replace(pack, functions=self.base.extractor.pack.functions if self.base else None))
 
     def files(self, home: Path) -> dict[str, str]:
         """Return each file's text by its name. `home` is the folder that they are for."""

@@ -51,6 +51,8 @@ class Reader:
         text, options = self.text(key), options or self.keys[key].options
         if text is None or text.lower() in options:
             return text and text.lower()
+        if self.keys[key].is_open:
+            return text
         self.problems.append(Message(f"{key} cannot be {text}; {suggest(text, options)}", self.values[key].where))
         return None
 
@@ -95,6 +97,10 @@ class Reader:
     def named(self, key: str) -> dict[str, Tree]:
         """Return a mapping whose keys are names that the pack's author chose."""
         return Reader(self.values[key], key, None, self.problems).values if key in self.values else {}
+
+    def named_scalars(self, key: str) -> dict[str, Scalar]:
+        """Return a mapping from names that the pack's author chose to texts."""
+        return {name: scalar for name, tree in self.named(key).items() if (scalar := self._as_scalar(tree, name))}
 
     def _as_scalar(self, tree: Tree, key: str) -> Scalar | None:
         if isinstance(tree, Scalar):

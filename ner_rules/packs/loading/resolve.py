@@ -20,8 +20,9 @@ from ner_rules.packs.model import Pack, Phase, Rule
 from ner_rules.packs.pattern import atoms
 from ner_rules.packs.pattern.dead_rules import dead_rules
 from ner_rules.packs.pattern.lexer import PatternToken
-from ner_rules.packs.pattern.nodes import InGazetteer, Parsed, Pattern, Regex, Site
+from ner_rules.packs.pattern.nodes import Capture, InGazetteer, Parsed, Pattern, Regex, Site
 from ner_rules.packs.pattern.parser import MAX_DEPTH, parse_macro, parse_pattern
+from ner_rules.packs.templates import mistakes
 
 
 def read_pack(path: Path, earlier_labels: Iterable[str] = ()) -> Pack:
@@ -171,6 +172,7 @@ class _Resolver:
         except PackError as error:
             self.give_up(error, spec.label)
             return None
+        self.check_templates(spec, pattern)
         return Rule(
             spec.id,
             spec.where,
@@ -184,7 +186,22 @@ class _Resolver:
             spec.weight,
             spec.value,
             spec.overlapping,
+            spec.kb_id.text if spec.kb_id else None,
+            spec.kb_name.text if spec.kb_name else None,
+            {name: template.text for name, template in spec.attributes.items()},
         )
+
+    def check_templates(self, spec: RuleSpec, pattern: Pattern | Regex) -> None:
+        """Report the fields of a rule's templates that its pattern cannot fill."""
+        written = [*filter(None, (spec.kb_id, spec.kb_name)), *spec.attributes.values()]
+        if isinstance(pattern, Regex):
+            names, with_entries = re.findall(r"\(\?P?<(\w+)>", pattern.source), []
+        else:
+            captures = [node for node in pattern.nodes() if isinstance(node, Capture)] if written else []
+            names = [capture.key for capture in captures]
+            with_entries = [capture.key for capture in captures if capture.gazetteers()]
+        for template in written:
+            self.problems += (Message(text, template.where) for text in mistakes(template.text, names, with_entries))
 
     def pattern(self, spec: RuleSpec) -> Pattern | Regex:
         if spec.pattern:

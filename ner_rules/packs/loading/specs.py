@@ -56,6 +56,9 @@ class RuleSpec:
     weight: int
     value: str | None
     overlapping: bool
+    kb_id: Scalar | None
+    kb_name: Scalar | None
+    attributes: dict[str, Scalar]
 
 
 @dataclass
@@ -239,7 +242,12 @@ def _rule(tree: Tree, problems: list[Message]) -> RuleSpec:
         weight=_weight(fields),
         value=fields.option("value"),
         overlapping=BOOLEANS[fields.option("overlapping") or "false"],
+        kb_id=fields.scalar("kb_id"),
+        kb_name=fields.scalar("kb_name"),
+        attributes=fields.named_scalars("attributes"),
     )
+    if rule.action == "veto" and (rule.kb_id or rule.kb_name or rule.attributes):
+        problems.append(Message(f"rule {rule.id} is a veto, so it has no spans to describe", tree.where))
     if rule.weight and (rule.action not in ("add", None) or rule.priority):
         problems.append(
             Message(f"rule {rule.id} has a weight, so it votes; remove its action and priority", tree.where)

@@ -12,7 +12,7 @@ _PIECE = re.compile(
       (?P<string>    " (?: [^"\\] | \\. )* " (?: i (?!\w) )? )
     | (?P<regex>     / (?: [^/\\\[] | \\. | \[ (?: [^\]\\] | \\. )* \] )+ / (?: i (?!\w) )? )
     | (?P<reference> \$ \w+ (?: -\w+ )* )
-    | (?P<capture>   : \w+ )
+    | (?P<capture>   : \w+ (?: \[\] )? )
     | (?P<count>     \{ [^{}]* \} )
     | (?P<range>     \d+ \.\. \d* | \.\. \d+ )
     | (?P<attribute> \w+ = )

@@ -143,10 +143,18 @@ class Repeat:
 
 @dataclass(frozen=True)
 class Capture:
-    """`item:name`, which records the text that the item matched."""
+    """`item:name`, which records the text that the item matched; or `item:name[]`, which lists each of its matches."""
 
     item: "Node"
-    name: str
+    name: str  # as it is written
+
+    @property
+    def key(self) -> str:
+        return self.name.removesuffix("[]")
+
+    def gazetteers(self) -> list[Gazetteer]:
+        """Return the gazetteers that the item tests."""
+        return [node.gazetteer for node in walk(self.item) if isinstance(node, InGazetteer)]
 
 
 Node: TypeAlias = Test | Gap | Series | Choice | Repeat | Capture

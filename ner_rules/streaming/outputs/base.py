@@ -35,14 +35,15 @@ class Output:
 
     takes_pieces = True
 
-    def __init__(self, extractor: Extractor, labels: list[str] | None) -> None:
+    def __init__(self, extractor: Extractor, labels: list[str] | None, format: str) -> None:
+        self.format = format
         self.extractor = extractor
         self.labels = labels
 
     def __call__(self, batch: Batch) -> Encoded:
         result = Encoded()
         if isinstance(batch, Piece):
-            result.content = self.encode_piece(batch, batch.own(self.find(batch.text)))
+            result.content = self.encode_piece(batch, batch.spans_within(self.find(batch.text)))
             result.documents = batch.is_last  # a long text is counted once, at its last piece
         else:
             documents = batch if isinstance(batch, list) else list(batch.documents(result.skip))

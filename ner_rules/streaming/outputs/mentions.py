@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import TextIO
 
 from ner_rules.document import Document, Span
@@ -12,20 +13,16 @@ from ner_rules.formats.tables.mentions import Batch, batch_of, write_batches
 from ner_rules.streaming.outputs.base import Output
 
 
-class CsvOutput(Output):
-    """Writes a row for each mention. Subclasses change only the `format`."""
-
-    format = "csv"
+class MentionsOutput(Output):
+    """Writes a row for each mention, as CSV, TSV or xlsx."""
 
     def encode(self, documents: list[Document]) -> Batch | str:
-        tagged = (
-            Document(document.text, document._paged(self.find(document.text)), document.id, document.extra)
-            for document in documents
-        )
+        tagged = (replace(document, spans=document._paged(self.find(document.text))) for document in documents)
         return self._finished(batch_of(tagged, self.format == "tsv"))
 
     def encode_piece(self, piece: Piece, spans: list[Span]) -> Batch | str:
-        return self._finished(batch_of([Document(piece.text, spans, piece.name)], self.format == "tsv", piece.offset))
+        document = Document(piece.text, spans, piece.name, first_line=piece.first_line)
+        return self._finished(batch_of([document], self.format == "tsv", piece.offset))
 
     def _finished(self, batch: Batch) -> Batch | str:
         """Return the rows as text if they have no extra fields, since only extra fields must wait for the header."""
@@ -37,11 +34,3 @@ class CsvOutput(Output):
 
     def write(self, contents: Iterable[Batch | str], stream: TextIO, losses: Losses) -> None:
         write_batches(contents, stream, self.format, losses)
-
-
-class TsvOutput(CsvOutput):
-    format = "tsv"
-
-
-class XlsxOutput(CsvOutput):
-    format = "xlsx"

@@ -22,7 +22,7 @@ class ParquetOutput(Output):
         if not isinstance(batch, parquet.Rows) or not batch.text_column:
             batch = parquet.Rows.of(batch if isinstance(batch, list) else cast(Records, batch).documents(result.skip))
         texts = batch.batch[batch.text_column]
-        spans = entities(self.extractor.pool, self.extractor.program, texts, self.labels)
+        spans = entities(self.extractor.pool, self.extractor.program, texts, self.labels, details=True)
         result.content, result.documents = batch.with_spans(spans), len(texts)
         return result
 

@@ -15,7 +15,6 @@ _DEEDS = {"add": "found", "relabel": "relabelled", "extend": "extended", "trim":
 _OBJECTIONS = {
     "not before": "what stands before it is ruled out by Not(...)",
     "not after": "what follows it is ruled out by Not(...)",
-    "invalid": "its check digits or its length are wrong",
 }
 _NEEDS = {
     "relabel": "cover exactly one entity",
@@ -121,4 +120,6 @@ def objection(refusal: Refusal) -> str:
         return f"{opening} {claim(obstacle.span)} held its tokens from the earlier phase {obstacle.phase}"
     if refusal.reason == "unfit" and isinstance(refusal.source, Rule):
         return f"{opening} a match must {_NEEDS[refusal.source.action]} to {refusal.source.action}"
+    if refusal.reason == "invalid" and isinstance(refusal.source, Rule):
+        return f"{opening} it fails the check {refusal.source.validate}"
     return f"{opening} {_OBJECTIONS[refusal.reason]}"

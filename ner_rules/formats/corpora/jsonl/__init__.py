@@ -17,7 +17,7 @@ from ner_rules.formats.corpora import label_studio
 from ner_rules.formats.corpora.jsonl import token_records
 from ner_rules.formats.corpora.jsonl.annotations import add_spans
 from ner_rules.formats.losses import Losses
-from ner_rules.formats.records import Record, is_record, nested_texts, records, take_texts
+from ner_rules.formats.records import Record, is_record, nested_texts, plain_value, records, take_texts
 from ner_rules.formats.source import Source
 from ner_rules.formats.tables.text_column import SAMPLE, find_column, holds_prose, without_clashes
 
@@ -25,7 +25,7 @@ Located = Iterable[tuple[Record, Location]]
 
 _START = re.compile(r"""\s*((\[\s*)?\{\s*"|(\[\s*){1,2}"(?:[^"\\\n]|\\.)*+"\s*,\s*\{\s*("entities"))""")
 _LINE_ENDS = [(b"\r", b" "), *((end.encode(), b"\\u%04x" % ord(end)) for end in "\u2028\u2029\x85")]
-_encode = json.JSONEncoder(ensure_ascii=False).encode
+_encode = json.JSONEncoder(ensure_ascii=False, default=plain_value).encode
 
 
 def recognises(source: Source) -> bool:
@@ -208,11 +208,6 @@ def write(documents: Iterable[Document], stream: TextIO, losses: Losses) -> None
         record: Record = {} if document.id is None else {"id": document.id}
         record |= {"text": document.text, "spans": [span_record(span) for span in document.spans]}
         stream.write(dumps(record | document.extra).decode() + "\n")
-
-
-def write_texts(documents: Iterable[Document], stream: TextIO, losses: Losses) -> None:
-    for document in documents:
-        stream.write(dumps({"id": document.id, "text": document.text} | document.extra).decode() + "\n")
 
 
 def dumps(value: object) -> bytes:

@@ -21,7 +21,7 @@ _LABELS = ("label", "labels", "type", "tag", "entity", "entity_type", "entity_gr
 
 def without_annotations(fields: Record) -> Record:
     """Return the fields without those that repeat parts of the text, as tokens and another tool's spans do."""
-    repeating = {*(key for key in TOKEN_KEYS if isinstance(fields.get(key), list)), *_span_keys(fields)}
+    repeating = {"spans", *(key for key in TOKEN_KEYS if isinstance(fields.get(key), list)), *_span_keys(fields)}
     return {key: value for key, value in fields.items() if key not in repeating}
 
 

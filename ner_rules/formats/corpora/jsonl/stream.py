@@ -65,12 +65,17 @@ def is_line_by_line(source: Source) -> bool:
     return not is_only_tokens and records.envelope(record, source.reading.text_column) is None
 
 
-def batches(source: Source, blocks: Iterable[bytes], is_piped: bool) -> Iterator[JsonLines]:
-    """Return the file's `blocks` as batches of whole lines. The key of the text is found from the first records."""
+def lines(source: Source, blocks: Iterable[bytes]) -> Iterator[JsonLines]:
+    """Return the file's `blocks` as batches of whole lines."""
     encoding = source.reading.encoding or encoding_of(source.data, source.name, source.is_whole)
     if not re.fullmatch(r"(?i)utf[-_]?8(-sig)?", encoding):
         blocks = (text.encode(errors="backslashreplace") for text in decode_blocks(blocks, source.name, encoding))
-    rest = _whole_lines(blocks, source.name)
+    return _whole_lines(blocks, source.name)
+
+
+def batches(source: Source, blocks: Iterable[bytes], is_piped: bool) -> Iterator[JsonLines]:
+    """Return the same as `lines`, with the key of the text found from the first records."""
+    rest = lines(source, blocks)
     held: list[JsonLines] = []
     sample = []
     for record in _records(rest, held):
@@ -79,7 +84,7 @@ def batches(source: Source, blocks: Iterable[bytes], is_piped: bool) -> Iterator
         if is_settled or len(sample) == SAMPLE:
             break
     key = jsonl.text_key(sample, source)
-    return (replace(lines, text_key=key) for lines in chain(held, rest))
+    return (replace(batch, text_key=key) for batch in chain(held, rest))
 
 
 def _records(batches: Iterable[JsonLines], held: list[JsonLines]) -> Iterator[records.Record]:

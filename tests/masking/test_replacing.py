@@ -16,12 +16,12 @@ def extractor(write):
 @pytest.mark.parametrize(
     ("options", "start"),
     [
-        ({}, "[PER] took aspirin"),
+        ({}, "[PER] [X] aspirin"),
         ({"by": "name"}, "Ann Lee took aspirin"),
         ({"by": "label", "labels": ["DRUG"]}, "Ann Lee took [DRUG]"),
-        ({"by": "<{label} {id}>"}, "<PER > took <DRUG D1>"),
+        ({"by": "<{label} {id}>"}, "<PER > <X > <DRUG D1>"),
         ({"by": {"PER": "***"}}, "*** took ASA"),
-        ({"by": lambda span: "#" * len(span.text)}, "####### took ###"),
+        ({"by": lambda span: "#" * len(span.text)}, "####### #### ###"),
     ],
 )
 def test_replace(options, start, extractor):
@@ -30,7 +30,7 @@ def test_replace(options, start, extractor):
 
 def test_masking_leaves_nothing_of_spans_that_overlap(extractor, write, run):
     result = run("extract", write("a.txt", TEXT), "-g", "a.csv", "--overlaps", "all", "--replace-with", "label")
-    assert result.out == "[PER] [DRUG] in the Big Apple.\n"
+    assert result.out == "[PER] [X] [DRUG] in the Big Apple.\n"
     assert "did you mean label" in run("extract", "a.txt", "--replace-with", "{lable}").err
 
 

@@ -1,0 +1,138 @@
+"""Reads files as rows of cells, in which entities are to be replaced."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import chain, islice
+
+from ner_rules.document import Document
+from ner_rules.errors import InputError, Location, warn
+from ner_rules.formats import records
+from ner_rules.formats.corpora.jsonl import stream as jsonl_stream
+from ner_rules.formats.corpora.jsonl.annotations import without_annotations
+from ner_rules.formats.corpora.jsonl.token_records import tokens_of
+from ner_rules.formats.pieces import Piece
+from ner_rules.formats.read_stream import Inputs, OpenFile
+from ner_rules.formats.records import Record
+from ner_rules.formats.rows import Cells, Origin
+from ner_rules.formats.tables import delimited, xlsx
+from ner_rules.formats.tables.grid import Row
+from ner_rules.formats.tables.headings import plain
+from ner_rules.formats.tables.text_column import SAMPLE, find_column
+from ner_rules.formats.tables.texts import Table
+
+
+@dataclass(frozen=True)
+class RowReader:
+    """Reads the rows of the inputs.
+
+    Attributes:
+        asked: the columns that the user named.
+        only_text: if none is named, take only the column of the text, and not all.
+        as_documents: give every row as an `id`, a `text` and other fields, for an output that holds only the text.
+    """
+
+    inputs: Inputs
+    asked: tuple[str, ...] = ()
+    only_text: bool = False
+    as_documents: bool = False
+
+    def __iter__(self) -> Iterator[Cells | Piece]:
+        return self.inputs.each(self._read)
+
+    def _read(self, file: OpenFile) -> Iterable[Cells | Piece]:
+        format, source = file.format.name, file.source
+        if self.as_documents:
+            return self._documents(file)
+        if format in ("csv", "tsv"):
+            rows, delimiter = delimited.read(file.whole.text, source.name, format, self._wanted)
+            return self._tables({Origin(source.name, True, delimiter=delimiter): rows})
+        if format == "xlsx":
+            sheets = xlsx.read(file.whole.data, source.name, keeps_types=True)
+            return self._tables({Origin(source.name, True, title): rows for title, rows in sheets.items()})
+        if format == "parquet":
+            return self._parquet(file)
+        if format == "jsonl":
+            return self._json(file)
+        return self._documents(file)
+
+    @property
+    def _wanted(self) -> set[str]:
+        return {plain(name) for name in self.asked if not name.isdecimal()}
+
+    def _columns(self, samples: Mapping[str, Sequence[str]], file: str) -> tuple[str, ...] | None:
+        """Return the columns to replace in, or None for all. A column that was asked for must exist."""
+        if samples and (self.asked or self.only_text):
+            return tuple(find_column(samples, file, name) for name in self.asked or [None])
+        return None
+
+    def _documents(self, file: OpenFile) -> Iterator[Cells | Piece]:
+        columns = ("text",) if self.asked or self.only_text else None
+        for part in self.inputs.parts_of(file, in_pieces=True):
+            if isinstance(part, Piece):
+                yield part
+                continue
+            for document in [part] if isinstance(part, Document) else part.documents(self.inputs.skip):
+                fields = {"id": document.id, "text": document.text, **without_annotations(document.extra)}
+                yield Cells(fields, Origin(file.source.name), columns)
+
+    def _tables(self, sheets: Mapping[Origin, list[Row]]) -> Iterator[Cells]:
+        """Yield every row of some tables. A header is kept as it is, unless it may well be data."""
+        tables = {origin: Table(origin.file, rows, self._wanted) for origin, rows in sheets.items()}
+        samples: dict[str, list[str]] = {}
+        for table in tables.values():
+            for index, name in enumerate(table.names):
+                samples.setdefault(name, []).extend(row.text(index) for row in table.rows[:SAMPLE])
+        for origin, table in tables.items():
+            chosen = self._columns(samples, origin.file)
+            lowered = [name.lower() for name in chosen or ()]  # sheets may write a heading in different cases
+            columns = chosen and tuple(name for name in table.names if name.lower() in lowered)
+            if unsaved := next((row for row in table.rows if row.unsaved), None):
+                warn(f"{xlsx.UNSAVED_FORMULA}. Such cells are empty", Location(origin.file, unsaved.line))
+            for row in table.titles:
+                cells = {str(index): cell for index, cell in enumerate(row.cells)}
+                yield Cells(cells, origin, columns and (), is_header=True)
+            if table.header:
+                cells = dict(zip(table.names, table.header.cells, strict=False))
+                yield Cells(cells, origin, () if table.is_sure else columns, is_header=True)
+            for row in table.rows:
+                yield Cells(
+                    dict.fromkeys(table.names, "") | dict(zip(table.names, row.cells, strict=False)), origin, columns
+                )
+
+    def _parquet(self, file: OpenFile) -> Iterator[Cells]:
+        batches = (rows.without("spans") for rows in self.inputs.parquet_rows(file, finds_text=False))
+        first = next(batches)
+        found = (record for batch in chain([first], batches) for record in batch.to_pylist())
+        return self._records(found, Origin(file.source.name, schema=first.schema))
+
+    def _json(self, file: OpenFile) -> Iterator[Cells | Piece]:
+        source = file.source
+        if jsonl_stream.is_line_by_line(source):
+            found = self._lines(jsonl_stream.lines(source, file.blocks))
+        else:
+            whole = [record for record, _ in records.records(file.whole.text, source.name)]
+            if any("text" not in record and tokens_of(record) is not None for record in whole[:SAMPLE]):
+                return self._documents(file)  # the text is rebuilt from the tokens
+            found = iter(whole)
+        return self._records(map(without_annotations, found), Origin(source.name))
+
+    def _lines(self, batches: Iterable[jsonl_stream.JsonLines]) -> Iterator[Record]:
+        for lines in batches:
+            for number, line in lines.numbered():
+                try:
+                    record = lines.record(line, number)
+                except InputError as error:
+                    self.inputs.skip(error)
+                    continue
+                if record is not None:
+                    yield record
+
+    def _records(self, found: Iterator[Record], origin: Origin) -> Iterator[Cells]:
+        first = list(islice(found, SAMPLE if self.asked or self.only_text else 0))
+        samples: dict[str, list[str]] = {}
+        for record in first:
+            on_top = ((key, value if isinstance(value, str) else "") for key, value in record.items())
+            for path, text in chain(on_top, records.nested_texts(record)):
+                samples.setdefault(path, []).append(text)
+        columns = self._columns(samples, origin.file)
+        return (Cells(record, origin, columns) for record in chain(first, found))
