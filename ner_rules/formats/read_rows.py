@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
+from typing import Any
 
 from ner_rules.document import Document
 from ner_rules.errors import InputError, Location, warn
@@ -19,6 +20,8 @@ from ner_rules.formats.tables.grid import Row
 from ner_rules.formats.tables.headings import plain
 from ner_rules.formats.tables.text_column import SAMPLE, find_column
 from ner_rules.formats.tables.texts import Table
+
+_DEEPEST = 100
 
 
 @dataclass(frozen=True)
@@ -110,7 +113,7 @@ class RowReader:
         if jsonl_stream.is_line_by_line(source):
             found = self._lines(jsonl_stream.lines(source, file.blocks))
         else:
-            whole = [record for record, _ in records.records(file.whole.text, source.name)]
+            whole = [_shallow(*located) for located in records.records(file.whole.text, source.name)]
             if any("text" not in record and tokens_of(record) is not None for record in whole[:SAMPLE]):
                 return self._documents(file)  # the text is rebuilt from the tokens
             found = iter(whole)
@@ -121,6 +124,7 @@ class RowReader:
             for number, line in lines.numbered():
                 try:
                     record = lines.record(line, number)
+                    record = record and _shallow(record, Location(lines.name, number))
                 except InputError as error:
                     self.inputs.skip(error)
                     continue
@@ -131,8 +135,29 @@ class RowReader:
         first = list(islice(found, SAMPLE if self.asked or self.only_text else 0))
         samples: dict[str, list[str]] = {}
         for record in first:
-            on_top = ((key, value if isinstance(value, str) else "") for key, value in record.items())
-            for path, text in chain(on_top, records.nested_texts(record)):
+            for path, text in _paths(record, ""):
                 samples.setdefault(path, []).append(text)
         columns = self._columns(samples, origin.file)
         return (Cells(record, origin, columns) for record in chain(first, found))
+
+
+def _shallow(record: Record, where: Location) -> Record:
+    """Return a record, unless it is nested too deeply to be walked."""
+    level: list[Any] = [record]
+    for _ in range(_DEEPEST):
+        items = chain.from_iterable(value.values() if isinstance(value, dict) else value for value in level)
+        if not (level := [item for item in items if isinstance(item, dict | list)]):
+            return record
+    raise InputError(f"this record is nested over {_DEEPEST} deep; flatten it", where)
+
+
+def _paths(value: object, path: str) -> Iterator[tuple[str, str]]:
+    """Yield the dotted path of every value within a record, with the value if it is a text."""
+    if path:
+        yield path, value if isinstance(value, str) else ""
+    if isinstance(value, dict):
+        for key, item in value.items():
+            yield from _paths(item, f"{path}.{key}" if path else key)
+    elif isinstance(value, list):
+        for item in value:
+            yield from _paths(item, path)

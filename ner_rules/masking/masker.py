@@ -92,7 +92,7 @@ class Masker:
     def text(self, text: str) -> str:
         spans, names = self.spans(text), Names(self.replacement)
         names.add(spans)
-        return names.replace(text, [*spans, *names.repeats.find(text)], 0, len(text))[0]
+        return names.replace(text, [*spans, *names.repeats.find(text, spans)], 0, len(text))[0]
 
     def row(
         self, fields: Mapping[str, Any], columns: Collection[str] | None = None, names: Names | None = None
@@ -116,11 +116,11 @@ class Masker:
             return value
 
         def second_pass(heading: str, value: Any) -> Any:
-            text = str(value)
-            repeats = list(names.repeats.find(text))
+            text, spans = str(value), next(remaining)
+            repeats = list(names.repeats.find(text, spans))
             if columns is None and _is_typed(value):
                 repeats = [span for span in repeats if span.value is None]
-            spans = next(remaining) + repeats
+            spans = spans + repeats
             return names.replace(text, spans, 0, len(text))[0] if spans else value
 
         _visit(fields, "", columns, first_pass)

@@ -1,14 +1,16 @@
 """Finds the other occurrences of the names that were found once in a document or row."""
 
-from bisect import bisect_left
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
+from itertools import accumulate
 from typing import NamedTuple
 
 from ner_rules.document import Span
-from ner_rules.masking.words import WORD, common_words, folded, is_person, without_designators
+from ner_rules.masking.words import WORD, common_words, folded, function_words, is_person, without_designators
 
+_SENTENCE_END = re.compile(r"\w{2}[.!?]\s")
 _MOST_WORDS = 32
-_LONGEST_GAP = 3  # characters between two words of a name, not counting whitespace
+_LONGEST_GAP = 3  # characters between two words of a name, not counting whitespace at their ends
 _FEWEST_DIGITS = 5  # a shorter number recurs by chance
 _SHORTEST_GLUED = 6  # letters, for `anareyes` to count as `Ana Reyes`
 
@@ -26,7 +28,7 @@ class Repeats:
 
     def __init__(self) -> None:
         self.names: dict[str, _Name] = {}
-        self.keys: list[str] = []  # sorted, for prefixes
+        self.prefixes: set[str] = set()  # of the names' keys
 
     def add(self, span: Span) -> None:
         """Remember an entity, also without its `Ltd` or `Jr`, and for a person each part of the name."""
@@ -40,38 +42,39 @@ class Repeats:
                     self._add([word], span)
 
     def _add(self, words: list[str], span: Span) -> None:
-        key = "".join(map(folded, words))
-        if len(key) >= (_FEWEST_DIGITS if key.isdecimal() else 2) and len(words) <= _MOST_WORDS:
-            self.names.setdefault(key, _Name(span, "".join(words), len(words)))
+        parts = list(map(folded, words))
+        key = "".join(parts)
+        is_distinctive = len(key) >= (_FEWEST_DIGITS if key.isdecimal() else 2) and len(words) <= _MOST_WORDS
+        if is_distinctive and key not in self.names and (len(words) > 1 or key not in function_words()):
+            self.names[key] = _Name(span, "".join(words), len(words))
+            # A number may be grouped anew anywhere.
+            is_number = len(key) <= _MOST_WORDS and not key.isalpha()
+            self.prefixes.update(accumulate(key if is_number else parts))
 
-    def find(self, text: str) -> Iterator[Span]:
-        """Yield the longest occurrence of a name that starts at each word of a text."""
+    def find(self, text: str, found: Iterable[Span]) -> Iterator[Span]:
+        """Yield the longest occurrence of a name that starts at each word of a text, but not the spans `found`."""
         if not self.names:
             return
-        if len(self.keys) != len(self.names):
-            self.keys = sorted(self.names)
-        can_start: dict[str, bool] = {}
+        known = {(span.start, span.end) for span in found}
         for word in WORD.finditer(text):
-            spelling = word[0]
-            if spelling not in can_start:
-                can_start[spelling] = self._is_prefix(folded(spelling))
-            if can_start[spelling] and (span := self._longest_from(text, word.start())):
-                yield span
+            if folded(word[0]) in self.prefixes:
+                start = word.start()
+                name, end = self._longest_from(text, start)
+                if name and (start, end) not in known:
+                    yield name.span.replace(start=start, end=end, text=text[start:end])
 
-    def _is_prefix(self, key: str) -> bool:
-        place = bisect_left(self.keys, key)
-        return place < len(self.keys) and self.keys[place].startswith(key)
-
-    def _longest_from(self, text: str, start: int) -> Span | None:
-        longest, key, end = None, "", start
+    def _longest_from(self, text: str, start: int) -> tuple[_Name | None, int]:
+        """Return the longest name that occurs at an offset, and where it ends."""
+        longest: tuple[_Name | None, int] = (None, start)
+        key, end = "", start
         for count, word in enumerate(WORD.finditer(text, start), 1):
             key += folded(word[0])
-            if not self._is_prefix(key) or len("".join(text[end : word.start()].split())) > _LONGEST_GAP:
+            if key not in self.prefixes or len(text[end : word.start()].strip()) > _LONGEST_GAP:
                 break
             end = word.end()
             if (name := self.names.get(key)) and _is_alike(name, key, text[start:end], count):
-                longest = name.span, end
-        return longest and longest[0].replace(start=start, end=longest[1], text=text[start : longest[1]])
+                longest = name, end
+        return longest
 
 
 def _is_alike(name: _Name, key: str, text: str, words: int) -> bool:
@@ -79,7 +82,7 @@ def _is_alike(name: _Name, key: str, text: str, words: int) -> bool:
     if not key.isalpha() or text == name.spelling:
         return True
     if words > 1:
-        return words <= name.words
+        return words <= name.words and (text in name.span.text or not _SENTENCE_END.search(text))
     if name.words > 1:
         return len(key) >= _SHORTEST_GLUED
     if len(key) > 2 and key not in common_words():

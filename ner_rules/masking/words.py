@@ -34,5 +34,14 @@ def is_person(span: Span) -> bool:
 
 @functools.cache
 def common_words() -> frozenset[str]:
-    """Return the English words that are seldom names, such as `will` and `young`, in lower case."""
-    return frozenset((DATA / "gazetteers/derived/common_words.txt").read_text(encoding="utf-8").lower().split())
+    """Return the English words that in lower case are no names, such as `will` and `brown`."""
+    return _listed("derived/common_words") | _listed("derived/ambiguous_words")
+
+
+@functools.cache
+def function_words() -> frozenset[str]:
+    return _listed("function_words")
+
+
+def _listed(name: str) -> frozenset[str]:
+    return frozenset((DATA / f"gazetteers/{name}.txt").read_text(encoding="utf-8").lower().splitlines())

@@ -68,7 +68,7 @@ def _long_text(first: Tagged, rest: Iterator[Tagged], masker: Masker, masks_id: 
         done, is_last = 0, False  # characters of the whole text
         while not is_last:
             piece, spans = pickle.load(spool)
-            spans += piece.spans_within(list(names.repeats.find(piece.text)))
+            spans += piece.spans_within(list(names.repeats.find(piece.text, spans)))
             text, end = names.replace(piece.text, spans, done - piece.offset, piece.end)
             done, is_last = piece.offset + end, piece.is_last
             yield Cells({**head, "text": text}, Origin(file), is_unfinished=not is_last)

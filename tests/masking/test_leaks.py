@@ -42,6 +42,7 @@ def extractor(write):
         ("dr Ana Reyes: ana_reyes, ANAREYES, reyes, Ana's", "dr PER1: PER1, PER1, PER1, PER1's"),
         ("dr Zoë Müller, Zoe\u0308 and MULLER", "dr PER1, PER1 and PER1"),
         ("dr Will Young will stay young, Will said", "dr PER1 will stay young, PER1 said"),
+        ("dr Bill He paid the bill. He did, said Bill", "dr PER1 paid the bill. He did, said PER1"),
         ("Who runs the WHO?", "Who runs the ORG1?"),
         ("dr Ina came in a car, with Inara", "dr PER1 came in a car, with Inara"),
         ("tel 555 0199 or 5550199, tel 12 or 12", "tel PHONE1 or PHONE1, tel PHONE2 or 12"),
@@ -143,3 +144,12 @@ def test_a_text_in_pieces_is_masked_as_the_whole_is(seed, extractor, write, run,
     masked = Path("out.txt").read_text()
     assert masked == extractor.replace(text, "{label}{n}") == json.loads(run(*arguments, "-f", "jsonl").out)["text"]
     assert "Reyes" not in masked
+
+
+def test_a_record_that_is_nested_too_deeply_is_skipped(write, run):
+    result = run(*MASK, write("a.jsonl", '{"a":' * 500 + "1" + "}" * 500 + '\n{"a": "dr Bo"}'), "-f", "jsonl")
+    assert (result.status, result.out, "a.jsonl:1: this record is nested" in result.err) == (
+        1,
+        '{"a": "dr [PER]"}\n',
+        True,
+    )
