@@ -1,7 +1,7 @@
 """Serves a page with its script and styles inlined, and answers the JSON requests that it makes."""
 
 import json
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -24,7 +24,7 @@ _PRIVATE = {"Cache-Control": "no-store", "Referrer-Policy": "same-origin", "X-Co
 
 def single_page(
     html: str,
-    script: str,
+    assets: Sequence[str],
     answer: Callable[[str, Json], Json],
     wait: Callable[[str, Json], Awaitable[None]] | None = None,
 ) -> Starlette:
@@ -32,7 +32,7 @@ def single_page(
 
     Args:
         html: the name of the page's file among the assets.
-        script: the name of its script's file.
+        assets: the names of its own scripts and style sheets.
         answer: takes a request's name and body, and returns the reply. It runs in a thread.
         wait: is awaited before `answer`, with the same arguments, for long polling.
     """
@@ -49,19 +49,22 @@ def single_page(
         except (LookupError, TypeError, ValueError) as error:
             return _json({"error": f"the request was not understood ({error!r}); reload the page"}, 400)
 
-    return Starlette(routes=[Route("/", lambda _: _home(html, script)), Route("/api/{name}", api, methods=["POST"])])
+    return Starlette(routes=[Route("/", lambda _: _home(html, assets)), Route("/api/{name}", api, methods=["POST"])])
 
 
 def _json(content: Any, status: int = 200) -> Response:
     return Response(json.dumps(content, separators=(",", ":")), status, _PRIVATE, "application/json")
 
 
-def _home(html_file: str, script_file: str) -> Response:
+def _home(html_file: str, assets: Sequence[str]) -> Response:
     def read(*paths: Path) -> str:
         return "".join(path.read_text(encoding="utf-8") for path in paths)
 
-    script = read(page.ASSETS / "documents.js", _ASSETS / "ask.js", _ASSETS / script_file)
-    style = read(page.ASSETS / "report.css", _ASSETS / "workbench.css")
+    def of_kind(suffix: str) -> list[Path]:
+        return [_ASSETS / name for name in assets if name.endswith(suffix)]
+
+    script = read(page.ASSETS / "documents.js", _ASSETS / "requests.js", *of_kind(".js"))
+    style = read(page.ASSETS / "report.css", _ASSETS / "workbench.css", *of_kind(".css"))
     policy = (
         f"default-src 'none'; style-src 'unsafe-inline'; script-src {page.digest(script)}; connect-src 'self'; "
         "img-src data:; frame-ancestors 'none'"

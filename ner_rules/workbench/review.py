@@ -27,7 +27,7 @@ class Review:
     @contextlib.contextmanager
     def page(self) -> Iterator[Starlette]:
         answers = {"entries": self.entries, "decide": self.decide}
-        yield single_page("review.html", "review.js", lambda name, asked: answers[name](asked))
+        yield single_page("review.html", ["review.js", "review.css"], lambda name, asked: answers[name](asked))
 
     def entries(self, _: Json) -> Json:
         """Rank the entries again, and return those that are still undecided."""

@@ -61,4 +61,4 @@ def _application(workspace: Workspace, stopping: threading.Event) -> Starlette:
                 break
             await asyncio.sleep(_POLL_INTERVAL)
 
-    return single_page("index.html", "workbench.js", answer, wait)
+    return single_page("index.html", ["workbench.js"], answer, wait)
