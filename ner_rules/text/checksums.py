@@ -1,5 +1,6 @@
 """The checks that a rule can name under `validate`."""
 
+import ipaddress
 import re
 from collections.abc import Callable
 
@@ -32,6 +33,8 @@ _CALLING_CODES_BY_LENGTH = {
     11: "39 55 86",
 }
 _LONGEST_PHONES = {code: length for length, codes in _CALLING_CODES_BY_LENGTH.items() for code in codes.split()}
+# Where a number without a country code may be from. Each region added lets more numbers pass by chance.
+_PHONE_REGIONS = ("US", "GB", "AU", "IN", "IE", "NZ", "ZA", "FR", "ES", "IT", "NL", "PL", "PT", "BR", "DK", "NO", "SE")
 
 
 def iban(text: str) -> bool:
@@ -64,5 +67,42 @@ def phone(text: str) -> bool:
     return len(digits) >= 8 and len(national) <= _LONGEST_PHONES.get(country, 13)
 
 
-CHECKS: dict[str, Callable[[str], bool]] = {"iban": iban, "luhn": luhn, "phone": phone}
+def valid_phone(text: str) -> bool:
+    """Check a number against its country's numbering plan. Without a country code, any of several plans will do."""
+    import phonenumbers  # slow to import, and most packs do not need it
+
+    for region in _PHONE_REGIONS:
+        try:
+            if phonenumbers.is_valid_number(phonenumbers.parse(text, region)):
+                return True
+        except phonenumbers.NumberParseException:
+            continue
+    return False
+
+
+def nhs(text: str) -> bool:
+    """Check an NHS number: its ten digits, weighted from 10 down to 1, sum to a multiple of 11."""
+    compact = _SEPARATORS.sub("", text)
+    if len(compact) != 10 or not compact.isdecimal():
+        return False
+    return sum(int(digit) * (10 - place) for place, digit in enumerate(compact)) % 11 == 0
+
+
+def ip(text: str) -> bool:
+    """Check that the text is an IPv4 or IPv6 address."""
+    try:
+        ipaddress.ip_address(text)
+    except ValueError:
+        return False
+    return True
+
+
+CHECKS: dict[str, Callable[[str], bool]] = {
+    "iban": iban,
+    "ip": ip,
+    "luhn": luhn,
+    "nhs": nhs,
+    "phone": phone,
+    "valid_phone": valid_phone,
+}
 KNOWS_LENGTH = ("iban", "phone")  # a match that fails any of these may be tried again, shorter
