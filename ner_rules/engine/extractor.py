@@ -114,7 +114,8 @@ class Extractor:
             The text, or a copy of the mapping, with the replacements made.
         """
         masker = self._masker(by, labels)
-        return masker.row(text) if isinstance(text, Mapping) else masker.text(_plain(text))
+        # A row of pandas is no Mapping, but has its items.
+        return masker.row(dict(text.items())) if hasattr(text, "items") else masker.text(_plain(text))
 
     def _masker(self, by: By, labels: Collection[str] | None) -> Masker:
         wanted = None if labels is None else set(comma_separated(labels))

@@ -1,6 +1,8 @@
 """Reads files as rows of cells, in which entities are to be replaced."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+import codecs
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
 from typing import Any
@@ -22,6 +24,7 @@ from ner_rules.formats.tables.text_column import SAMPLE, find_column
 from ner_rules.formats.tables.texts import Table
 
 _DEEPEST = 100
+_SPAN_KEY = re.compile(r"(^|\.)(start(_\w+)?|text|word)$")
 
 
 @dataclass(frozen=True)
@@ -29,12 +32,14 @@ class RowReader:
     """Reads the rows of the inputs.
 
     Attributes:
+        is_data: tells from a cell of a supposed header, and whether that header is in doubt, that its row is data.
         asked: the columns that the user named.
         only_text: if none is named, take only the column of the text, and not all.
         as_documents: give every row as an `id`, a `text` and other fields, for an output that holds only the text.
     """
 
     inputs: Inputs
+    is_data: Callable[[str, bool], bool]
     asked: tuple[str, ...] = ()
     only_text: bool = False
     as_documents: bool = False
@@ -48,7 +53,8 @@ class RowReader:
             return self._documents(file)
         if format in ("csv", "tsv"):
             rows, delimiter = delimited.read(file.whole.text, source.name, format, self._wanted)
-            return self._tables({Origin(source.name, True, delimiter=delimiter): rows})
+            has_mark = source.data.startswith(codecs.BOM_UTF8)
+            return self._tables({Origin(source.name, True, delimiter=delimiter, has_byte_order_mark=has_mark): rows})
         if format == "xlsx":
             sheets = xlsx.read(file.whole.data, source.name, keeps_types=True)
             return self._tables({Origin(source.name, True, title): rows for title, rows in sheets.items()})
@@ -75,12 +81,20 @@ class RowReader:
                 yield part
                 continue
             for document in [part] if isinstance(part, Document) else part.documents(self.inputs.skip):
-                fields = {"id": document.id, "text": document.text, **without_annotations(document.extra)}
-                yield Cells(fields, Origin(file.source.name), columns)
+                fields = {"id": document.id, "text": document.text, **document.extra}
+                yield Cells(_without_spans(fields), Origin(file.source.name), columns)
+
+    def _table(self, origin: Origin, rows: list[Row]) -> Table:
+        """Return a table. Its header will not be masked, so a first row that holds what must be is no header."""
+        table = Table(origin.file, rows, self._wanted)
+        cells = table.header.texts() if table.header and not self._wanted else []
+        if any(self.is_data(cell, not table.is_sure) for cell in cells):
+            return Table(origin.file, rows, self._wanted, may_have_header=False)
+        return table
 
     def _tables(self, sheets: Mapping[Origin, list[Row]]) -> Iterator[Cells]:
-        """Yield every row of some tables. A header is kept as it is, unless it may well be data."""
-        tables = {origin: Table(origin.file, rows, self._wanted) for origin, rows in sheets.items()}
+        """Yield every row of some tables. A header is kept as it is."""
+        tables = {origin: self._table(origin, rows) for origin, rows in sheets.items()}
         samples: dict[str, list[str]] = {}
         for table in tables.values():
             for index, name in enumerate(table.names):
@@ -96,7 +110,7 @@ class RowReader:
                 yield Cells(cells, origin, columns and (), is_header=True)
             if table.header:
                 cells = dict(zip(table.names, table.header.cells, strict=False))
-                yield Cells(cells, origin, () if table.is_sure else columns, is_header=True)
+                yield Cells(cells, origin, (), is_header=True)
             for row in table.rows:
                 yield Cells(
                     dict.fromkeys(table.names, "") | dict(zip(table.names, row.cells, strict=False)), origin, columns
@@ -106,7 +120,8 @@ class RowReader:
         batches = (rows.without("spans") for rows in self.inputs.parquet_rows(file, finds_text=False))
         first = next(batches)
         found = (record for batch in chain([first], batches) for record in batch.to_pylist())
-        return self._records(found, Origin(file.source.name, schema=first.schema))
+        origin = Origin(file.source.name, schema=first.schema)
+        return chain([Cells({}, origin, is_header=True)], self._records(found, origin))
 
     def _json(self, file: OpenFile) -> Iterator[Cells | Piece]:
         source = file.source
@@ -117,7 +132,7 @@ class RowReader:
             if any("text" not in record and tokens_of(record) is not None for record in whole[:SAMPLE]):
                 return self._documents(file)  # the text is rebuilt from the tokens
             found = iter(whole)
-        return self._records(map(without_annotations, found), Origin(source.name))
+        return self._records(map(_without_spans, found), Origin(source.name))
 
     def _lines(self, batches: Iterable[jsonl_stream.JsonLines]) -> Iterator[Record]:
         for lines in batches:
@@ -139,6 +154,22 @@ class RowReader:
                 samples.setdefault(path, []).append(text)
         columns = self._columns(samples, origin.file)
         return (Cells(record, origin, columns) for record in chain(first, found))
+
+
+def _without_spans(record: Record) -> Record:
+    """Return a record without its tokens and spans, which repeat parts of its text and would no longer fit it."""
+    others = without_annotations(record)
+    texts = [value for value in others.values() if isinstance(value, str)]
+
+    def repeats_text(value: object) -> bool:
+        if isinstance(value, dict):  # spaCy's groups of spans
+            return any(map(repeats_text, value.values()))
+        items = value if isinstance(value, list) else []
+        if all(isinstance(item, str) for item in items):
+            return bool(items) and any(all(item in text for item in items) for text in texts)
+        return isinstance(items[0], list) or any(_SPAN_KEY.search(path) for path, _ in _paths(items, ""))
+
+    return {key: value for key, value in record.items() if key in others or not repeats_text(value)}
 
 
 def _shallow(record: Record, where: Location) -> Record:

@@ -22,6 +22,7 @@ class Origin:
         is_table: the rows are a table's, and any header is among them. Otherwise they are records with keys.
         sheet: the title of a workbook's sheet.
         delimiter: that of a CSV or TSV file.
+        has_byte_order_mark: a CSV file has one, by which Excel knows that it is UTF-8.
         schema: that of a Parquet file.
     """
 
@@ -29,6 +30,7 @@ class Origin:
     is_table: bool = False
     sheet: str = ""
     delimiter: str = ""
+    has_byte_order_mark: bool = False
     schema: Any = None
 
     def __str__(self) -> str:
@@ -77,6 +79,8 @@ def write_csv(rows: Iterable[Cells], stream: TextIO, losses: Losses) -> None:
     rest = iter(rows)
     first = list(islice(rest, 1))
     delimiter = first[0].origin.delimiter.strip("\t") if first else ""
+    if first and first[0].origin.has_byte_order_mark:
+        stream.write("\ufeff")
     write_rows(_one_table(chain(first, rest), losses), stream, delimiter or ",")
 
 
@@ -97,7 +101,9 @@ def write_parquet(rows: Iterable[Cells], stream: TextIO, losses: Losses) -> None
         for origin, group in groupby(rows, lambda row: row.origin):
             if origin.schema is None:
                 raise Error("replaced rows are written as Parquet only if they came from it; write JSONL", origin.file)
-            while records := [row.fields for row in islice(group, SAMPLE)]:
+            yield parquet.batch_of([], origin.schema)
+            data = (row.fields for row in group if not row.is_header)
+            while records := list(islice(data, SAMPLE)):
                 yield parquet.batch_of(records, origin.schema)
 
     parquet.write(batches(), stream.buffer, parquet.Rows.of([]).batch)
@@ -132,7 +138,7 @@ def _tables(rows: Iterable[Cells], losses: Losses) -> Iterator[tuple[Origin | No
         if origin:
             yield origin, ((list(row.fields.values()), row.is_header) for row in group)
         else:
-            yield None, _under_their_keys((row.fields for row in group), losses)
+            yield None, _under_their_keys((row.fields for row in group if not row.is_header), losses)
 
 
 def _under_their_keys(records: Iterator[Mapping[str, Any]], losses: Losses) -> Iterator[_Line]:

@@ -49,7 +49,7 @@ def chosen_format(
     kind = format and format.removeprefix("records-")
     is_text = kind is not None and kind not in _BINARY.values()
     if (suffix in _BINARY and _BINARY[suffix] != (kind or "")) or (suffix in _TEXTUAL and not is_text):
-        wanted = [kind] if kind else known
+        wanted = list(RECORDS) if kind == "records" else [kind] if kind else known
         usable = ", ".join(ending for ending, name in by_suffix.items() if ending and name in wanted)
         subject = f"{format} output" if format else "this output"
         raise Error(f"{subject} cannot be a {suffix} file; end the name in {usable or '.txt'}", path)

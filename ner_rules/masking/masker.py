@@ -5,7 +5,7 @@ of their names, so that a name which was found once stays nowhere.
 """
 
 import datetime
-import decimal
+import numbers
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from typing import Any
@@ -15,6 +15,7 @@ from ner_rules.formats.tables.grid import TypedCell
 from ner_rules.masking.numbering import Numbers
 from ner_rules.masking.repeats import Repeats
 from ner_rules.masking.replacement import Replacement
+from ner_rules.masking.words import WORD, common_words, folded, is_person
 
 Find = Callable[[str], tuple[list[Span], list[Span]]]  # the entities of a text, and the matches that lost to them
 Visit = Callable[[str, Any], Any]  # from a cell's heading and value to its new value
@@ -22,7 +23,7 @@ Visit = Callable[[str, Any], Any]  # from a cell's heading and value to its new 
 _SHORT_CELL = 120  # characters
 _MOST_CACHED = 50_000  # short cells, which recur from row to row
 _NUMBER = re.compile(r"[-+]?\d+([.,]\d+)?")
-_TYPED = (int, float, decimal.Decimal, datetime.date, TypedCell)
+_TYPED = (numbers.Number, datetime.date, TypedCell)
 _CORE = re.compile(r"(?s)\w(.*\w)?")
 
 
@@ -99,7 +100,7 @@ class Masker:
     ) -> dict[str, Any]:
         """Return a row or record with its entities replaced, in nested values too.
 
-        A number or a date stays as it is, unless it is found as something that has no value, as a phone number is.
+        A number or a date stays as it is, unless it is found as an identifier, such as a phone number.
 
         Args:
             columns: the keys, or dotted paths, to replace in. None stands for all.
@@ -111,7 +112,7 @@ class Masker:
         def first_pass(heading: str, value: Any) -> Any:
             found.append(self._cell_spans(heading, str(value)))
             if columns is None and _is_typed(value):
-                found[-1] = [span for span in found[-1] if span.value is None]
+                found[-1] = [span for span in found[-1] if _is_identifier(span)]
             names.add(found[-1])
             return value
 
@@ -119,7 +120,7 @@ class Masker:
             text, spans = str(value), next(remaining)
             repeats = list(names.repeats.find(text, spans))
             if columns is None and _is_typed(value):
-                repeats = [span for span in repeats if span.value is None]
+                repeats = [span for span in repeats if _is_identifier(span)]
             spans = spans + repeats
             return names.replace(text, spans, 0, len(text))[0] if spans else value
 
@@ -127,6 +128,13 @@ class Masker:
         remaining = iter(found)
         replaced: dict[str, Any] = _visit(fields, "", columns, second_pass)
         return replaced
+
+    def is_data(self, cell: str, is_doubted: bool) -> bool:
+        """Does a cell of a supposed header hold what must be masked, so that its row is data after all?
+
+        Headings look like names, so unless the header `is_doubted` it takes a person or an address to say so.
+        """
+        return any(is_doubted or _is_personal(span) for span in self.spans(cell) if self.replacement.hides(span))
 
     def _cell_spans(self, heading: str, text: str) -> list[Span]:
         """Return what is to be replaced in a cell. A short cell is also read as a form's field: `heading: text`."""
@@ -148,6 +156,17 @@ class Masker:
         return self.cached[heading, text]
 
 
+def _is_personal(span: Span) -> bool:
+    if is_person(span):
+        return not common_words().issuperset(map(folded, WORD.findall(span.text)))
+    return "@" in span.text or (_is_identifier(span) and sum(map(str.isdecimal, span.text)) > 6)
+
+
+def _is_identifier(span: Span) -> bool:
+    """Is the span neither a date nor an amount? A long run of digits is an amount only if it has a unit."""
+    return span.value is None or (span.text.isdecimal() and len(span.text) > 4 and not isinstance(span.value, dict))
+
+
 def _is_typed(value: object) -> bool:
     """Is a cell a number or a date? In CSV, which has no types, a plain number counts."""
     return isinstance(value, _TYPED) or _NUMBER.fullmatch(str(value)) is not None
@@ -159,8 +178,12 @@ def _visit(value: Any, path: str, columns: Collection[str] | None, visit: Visit)
         columns = None
     if isinstance(value, Mapping):
         return {key: _visit(item, f"{path}.{key}" if path else str(key), columns, visit) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        items = [_visit(item, path, columns, visit) for item in value]
-        return items if isinstance(value, list) else tuple(items)
+    if getattr(value, "ndim", 0):  # pandas gives a column of lists as arrays
+        value = value.tolist()
+    if isinstance(value, list | tuple | set | frozenset):
+        kind = next(kind for kind in (list, tuple, set, frozenset) if isinstance(value, kind))
+        return kind(_visit(item, path, columns, visit) for item in value)
+    if isinstance(value, bytes) and columns is None:
+        return visit(path, value.decode(errors="surrogateescape")).encode(errors="surrogateescape")
     is_cell = isinstance(value, (str, *_TYPED)) and not isinstance(value, bool)
     return visit(path, value) if is_cell and columns is None else value

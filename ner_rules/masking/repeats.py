@@ -1,6 +1,7 @@
 """Finds the other occurrences of the names that were found once in a document or row."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import accumulate
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from ner_rules.document import Span
 from ner_rules.masking.words import WORD, common_words, folded, function_words, is_person, without_designators
 
 _SENTENCE_END = re.compile(r"\w{2}[.!?]\s")
+_HUMP = re.compile(r"^[A-Za-z][a-z]{2,}(?=[A-Z])|(?<=[A-Za-z])[A-Z][a-z]{2,}")
 _MOST_WORDS = 32
 _LONGEST_GAP = 3  # characters between two words of a name, not counting whitespace at their ends
 _FEWEST_DIGITS = 5  # a shorter number recurs by chance
@@ -29,6 +31,7 @@ class Repeats:
     def __init__(self) -> None:
         self.names: dict[str, _Name] = {}
         self.prefixes: set[str] = set()  # of the names' keys
+        self.long_names: defaultdict[str, list[str]] = defaultdict(list)  # people's, by their first letters
 
     def add(self, span: Span) -> None:
         """Remember an entity, also without its `Ltd` or `Jr`, and for a person each part of the name."""
@@ -47,6 +50,8 @@ class Repeats:
         is_distinctive = len(key) >= (_FEWEST_DIGITS if key.isdecimal() else 2) and len(words) <= _MOST_WORDS
         if is_distinctive and key not in self.names and (len(words) > 1 or key not in function_words()):
             self.names[key] = _Name(span, "".join(words), len(words))
+            if is_person(span) and len(words) == 1 and len(key) >= _SHORTEST_GLUED and key not in common_words():
+                self.long_names[key[:_SHORTEST_GLUED]].append(key)
             # A number may be grouped anew anywhere.
             is_number = len(key) <= _MOST_WORDS and not key.isalpha()
             self.prefixes.update(accumulate(key if is_number else parts))
@@ -56,12 +61,33 @@ class Repeats:
         if not self.names:
             return
         known = {(span.start, span.end) for span in found}
+        within: dict[str, list[tuple[_Name, int, int]]] = {}  # by word
         for word in WORD.finditer(text):
-            if folded(word[0]) in self.prefixes:
-                start = word.start()
+            spelling, start = word[0], word.start()
+            if folded(spelling) in self.prefixes:
                 name, end = self._longest_from(text, start)
-                if name and (start, end) not in known:
-                    yield name.span.replace(start=start, end=end, text=text[start:end])
+                if name:
+                    if (start, end) not in known:
+                        yield name.span.replace(start=start, end=end, text=text[start:end])
+                    continue
+            if len(spelling) > _SHORTEST_GLUED or not spelling[1:].islower():
+                if spelling not in within:
+                    within[spelling] = list(self._within(spelling))
+                for name, first, last in within[spelling]:
+                    yield name.span.replace(start=start + first, end=start + last, text=spelling[first:last])
+
+    def _within(self, word: str) -> Iterator[tuple[_Name, int, int]]:
+        """Yield the people within a longer word: a long name anywhere (`mkowalczyk`), and any in `camelCase`."""
+        lower = word.lower()
+        for hump in _HUMP.finditer(word):
+            name = self.names.get(key := hump[0].lower())
+            if name and is_person(name.span) and key not in common_words():
+                yield name, *hump.span()
+        if self.long_names and len(lower) == len(word) and lower not in common_words():
+            for start in range(len(word) - _SHORTEST_GLUED + 1):
+                for key in self.long_names.get(lower[start : start + _SHORTEST_GLUED], ()):
+                    if lower.startswith(key, start):
+                        yield self.names[key], start, start + len(key)
 
     def _longest_from(self, text: str, start: int) -> tuple[_Name | None, int]:
         """Return the longest name that occurs at an offset, and where it ends."""

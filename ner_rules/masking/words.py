@@ -9,7 +9,8 @@ from ner_rules.text.names import DESIGNATORS, PEOPLE
 from ner_rules.text.shipped_data import DATA
 
 _UNSPACED = "\u0e00-\u0eff\u3040-\u9fff\uac00-\ud7af"  # in these scripts a name may stand anywhere in a run of letters
-WORD = re.compile(rf"[{_UNSPACED}]|(?:[^\W\d_{_UNSPACED}]+[\u0300-\u036f]*)+|\d+")
+_MARKS = "\u0300-\u036f\u00ad\u200b-\u200d"  # accents, and invisible characters
+WORD = re.compile(rf"[{_UNSPACED}]|(?:[^\W\d_{_UNSPACED}]+[{_MARKS}]*)+|\d+")
 _DESIGNATORS = {word.casefold() for word in DESIGNATORS}
 
 
@@ -17,7 +18,7 @@ def folded(word: str) -> str:
     """Return a word without its case and accents."""
     if word.isascii():
         return word.lower()
-    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", word.casefold()))
+    return re.sub(f"[{_MARKS}]", "", unicodedata.normalize("NFKD", word.casefold()))
 
 
 def without_designators(text: str) -> list[str]:

@@ -4,6 +4,7 @@ A pack only names them. They come from the caller, as functions or as Python fil
 """
 
 import itertools
+import json
 import os
 import pickle
 import sys
@@ -112,7 +113,10 @@ def guarded(function: Callable[[Any], Any], what: str, rule: Location) -> Callab
 
     def call(argument: str | Span) -> Any:
         try:
-            return function(argument)
+            result = function(argument)
+            if isinstance(result, dict | list):
+                json.dumps(result, default=str)  # what cannot be written should fail here, where the rule is known
+            return result
         except Exception as error:
             text = excerpt(argument if isinstance(argument, str) else argument.text)
             place = f" at {where}" if (where := _raised_at(error)) else ""

@@ -100,7 +100,7 @@ class Run:
         job = self.job
         masker = job.extractor._masker(job.replace_with, job.labels)
         only_text = masker.replacement.only_normalises
-        rows = RowReader(self.inputs, job.columns, only_text, as_documents=job.format == "replaced")
+        rows = RowReader(self.inputs, masker.is_data, job.columns, only_text, as_documents=job.format == "replaced")
         for row in replaced_rows(rows, masker, not (job.columns or only_text), jobs):
             self.documents += not (row.is_header or row.is_unfinished)
             self.advance(self.inputs.bytes_read)

@@ -6,7 +6,9 @@ import random
 from functools import partial
 from pathlib import Path
 
+import numpy as np
 import openpyxl
+import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
@@ -43,6 +45,10 @@ def extractor(write):
         ("dr Zoë Müller, Zoe\u0308 and MULLER", "dr PER1, PER1 and PER1"),
         ("dr Will Young will stay young, Will said", "dr PER1 will stay young, PER1 said"),
         ("dr Bill He paid the bill. He did, said Bill", "dr PER1 paid the bill. He did, said PER1"),
+        (
+            "dr Ana Kowalczyk: mkowalczyk, reportAna, Kowal\u00adczyk, Kowalczyks",
+            "dr PER1: mPER1, reportPER1, PER1, PER1s",
+        ),
         ("Who runs the WHO?", "Who runs the ORG1?"),
         ("dr Ina came in a car, with Inara", "dr PER1 came in a car, with Inara"),
         ("tel 555 0199 or 5550199, tel 12 or 12", "tel PHONE1 or PHONE1, tel PHONE2 or 12"),
@@ -80,8 +86,43 @@ def test_every_cell_of_a_table_unless_columns_are_named(write, run):
     assert (mistyped.status, mistyped.out, "did you mean who" in mistyped.err) == (2, "", True)
 
 
-def test_a_first_row_that_is_data_is_masked(write, run):
-    assert "Reyes" not in run(*MASK, write("a.csv", "dr Ana Reyes,x\ndr Bo Dahl,y\n")).out
+@pytest.mark.parametrize("format", ["csv", "jsonl"])
+@pytest.mark.parametrize("rows", ["x\ndr Bo Dahl,y\n", "pending\n" + "dr Bo Dahl,100\n" * 50, "Comment\ndr Bo,Other\n"])
+def test_a_first_row_that_is_data_is_masked(rows, format, write, run):
+    masked = run(*MASK, write("a.csv", f"dr Ana Reyes,{rows}"), "-f", format).out
+    assert ("Reyes" in masked, len(masked.splitlines())) == (False, len(rows.splitlines()))
+
+
+@pytest.mark.parametrize("pack", ["en", "pii"])
+def test_headings_that_look_like_names_are_kept(pack, write, run):
+    header = "\ufeffCustomer Name,Bill To,Ship Via,Account Manager,Q1 2024,Address1,Max,Notes\n"
+    table = write("a.csv", header + "a,b,c,d,1,e,2,It came late and was broken.\n")
+    assert run("extract", table, "-r", pack, "--replace-with", "label").out.startswith(header)
+
+
+def test_an_account_number_is_masked_in_a_number_cell_though_it_has_a_value(write):
+    write("own.yaml", "phases: [{name: a, rules: [{id: b, label: A, pattern: account <Digits>, value: number}]}]")
+    masked = ner_rules.load("own.yaml").replace({"n": 12345678, "body": "account 12345678"}, "label")
+    assert masked == {"n": "[A]", "body": "account [A]"}
+
+
+def test_arrays_sets_and_bytes_in_a_row_of_pandas(extractor):
+    row = pd.Series({"a": "dr Ana Reyes", "b": np.array(["Reyes"]), "c": {"Reyes"}, "d": b"Reyes \xff"})
+    assert extractor.replace(row, "X") == {"a": "dr X", "b": ["X"], "c": {"X"}, "d": b"X \xff"}
+
+
+def test_fields_that_only_have_the_names_of_annotations_are_kept(write, run):
+    record = {"text": "x y", "entities": [{"type": "order"}], "labels": [], "tokens": ["t1"], "spans": "wide"}
+    assert json.loads(run(*MASK, write("a.jsonl", json.dumps(record)), "-f", "jsonl").out) == record
+
+
+def test_parquet_that_is_empty_or_cannot_hold_a_null(run):
+    schema = pa.schema([pa.field("tel", pa.int64(), nullable=False)])
+    pq.write_table(schema.empty_table(), "a.parquet")
+    run(*MASK, "a.parquet", "-o", "out.parquet")
+    assert pq.read_schema("out.parquet") == schema
+    pq.write_table(pa.table({"tel": [5550199]}, schema), "a.parquet")
+    assert "the column tel must be masked" in run(*MASK, "a.parquet", "-o", "out.parquet").err
 
 
 def test_tables_share_a_file_only_under_the_same_headings(write, run):
@@ -91,7 +132,8 @@ def test_tables_share_a_file_only_under_the_same_headings(write, run):
 
 
 def test_json_keeps_its_keys_and_types(write, run):
-    record = {"user": {"names": ["Reyes"], "tel": 5550199}, "n": 2021, "ok": True, "msg": "dr Ana Reyes", "spans": []}
+    record = {"user": {"names": ["Reyes"], "tel": 5550199}, "n": 2021, "ok": True, "msg": "dr Ana Reyes"}
+    record["spans"] = [{"start": 3, "end": 12, "text": "Ana Reyes"}]
     masked = {"user": {"names": ["[PER]"], "tel": "[PHONE]"}, "n": 2021, "ok": True, "msg": "dr [PER]"}
     for name, content in (("a.jsonl", record), ("a.json", [record])):
         assert run(*MASK, write(name, json.dumps(content)), "-f", "jsonl").out == json.dumps(masked) + "\n"

@@ -85,7 +85,7 @@ def extract(
     else:
         format = chosen_format(format, output, _FORMATS, SUFFIXES)
     if len(columns) > 1 and (format == "replaced" or not replaces):
-        raise Error("one column is tagged in a run; several --text-column go with --replace-with and a table as output")
+        raise Error("a run tags one column; several --text-column go with --replace-with and -f csv or jsonl")
     format = format or ("highlight" if is_terminal(output) else "jsonl")
     check_printable(format, output)
     if dask is not None:

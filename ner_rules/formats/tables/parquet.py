@@ -70,7 +70,10 @@ def batch_of(records: list[Mapping[str, Any]], schema: "pa.Schema") -> "pa.Recor
 
 def _fitted(value: Any, kind: "pa.DataType") -> Any:
     if isinstance(value, Mapping):
-        return {field.name: _fitted(value.get(field.name), field.type) for field in kind}
+        fitted = {field.name: _fitted(value.get(field.name), field.type) for field in kind}
+        if required := [field.name for field in kind if fitted[field.name] is None and not field.nullable]:
+            raise Error(f"the column {required[0]} must be masked, but can hold neither text nor a null; write JSONL")
+        return fitted
     if isinstance(value, tuple):  # a key and an item of a map
         return _fitted(value[0], kind.key_type), _fitted(value[1], kind.item_type)
     if isinstance(value, list):

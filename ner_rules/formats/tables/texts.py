@@ -77,13 +77,13 @@ def _read(tables: Mapping[str, "Table"], source: Source) -> Corpus:
 
 
 class Table:
-    """The rows below the header, and a distinct name for each column."""
+    """The rows below the header, and a distinct name for each column. Without `may_have_header` all are data."""
 
-    def __init__(self, name: str, rows: list[Row], wanted: set[str]) -> None:
+    def __init__(self, name: str, rows: list[Row], wanted: set[str], may_have_header: bool = True) -> None:
         rows = [row for row in rows if any(row.texts()) or row.unsaved]
         if wide := next((row for row in rows if any(row.cells[MOST_COLUMNS:])), None):
             raise InputError(f"a table may have {MOST_COLUMNS:,} columns; delete some", Location(name, wide.line))
-        found = find_header(rows, wanted) if rows else None
+        found = find_header(rows, wanted) if rows and may_have_header else None
         if found and not found.is_sure and sum(map(bool, rows[found.at].cells)) == 1:
             found = None  # to tag a lone heading does less harm than to drop a text
         self.name = name
