@@ -130,7 +130,7 @@ def row_for(gazetteer: Gazetteer, phrase: str, label: str) -> str:
     if (layout := gazetteer.entries.layout) is None:
         return phrase
     cells = [""] * layout.width
-    for role, value in (("phrase", phrase), ("label", label)):
+    for role, value in (("phrase", phrase), ("label", label), ("decision", "accepted")):
         if role in layout.columns:
             value = guarded(value)
             needs_quotes = layout.delimiter in value or '"' in value

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from ner_rules.errors import InputError, Location, excerpt, suggest
 from ner_rules.formats.dictionaries.options import NONE, ReadOptions, advice
+from ner_rules.formats.dictionaries.tables.decisions import decision_column
 from ner_rules.formats.tables.grid import Row
 from ner_rules.formats.tables.headings import kind_of, plain
 
@@ -16,7 +17,7 @@ _ROLES = ("phrase", "synonyms", "label", "id", "name")
 
 @dataclass
 class ColumnRoles:
-    """The columns that have each of `_ROLES`. The other columns with a heading are attributes."""
+    """The columns that have each of `_ROLES`, or a review's `decision`. The others with a heading are attributes."""
 
     width: int
     headings: list[str]
@@ -59,6 +60,8 @@ def find_columns(file: str, header: Row | None, rows: Sequence[Row], options: Re
         if value := getattr(options, role):
             columns.roles[role] = _look_up(where, columns, role, value)
     if header:
+        if (decision := decision_column(file, columns.headings, rows)) in columns.free():
+            columns.roles["decision"] = [decision]
         _by_heading(where, columns, rows)
     elif "phrase" not in columns.roles:
         _by_content(file, columns, rows)

@@ -9,6 +9,7 @@ from ner_rules.errors import InputError, Location, counted, excerpt, warn
 from ner_rules.formats.dictionaries.entries import NO_ATTRIBUTES, Entries, Term
 from ner_rules.formats.dictionaries.options import ReadOptions, advice
 from ner_rules.formats.dictionaries.tables.columns import ColumnRoles, find_columns, named_by_user
+from ner_rules.formats.dictionaries.tables.decisions import accepted_rows
 from ner_rules.formats.dictionaries.tables.synonyms import Splitter, splitter
 from ner_rules.formats.dictionaries.tables.vocabularies import with_defaults
 from ner_rules.formats.tables.grid import Cell, Row
@@ -89,7 +90,13 @@ def _without_asides(file: str, rows: list[Row]) -> list[Row]:
 
 
 def terms(file: str, columns: ColumnRoles, rows: Sequence[Row], options: ReadOptions) -> Iterator[Term]:
-    """Yield a term for each phrase, label and id of each row. Warns of names that a spreadsheet has mangled."""
+    """Yield a term for each phrase, label and id of each row. Warns of names that a spreadsheet has mangled.
+
+    Of a review's table, only the accepted rows count.
+    """
+    if (decision_at := columns.first("decision")) is not None:
+        identity = [at for role in ("phrase", "label", "id") for at in columns.roles.get(role, ())]
+        rows = accepted_rows(file, rows, decision_at, identity)
     sources = dict.fromkeys([*columns.roles["phrase"], *columns.roles.get("synonyms", ())])
     splitters = {at: splitter(file, columns, at, rows, options.separator) for at in sources}
     others = [(columns.headings[at], at) for at in columns.free() if columns.headings[at]]
