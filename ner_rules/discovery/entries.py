@@ -1,7 +1,7 @@
 """Selects the entries to offer from a method's scores: new, distinct, and each with its evidence."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +13,7 @@ from ner_rules.structures.numpy_columns import Array
 from ner_rules.text.folding import caseless
 
 SMALL = 20_000  # words; in a shorter text, an entry needs direct support from the seeds
+_ACCEPTED = "accepted"  # the evidence of an accepted entry
 
 Decisions = Mapping[tuple[str, str], bool]  # by phrase and label: was it accepted?
 _Chosen = list[list[tuple[int, "GrownEntry"]]]  # by label, each entry with its candidate, or -1
@@ -72,7 +73,7 @@ def select(inputs: MethodInputs, ranking: Ranking, top: int, seeds: Iterable[str
         if is_accepted and name in labels:
             row = counts.find(phrase)
             taken.add(caseless(phrase))
-            chosen[labels.index(name)].append((row, _entry(counts, row, phrase, name, 1, "accepted")))
+            chosen[labels.index(name)].append((row, _entry(counts, row, phrase, name, 1, _ACCEPTED)))
     decided = {(caseless(phrase), name) for phrase, name in decisions}
     room, best = [len(entries) + top for entries in chosen], scores.max(axis=1, initial=0)
     for row in np.lexsort((-counts.frequency, -best))[: np.count_nonzero(best)].tolist():
@@ -84,6 +85,25 @@ def select(inputs: MethodInputs, ranking: Ranking, top: int, seeds: Iterable[str
             chosen[label].append((row, _entry(counts, row, phrase, labels[label], best[row], evidence)))
     clues = _predictive_contexts(inputs, chosen) if ranking.clues is None else ranking.clues
     return Growth([entry for entries in chosen for _, entry in entries], labels, clues, ranking.groups or {})
+
+
+def apply_decisions(growth: Growth, counts: Counts, decisions: Decisions) -> Growth:
+    """Return a ranking with the accepted entries first and the rejected ones left out. No new entry is offered."""
+    accepted = [
+        _entry(counts, counts.find(phrase), phrase, label, 1, _ACCEPTED)
+        for (phrase, label), is_accepted in decisions.items()
+        if is_accepted and label in growth.labels
+    ]
+    taken = {caseless(entry.phrase) for entry in accepted}
+    decided = {(caseless(phrase), label) for phrase, label in decisions}
+    undecided = [
+        entry
+        for entry in growth.entries
+        if entry.evidence != _ACCEPTED
+        and caseless(entry.phrase) not in taken
+        and (caseless(entry.phrase), entry.label) not in decided
+    ]
+    return replace(growth, entries=sorted(accepted + undecided, key=lambda entry: growth.labels.index(entry.label)))
 
 
 def _entry(counts: Counts, row: int, phrase: str, label: str, score: float, evidence: str) -> GrownEntry:

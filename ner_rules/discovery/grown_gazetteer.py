@@ -1,9 +1,10 @@
 """The result of `grow`: the new entries, and the means to write them or to rank again."""
 
+import copy
 from collections.abc import Sequence
 from pathlib import Path
 
-from ner_rules.discovery.entries import Decisions, GrownEntry
+from ner_rules.discovery.entries import Decisions, GrownEntry, apply_decisions
 from ner_rules.discovery.growing import Grower
 from ner_rules.discovery.grown_pack import pack_files
 from ner_rules.discovery.review_files import write_entries
@@ -19,6 +20,7 @@ class GrownGazetteer:
 
     def __init__(self, grower: Grower, method: str, top: int, decisions: Decisions, seed_files: Sequence[str]) -> None:
         self._grower, self._method, self._top, self._seed_files = grower, method, top, seed_files
+        self.decisions = dict(decisions)
         self.growth = grower.grow(method, top, decisions)
 
     @property
@@ -49,6 +51,18 @@ class GrownGazetteer:
     def regrow(self, decisions: Decisions) -> "GrownGazetteer":
         """Rank again, given whether each reviewed pair of a phrase and a label was accepted."""
         return GrownGazetteer(self._grower, self._method, self._top, decisions, self._seed_files)
+
+    def with_decisions(self, decisions: Decisions) -> "GrownGazetteer":
+        """Return the same ranking with the accepted entries first, and without the rejected entries."""
+        decided = copy.copy(self)
+        decided.decisions = dict(decisions)
+        decided.growth = apply_decisions(self.growth, self._grower.counts, decisions)
+        return decided
+
+    def example(self, phrase: str) -> str:
+        """Return a mention of a phrase with the words around it, or "" if the phrase is not a candidate."""
+        row = self._grower.counts.find(phrase)
+        return self._grower.counts.example(row) if row >= 0 else ""
 
     def write(self, path: PathLike) -> None:
         """Write the entries as a table: CSV if the name says so, else TSV."""

@@ -1,20 +1,17 @@
-"""Reads and writes the files of a review: the grown entries, and the user's decisions, which outlast a run."""
+"""Names and writes the files of a review: the grown entries, and beside them the user's decisions."""
 
 from collections.abc import Iterable
 from pathlib import Path
 from typing import TextIO
 
-from ner_rules.discovery.entries import Decisions, GrownEntry
-from ner_rules.errors import InputError
-from ner_rules.files.atomic import replacing
-from ner_rules.files.decoding import read_text
-from ner_rules.formats.dictionaries.options import ReadOptions
-from ner_rules.formats.dictionaries.tables import delimited
+from ner_rules.discovery.decisions_table import DecisionsTable
+from ner_rules.discovery.entries import GrownEntry
+from ner_rules.files.compression import plain_name
 from ner_rules.formats.dictionaries.tables.table import GROWN
 from ner_rules.formats.tables.grid import write_rows
 
-_HEADER = ("phrase", "label", "decision")  # version 1; a later one will have another header
-_VERDICTS = {**dict.fromkeys(("accepted", "accept", "yes"), True), **dict.fromkeys(("rejected", "reject", "no"), False)}
+DECISIONS_SUFFIX = ".review.tsv"
+_TABLE_SUFFIXES = (".tsv", ".csv", ".txt")
 
 
 def write_entries(entries: Iterable[GrownEntry], stream: TextIO, delimiter: str = "\t") -> None:
@@ -22,26 +19,35 @@ def write_entries(entries: Iterable[GrownEntry], stream: TextIO, delimiter: str 
 
 
 def decisions_file(output: Path) -> Path:
-    """Return the path of the decisions that belong to an output file."""
-    return output.with_name(f"{output.name.partition('.')[0] or output.name}.review.tsv")
+    """Return the path of the decisions that belong to an output file: `list.v1.review.tsv` for `list.v1.tsv`."""
+    table = plain_name(output)
+    return output.with_name((table.stem if table.suffix.lower() in _TABLE_SUFFIXES else table.name) + DECISIONS_SUFFIX)
+
+
+def adopt_old_decisions(output: Path) -> Path | None:
+    """Copy decisions that are stored under the output's name up to its first dot, if the output has none of its own.
+
+    Returns:
+        The file that was copied, which stays as it is; or None.
+    """
+    own = decisions_file(output)
+    stem = output.name.partition(".")[0] or output.name
+    old = output.with_name(stem + DECISIONS_SUFFIX)
+    if own.exists() or not old.is_file():
+        return None
+    if not output.exists() and any(output.with_name(stem + suffix).is_file() for suffix in (".tsv", ".csv")):
+        # A new list.v2.tsv does not take the decisions of list.tsv. The empty file tells later runs so.
+        DecisionsTable.read(own).write(own)
+        return None
+    DecisionsTable.read(old).write(own)
+    return old
 
 
 def read_decisions(path: Path) -> dict[tuple[str, str], bool]:
     """Return by phrase and label whether the user accepted an entry. A missing file holds no decisions."""
-    if not path.exists():
-        return {}
-    decisions = {}
-    for term in delimited.read(read_text(path), str(path), ReadOptions(), "\t").terms():
-        verdict = {name.lower(): value.lower() for name, value in term.attributes.items()}.get("decision", "")
-        if verdict not in _VERDICTS or not term.label:
-            raise InputError("a row needs a phrase, a label, and accepted or rejected as its decision", term.where)
-        decisions[term.phrase.strip(), term.label] = _VERDICTS[verdict]
-    return decisions
+    return DecisionsTable.read(path).decisions
 
 
-def write_decisions(decisions: Decisions, path: Path) -> None:
-    rows = [
-        (phrase, label, "accepted" if is_accepted else "rejected") for (phrase, label), is_accepted in decisions.items()
-    ]
-    with replacing(path) as stream:
-        write_rows([_HEADER, *rows], stream, "\t")
+def write_decision(path: Path, phrase: str, label: str, is_accepted: bool | None) -> None:
+    """Store a decision, or with None forget it. The rest of the file stays as it is."""
+    DecisionsTable.read(path).with_decision(phrase, label, is_accepted).write(path)

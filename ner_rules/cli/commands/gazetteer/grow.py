@@ -21,7 +21,6 @@ from ner_rules.formats.read_stream import Inputs, input_files, raw_reading
 from ner_rules.formats.writing import check_output
 
 if TYPE_CHECKING:
-    from ner_rules.discovery.entries import Growth
     from ner_rules.discovery.grown_gazetteer import GrownGazetteer
 
 
@@ -70,21 +69,26 @@ def grow(
     if review and (output is None or method == "clusters"):
         raise Error("--review needs -o, beside which it keeps your decisions, and a method other than clusters")
     is_csv = chosen_format(None, output, ("tsv", "csv"), {".tsv": "tsv", ".csv": "csv"}) == "csv"
+    if output and output.name.lower().endswith(review_files.DECISIONS_SUFFIX):
+        raise Error(
+            f"a name that ends in {review_files.DECISIONS_SUFFIX} is for a review's decisions; choose another -o"
+        )
     decisions_file = output and review_files.decisions_file(output)
-    files = _text_files(paths, [path for path in (output, decisions_file, pack_folder) if path])
+    files = _text_files(paths, [path for path in (output, pack_folder) if path], review_files.DECISIONS_SUFFIX)
     seeds, rules = [labelled_path(argument) for argument in lists or ()], PackOptions(packs).load_if_given()
     sources = [*files, *(split_options(path)[0] for _, path in seeds)]
     check_output(output, sources)
     if pack_folder:
         check_pack_folder(pack_folder, force, [*paths, *sources, *(rules.pack.files if rules else ())])
+    if output and (old_file := review_files.adopt_old_decisions(output)):
+        say(f"The decisions in {old_file} were copied to {decisions_file}, which {output} uses from now on.")
 
-    def save(grown: "GrownGazetteer") -> "Growth":
-        """Write everything, as is done after each ranking, so that a review may end at any moment."""
+    def save(grown: "GrownGazetteer") -> None:
+        """Write the output and any pack."""
         with results(output, sources) as stream:
             review_files.write_entries(grown.entries, as_data(stream), "," if is_csv else "\t")
         if pack_folder:
             grown.write_pack(pack_folder, overwrite=True)
-        return grown.growth
 
     skipped, passes = Skipped(), count(1)
     with Stages("growing") as stages:
@@ -106,16 +110,16 @@ def grow(
         from ner_rules.workbench.review import Review
         from ner_rules.workbench.server import serve
 
-        page = Review(decisions_file, lambda decisions: save(grown.regrow(decisions))).page()
-        serve(page, port, open_browser=not no_browser)
-        save(grown.regrow(review_files.read_decisions(decisions_file)))
+        reviewing = Review(decisions_file, grown, save)
+        serve(reviewing.page(), port, open_browser=not no_browser)
+        reviewing.rank()
     skipped.exit_if_any()
 
 
-def _text_files(paths: list[Path], outputs: list[Path]) -> list[Path]:
-    """Return the files to read. In a folder, the outputs of an earlier run are passed over."""
+def _text_files(paths: list[Path], outputs: list[Path], decisions_suffix: str) -> list[Path]:
+    """Return the files to read. In a folder, the outputs of an earlier run and all decisions are passed over."""
     written = {path.resolve() for path in outputs}
-    files = input_files(paths)
+    files = [file for file in input_files(paths) if file in paths or not file.name.endswith(decisions_suffix)]
     return [file for file in files if file in paths or written.isdisjoint([file.resolve(), *file.resolve().parents])]
 
 
