@@ -5,6 +5,7 @@ import io
 import os
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextvars import ContextVar
 from pathlib import Path
 from typing import TextIO, cast
 
@@ -32,24 +33,46 @@ def say(message: str) -> None:
 
 
 class ShownWarnings(contextlib.AbstractContextManager["ShownWarnings"]):
-    """Prints each distinct warning as one line, and past a screenful only counts them."""
+    """Prints each distinct warning as one line, and past a screenful only counts them.
+
+    Attributes:
+        kept: the distinct warnings that were printed, in order.
+        keeps_all: whether `kept` also gets the other warnings and the skipped inputs, for a report. A command that
+            streams leaves this off, so that its memory does not grow.
+    """
 
     def __init__(self) -> None:
-        self.seen: set[str] = set()
-        self.unshown = 0
+        self.kept: dict[str, None] = {}
+        self.keeps_all = False
+        self.shown = self.unshown = 0
 
     def __call__(self, message: object, *_: object, **__: object) -> None:
-        if str(message) in self.seen:
+        text = with_flags(message.message) if isinstance(message, InputWarning) else str(message)
+        if text in self.kept:
             return
-        if len(self.seen) < _MOST_WARNINGS:
-            self.seen.add(str(message))
-            say(f"warning: {with_flags(message.message) if isinstance(message, InputWarning) else message}")
+        if self.shown < _MOST_WARNINGS:
+            self.kept[text] = None
+            self.shown += 1
+            say(f"warning: {text}")
         else:
+            self.keep_for_report(text)
             self.unshown += 1
 
+    def keep_for_report(self, text: str) -> None:
+        if self.keeps_all:
+            self.kept[text] = None
+
+    def __enter__(self) -> "ShownWarnings":
+        self._token = WARNINGS.set(self)
+        return self
+
     def __exit__(self, *_: object) -> None:
+        WARNINGS.reset(self._token)
         if self.unshown:
             say(f"warning: {self.unshown:,} more not shown")
+
+
+WARNINGS: ContextVar[ShownWarnings] = ContextVar("warnings")  # those of the command that is running
 
 
 class Skipped:
@@ -61,6 +84,8 @@ class Skipped:
     def __call__(self, error: InputError) -> None:
         self.count += 1
         say(f"error: {with_flags(error.message)}")
+        if warnings := WARNINGS.get(None):
+            warnings.keep_for_report(f"skipped: {with_flags(error.message)}")
 
     def exit_if_any(self, status: int = 1) -> None:
         if self.count:

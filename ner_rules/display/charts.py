@@ -5,20 +5,26 @@ from html import escape
 from ner_rules.display.excerpts import shorten
 from ner_rules.display.layout import Chart
 
-_WIDTH = 720
+_WIDTH, _NARROW_WIDTH = 720, 340
 
 
 def draw(chart: Chart) -> str:
+    """Return a figure with a wide and a narrow drawing of the chart. The style sheet shows whichever fits."""
     if not chart.points:
         return ""
-    height, shapes = _steps(chart) if chart.is_sequence else _gaps(chart)
+    wide = _drawing(chart, "wide", _WIDTH, 130, *(_steps(chart) if chart.is_sequence else _gaps(chart)))
+    narrow = _drawing(chart, "narrow", _NARROW_WIDTH, 8, *_narrow_gaps(chart))
+    return f"<figure><figcaption>{escape(chart.title)}</figcaption>{wide}{narrow}</figure>"
+
+
+def _drawing(chart: Chart, style: str, width: int, legend_left: int, height: int, shapes: list[str]) -> str:
     legend = "".join(
-        _marker(series, 130 + 110 * series, 12) + _label(140 + 110 * series, 16, name, "start")
+        _marker(series, legend_left + 110 * series, 12) + _label(legend_left + 10 + 110 * series, 16, name, "start")
         for series, name in enumerate(chart.series)
     )
     return (
-        f'<figure><figcaption>{escape(chart.title)}</figcaption><svg viewBox="0 0 {_WIDTH} {height}" role="img" '
-        f'aria-label="{escape(chart.title)}">{legend}{"".join(shapes)}</svg></figure>'
+        f'<svg class="{style}" viewBox="0 0 {width} {height}" role="img" aria-label="{escape(chart.title)}">'
+        f"{legend}{''.join(shapes)}</svg>"
     )
 
 
@@ -44,11 +50,35 @@ def _gaps(chart: Chart) -> tuple[int, list[str]]:
         x = left + width * tick / 4
         shapes += [_line("grid", (x, 30), (x, bottom)), _label(x, bottom + 16, f"{tick / 4:g}", style="faint")]
     for row, (name, first, second) in enumerate(chart.points):
-        y, low, high = 46 + 26 * row, left + width * first, left + width * second
-        shapes += [_label(left - 50, y + 4, shorten(name, 16), "end"), _line("gap", (low, y), (high, y))]
-        shapes += [_marker(1, high, y), _marker(0, low, y)]
-        shapes += [_label(low - 11, y + 4, f"{first:.2f}", "end"), _label(high + 11, y + 4, f"{second:.2f}", "start")]
+        y = 46 + 26 * row
+        shapes += [_label(left - 50, y + 4, shorten(name, 16), "end"), *_dumbbell(left, width, y, first, second)]
     return bottom + 24, shapes
+
+
+def _narrow_gaps(chart: Chart) -> tuple[int, list[str]]:
+    """Return the height and shapes of a dumbbell chart for a phone, which has each name above its bar."""
+    left, width, bottom = 42, _NARROW_WIDTH - 84, 30 + 40 * len(chart.points)
+    shapes = [_label(left + width * tick / 4, bottom + 12, f"{tick / 4:g}", style="faint") for tick in range(5)]
+    for row, (name, first, second) in enumerate(chart.points):
+        y = 56 + 40 * row
+        shapes.append(_line("grid", (left, y), (left + width, y)))
+        for tick in range(5):
+            x = left + width * tick / 4
+            shapes.append(_line("grid", (x, y - 4), (x, y + 4)))
+        shapes += [_label(2, y - 13, shorten(name, 36), "start"), *_dumbbell(left, width, y, first, second)]
+    return bottom + 20, shapes
+
+
+def _dumbbell(left: int, width: int, y: int, first: float, second: float) -> list[str]:
+    """Return a bar between two figures, with each figure written beyond its end."""
+    low, high = sorted((first, second))
+    return [
+        _line("gap", (left + width * low, y), (left + width * high, y)),
+        _marker(1, left + width * second, y),
+        _marker(0, left + width * first, y),
+        _label(left + width * low - 11, y + 4, f"{low:.2f}", "end"),
+        _label(left + width * high + 11, y + 4, f"{high:.2f}", "start"),
+    ]
 
 
 def _steps(chart: Chart) -> tuple[int, list[str]]:

@@ -11,9 +11,9 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
+from ner_rules.display import page
 from ner_rules.display.flags import error_with_flags
 from ner_rules.errors import Error
-from ner_rules.reports import page
 from ner_rules.workbench.workspace import NeedsOwnPack
 
 Json = dict[str, Any]

@@ -8,8 +8,9 @@ from ner_rules.display.layout import Block, Heading, More
 from ner_rules.evaluation.comparison import changes
 from ner_rules.evaluation.display import errors, scores
 from ner_rules.evaluation.display.comparison import CHANGES
-from ner_rules.reports import diagnosis, page
+from ner_rules.reports import diagnosis
 from ner_rules.reports.concordance import concordance
+from ner_rules.reports.documents import marked_documents
 from ner_rules.reports.explanation import story
 from ner_rules.reports.rules import rule_statistics
 from ner_rules.tuning.explain.explanation import explain
@@ -95,7 +96,7 @@ def overview(run: Snapshot) -> Json:
 
 
 def documents(run: Snapshot) -> Json:
-    return {"documents": page.marked_documents(run.report.scorer.classified.outcomes(True))}
+    return {"documents": marked_documents(run.report.scorer.classified.outcomes(True))}
 
 
 def rules(run: Snapshot) -> Json:

@@ -17,12 +17,12 @@ pytestmark = pytest.mark.usefixtures("write", "quiet")
 
 @pytest.fixture
 def report(run):
-    """Run a command, and return the JSON that it prints."""
+    """Run a command, and return the JSON that it prints, without the warnings that Python gives as such."""
 
     def report(*arguments):
         result = run(*arguments, "-f", "json")
         assert result.out, result.err
-        return json.loads(result.out)
+        return {key: value for key, value in json.loads(result.out).items() if key != "warnings"}
 
     return report
 

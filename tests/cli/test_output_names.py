@@ -65,8 +65,8 @@ def test_mentions_as_a_workbook(run):
 def test_mentions_as_a_page(run, page):
     run("extract", "a.csv", *LIST, "-o", "out.html")
     page.goto(Path("out.html").resolve().as_uri())
-    assert page.locator("p").inner_text() == "<b>Oslo X</b> is =1+1 X today"
-    assert page.locator("mark").count() == 2
+    assert page.locator("article p").text_content() == "<b>OsloX</b> is =1+1X today"
+    assert page.locator("article .predicted").count() == 2
 
 
 def test_a_masked_table_keeps_its_other_columns(run):

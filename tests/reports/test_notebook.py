@@ -1,3 +1,5 @@
+import re
+
 import ner_rules
 from helpers import document
 
@@ -24,3 +26,9 @@ def test_data_frames(write, quiet):
 
 def test_a_slice_displays_itself_too(write):
     assert ner_rules.read(write("a.txt", "[Ann](PER)\n[Oslo](LOC)"))[1:]._repr_html_().count("<mark") == 1
+
+
+def test_labels_differ_in_colour():
+    labels = ["Chemical", "Disease", *"ABCDEFGHIJKL", "PER"]
+    shown = ner_rules.Corpus([document(f"[x]({label})") for label in labels])._repr_html_()
+    assert len(set(re.findall("background:(#.{6})", shown))) == len(labels)

@@ -56,3 +56,19 @@ def test_text_has_the_contrast_that_wcag_asks_for(report, scheme):
     for selector in ("h1", "article h3", *(f".class-{kind}" for kind in (0, 1, 2, 4, 5))):
         ink = luminance(selector, "color")
         assert max(ink, ground) / min(ink, ground) >= 4.5, selector
+
+
+def test_the_contents_link_to_every_heading(report):
+    links = report.locator(".contents a")
+    assert links.all_inner_texts() == report.locator("h2").all_inner_texts()
+    links.last.click()
+    assert report.locator("h2:target").inner_text() == "Documents"
+
+
+@pytest.mark.parametrize("width", [390, 640, 1280])
+def test_charts_are_legible(report, width):
+    report.set_viewport_size({"width": width, "height": 800})
+    scales = report.locator("svg:visible").evaluate_all("nodes => nodes.map(node => node.getScreenCTM().a)")
+    assert len(scales) == 2
+    assert min(scales) * 12 >= 11  # pixels of type
+    assert report.evaluate("document.documentElement.scrollWidth") == width

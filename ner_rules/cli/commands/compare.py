@@ -1,5 +1,6 @@
 """`ner-rules compare`."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -15,7 +16,9 @@ from ner_rules.cli.options.report import ReportOptions
 from ner_rules.document import Corpus
 from ner_rules.engine.extractor import Extractor
 from ner_rules.errors import Error, suggest
+from ner_rules.evaluation.comparison import Comparison
 from ner_rules.evaluation.display.comparison import describe
+from ner_rules.evaluation.mistakes import Outcome
 from ner_rules.integrations.peers import run_flashtext, run_spacy
 from ner_rules.packs.entityruler.pattern_files import is_ruler_file
 from ner_rules.packs.locate import is_pack, neighbours, shipped
@@ -73,4 +76,11 @@ def compare(
     # A system may be compared with itself.
     names = [f"{name} ({place + 1})" if name in systems[:place] else name for place, name in enumerate(systems)]
     result = ner_rules.compare(gold, dict(zip(names, map(load, systems), strict=True)), **scoring.keywords(), seed=seed)
-    report.write(inputs, f"Comparison on {gold.name}", result.to_dict, lambda: describe(result, top))
+    title = f"Comparison on {gold.name}"
+    report.write(inputs, title, result.to_dict, lambda: describe(result, top), outcomes=lambda: _outcomes(result))
+
+
+def _outcomes(comparison: Comparison) -> dict[str, Iterator[Outcome]] | None:
+    """Return the outcomes of each system whose errors can be classified, or None if there is no such system."""
+    scorers = {name: report.scorer for name, report in comparison.reports.items()}
+    return {name: scorer.classified.outcomes(True) for name, scorer in scorers.items() if scorer.can_classify} or None

@@ -1,7 +1,7 @@
 """The options of the commands that write a report, and writing it."""
 
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, ClassVar
@@ -9,12 +9,13 @@ from typing import Annotated, ClassVar
 from typer import Option
 
 from ner_rules.cli import options
-from ner_rules.cli.output import as_data, chosen_format, results, wants_colour
-from ner_rules.display.layout import Block
+from ner_rules.cli.output import WARNINGS, as_data, chosen_format, is_standard, results, wants_colour
+from ner_rules.display.layout import Block, Bullets, Heading
 from ner_rules.evaluation.mistakes import Outcome
 from ner_rules.formats.tables.grid import write_rows
 
 _BY_SUFFIX = {".json": "json", ".md": "markdown", ".html": "html", ".htm": "html", ".csv": "csv"}
+_LEADING_WARNINGS = 5  # more would push the results out of sight
 
 
 @dataclass
@@ -27,30 +28,40 @@ class ReportOptions:
 
     def __post_init__(self) -> None:
         self.format = chosen_format(self.format, self.output, self.formats, _BY_SUFFIX) or "table"
+        WARNINGS.get().keeps_all = True
 
     def write(
         self,
         inputs: Iterable[str | Path],
         title: str,
-        data: Callable[[], object],
+        data: Callable[[], Mapping[str, object]],
         blocks: Callable[[], Iterable[Block]],
         rows: Callable[[], Iterable[Sequence[object]]] = list,
-        outcomes: Callable[[], Iterable[Outcome] | None] = lambda: None,
+        outcomes: Callable[[], Iterable[Outcome] | Mapping[str, Iterable[Outcome]] | None] = lambda: None,
     ) -> None:
-        """Write a report in the chosen format. Each function gives it in one form, and is called only if needed."""
-        from ner_rules.display import markdown, terminal
-        from ner_rules.reports import page
+        """Write a report in the chosen format, with the command's warnings unless it is CSV or a printed table.
 
+        Each function gives the report in one form, and is called only if needed. `outcomes` gives the documents to
+        browse in HTML, by the name of the system if there are several.
+        """
+        from ner_rules.display import markdown, page, terminal
+        from ner_rules.reports.documents import browsable
+
+        # Making a report can warn too, so the warnings are read last.
         with results(self.output, inputs) as stream:
             match self.format:
                 case "table":
-                    stream.write(terminal.render(blocks(), wants_colour(self.output)))
+                    shown = blocks() if is_standard(self.output) else _with_warnings(blocks())
+                    stream.write(terminal.render(shown, wants_colour(self.output)))
                 case "json":
-                    as_data(stream).write(json.dumps(data(), indent=2, ensure_ascii=False) + "\n")
+                    content = {**data(), "warnings": list(WARNINGS.get().kept)}
+                    as_data(stream).write(json.dumps(content, indent=2, ensure_ascii=False) + "\n")
                 case "markdown":
-                    as_data(stream).write(markdown.render(blocks()))
+                    as_data(stream).write(markdown.render(_with_warnings(blocks())))
                 case "html":
-                    as_data(stream).write(page.render(title, blocks(), outcomes()))
+                    marked = outcomes()
+                    documents = None if marked is None else browsable(marked)
+                    as_data(stream).write("".join(page.render(title, _with_warnings(blocks()), documents)))
                 case _:
                     write_rows(rows(), as_data(stream))
 
@@ -61,3 +72,14 @@ class ReportOrRowsOptions(ReportOptions):
     format: Annotated[
         str | None, Option("-f", "--format", metavar="NAME", help="table (default), json, markdown, html or csv.")
     ] = None
+
+
+def _with_warnings(blocks: Iterable[Block]) -> list[Block]:
+    """Return the blocks with the command's first warnings before them, and any others after them."""
+    shown = list(blocks)
+    warnings = list(WARNINGS.get().kept)
+    first, others = warnings[:_LEADING_WARNINGS], warnings[_LEADING_WARNINGS:]
+    if others:
+        title = f"Warnings: the first {len(first)} of {len(warnings):,}"
+        return [Bullets(title, first), *shown, Heading("More warnings"), Bullets(f"The other {len(others):,}", others)]
+    return [Bullets("Warnings", first), *shown] if first else shown

@@ -1,5 +1,6 @@
 """Puts every span in an error class, by a single pairing that prefers the less serious error."""
 
+import heapq
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -42,7 +43,10 @@ class Classified:
         return Errors(dict(zip(CLASSES, np.bincount(self.kind, None, len(CLASSES)).tolist(), strict=True)), confusion)
 
     def outcomes(self, with_correct: bool) -> Iterator[Outcome]:
-        """Yield the pairs and unpaired spans in text order."""
+        """Yield the pairs and unpaired spans in text order.
+
+        With `with_correct` every document has an outcome: where neither side has a span, it is correct and has none.
+        """
         sides = self.sides
         start = np.where(self.gold >= 0, np.append(sides.gold.start, 0)[self.gold], 0)
         start += np.where(self.gold < 0, np.append(sides.predicted.start, 0)[self.predicted], 0)
@@ -50,7 +54,10 @@ class Classified:
         order = order if with_correct else order[self.kind[order] != CORRECT]
         numbers = (np.searchsorted(sides.offsets, start[order], "right") - 1).tolist()
         golds, predictions = sides.gold_at(self.gold[order]), sides.predicted_at(self.predicted[order])
-        for kind, number, gold, predicted in zip(self.kind[order].tolist(), numbers, golds, predictions, strict=True):
+        rows = zip(numbers, self.kind[order].tolist(), golds, predictions, strict=True)
+        unmarked = sorted(set(range(len(sides.documents))).difference(numbers)) if with_correct else []
+        empty_rows = ((number, CORRECT, None, None) for number in unmarked)
+        for number, kind, gold, predicted in heapq.merge(rows, empty_rows, key=lambda row: row[0]):
             yield Outcome(CLASSES[kind], sides.documents[number], gold, predicted)
 
 
