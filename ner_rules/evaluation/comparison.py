@@ -1,7 +1,7 @@
 """Compares systems on the same gold: what each fixed and broke against the first, and whether that is significant."""
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import asdict, dataclass
 from itertools import count
 from typing import Any, NamedTuple
@@ -10,6 +10,16 @@ from ner_rules.errors import require
 from ner_rules.evaluation.mistakes import Outcome
 from ner_rules.evaluation.report import Report
 from ner_rules.evaluation.scores import TRIALS, Difference
+
+_CONTEXT = 20  # characters
+# What must be equal for two errors in edited texts to be the same error, the surest first.
+_LIKENESSES = (
+    ("before", "mention", "after"),
+    ("before", "mention"),
+    ("mention", "after"),
+    ("mention",),
+    ("before", "after"),
+)
 
 
 @dataclass(frozen=True)
@@ -95,23 +105,37 @@ def compare(reports: Mapping[str, Report], seed: int) -> Comparison:
 def changes(before: Report, after: Report) -> Changes:
     """Return the errors that were fixed and made between two reports.
 
-    The reports may be on different versions of the gold, so documents are matched by their text.
+    The reports may be on different versions of the gold, so documents are matched by their text. In a text that was
+    edited, an error is recognised by its words and by the words around it.
     """
+    old_texts, new_texts = (Counter(document.text for document in report.scorer.gold) for report in (before, after))
+    edited = {*(old_texts - new_texts), *(new_texts - old_texts)}
     old_misses, old_false = _errors(before)
     new_misses, new_false = _errors(after)
-    return Changes(
-        found=_only_in(old_misses, new_misses, "missed"),
-        lost=_only_in(new_misses, old_misses, "missed"),
-        removed=_only_in(old_false, new_false, "spurious"),
-        added=_only_in(new_false, old_false, "spurious"),
+    found, lost = _without_shared(
+        _only_in(old_misses, new_misses, "missed", edited), _only_in(new_misses, old_misses, "missed", edited), edited
     )
+    removed, added = _without_shared(
+        _only_in(old_false, new_false, "spurious", edited), _only_in(new_false, old_false, "spurious", edited), edited
+    )
+    return Changes(found, lost, removed, added)
+
+
+class _Place(NamedTuple):
+    """A span in a document. `repeat` is the number of earlier documents with the same text."""
+
+    text: str
+    repeat: int
+    start: int
+    end: int
+    label: str
 
 
 class _Unpaired(NamedTuple):
     """A report's false negatives or false positives: the row of each span, by its document, offsets and label."""
 
     report: Report
-    rows: dict[tuple[tuple[str, int], int, int, str], int]
+    rows: dict[_Place, int]
 
 
 def _errors(report: Report) -> tuple[_Unpaired, _Unpaired]:
@@ -130,16 +154,54 @@ def _errors(report: Report) -> tuple[_Unpaired, _Unpaired]:
         starts, ends = (
             (edge[rows] - sides.offsets[table.document[rows]]).tolist() for edge in (table.start, table.end)
         )
-        keys = zip(documents, starts, ends, labels, strict=True)
+        spans = zip(documents, starts, ends, labels, strict=True)
+        keys = (_Place(text, repeat, start, end, label) for (text, repeat), start, end, label in spans)
         faults.append(_Unpaired(report, dict(zip(keys, rows.tolist(), strict=True))))
     return faults[0], faults[1]
 
 
-def _only_in(errors: _Unpaired, others: _Unpaired, kind: str) -> list[Outcome]:
+def _only_in(errors: _Unpaired, others: _Unpaired, kind: str, edited: Set[str]) -> list[Outcome]:
+    """Return the errors that `others` lacks, and all those in the `edited` texts, where offsets cannot be compared."""
     sides = errors.report.scorer.sides
-    rows = [row for key, row in errors.rows.items() if key not in others.rows]
+    rows = [row for key, row in errors.rows.items() if key not in others.rows or key.text in edited]
     if kind == "missed":
         pairs = zip(sides.gold.document[rows].tolist(), sides.gold_at(rows), strict=True)
         return [Outcome(kind, sides.documents[number], span, None) for number, span in pairs]
     pairs = zip(sides.predicted.document[rows].tolist(), sides.predicted_at(rows), strict=True)
     return [Outcome(kind, sides.documents[number], None, span) for number, span in pairs]
+
+
+def _without_shared(old: list[Outcome], new: list[Outcome], edited: Set[str]) -> tuple[list[Outcome], list[Outcome]]:
+    """Return both lists without the errors in edited texts that both of them have."""
+    for parts in _LIKENESSES:
+        old_keys, new_keys = (
+            [_likeness(outcome, parts) if outcome.document.text in edited else None for outcome in outcomes]
+            for outcomes in (old, new)
+        )
+        shared = Counter(filter(None, old_keys)) & Counter(filter(None, new_keys))
+        old, new = _without(old, old_keys, shared), _without(new, new_keys, shared)
+    return old, new
+
+
+def _likeness(outcome: Outcome, parts: Sequence[str]) -> tuple[str, ...]:
+    """Return an error's label, with those of its "mention" and the text "before" and "after" it that are asked for."""
+    (span,), text = outcome.spans, outcome.document.text
+    texts = {
+        "before": text[max(0, span.start - _CONTEXT) : span.start],
+        "mention": text[span.start : span.end],
+        "after": text[span.end : span.end + _CONTEXT],
+    }
+    return (span.label, *(texts[part] for part in parts))
+
+
+def _without(
+    outcomes: list[Outcome], keys: Sequence[tuple[str, ...] | None], counts: Counter[tuple[str, ...]]
+) -> list[Outcome]:
+    """Return the outcomes without the first `counts[key]` that have each key."""
+    remaining, kept = counts.copy(), []
+    for outcome, key in zip(outcomes, keys, strict=True):
+        if key and remaining[key]:
+            remaining[key] -= 1
+        else:
+            kept.append(outcome)
+    return kept
