@@ -15,7 +15,7 @@ from ner_rules.errors import Error, InputWarning, PackError, option
 from ner_rules.packs.entityruler.pattern_files import is_ruler_file
 from ner_rules.packs.locate import DEFAULT_PACK, find_pack, is_shipped, unusable_files
 from ner_rules.tuning.examples import run_examples
-from ner_rules.tuning.suggest.changes import AddRule, Change, SetCase
+from ner_rules.tuning.suggest.changes import AddRule, Change, SetMatching
 from ner_rules.tuning.suggest.edits import Edit, edit_for, needs_pack
 from ner_rules.workbench.setup import Setup
 from ner_rules.workbench.snapshot import Snapshot
@@ -165,8 +165,10 @@ class Workspace:
     def _plan(self, change: Change, may_create: bool) -> tuple[Edit | None, Setup]:
         """Return the edit that makes a change, if a file must change, and the setup to run with afterwards."""
         setup, load = self.setup, self.setup.load
-        if isinstance(change, SetCase) and not change.gazetteer.is_declared:
-            return None, replace(setup, load=replace(load, case=change.case))
+        if isinstance(change, SetMatching) and not change.gazetteer.is_declared:
+            if change.key == "case":
+                return None, replace(setup, load=replace(load, case=change.value))
+            return None, replace(setup, load=replace(load, match=(*load.match, change.key)))
         if not needs_pack(change):
             return edit_for(change), setup
         if isinstance(change, AddRule) and load.until:

@@ -8,18 +8,29 @@ from typing import NamedTuple
 from ner_rules.packs.editing.naming import Naming
 from ner_rules.packs.editing.rewrite import entity, literal
 from ner_rules.packs.gazetteer import Gazetteer
-from ner_rules.packs.model import CASES
+from ner_rules.packs.model import CASES, is_hidden
 from ner_rules.text.folding import caseless, one_line
+from ner_rules.text.stems import LIGHT
 from ner_rules.tuning.explain.lookalikes import difference
 from ner_rules.tuning.gold_run import GoldRun
 from ner_rules.tuning.suggest.causes import Miss
-from ner_rules.tuning.suggest.changes import AddEntry, AddRule, SetCase, block, gazetteer_for, is_own
+from ner_rules.tuning.suggest.changes import (
+    AddEntry,
+    AddRule,
+    SetMatching,
+    block,
+    gazetteer_for,
+    has_matching_options,
+    is_own,
+)
+from ner_rules.tuning.suggest.loose_modes import MOST_EDITS, promising_modes
 
 MOST_ENTRIES = 1000
 MOST_RULES = 60  # of each kind
 _WORD_BEFORE, _WORD_AFTER = re.compile(r"(?<![\w-])([^\W\d_]+)[ -]\Z"), re.compile(r"[ -]([^\W\d_]+)(?![\w-])")
 _MENDED = 2  # fixing a boundary removes one false negative and one false positive
 _NEIGHBOUR = 40  # characters
+_LOOSE_VALUES = {"stem": LIGHT, "fuzzy": str(MOST_EDITS), "reorder": "true"}  # those that --match gives
 
 
 class Idea(NamedTuple):
@@ -46,16 +57,27 @@ def entries_to_add(gold_run: GoldRun, misses: Sequence[Miss]) -> list[AddEntry]:
     ]
 
 
-def cases_to_try(gold_run: GoldRun, misses: Sequence[Miss]) -> Iterator[SetCase]:
-    """Yield the other case modes of each user's gazetteer that is not exact, or that missed a span by its case."""
+def matchings_to_try(gold_run: GoldRun, misses: Sequence[Miss]) -> Iterator[SetMatching]:
+    """Yield changes to how each user's gazetteer matches.
+
+    They are the other case modes, if the gazetteer is not exact or missed a span by its case; and each kind of loose
+    matching that could mend a miss.
+    """
     wanted = {
         miss._entry.gazetteer
         for miss in misses
         if miss._entry and difference(miss._entry.phrase, miss.span.text) == "case"
     }
     for source in gold_run.tracer.program.sources:
-        if isinstance(source, Gazetteer) and is_own(source) and (source in wanted or source.case != "exact"):
-            yield from (SetCase(source, case) for case in CASES if case != source.case)
+        if not (isinstance(source, Gazetteer) and is_own(source) and has_matching_options(source)):
+            continue
+        if source in wanted or source.case != "exact":
+            yield from (SetMatching(source, "case", case) for case in CASES if case != source.case)
+        labels = set(map(gold_run.scored, source.labels))
+        # A later rule may give a hidden label's matches any label.
+        is_open = any(map(is_hidden, source.labels))
+        missed = {miss.span.text for miss in misses if is_open or miss.span.label in labels}
+        yield from (SetMatching(source, key, _LOOSE_VALUES[key]) for key in promising_modes(source, missed))
 
 
 def rules_to_add(gold_run: GoldRun) -> Iterator[Idea]:

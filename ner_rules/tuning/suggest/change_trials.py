@@ -17,7 +17,9 @@ from ner_rules.tuning.gold_run import GoldRun
 from ner_rules.tuning.suggest import candidates, changes
 from ner_rules.tuning.suggest.candidates import Idea
 from ner_rules.tuning.suggest.causes import Miss
-from ner_rules.tuning.suggest.changes import AddEntry, Change, DropEntry
+from ner_rules.tuning.suggest.changes import AddEntry, Change, DropEntry, SetMatching
+
+_LOOSE_TITLES = {"stem": "by stem", "fuzzy": "with typing errors", "reorder": "in any word order"}
 
 
 class Trial(NamedTuple):
@@ -38,7 +40,7 @@ class Trial(NamedTuple):
 def trials(gold_run: GoldRun, missed: Sequence[Miss], teacher: GoldRun) -> Iterator[Trial]:
     """Yield a trial for each candidate change. New rules are guessed from the errors in the run `teacher`."""
     yield from _drops(gold_run)
-    yield from _cases(gold_run, missed)
+    yield from _matchings(gold_run, missed)
     yield from _additions(gold_run, missed)
     yield from _rules(teacher)
 
@@ -60,18 +62,34 @@ def _drops(gold_run: GoldRun) -> Iterator[Trial]:
             yield Trial("drop", title, change, gold_run.tracer, usage.passages[number], entry.phrase)
 
 
-def _cases(gold_run: GoldRun, missed: Sequence[Miss]) -> Iterator[Trial]:
-    """Yield a trial for each change of a gazetteer's case mode."""
+def _matchings(gold_run: GoldRun, missed: Sequence[Miss]) -> Iterator[Trial]:
+    """Yield a trial for each change to how a gazetteer matches."""
     pack = gold_run.tracer.pack
     undeclared = [gazetteer for gazetteer in pack.phases[0].gazetteers if not gazetteer.is_declared]
-    for change in candidates.cases_to_try(gold_run, missed):
-        # One flag sets the case of all the gazetteers given with -g.
+    tried = set()
+    for change in candidates.matchings_to_try(gold_run, missed):
+        # One flag sets the matching of all the gazetteers given with -g.
         changed = undeclared if change.gazetteer in undeclared else [change.gazetteer]
-        tracer = _tracer_for(
-            gold_run, with_gazetteers(pack, {gazetteer: replace(gazetteer, case=change.case) for gazetteer in changed})
-        )
-        title = f"match {', '.join(gazetteer.name for gazetteer in changed)} with case {change.case}"
-        yield Trial("case", title, change, tracer, range(len(gold_run.passages)))
+        if (changed[0], change.key, change.value) in tried:
+            continue
+        tried.add((changed[0], change.key, change.value))
+        substitutes = {gazetteer: _rematched(gazetteer, change) for gazetteer in changed}
+        tracer = _tracer_for(gold_run, with_gazetteers(pack, substitutes))
+        how = _LOOSE_TITLES.get(change.key, f"with case {change.value}")
+        title = f"match {', '.join(gazetteer.name for gazetteer in changed)} {how}"
+        yield Trial(change.key, title, change, tracer, range(len(gold_run.passages)))
+
+
+def _rematched(gazetteer: Gazetteer, change: SetMatching) -> Gazetteer:
+    """Return the gazetteer as it would be loaded with the change's key and value."""
+    match change.key:
+        case "case":
+            return replace(gazetteer, case=change.value)
+        case "stem":
+            return replace(gazetteer, stem=change.value)
+        case "fuzzy":
+            return replace(gazetteer, fuzzy=int(change.value))
+    return replace(gazetteer, reorder=change.value == "true")
 
 
 def _additions(gold_run: GoldRun, missed: Sequence[Miss]) -> Iterator[Trial]:

@@ -9,6 +9,7 @@ from ner_rules.formats.tables.grid import guarded
 from ner_rules.packs.editing.naming import Naming
 from ner_rules.packs.editing.rewrite import literal
 from ner_rules.packs.editing.yaml_edit import flow
+from ner_rules.packs.entityruler.pattern_files import is_ruler_file
 from ner_rules.packs.gazetteer import Gazetteer
 from ner_rules.packs.locate import is_shipped
 from ner_rules.packs.model import CORRECTIONS, Pack
@@ -32,11 +33,12 @@ class DropEntry:
 
 
 @dataclass(frozen=True)
-class SetCase:
-    """Change a gazetteer's case mode."""
+class SetMatching:
+    """Change how a gazetteer matches. `key` is "case", "stem", "fuzzy" or "reorder", and `value` is as in YAML."""
 
     gazetteer: Gazetteer
-    case: str
+    key: str
+    value: str
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,7 @@ class AddRule:
         }
 
 
-Change = AddEntry | DropEntry | SetCase | AddRule
+Change = AddEntry | DropEntry | SetMatching | AddRule
 
 
 def is_own(gazetteer: Gazetteer) -> bool:
@@ -71,6 +73,11 @@ def is_editable(gazetteer: Gazetteer) -> bool:
     entries = gazetteer.entries
     is_plain = entries.format in ("list", "flashtext", "csv", "tsv") or entries.file.lower().endswith(".lst")
     return is_plain and not entries.options.encoding and plain_name(Path(entries.file)) == Path(entries.file)
+
+
+def has_matching_options(gazetteer: Gazetteer) -> bool:
+    """Can the user set how the gazetteer matches? A file of spaCy patterns has no place for that."""
+    return not (gazetteer.is_declared and is_ruler_file(Path(gazetteer.where.file)))
 
 
 def is_inline(gazetteer: Gazetteer) -> bool:
@@ -117,10 +124,12 @@ def instruction(change: Change) -> tuple[str, str]:
         case DropEntry(gazetteer, rows):
             lines = ",".join(dict.fromkeys(str(gazetteer.entries.lines[row]) for row in rows))
             return f"at {gazetteer.entries.file}:{lines}", gazetteer.entries.phrases[rows[0]]
-        case SetCase(gazetteer, case):
-            if not gazetteer.is_declared:
-                return "on the command line", f"--case {case}"
-            return f"at {gazetteer.where}", f"case: {case}"
+        case SetMatching(gazetteer, key, value) if gazetteer.is_declared:
+            return f"at {gazetteer.where}", f"{key}: {value}"
+        case SetMatching(_, "case", value):
+            return "on the command line", f"--case {value}"
+        case SetMatching(_, key, _):
+            return "on the command line, beside any other --match", f"--match {key}"
     assert isinstance(change, AddRule)
     return f"in a last phase, {CORRECTIONS}", f"- {flow(change.fields())}"
 

@@ -20,7 +20,7 @@ from ner_rules.tuning.suggest.changes import (
     AddRule,
     Change,
     DropEntry,
-    SetCase,
+    SetMatching,
     is_editable,
     is_inline,
     new_gazetteer_name,
@@ -80,9 +80,9 @@ def edit_for(change: Change, pack: Path | None = None, template: str | None = No
             return _rewritten(Path(gazetteer.entries.file), lambda text: _with_entry(text, gazetteer, phrase, label))
         case DropEntry(gazetteer, rows):
             return _rewritten(Path(gazetteer.entries.file), lambda text: _without_rows(text, gazetteer, rows))
-        case SetCase(gazetteer, case):
+        case SetMatching(gazetteer, key, value):
             keys = ("gazetteers", gazetteer.name)
-            return _rewritten(Path(gazetteer.where.file), lambda text: yaml_edit.put(text, keys, "case", case))
+            return _rewritten(Path(gazetteer.where.file), lambda text: yaml_edit.put(text, keys, key, value))
     assert pack is not None
     if isinstance(change, AddRule):
         return _rewritten(pack, lambda text: _with_rule(text, change), template)
