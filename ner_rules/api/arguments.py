@@ -6,6 +6,8 @@ from typing import TypeAlias
 
 from ner_rules.document import Corpus, Document
 from ner_rules.engine.extractor import Extractor
+from ner_rules.errors import InputError
+from ner_rules.evaluation.samples import to_learn_from
 from ner_rules.packs.locate import GazetteerInput, PathLike, as_gazetteers
 
 Names: TypeAlias = str | Iterable[str]  # a string may hold several, with commas between them
@@ -21,6 +23,18 @@ def as_corpus(documents: Iterable[Document]) -> Corpus:
     if corpus and not isinstance(corpus[0], Document):
         raise TypeError(f"expected Documents, not {type(corpus[0]).__name__}; wrap each as Document(text, spans)")
     return corpus
+
+
+def as_tuning_gold(documents: Iterable[Document]) -> Corpus:
+    """Return the documents that are not held out, or raise an InputError if all of them are."""
+    corpus = as_corpus(documents)
+    allowed = to_learn_from(corpus)
+    if corpus and not allowed:
+        raise InputError(
+            f"every document of {corpus.name or 'the gold'} is held out, and so is only for scoring; "
+            "give gold that has tuning documents"
+        )
+    return allowed
 
 
 def as_documents(texts: Iterable[str | Document]) -> Iterable[Document]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING
 
-from ner_rules.api.arguments import Gazetteers, LabelMap, Names, as_corpus, as_documents, labelled
+from ner_rules.api.arguments import Gazetteers, LabelMap, Names, as_documents, as_tuning_gold, labelled
 from ner_rules.curation import checkup, cleaning
 from ner_rules.curation.checkup import GazetteerCheck
 from ner_rules.curation.cleaning import CleanedGazetteer
@@ -25,13 +25,13 @@ if TYPE_CHECKING:
 def build_gazetteer(
     gold: Iterable[Document], *, labels: Names | None = None, label_map: LabelMap | None = None
 ) -> dict[str, list[str]]:
-    """List the distinct names in gold, each under its commonest label.
+    """List the distinct names in gold, each under its commonest label. Held-out documents are left out.
 
     Returns:
         The names by label, as `load` takes them.
     """
     phrases: dict[str, list[str]] = {}
-    for name in names_in(as_corpus(gold), Settings.of(labels=labels, label_map=label_map)):
+    for name in names_in(as_tuning_gold(gold), Settings.of(labels=labels, label_map=label_map)):
         phrases.setdefault(name.label, []).append(name.phrase)
     return phrases
 
@@ -78,7 +78,7 @@ def clean_gazetteer(
 
     Args:
         gazetteers, case: as for `load`. The case decides which entries are duplicates.
-        gold: documents whose names are added.
+        gold: documents whose names are added. Here and in `prune`, held-out documents are left out.
         prune: gold on which to measure the entries. Those with a precision under `min_precision` are dropped.
         drop_common: also drop the entries that match common words.
         labels, label_map: as for `evaluate`.
@@ -93,10 +93,10 @@ def clean_gazetteer(
     read_as = "ignore" if prune is None else mode
     return cleaning.clean(
         [read_gazetteer(label, source, read_as, encoding) for label, source in labelled(gazetteers)],
-        None if gold is None else as_corpus(gold),
+        None if gold is None else as_tuning_gold(gold),
         Settings.of(labels=labels, label_map=label_map),
         case=mode,
-        prune=None if prune is None else as_corpus(prune),
+        prune=None if prune is None else as_tuning_gold(prune),
         min_precision=min_precision,
         drop_common=drop_common,
     )

@@ -10,8 +10,9 @@ from ner_rules.errors import Error
 from ner_rules.evaluation import comparison
 from ner_rules.evaluation.comparison import Comparison
 from ner_rules.evaluation.report import Report
+from ner_rules.evaluation.samples import to_learn_from
 from ner_rules.evaluation.settings import DEFAULT_CRITERIA, Settings
-from ner_rules.tuning.scoring import score
+from ner_rules.tuning.scoring import estimate, scoped_alike
 
 
 def evaluate(
@@ -29,6 +30,9 @@ def evaluate(
 ) -> Report:
     """Score an extractor, or any system's documents, against gold.
 
+    Picked documents are left out, and so are a shipped pack's labels that the gold never uses, unless `labels` names
+    them.
+
     Args:
         criteria: the matching criteria, such as "exact" and "overlap", or "all".
         labels: the only labels to score, after `label_map` has been applied.
@@ -40,15 +44,16 @@ def evaluate(
         name: what the report calls the extractor.
 
     Returns:
-        The scores, by criterion: `report["exact"].micro.f1`.
+        The scores, by criterion: `report["exact"].micro.f1`. If the gold has held-out documents, `report.held_out` has
+        their scores.
     """
-    return score(
+    return estimate(
         as_corpus(gold),
         system if isinstance(system, Extractor) else as_corpus(system),
         Settings.of(criteria, labels, label_map, ace, ids),
         name=name,
         by_phase=by_phase,
-        train=None if train is None else as_corpus(train),
+        train=None if train is None else to_learn_from(as_corpus(train)),
     )
 
 
@@ -65,6 +70,8 @@ def compare(
 ) -> Comparison:
     """Score several systems on the same gold, and test each against the first under the first criterion.
 
+    All are scored on the same labels, and without the picked documents.
+
     Args:
         systems: an extractor or documents for each system's name.
         criteria, labels, label_map, ace, ids: as for `evaluate`.
@@ -76,8 +83,11 @@ def compare(
     if not systems or not isinstance(systems, Mapping):
         raise Error("there are no systems to compare; map a name to each")
     documents, settings = as_corpus(gold), Settings.of(criteria, labels, label_map, ace, ids)
+    settings = scoped_alike(
+        settings, documents, [system for system in systems.values() if isinstance(system, Extractor)]
+    )
     reports = {
-        name: score(documents, system if isinstance(system, Extractor) else as_corpus(system), settings, name=name)
+        name: estimate(documents, system if isinstance(system, Extractor) else as_corpus(system), settings, name=name)
         for name, system in systems.items()
     }
     return comparison.compare(reports, seed)

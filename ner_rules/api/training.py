@@ -1,11 +1,12 @@
 """Learning from gold: readable rules, and the classic supervised taggers to compare them with."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ner_rules.api.arguments import Gazetteers, LabelMap, Names, as_corpus, as_documents, labelled
-from ner_rules.document import Corpus, Document
+from ner_rules.document import Corpus, Document, labels_in
 from ner_rules.engine.extractor import Extractor
 from ner_rules.engine.loading import load_extractor
 from ner_rules.evaluation.settings import Settings
@@ -14,6 +15,7 @@ from ner_rules.packs.locate import PathLike, as_paths
 from ner_rules.packs.options import LoadOptions
 from ner_rules.packs.plugins import Parsers, Plugins, Validators
 from ner_rules.text.commas import comma_separated
+from ner_rules.tuning.scoring import unused_shipped_labels
 
 if TYPE_CHECKING:
     from ner_rules.learning.learn import Learning
@@ -43,6 +45,8 @@ def learn(
 ) -> "Learning":
     """Learn a readable pack from gold, and write it to a folder that `load` takes.
 
+    Held-out documents are not learned from, but are scored.
+
     Args:
         pack, gazetteers, case, match: what to improve on, as for `load`. By default learning starts from nothing.
         validators, parsers, plugins: the functions that `pack` names, as for `load`.
@@ -54,7 +58,7 @@ def learn(
         progress: called with the numbers of steps done and of all steps.
 
     Returns:
-        The number of rules, the held-out scores, and the scores by number of rules.
+        The number of rules, the scores on unseen text, and the scores by number of rules.
     """
     from ner_rules.learning import learn as learning  # NumPy and SciPy are slow to import
     from ner_rules.learning.starting_pack import StartingPack
@@ -64,11 +68,16 @@ def learn(
     code = Plugins.of(validators, parsers, as_paths(plugins))
     options = LoadOptions(packs, lists, case, comma_separated(match), plugins=code)
     base = StartingPack(load_extractor(options), packs) if packs or lists else None
+    corpus, settings = as_corpus(gold), Settings.of(labels=labels, label_map=label_map)
+    if base:
+        # Unlike the base, the learned pack always shares labels with the gold.
+        used = map(settings.relabel, labels_in(corpus))
+        settings = replace(settings, left_out=unused_shipped_labels(settings, used, base.extractor))
     return learning.learn(
-        as_corpus(gold),
+        corpus,
         Path(folder),
         base,
-        Settings.of(labels=labels, label_map=label_map),
+        settings,
         dev=None if dev is None else as_corpus(dev),
         folds=folds,
         most_rules=max_rules,
@@ -89,7 +98,7 @@ def baseline(
     caseless: bool = False,
     two_stage: bool = False,
 ) -> list[Document]:
-    """Train a classic supervised tagger, and tag texts with it. No model is kept.
+    """Train a classic supervised tagger, and tag texts with it. No model is kept, and no held-out gold is used.
 
     Args:
         method: "hmm", "trees", "maxent", "svm" or "crf".

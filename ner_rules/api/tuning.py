@@ -5,7 +5,16 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Literal
 
-from ner_rules.api.arguments import Gazetteers, LabelMap, Names, as_corpus, as_documents, as_extractor, labelled
+from ner_rules.api.arguments import (
+    Gazetteers,
+    LabelMap,
+    Names,
+    as_corpus,
+    as_documents,
+    as_extractor,
+    as_tuning_gold,
+    labelled,
+)
 from ner_rules.document import Document, Span
 from ner_rules.engine.extractor import Extractor
 from ner_rules.engine.loading import load_extractor
@@ -22,6 +31,7 @@ from ner_rules.tuning.examples import run_examples
 from ner_rules.tuning.explain import explanation
 from ner_rules.tuning.explain.explanation import Explanation
 from ner_rules.tuning.gold_run import GoldRun
+from ner_rules.tuning.scoring import scoped
 from ner_rules.tuning.search import Concordance
 from ner_rules.tuning.suggest import diagnose as diagnosis
 from ner_rules.tuning.suggest.diagnose import Diagnosis
@@ -51,7 +61,7 @@ def search(
     labels: Names | None = None,
     label_map: LabelMap | None = None,
 ) -> Concordance:
-    """Find every match of a pattern, whether or not an entity holds its tokens.
+    """Find every match of a pattern, whether or not an entity holds its tokens. Held-out documents are skipped.
 
     Args:
         extractor: whose gazetteers, macros and labels the pattern may name. By default those of `en`.
@@ -67,7 +77,7 @@ def search(
 def by_rule(
     gold: Iterable[Document], extractor: Extractor, *, labels: Names | None = None, label_map: LabelMap | None = None
 ) -> RuleReport:
-    """Score each rule, gazetteer and entry on gold.
+    """Score each rule, gazetteer and entry on gold, without its held-out documents.
 
     Returns:
         The hits and precision of each, and the exact F1 that the pack would have without it.
@@ -79,6 +89,8 @@ def diagnose(
     gold: Iterable[Document], extractor: Extractor, *, labels: Names | None = None, label_map: LabelMap | None = None
 ) -> Diagnosis:
     """Find the cause of every missed entity, and the changes to the pack that would gain most.
+
+    Held-out documents are left out.
 
     Returns:
         The misses with their causes, and suggestions in order of the gain in F1 that was measured for each.
@@ -135,4 +147,6 @@ def tune(
 def _gold_run(
     gold: Iterable[Document], extractor: Extractor, labels: Names | None, label_map: LabelMap | None
 ) -> GoldRun:
-    return GoldRun(as_corpus(gold), as_extractor(extractor), Settings.of(labels=labels, label_map=label_map))
+    corpus = as_corpus(gold)
+    settings = scoped(Settings.of(labels=labels, label_map=label_map), corpus, as_extractor(extractor))
+    return GoldRun(as_tuning_gold(corpus), extractor, settings)

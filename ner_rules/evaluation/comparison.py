@@ -7,7 +7,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from ner_rules.errors import require
-from ner_rules.evaluation.mistakes import Outcome
+from ner_rules.evaluation.mistakes import Outcome, without_held_out
 from ner_rules.evaluation.report import Report
 from ner_rules.evaluation.scores import TRIALS, Difference
 
@@ -81,7 +81,8 @@ class Comparison:
         """Return what `compare -f json` prints."""
         systems = {name: {"name": name, **report.to_dict()} for name, report in self.reports.items()}
         for name, changes in self.changes.items():
-            lists = {kind: [outcome.to_dict() for outcome in outcomes] for kind, outcomes in vars(changes).items()}
+            shown = {kind: without_held_out(outcomes) for kind, outcomes in vars(changes).items()}
+            lists = {kind: [outcome.to_dict() for outcome in outcomes] for kind, outcomes in shown.items()}
             systems[name] |= {"fixed": changes.fixed, "broken": changes.broken, "changes": lists}
             systems[name]["difference"] = asdict(self.differences[name])
         head = {"version": 1, "criterion": self.criterion, "trials": TRIALS, "seed": self.seed}

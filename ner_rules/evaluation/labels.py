@@ -25,11 +25,15 @@ def warn_about_labels(
         {sides.labels[n].removesuffix(WRONG_ID) for n in set(side.label.tolist())}
         for side in (sides.gold, sides.predicted)
     )
-    if not gold or not predicted:
+    # A label that was left out may only be the gold's under another name.
+    left_out = {settings.label_map.get(label, label) for label in sides.written_labels} & {*(settings.left_out or ())}
+    unmatched = gold - predicted - {*map(settings.relabel, possible)}
+    predicted |= {other for other in left_out for label in unmatched if _alike(label, other) or _is_slip(label, other)}
+    if not gold or not (predicted or left_out):
         if not gold:
             warn("the gold has no entities to find, so recall is undefined")
         return
-    only_gold, only_predicted = sorted(gold - predicted - {*map(settings.relabel, possible)}), sorted(predicted - gold)
+    only_gold, only_predicted = sorted(unmatched), sorted(predicted - gold)
     slips = [(label, other) for label in only_predicted for other in gold if _is_slip(label, other)]
     slips += [(label, other) for label in only_gold for other in gold & predicted if _is_slip(label, other)]
     twins = [f"{label}={other}" for label in only_gold for other in only_predicted if _alike(label, other)]

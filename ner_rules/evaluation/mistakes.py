@@ -7,6 +7,7 @@ from typing import Any
 
 from ner_rules.document import Document, Span
 from ner_rules.errors import Location
+from ner_rules.evaluation.samples import HELD_OUT, sample_of
 from ner_rules.evaluation.scores import ratio
 from ner_rules.text.folding import one_line
 
@@ -83,6 +84,11 @@ class Outcome:
         rule = self.predicted and self.predicted.rule
         sides = {"gold": record(self.gold), "predicted": record(self.predicted), "rule": rule}
         return {"class": self.kind.replace(" ", "_"), "id": self.document.id, "where": self.where, **sides}
+
+
+def without_held_out(outcomes: Iterable[Outcome]) -> list[Outcome]:
+    """Return the outcomes that may be shown. Whoever sees the mistakes in a held-out document has learned from it."""
+    return [outcome for outcome in outcomes if sample_of(outcome.document) != HELD_OUT]
 
 
 def grouped(outcomes: Iterable[Outcome]) -> list[list[Outcome]]:

@@ -6,7 +6,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal, overload
 
 from ner_rules.document import Corpus
-from ner_rules.evaluation.mistakes import Errors, Outcome
+from ner_rules.evaluation.mistakes import Errors, Outcome, without_held_out
+from ner_rules.evaluation.samples import HELD_OUT, TUNING, sample_of
 from ner_rules.evaluation.scores import AceValue, Interval, Score, Scores
 from ner_rules.evaluation.settings import Settings
 
@@ -53,6 +54,10 @@ class Report(Mapping[str, AnyScores]):
         errors: the counts of the error classes, the slot error rate and the confusion matrix.
         recall_by_novelty: recall on names seen and unseen in training, if `train` was given.
         files: the scores on each gold file, if there were several.
+        labels_left_out: the labels of a shipped pack that were not scored, because the gold never uses them.
+        picked: the number of picked documents, which were left out.
+        tuning, held_out: the reports on the two parts of gold that has held-out documents, or None.
+        uncorrected: the number of gold spans that carry a `rule`, as the output of `extract` does.
     """
 
     def __init__(self, scorer: "Scorer", phases: Sequence[tuple[str, "Report"]] = ()) -> None:
@@ -63,6 +68,8 @@ class Report(Mapping[str, AnyScores]):
         self.gold = Side.of(scorer.gold, len(scorer.sides.gold), scorer.sides.duplicates[0])
         self.predicted = Side.of(scorer.predicted, len(scorer.sides.predicted), scorer.sides.duplicates[1])
         self.phases = list(phases)
+        self.labels_left_out = list(scorer.settings.left_out or ())
+        self.picked = 0
 
     @overload
     def __getitem__(self, criterion: Literal["ace"]) -> AceValue: ...  # type: ignore[overload-overlap]
@@ -86,8 +93,33 @@ class Report(Mapping[str, AnyScores]):
         return self.scorer.classified.summary()
 
     def mistakes(self) -> list[Outcome]:
-        """Return every pair or unpaired span that is not correct, in text order."""
-        return list(self.scorer.classified.outcomes(with_correct=False))
+        """Return every pair or unpaired span that is not correct, in text order, but none of a held-out document."""
+        return without_held_out(self.scorer.classified.outcomes(with_correct=False))
+
+    @cached_property
+    def held_out(self) -> "Report | None":
+        """The report on the held-out documents alone, or None if there are none."""
+        return self._of_sample(HELD_OUT)
+
+    @cached_property
+    def tuning(self) -> "Report | None":
+        """The report on the tuning documents alone, or None unless the gold has both those and held-out documents."""
+        return None if self.held_out is None else self._of_sample(TUNING)
+
+    def by_sample(self) -> dict[str, "Report"]:
+        """Return those of `tuning` and `held_out` that there are, by the name of their sample."""
+        reports = {TUNING: self.tuning, HELD_OUT: self.held_out}
+        return {sample: report for sample, report in reports.items() if report is not None}
+
+    def _of_sample(self, sample: str) -> "Report | None":
+        has_any = any(sample_of(document) == sample for document in self.scorer.gold)
+        return Report(self.scorer.of_sample(sample)) if has_any else None
+
+    @cached_property
+    def uncorrected(self) -> int:
+        """The number of scored gold spans that carry a `rule`, as the output of `extract` does."""
+        sides = self.scorer.sides
+        return sum(bool(sides.gold_spans[index].rule) for index in sides.gold.index.tolist())
 
     def intervals(self, criterion: str = "exact", *, seed: int = 0) -> dict[str, Interval]:
         """Return the 95% bootstrap confidence interval of "precision", "recall" and "f1", or of the ACE "value"."""
@@ -122,6 +154,13 @@ class Report(Mapping[str, AnyScores]):
             "errors": errors and errors.to_dict(),
             "phases": [{"name": name, **report._figures()} for name, report in self.phases],
             "files": [{"name": name, "criteria": _criteria(scores)} for name, scores in self.files],
+            "labels_left_out": self.labels_left_out,
+            "picked": self.picked,
+            "uncorrected": self.uncorrected,
+            "samples": {
+                sample: {"documents": report.documents, **report._figures()}
+                for sample, report in self.by_sample().items()
+            },
         }
         return {
             "version": 1,

@@ -5,9 +5,9 @@ from itertools import accumulate
 
 import numpy as np
 
-from ner_rules.document import Corpus
+from ner_rules.document import Corpus, Document
 from ner_rules.errors import warn
-from ner_rules.evaluation import significance
+from ner_rules.evaluation import samples, significance
 from ner_rules.evaluation.matching.assignment import TooManyOverlaps
 from ner_rules.evaluation.matching.concepts import with_wrong_ids_marked
 from ner_rules.evaluation.matching.document_pairs import predictions_for
@@ -27,7 +27,7 @@ class Scorer:
         self.predicted = predicted
         self.settings = settings
         self.train = train
-        predictions = predictions_for(gold, predicted)
+        self._predictions = predictions = predictions_for(gold, predicted)
         self.sides = Sides(gold, with_wrong_ids_marked(gold, predictions) if settings.ids else predictions, settings)
         self._tallies: dict[str, Tally | AceTally] = {}
 
@@ -54,6 +54,13 @@ class Scorer:
     def intervals(self, criterion: str, seed: int) -> dict[str, Interval]:
         ratios = self.tally(criterion).ratios()
         return {figure: significance.interval(*ratio, seed) for figure, ratio in ratios.items()}
+
+    def of_sample(self, sample: str) -> "Scorer":
+        """Return a scorer of only the documents in a sample, such as `samples.HELD_OUT`."""
+        pairs = zip(self.gold, self._predictions, strict=True)
+        predicted = [Document(gold.text, spans) for gold, spans in pairs if samples.sample_of(gold) == sample]
+        gold = samples.in_samples(self.gold, [sample])
+        return Scorer(gold, samples.with_documents(self.predicted, predicted), self.settings, self.train)
 
     def by_part(self) -> list[tuple[str, dict[str, Scores | AceValue]]]:
         """Return the micro scores of each gold file, or nothing if there is a single file."""

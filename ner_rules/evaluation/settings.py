@@ -70,6 +70,8 @@ class Settings:
         label_map: the labels to rename, on both sides.
         ace: the parameters of the ACE value.
         ids: whether a prediction also needs the right concept id.
+        left_out: a shipped pack's labels, after mapping, that are not scored because the gold never uses them; or None
+            until `tuning.scoring.scoped` has chosen them.
     """
 
     criteria: tuple[str, ...] = DEFAULT_CRITERIA
@@ -77,6 +79,7 @@ class Settings:
     label_map: Mapping[str, str] = field(default_factory=dict)
     ace: AceParameters = field(default_factory=AceParameters)
     ids: bool = False
+    left_out: tuple[str, ...] | None = None
 
     @classmethod
     def of(
@@ -109,7 +112,7 @@ class Settings:
         new = self.label_map.get(label, label)
         # O is what tags call no entity, so mapping to it leaves a label out.
         is_dropped = (new == "O" and label != "O") or (self.labels is not None and new not in self.labels)
-        return None if is_dropped else new
+        return None if is_dropped or new in (self.left_out or ()) else new
 
     def relabelled(self, spans: Iterable[Span]) -> list[Span]:
         """Return the spans that are scored, under the labels that they are scored by."""

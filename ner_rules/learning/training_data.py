@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from ner_rules.document import Corpus, Document, Span, labels_in
 from ner_rules.errors import InputError, counted, option, warn
+from ner_rules.evaluation.samples import to_learn_from
 from ner_rules.evaluation.settings import Settings
 from ner_rules.formats.corpora.words import split_words
 from ner_rules.packs.model import is_hidden
@@ -22,7 +23,7 @@ def relabelled(gold: Iterable[Document], settings: Settings, name: str = "") -> 
     corpus = Corpus(name=name)
     for document in gold:
         spans = [
-            Span(span.start, span.end, span.label, document.text[span.start : span.end])
+            Span(span.start, span.end, span.label, document.text[span.start : span.end], rule=span.rule)
             for span in settings.relabelled(document.spans)
         ]
         corpus.append(
@@ -32,14 +33,14 @@ def relabelled(gold: Iterable[Document], settings: Settings, name: str = "") -> 
 
 
 def training_gold(gold: Corpus, settings: Settings) -> Corpus:
-    """Return the gold as training data, relabelled. Raise an InputError if nothing can be learned from it."""
+    """Return the gold's documents that are not held out, relabelled. Raise an InputError if they are too few."""
     settings.warn_unused(labels_in(gold))
-    corpus, name = relabelled(gold, settings, gold.name), gold.name or "the gold"
+    corpus, name = relabelled(to_learn_from(gold), settings, gold.name), gold.name or "the gold"
     labels = [span.label for document in corpus for span in document.spans if span.text.strip()]
     if len(labels) < FEWEST_ENTITIES:
-        left = ""
+        left = " outside its held-out documents" if len(corpus) < len(gold) else ""
         if settings.labels is not None or settings.label_map:
-            left = f" once {option('label_map')} and {option('labels')} have been applied"
+            left += f" once {option('label_map')} and {option('labels')} have been applied"
         raise InputError(
             f"{name} has {counted(len(labels), 'entity', 'entities')}{left}, too few to learn from; label "
             f"{FEWEST_ENTITIES} at the very least, or list the names that you know and try `gazetteer grow`"
@@ -70,7 +71,7 @@ def transcript(document: Document) -> Document:
         if first <= last:
             start = places[first] + max(0, span.start - starts[first])
             end = places[last] + min(span.end, ends[last]) - starts[last]
-            spans.append(Span(start, end, span.label, text[start:end]))
+            spans.append(Span(start, end, span.label, text[start:end], rule=span.rule))
     return Document(text, spans, document.id, document.extra)
 
 
@@ -92,7 +93,7 @@ def _pieces(document: Document, size: int) -> Iterator[Document]:
     for start, end in pairwise([*cuts, len(document.text)]):
         within = [span for span in document.spans if start <= span.start < end]
         spans = [span.replace(start=span.start - start, end=span.end - start) for span in within]
-        yield Document(document.text[start:end], spans, document.id)
+        yield Document(document.text[start:end], spans, document.id, document.extra)
 
 
 def warn_of_overlap(train: Iterable[Document], held_out: Corpus) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from ner_rules.display.excerpts import context, place, shorten
 from ner_rules.display.layout import Block, Column, More, Table, columns
 from ner_rules.errors import counted
+from ner_rules.evaluation.display.scores import left_out
 from ner_rules.evaluation.mistakes import Outcome
 from ner_rules.tuning.search import Concordance, Match
 
@@ -15,6 +16,10 @@ def concordance(result: Concordance, top: int) -> Iterator[Block]:
     matches = result.matches
     documents = len({id(match.document) for match in matches})
     summary: list[Block] = [f"{counted(len(matches), 'match', 'matches')} in {counted(documents, 'document')}."]
+    if result.held_out:
+        summary.append(f"Not searched: {counted(result.held_out, 'held-out document')}")
+    if result.labels_left_out:
+        summary.append(left_out(result.labels_left_out))
     if result.on_gold and matches:
         recovered = result.recovered
         rows = [

@@ -34,7 +34,9 @@ def causes(result: Diagnosis) -> Iterator[Block]:
 def support(suggestion: Suggestion) -> str:
     """Return the evidence for a suggestion: the mentions that it fixes and breaks, and in how many documents."""
     caution = "; only memorises one mention" if suggestion.memorises else ""
-    held_out = f"gains {suggestion.gain:+.4f} here; held out, it " if suggestion.held_out_gain is not None else ""
+    held_out = (
+        f"gains {suggestion.gain:+.4f} here; cross-validated, it " if suggestion.held_out_gain is not None else ""
+    )
     return (
         f"{held_out}fixes {suggestion.fixed:,} and breaks {suggestion.broken:,}; "
         f"rests on {counted(suggestion.documents, 'document')}{caution}"
@@ -48,8 +50,9 @@ def method(result: Diagnosis) -> str:
     if result.suggestions[0].held_out_gain is None:
         return "Each gain in exact F1 was measured by running that change alone. Check it on other gold."
     return (
-        "The lists were cut from this gold, so they hardly miss on it. Each gain in exact F1 is therefore held out: "
-        "the change was run alone, on each fifth of the gold without the entries that only that fifth gave."
+        "The lists were cut from this gold, so they hardly miss on it. Each gain in exact F1 is therefore "
+        "cross-validated: the change was run alone, on each fifth of the gold without the entries that only that "
+        "fifth gave."
     )
 
 

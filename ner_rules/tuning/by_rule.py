@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from ner_rules.engine.tracing.tracer import Proposal
@@ -43,11 +43,12 @@ class RuleReport:
     rules: list[RuleScore]
     entries: list[RuleScore]
     unused_entries: int
+    labels_left_out: list[str] = field(default_factory=list)  # a shipped pack's, which the gold never uses
 
     def to_dict(self) -> dict[str, Any]:
         rows = {name: getattr(self, name) for name in ("rules", "entries")}
         listed = {name: [asdict(row) | {"precision": row.precision} for row in rows[name]] for name in rows}
-        return {**listed, "unused_entries": self.unused_entries}
+        return {**listed, "unused_entries": self.unused_entries, "labels_left_out": self.labels_left_out}
 
 
 class Usage:
@@ -148,4 +149,5 @@ def by_rule(gold_run: GoldRun) -> RuleReport:
     entry_count = sum(len(source.entries.phrases) for source in tracer.program.sources if isinstance(source, Gazetteer))
     for rows in (rules, entries):
         rows.sort(key=lambda row: (-row.f1_if_removed, -row.hits))
-    return RuleReport(rules, entries, entry_count - sum(len(tracer.entries[number].rows) for number in used))
+    unused = entry_count - sum(len(tracer.entries[number].rows) for number in used)
+    return RuleReport(rules, entries, unused, list(gold_run.settings.left_out or ()))

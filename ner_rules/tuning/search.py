@@ -2,19 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from ner_rules.document import Document, Span
+from ner_rules.document import Document, Span, labels_in
 from ner_rules.engine.extractor import Extractor
 from ner_rules.engine.tracing.tracer import Tracer
 from ner_rules.errors import Location
+from ner_rules.evaluation.samples import HELD_OUT, sample_of
 from ner_rules.evaluation.scores import ratio
 from ner_rules.evaluation.settings import Settings
 from ner_rules.formats.corpora.jsonl import span_record
 from ner_rules.packs.editing.rewrite import pattern_in
 from ner_rules.packs.model import Phase, Rule
 from ner_rules.packs.pattern.nodes import Entity
+from ner_rules.tuning.scoring import scoped
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,10 +35,18 @@ class Match:
 
 @dataclass(frozen=True)
 class Concordance:
-    """All matches of a pattern. `on_gold` says that the documents have gold spans."""
+    """All matches of a pattern.
+
+    Attributes:
+        on_gold: whether the documents have gold spans.
+        labels_left_out: the labels of a shipped pack that are not scored, because the gold never uses them.
+        held_out: the number of held-out documents, which were not searched.
+    """
 
     matches: list[Match]
     on_gold: bool
+    labels_left_out: list[str] = field(default_factory=list)
+    held_out: int = 0
 
     @property
     def precision(self) -> dict[str, float]:
@@ -60,11 +70,12 @@ class Concordance:
             for match in self.matches
         ]
         figures = {"precision": self.precision, "recovered": dict(self.recovered)} if self.on_gold else {}
-        return {"version": 1, **figures, "matches": matches}
+        omitted = {"labels_left_out": self.labels_left_out, "held_out": self.held_out}
+        return {"version": 1, **figures, **{key: value for key, value in omitted.items() if value}, "matches": matches}
 
 
 def search(source: str, documents: Iterable[Document], extractor: Extractor, settings: Settings) -> Concordance:
-    """Find the pattern `source` in the documents, with the extractor's gazetteers, macros and labels in scope."""
+    """Find the pattern `source` in all but held-out documents. It may name the extractor's lists and labels."""
     pack = extractor.pack
     # A veto may match anywhere. The phases before it are needed only if the pattern tests for their entities.
     rule = Rule("search", Location("pattern"), pattern_in(pack, source, Location("pattern", 1)), "veto")
@@ -72,15 +83,20 @@ def search(source: str, documents: Iterable[Document], extractor: Extractor, set
     tracer = Tracer(Extractor(replace(pack, phases=(*earlier, Phase("search", (rule,)))), extractor.overlaps))
     rule_number, proposals = tracer.program.sources.index(rule), tracer.cascade.proposals
     matches: list[Match] = []
-    gold_labels: set[str] = set()
+    gold: list[Document] = []
+    held_out = 0
     for document in documents:
+        if document.spans:
+            gold.append(document)
+        if sample_of(document) == HELD_OUT:
+            held_out += 1
+            continue
         tracer.cascade.run(document.text)
         found = [tracer.cascade.span(row) for row in range(1, proposals.count) if proposals.source[row] == rule_number]
-        gold_labels.update(span.label for span in document.spans)
         if found:
             matches += _judged(document, found, extractor, settings)
-    settings.warn_unused(sorted(gold_labels))
-    return Concordance(matches, bool(gold_labels))
+    settings.warn_unused(labels_in(gold))
+    return Concordance(matches, bool(gold), list(scoped(settings, gold, extractor).left_out or ()), held_out)
 
 
 def _judged(document: Document, found: list[Span], extractor: Extractor, settings: Settings) -> list[Match]:

@@ -23,7 +23,7 @@ def test_json(files, run):
 def test_the_table_has_exact_and_relaxed_side_by_side(files, run):
     output = " ".join(run("evaluate", *files).out.split())
     assert "micro 1 2 2 0.333 0.333 0.333 2 1 1 0.667 0.667 0.667" in output
-    assert "true quality lies between" in output
+    assert "Exact F1 0.333 counts a near miss as two errors. Relaxed (overlap) F1 0.667 accepts" in output
 
 
 def test_min_f1(files, run):

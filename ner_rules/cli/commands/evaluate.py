@@ -17,9 +17,9 @@ from ner_rules.cli.output import say
 from ner_rules.display.layout import Block
 from ner_rules.document import Corpus
 from ner_rules.engine.extractor import Extractor
-from ner_rules.errors import Error
+from ner_rules.errors import Error, counted
 from ner_rules.evaluation.display import errors, scores
-from ner_rules.evaluation.mistakes import Outcome, grouped
+from ner_rules.evaluation.mistakes import Outcome, grouped, without_held_out
 from ner_rules.evaluation.report import Report
 from ner_rules.evaluation.scores import TRIALS
 from ner_rules.formats.read_corpus import read_conlleval
@@ -92,15 +92,18 @@ def evaluate(
 
     sources = system.pack.files if isinstance(system, Extractor) else system.files
     inputs = [*gold.files, *sources, *(known.files if known else ())]
-    view = _View(report, show_errors, show_errors or format == "html", top, seed if intervals else None)
+    view = _View(report, show_errors, format == "html", top, seed if intervals else None)
     if show_rules or show_diagnosis:
         assert isinstance(system, Extractor)
-        counted = LabelOptions.keywords(scoring)
+        labelling = LabelOptions.keywords(scoring)
         if show_rules:
-            view.rules = ner_rules.by_rule(gold, system, **counted)
+            view.rules = ner_rules.by_rule(gold, system, **labelling)
         if show_diagnosis:
-            view.diagnosis = ner_rules.diagnose(gold, system, **counted)
+            view.diagnosis = ner_rules.diagnose(gold, system, **labelling)
     writing.write(inputs, f"Evaluation on {gold.name}", view.data, view.blocks, view.rows, view.outcomes)
+    if format == "csv":
+        for note in view.notes():
+            say(note)
     name, first = next(iter(report.items()))
     if min_f1 is not None and not first.headline >= min_f1:
         say(f"{name} {'value' if name == 'ace' else 'F1'} {first.headline:.4f} is below {min_f1}")
@@ -113,7 +116,7 @@ class _View:
 
     report: Report
     with_mistakes: bool
-    with_confusion: bool
+    is_page: bool  # an HTML page, which also has the confusion matrix and the documents
     top: int | None
     seed: int | None  # None for no intervals
     rules: RuleReport | None = None
@@ -127,6 +130,8 @@ class _View:
                 entry["intervals"] = {k: asdict(v) for k, v in self.report.intervals(name, seed=self.seed).items()}
         if self.with_mistakes:
             data["mistakes"] = [outcome.to_dict() for group in grouped(self.report.mistakes()) for outcome in group]
+            if self.report.held_out is not None:
+                data["documents_not_listed"] = self.report.held_out.documents
         if self.rules:
             data["by_rule"] = self.rules.to_dict()
         if self.diagnosis:
@@ -137,18 +142,33 @@ class _View:
         report, top = self.report, _TOP if self.top is None else self.top
         has_classes = self.with_mistakes or report.scorer.can_classify
         yield from scores.describe(report, self.seed, errors.summary(report.errors) if has_classes else "")
-        if has_classes and self.with_confusion:
+        if has_classes and (self.with_mistakes or self.is_page):
             yield from errors.confusion(report.errors)
         if self.with_mistakes:
             yield from errors.mistakes(report.mistakes(), top)
+        if self.with_mistakes or self.is_page:
+            yield from self._unlisted()
+        if (self.rules or self.diagnosis) and (report.held_out is not None or report.picked):
+            yield "What follows is measured on the tuning and picked documents, and on no held-out document."
         if self.rules:
             yield from rule_statistics(self.rules, top, self.top)
         if self.diagnosis:
             yield from diagnosis(self.diagnosis, top)
 
+    def _unlisted(self) -> Iterator[str]:
+        if (held_out := self.report.held_out) is not None:
+            documents = counted(held_out.documents, "held-out document")
+            yield f"The mistakes in {documents} are counted but not shown, so that nothing is tuned on them."
+
+    def notes(self) -> Iterator[str]:
+        """Yield what a reader must know of the rows, which have no place for it."""
+        yield from scores.cautions(self.report)
+        if self.with_mistakes:
+            yield from self._unlisted()
+
     def rows(self) -> Iterator[Sequence[object]]:
         return errors.spreadsheet(self.report.mistakes()) if self.with_mistakes else scores.spreadsheet(self.report)
 
-    def outcomes(self) -> Iterator[Outcome] | None:
+    def outcomes(self) -> list[Outcome] | None:
         scorer = self.report.scorer
-        return scorer.classified.outcomes(True) if scorer.can_classify else None
+        return without_held_out(scorer.classified.outcomes(True)) if scorer.can_classify else None

@@ -6,6 +6,7 @@ from ner_rules.display.layout import Block, Heading, Table, columns
 from ner_rules.evaluation.comparison import Changes, Comparison
 from ner_rules.evaluation.display import scores
 from ner_rules.evaluation.display.errors import group_table
+from ner_rules.evaluation.mistakes import without_held_out
 
 CHANGES = {
     "found": "Fixed: no longer missed",
@@ -36,6 +37,8 @@ def describe(comparison: Comparison, top: int) -> list[Block]:
             "Fixed and broken count misses and wrong predictions under exact match. A difference is called real if "
             f"p < 0.05. {scores.resampling_note(first, comparison.seed)}"
         )
+        if top and first.held_out is not None:
+            blocks.append("What changed in held-out documents is counted above, but not listed.")
     blocks = scores.with_footnote(blocks)
     return blocks + [
         block for system, changes in comparison.changes.items() for block in _changes(system, changes, top)
@@ -54,6 +57,6 @@ def _differences(comparison: Comparison) -> Iterator[list[str]]:
 
 def _changes(system: str, changes: Changes, top: int) -> Iterator[Block]:
     for kind, title in CHANGES.items():
-        if top and (outcomes := getattr(changes, kind)):
+        if top and (outcomes := without_held_out(getattr(changes, kind))):
             yield Heading(f"{system}. {title}: {len(outcomes):,}")
             yield from group_table(outcomes, top)

@@ -70,7 +70,7 @@ def describe(report: Report, seed: int | None = None, remark: str = "") -> list[
         *_tables(report),
         "\n".join(_exact_and_relaxed(report)),
     ]
-    blocks += [*_ace(report), remark, *_novelty(report), *_by_phase(report), *_files(report)]
+    blocks += [*_ace(report), remark, *_samples(report), *_novelty(report), *_by_phase(report), *_files(report)]
     if seed is not None:
         blocks += _intervals(report, seed)
     return with_footnote(blocks)
@@ -101,6 +101,34 @@ def preamble(report: Report, with_predictions: bool = True) -> Iterator[str]:
     yield from treatment("Gold", gold)
     if with_predictions:
         yield from treatment("Predictions", predicted)
+    yield from cautions(report)
+
+
+def cautions(report: Report) -> Iterator[str]:
+    """Yield a line for each thing that limits what the scores say, and that the user did not ask for."""
+    if report.labels_left_out:
+        yield left_out(report.labels_left_out)
+    if report.picked:
+        yield f"Left out: {counted(report.picked, 'picked document')}, as only a random sample gives a fair estimate"
+    if report.uncorrected:
+        yield _uncorrected(report)
+
+
+def left_out(labels: Iterable[str]) -> str:
+    """Return the line that names a shipped pack's labels that are not scored."""
+    return f"Not scored, as the gold never uses them: {', '.join(labels)}"
+
+
+def _uncorrected(report: Report) -> str:
+    """Return a caution that the gold is, wholly or in part, a pack's output."""
+    if report.uncorrected == report.gold.spans:
+        caution = "The gold is uncorrected output of `extract`, as its spans carry rules. These scores measure"
+    else:
+        caution = (
+            f"The gold is partly uncorrected output of `extract`, as rules are named on {report.uncorrected:,} of its "
+            f"{report.gold.spans:,} spans. There, these scores measure"
+        )
+    return f"{caution} only agreement with that output. `ner-rules annotate` makes real gold."
 
 
 def treatment(name: str, side: Side) -> Iterator[str]:
@@ -161,8 +189,8 @@ def _exact_and_relaxed(report: Report) -> Iterator[str]:
     if "exact" in report and "overlap" in report:
         strict, relaxed = report["exact"].micro.f1, report["overlap"].micro.f1
         yield (
-            f"The true quality lies between exact F1 {strict:.3f}, which counts a near miss as two errors, "
-            f"and relaxed (overlap) F1 {relaxed:.3f}, which accepts any overlap with the right label."
+            f"Exact F1 {strict:.3f} counts a near miss as two errors. "
+            f"Relaxed (overlap) F1 {relaxed:.3f} accepts any overlap with the right label."
         )
         if "exact-untyped" in report and "overlap-untyped" in report:
             yield "The untyped row is exact-untyped and overlap-untyped: the same, with labels ignored."
@@ -180,6 +208,19 @@ def _ace(report: Report) -> Iterator[str]:
             f"wrong-subtype {given.wrong_subtype:g}, false-alarm {given.false_alarm:g}, {subtypes}, "
             f"and weights {f'{weights}else ' if weights else ''}1."
         )
+
+
+def _samples(report: Report) -> Iterator[Block]:
+    if parts := report.by_sample():
+        yield Heading("Held-out gold")
+        yield side_by_side(parts)
+        yield "Nothing is tuned on the held-out documents, so their score is the estimate for new text."
+
+
+def side_by_side(parts: Mapping[str, Report]) -> Table:
+    """Return a table with a row of micro scores for each named part of the gold."""
+    rows = [[name, f"{part.documents:,}", f"{part.gold.spans:,}", *brief(part)] for name, part in parts.items()]
+    return Table([*columns("part", "documents", "entities"), *brief_columns(next(iter(parts.values())))], rows)
 
 
 def _recalls(split: Mapping[str, Score]) -> list[str]:

@@ -19,8 +19,8 @@ class Suggestion:
     """A change to the pack, with its measured effect.
 
     Attributes:
-        kind: "add" or "drop" a gazetteer entry, change a gazetteer's "case" mode, or add a rule: a "veto", one to
-            "extend" entities, or a "learned" one.
+        kind: "add" or "drop" a gazetteer entry; set a gazetteer's "case", "stem", "fuzzy" or "reorder"; or add a
+            rule: a "veto", one to "extend" entities, or a "learned" one.
         line: the text to write at `where`, or for "drop" to delete there.
         gain: the rise in exact micro F1 from this change alone.
         held_out_gain: that rise under cross-validation, if the gazetteers were built from this very gold; else None.
@@ -53,6 +53,7 @@ class Diagnosis:
     misses: list[Miss]
     suggestions: list[Suggestion]  # the best first
     gold: int
+    labels_left_out: list[str] = field(default_factory=list)  # a shipped pack's, which the gold never uses
 
     @property
     def causes(self) -> dict[str, float]:
@@ -64,6 +65,7 @@ class Diagnosis:
         counts = Counter(miss.cause for miss in self.misses)
         return {
             "causes": {cause: {"misses": counts[cause], "recall": cost} for cause, cost in self.causes.items()},
+            "labels_left_out": self.labels_left_out,
             "suggestions": [suggestion.to_dict() for suggestion in self.suggestions],
             "misses": [
                 {
@@ -94,7 +96,8 @@ def diagnose(gold_run: GoldRun) -> Diagnosis:
         evidence = (gain, held_out, effect.fixed, effect.broken, effect.documents, memorises)
         where, line = instruction(change)
         suggestions.setdefault((subject, effect), Suggestion(kind, title, where, line, *evidence, change))
-    return Diagnosis(missed, sorted(suggestions.values(), key=_merit, reverse=True), gold_run.score.gold)
+    ranked = sorted(suggestions.values(), key=_merit, reverse=True)
+    return Diagnosis(missed, ranked, gold_run.score.gold, list(gold_run.settings.left_out or ()))
 
 
 def _merit(suggestion: Suggestion) -> float:

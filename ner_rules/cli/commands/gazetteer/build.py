@@ -16,6 +16,7 @@ from ner_rules.curation.cleaning import CleanedGazetteer, output_format
 from ner_rules.curation.faults import Finding
 from ner_rules.curation.gold_names import Name
 from ner_rules.errors import Error, counted, excerpt
+from ner_rules.evaluation.samples import held_out
 from ner_rules.files.paths import STANDARD
 from ner_rules.formats.dictionaries.gold import is_gold
 from ner_rules.formats.dictionaries.readers import FORMATS
@@ -65,6 +66,9 @@ def build(
         **labelling.keywords(),
         encoding=files.encoding,
     )
+    for corpus, use in ((gold, "names"), (judge, "pruning")):
+        if corpus and (unused := held_out(corpus)):
+            say(f"{counted(len(unused), 'held-out document')} not used for {use}")
     if result.gold_names:
         _say_names(result.gold_names)
     _account("mended", result.mended, top)
