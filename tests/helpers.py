@@ -62,3 +62,15 @@ def load_phases(write, *phases, overlaps="longest", **keys):
 def dictionary(argument):
     """The phrase, label, id and name of each entry in `FILE[:key=value,...]`."""
     return [(term.phrase, term.label, term.id, term.name) for term in read_entries(*split_options(argument)).terms()]
+
+
+def select(page, word, pieces="article p > span"):
+    """Select a word of the text in a page, as the mouse does."""
+    page.locator(pieces, has_text=word).first.evaluate(
+        """(node, word) => {
+            const at = node.textContent.indexOf(word);
+            getSelection().setBaseAndExtent(node.firstChild, at, node.firstChild, at + word.length);
+            node.dispatchEvent(new MouseEvent("mouseup", {bubbles: true}));
+        }""",
+        word,
+    )

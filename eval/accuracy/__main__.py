@@ -4,7 +4,7 @@ import warnings
 
 import ner_rules
 from eval import corpora
-from eval.accuracy import dictionaries, english, growing, learning
+from eval.accuracy import annotating, dictionaries, english, growing, learning
 
 PARTS = {
     "english": english.tables,
@@ -12,6 +12,7 @@ PARTS = {
     "learning": learning.tables,
     "baselines": learning.baseline_tables,
     "growing": growing.tables,
+    "annotating": annotating.tables,
 }
 
 

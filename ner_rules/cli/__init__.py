@@ -20,7 +20,7 @@ from ner_rules.engine.extractor import COMPILED
 from ner_rules.errors import SHOW_NOTE, Error, InputWarning, PackError, counted
 
 _COMMANDS = (
-    *("extract", "evaluate", "compare", "explain", "search", "tune"),
+    *("extract", "evaluate", "compare", "explain", "search", "annotate", "tune"),
     *("learn", "baseline", "init", "test", "convert", "gazetteer", "schema"),
 )
 

@@ -27,8 +27,10 @@ def _change(workspace: Workspace, action: str, request: dict[str, Any]) -> tuple
     """Return the change that a request asks for, and its title for the undo button."""
     run, pack = workspace.current, workspace.current.extractor.pack
     if action == "accept":
-        suggestion = run.diagnosis.suggestions[request["index"]]
-        return suggestion._change, suggestion.title
+        for suggestion in run.diagnosis.suggestions:
+            if (suggestion.title, suggestion.line) == (request["title"], request["line"]):
+                return suggestion._change, suggestion.title
+        raise Error("that is no longer suggested, so nothing was written")
     phrase, label = (one_line(str(request.get(key) or "")) for key in ("text", "label"))
     if not 0 < len(phrase) <= _LONGEST_PHRASE:
         raise Error(f"select a phrase of 1 to {_LONGEST_PHRASE} characters")

@@ -9,6 +9,7 @@ from starlette.applications import Starlette
 
 from ner_rules.workbench import views
 from ner_rules.workbench.actions import perform
+from ner_rules.workbench.annotating import Annotating
 from ner_rules.workbench.pages import Json, single_page
 from ner_rules.workbench.workspace import Workspace, watch
 
@@ -37,12 +38,14 @@ def _application(workspace: Workspace, stopping: threading.Event) -> Starlette:
         "rules": lambda _: views.rules(workspace.current),
         "suggestions": lambda _: views.suggestions(workspace.current),
         "search": lambda asked: views.matches(workspace.current, asked["pattern"]),
-        "explain": lambda asked: views.explanation(
-            workspace.current, asked["text"], tuple(asked["span"]), asked["label"]
-        ),
+        "explain": lambda asked: views.explanation(workspace.current, asked["text"], asked["span"], asked["label"]),
     }
 
+    annotating = Annotating(workspace)
+
     def answer(name: str, asked: Json) -> Json:
+        if name in annotating.requests:
+            return annotating.answer(name, asked)
         if name in answers:
             # The version is read first: if a file changes meanwhile, an edit based on this answer must be refused.
             return {"version": workspace.version, **answers[name](asked)}
@@ -61,4 +64,4 @@ def _application(workspace: Workspace, stopping: threading.Event) -> Starlette:
                 break
             await asyncio.sleep(_POLL_INTERVAL)
 
-    return single_page("index.html", ["workbench.js"], answer, wait)
+    return single_page("index.html", ["selection.js", "annotate.js", "tuning.js", "annotate.css"], answer, wait)

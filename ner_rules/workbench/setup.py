@@ -1,9 +1,11 @@
 """What the workbench was asked to work on."""
 
 import shlex
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from ner_rules.annotation.session import Task
 from ner_rules.display.flags import error_with_flags
 from ner_rules.document import Corpus
 from ner_rules.engine.extractor import Extractor
@@ -13,8 +15,8 @@ from ner_rules.files.paths import files_under
 from ner_rules.formats.read_corpus import read_corpus
 from ner_rules.formats.source import Reading, refuse
 from ner_rules.packs.loading.combine import combine
-from ner_rules.packs.locate import DEFAULT_PACK
 from ner_rules.packs.options import LoadOptions
+from ner_rules.workbench.own_pack import gazetteer_flags, packs_of
 
 
 @dataclass(frozen=True)
@@ -25,12 +27,16 @@ class Setup:
     load: LoadOptions = field(default_factory=LoadOptions)
     settings: Settings = field(default_factory=Settings)
     reading: Reading = field(default_factory=lambda: Reading(expects="text"))
+    task: Task | None = None  # a sample to label, whose gold is the only one of `paths`
 
     def extractor(self) -> Extractor:
         """Compile the packs as they now stand. The cache is bypassed, since each saved version is needed only once."""
         return Extractor(combine(self.load).with_plugins(self.load.plugins), self.load.overlaps)
 
     def corpus(self) -> Corpus:
+        if self.task:
+            return self.task.gold()
+
         def skip(error: InputError) -> None:
             warn(f"not read: {error_with_flags(error)}")
 
@@ -45,19 +51,16 @@ class Setup:
     def corpus_files(self) -> list[Path]:
         return [*self.paths, *files_under(self.paths)]
 
-    def options(self) -> str:
-        """Return the command-line options that give this setup."""
+    def command(self) -> str:
+        """Return the command that tags files as this setup does."""
         load = self.load
-        values = {
-            "-r": [str(pack) for pack in load.packs] or ([] if load.gazetteers else [DEFAULT_PACK]),
-            "-g": [f"{label}={path}" if label else str(path) for label, path in load.gazetteers],
-            "--case": [load.case or ""],
-            "--match": [",".join(load.match)],
+        values: dict[str, Sequence[str | None]] = {
+            "-r": [str(pack) for pack in packs_of(load)],
             "--overlaps": [] if load.overlaps == "longest" else [load.overlaps],
-            "--until": [load.until or ""],
-            "--line-breaks": [load.line_breaks or ""],
-            "--plugin": list(load.plugins.files),
-            "--map": [",".join(f"{old}={new}" for old, new in self.settings.label_map.items())],
-            "--labels": [",".join(self.settings.labels or ())],
+            "--until": [load.until],
+            "--line-breaks": [load.line_breaks],
+            "--today": [load.today],
+            "--plugin": load.plugins.files,
         }
-        return shlex.join(word for flag, given in values.items() for value in given if value for word in (flag, value))
+        words = (word for flag, given in values.items() for value in given if value for word in (flag, value))
+        return shlex.join(["ner-rules", "extract", "FILE", *gazetteer_flags(load), *words])

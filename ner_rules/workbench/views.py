@@ -1,6 +1,6 @@
 """Answers the page's requests with JSON. Any HTML in it comes from `display.html`, which escapes users' text."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from ner_rules.display import html
@@ -13,7 +13,6 @@ from ner_rules.reports.concordance import concordance
 from ner_rules.reports.documents import marked_documents
 from ner_rules.reports.explanation import story
 from ner_rules.reports.rules import rule_statistics
-from ner_rules.tuning.explain.explanation import explain
 from ner_rules.tuning.scoring import score
 from ner_rules.tuning.search import search
 from ner_rules.tuning.suggest.changes import is_own
@@ -44,7 +43,8 @@ def state(workspace: Workspace) -> Json:
         return {
             "version": workspace.version,
             "name": run.corpus.name,
-            "options": workspace.setup.options(),
+            "command": workspace.setup.command(),
+            "hasSample": workspace.setup.task is not None,
             "onGold": run.on_gold,
             "figures": {name: _figures(getattr(workspace, name)) for name in ("current", "previous", "start")},
             "labels": list(dict.fromkeys([*user_labels, *run.report.scorer.sides.labels, *run.extractor.labels])),
@@ -63,6 +63,7 @@ def _figures(run: Snapshot) -> Json:
         "recall": exact.recall,
         "relaxed F1": relaxed,
         "matches": exact.predicted,
+        **({"held-out F1": run.held_out["exact"].micro.f1} if run.held_out is not None else {}),
     }
 
 
@@ -121,18 +122,21 @@ def suggestions(run: Snapshot) -> Json:
 
 def matches(run: Snapshot, pattern: str) -> Json:
     """Return the concordance of a pattern."""
+    if not pattern:
+        return _html([])
     return _html(concordance(search(pattern, run.corpus, run.extractor, run.settings), _ROWS))
 
 
-def explanation(run: Snapshot, text: str, span: tuple[int, int], label: str | None) -> Json:
-    """Explain a selected span, and each entity that overlaps it."""
-    start, end = span
+def explanation(run: Snapshot, text: str, span: Sequence[int] | None, label: str | None) -> Json:
+    """Explain a selected span, and each entity that overlaps it. Without a span, the whole text is asked about."""
+    start, end = span or (len(text) - len(text.lstrip()), len(text.rstrip()))
     known_label = label if label in run.extractor.labels else None
-    # The page shows no tokens to count.
-    result = explain(run.extractor, text, span, known_label, token_numbers=False)
+    result = run.pack.explain(text, (start, end), known_label)
     overlapping = [
         entity
         for entity in result.entities
         if entity.span.start < end and start < entity.span.end and entity != result.asked
     ]
-    return _html(story(entity) for entity in (result.asked, *overlapping) if entity)
+    # In a typed sentence, its entities are of more interest than why the whole is not one.
+    stories = (*overlapping, result.asked) if span is None else (result.asked, *overlapping)
+    return _html(story(entity) for entity in stories if entity)

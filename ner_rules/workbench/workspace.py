@@ -1,24 +1,26 @@
 """Watches the pack's and the gold's files, keeps the results in step with them, and makes and undoes edits."""
 
+import contextlib
 import threading
 import warnings
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import count
 from pathlib import Path
 
 import watchfiles
 
 from ner_rules.display.flags import error_with_flags, with_flags
+from ner_rules.document import Corpus
 from ner_rules.engine.extractor import Extractor
 from ner_rules.errors import Error, InputWarning, PackError, option
 from ner_rules.packs.entityruler.pattern_files import is_ruler_file
-from ner_rules.packs.locate import DEFAULT_PACK, find_pack, is_shipped, unusable_files
+from ner_rules.packs.locate import find_pack, is_shipped, shipped, unusable_files
 from ner_rules.tuning.examples import run_examples
 from ner_rules.tuning.suggest.changes import AddRule, Change, SetMatching
 from ner_rules.tuning.suggest.edits import Edit, edit_for, needs_pack
+from ner_rules.workbench import own_pack
 from ner_rules.workbench.setup import Setup
-from ner_rules.workbench.snapshot import Snapshot
+from ner_rules.workbench.snapshot import LoadedPack, Snapshot
 
 _Stamps = dict[Path, tuple[int, ...] | None]
 
@@ -29,10 +31,10 @@ class NeedsOwnPack(Error):
 
 @dataclass(frozen=True)
 class UndoRecord:
-    """An edit that was made. `edit` is None if only the setup changed."""
+    """An edit that was made."""
 
     title: str
-    edit: Edit | None
+    edit: Edit
     setup: Setup  # as it was before
 
 
@@ -67,27 +69,48 @@ def _failed_examples(extractor: Extractor) -> list[str]:
     ]
 
 
+@contextlib.contextmanager
+def _warnings() -> Iterator[list[str]]:
+    """Yield a list that, once the block has ended, holds each distinct warning given in it."""
+    texts: list[str] = []
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", InputWarning)
+        yield texts
+    given = [record.message for record in caught if isinstance(record.message, InputWarning)]
+    texts += dict.fromkeys(with_flags(warning.message) for warning in given)
+
+
 class Workspace:
     """The results of the first, the previous and the current run, and the edits that can be undone.
 
-    `version` grows whenever there is anything new to show.
+    `version` grows whenever there is anything new to show. `on_edit` is called after the first edit, and after each
+    that changes the options.
     """
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, on_edit: Callable[[Setup], None] = lambda setup: None) -> None:
         self.setup = setup
+        self.on_edit = on_edit
         self.lock = threading.RLock()
         self.version = 1
         self.error = ""
         self.warnings: list[str] = []
         self.steps: list[UndoRecord] = []
+        self._announced: Setup | None = None
         self._corpus_stamps = self._read_stamps = _stamps(setup.corpus_files())
-        self.start = self.previous = self.current = self._run(None)
+        self.start = self.previous = self.current = self._run(None, None)
         self._pack_stamps = _stamps(self.current.extractor.pack.files)
 
     def folders(self) -> set[Path]:
         """Return the folders to watch. Editors replace files, so a watch on a file would miss the second save."""
         watched = [*self._corpus_stamps, *self._pack_stamps]
         return {folder for path in watched if (folder := (path if path.is_dir() else path.resolve().parent)).is_dir()}
+
+    def gold(self) -> Corpus:
+        """Return the gold as it now stands in its files, even while the pack is broken or is being loaded."""
+        run, stamps = self.current, _stamps(self.setup.corpus_files())
+        if stamps == self._read_stamps and run is self.current:
+            return run.gold
+        return self.setup.corpus()
 
     def refresh(self, force: bool = False) -> None:
         """Run the pack again if a file has changed. If a file is broken, the last good results stay."""
@@ -96,13 +119,21 @@ class Workspace:
             if not force and (corpus, pack) == (self._corpus_stamps, self._pack_stamps):
                 return
             try:
-                run = self._run(self.current if corpus == self._read_stamps else None)
+                is_same_pack = pack == self._pack_stamps and not force and not self.error
+                run = self._run(
+                    self.current.gold if corpus == self._read_stamps else None,
+                    self.current.pack if is_same_pack else None,
+                )
             except Error as error:
                 self.error = error_with_flags(error)
                 # The file at fault may be one that no good run has used yet.
                 self._pack_stamps = _stamps(_files_at_fault(error)) | pack
             else:
-                self.previous, self.current, self.error, self._read_stamps = self.current, run, "", corpus
+                if self.setup.task and run.gold is not self.current.gold:
+                    self._move_start_to(run)
+                else:
+                    self.previous = self.current
+                self.current, self.error, self._read_stamps = run, "", corpus
                 # A stamp from before the reading makes a save during it count as another change.
                 self._pack_stamps = {
                     path: pack.get(path, new) for path, new in _stamps(run.extractor.pack.files).items()
@@ -110,16 +141,24 @@ class Workspace:
             self._corpus_stamps = corpus
             self.version += 1
 
-    def _run(self, same_gold: Snapshot | None) -> Snapshot:
-        """Load and score the pack, and collect its warnings. The gold is taken from `same_gold` if that is given."""
-        with warnings.catch_warnings(record=True) as caught:
-            warnings.simplefilter("always", InputWarning)
-            corpus = same_gold.corpus if same_gold else self.setup.corpus()
-            run = Snapshot(corpus, self.setup.extractor(), self.setup.settings)
-        given = [record.message for record in caught if isinstance(record.message, InputWarning)]
-        messages = dict.fromkeys(with_flags(warning.message) for warning in given)
-        self.warnings = [message for message in messages if run.on_gold or "recall is undefined" not in message]
-        self.warnings += _failed_examples(run.extractor)
+    def _move_start_to(self, run: Snapshot) -> None:
+        """Score the first pack on gold that has grown, so that the changes shown are only those of the pack."""
+        with _warnings():
+            self.start = (
+                run if run.pack is self.start.pack else Snapshot(run.gold, self.start.pack, self.setup.settings)
+            )
+        self.previous = run
+
+    def _run(self, gold: Corpus | None, pack: LoadedPack | None) -> Snapshot:
+        """Score the pack on the gold, and collect the warnings. Either is read from its files unless it is given."""
+        if pack is None:
+            with _warnings() as given:
+                extractor = self.setup.extractor()
+            pack = LoadedPack(extractor, given + _failed_examples(extractor))
+            pack.warm_up()
+        with _warnings() as given:
+            run = Snapshot(self.setup.corpus() if gold is None else gold, pack, self.setup.settings)
+        self.warnings = pack.warnings + [text for text in given if run.on_gold or "recall is undefined" not in text]
         return run
 
     def apply(self, change: Change, title: str, may_create: bool = False) -> None:
@@ -144,6 +183,9 @@ class Workspace:
             if error := self.error:
                 self.undo()
                 raise Error(f"that would break the pack, so it was undone: {error}")
+            if self._announced is not self.setup:
+                self._announced = self.setup
+                self.on_edit(self.setup)
 
     def undo(self) -> None:
         with self.lock:
@@ -151,43 +193,42 @@ class Workspace:
                 raise Error("there is nothing to undo")
             step = self.steps.pop()
             try:
-                self._commit(step.edit.inverse() if step.edit else None, step.setup)
+                self._commit(step.edit.inverse(), step.setup)
             except Error as error:
                 self.version += 1
                 raise Error(f"{error}; undo this one in your editor: {step.title}") from None
 
-    def _commit(self, edit: Edit | None, setup: Setup) -> None:
-        if edit:
-            edit.write()
+    def _commit(self, edit: Edit, setup: Setup) -> None:
+        edit.write()
         self.setup = setup
         self.refresh(force=True)
 
-    def _plan(self, change: Change, may_create: bool) -> tuple[Edit | None, Setup]:
-        """Return the edit that makes a change, if a file must change, and the setup to run with afterwards."""
-        setup, load = self.setup, self.setup.load
-        if isinstance(change, SetMatching) and not change.gazetteer.is_declared:
-            if change.key == "case":
-                return None, replace(setup, load=replace(load, case=change.value))
-            return None, replace(setup, load=replace(load, match=(*load.match, change.key)))
-        if not needs_pack(change):
+    def _plan(self, change: Change, may_create: bool) -> tuple[Edit, Setup]:
+        """Return the edit that makes a change, and the setup to run with afterwards."""
+        setup, load, packs = self.setup, self.setup.load, own_pack.packs_of(self.setup.load)
+        is_of_options = isinstance(change, SetMatching) and not change.gazetteer.is_declared
+        if not (is_of_options or needs_pack(change)):
             return edit_for(change), setup
         if isinstance(change, AddRule) and load.until:
             raise Error(f"a new rule would come after the phase {load.until}; start again without {option('until')}")
-        packs = list(load.packs or ([] if load.gazetteers else [DEFAULT_PACK]))
         # A new rule corrects all that came before, so it goes in the last pack; a new gazetteer goes in the first.
         place = len(packs) - 1 if isinstance(change, AddRule) else 0
-        if packs and is_ruler_file(find_pack(packs[place])):
-            raise Error(f"only YAML is edited here; run `ner-rules convert {packs[place]} pack.yaml`, and tune that")
-        if packs and not is_shipped(find_pack(packs[place])):
-            return edit_for(change, find_pack(packs[place])), setup
-        names = (Path("my-rules.yaml" if number == 1 else f"my-rules-{number}.yaml") for number in count(1))
-        path = next(name for name in names if not name.exists())
+        if packs and not is_of_options and packs[place] not in shipped():
+            if is_ruler_file(file := find_pack(packs[place])):
+                raise Error(
+                    f"only YAML is edited here; run `ner-rules convert {packs[place]} pack.yaml`, and tune that"
+                )
+            return edit_for(change, file), setup
+        choices = own_pack.possible(load)
+        new = next(choice for choice in choices if is_of_options or not packs or choice.place == place)
+        path = own_pack.free_path()
         if not may_create:
-            reason = f"{packs[place]} is shipped, and is never written" if packs else "There is no pack to hold this"
-            raise NeedsOwnPack(f"{reason}. Create {path.resolve()}{', which extends it' if packs else ''}?")
-        template = "version: 1\n" + (f"extends: {packs[place]}\n" if packs else "")
-        packs[place : place + 1] = [str(path)]
-        return edit_for(change, path, template), replace(setup, load=replace(load, packs=tuple(packs)))
+            reason = f"{new.parent} is shipped, and is never written" if new.parent else "There is no pack to hold this"
+            raise NeedsOwnPack(f"{reason}. Create {path.resolve()}? The same command will load it next time.")
+        setup = replace(setup, load=new.options_with(path))
+        if isinstance(change, SetMatching):
+            return Edit(path, None, new.text(self.current.extractor, {change.key: change.value}).encode()), setup
+        return edit_for(change, path, new.text(self.current.extractor, {})), setup
 
 
 def watch(workspace: Workspace, stopping: threading.Event) -> None:

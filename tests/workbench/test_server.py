@@ -34,7 +34,7 @@ def test_only_its_own_page_gets_in(serve):
     assert post(url, "add", request, Origin=f"http://{urlsplit(url).netloc}")[0] == 200
 
 
-@pytest.mark.parametrize(("name", "request_"), [("add", {}), ("accept", {"version": 1, "index": 99}), ("x", [])])
+@pytest.mark.parametrize(("name", "request_"), [("add", {}), ("accept", {"version": 1}), ("save", {}), ("x", [])])
 def test_a_senseless_request_is_turned_down(serve, name, request_):
     assert post(serve(), name, request_)[0] == 400
 

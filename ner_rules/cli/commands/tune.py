@@ -25,10 +25,7 @@ def tune(
     Example:
       ner-rules tune dev.conll -r my-pack/
     """
-    from ner_rules.workbench.routes import tuning_page
-    from ner_rules.workbench.server import serve
+    from ner_rules.workbench.launch import launch
     from ner_rules.workbench.setup import Setup
-    from ner_rules.workbench.workspace import Workspace
 
-    setup = Setup(tuple(paths), rules.options(), labelling.settings(), files.reading("text"))
-    serve(tuning_page(Workspace(setup)), port, open_browser=not no_browser)
+    launch(Setup(tuple(paths), rules.options(), labelling.settings(), files.reading("text")), port, not no_browser)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ner_rules.engine.compile.nfa import TOUCHING, WORD_EDGE, Nfa, Part
+from ner_rules.engine.compile.nfa import TOUCHING, WORD_EDGE, Nfa
 from ner_rules.engine.compile.program import Variant
 from ner_rules.engine.patterns.lattice import Lattice
 from ner_rules.engine.tracing.tracer import Tracer
@@ -41,11 +41,12 @@ def attempts(tracer: Tracer, text: str, start: int, end: int) -> Iterator[Attemp
         for variant in plan.variants:
             rule = tracer.program.sources[variant.source]
             assert isinstance(rule, Rule)
-            yield _attempt(Nfa(tracer.program.alphabet), cascade.lattice, rule, variant, start, end)
+            yield _attempt(tracer, rule, variant, start, end)
         stage.run()
 
 
-def _attempt(nfa: Nfa, lattice: Lattice, rule: Rule, variant: Variant, start: int, end: int) -> Attempt:
+def _attempt(tracer: Tracer, rule: Rule, variant: Variant, start: int, end: int) -> Attempt:
+    lattice = tracer.cascade.lattice
     left, entity, right = variant.parts()
     parts = {
         "entity": (entity, start, end),
@@ -54,7 +55,11 @@ def _attempt(nfa: Nfa, lattice: Lattice, rule: Rule, variant: Variant, start: in
     }
     matched = 0
     for name, (part, origin, limit) in parts.items():
-        states = _walk(nfa, lattice, part, origin, limit, backward=name == "left")
+        if (id(variant), name) not in tracer.automata:
+            nfa = Nfa(tracer.program.alphabet)
+            tracer.automata[id(variant), name] = nfa, nfa.add(part, 0, backward=name == "left")
+        nfa, first_state = tracer.automata[id(variant), name]
+        states = _walk(nfa, lattice, first_state, origin, limit, backward=name == "left")
         ends = [place for place, state in states.items() if nfa.cross(state, lattice.gap(place)) & nfa.finals]
         if name == "entity" and end in ends:
             matched += end - start
@@ -79,10 +84,10 @@ def _attempt(nfa: Nfa, lattice: Lattice, rule: Rule, variant: Variant, start: in
     return Attempt(rule, None, end, [], matched)
 
 
-def _walk(nfa: Nfa, lattice: Lattice, part: Part, origin: int, limit: int, backward: bool) -> dict[int, int]:
+def _walk(nfa: Nfa, lattice: Lattice, first_state: int, origin: int, limit: int, backward: bool) -> dict[int, int]:
     """Return the automaton's state at each place that it reaches."""
     step = -1 if backward else 1
-    states = {origin: nfa.add(part, 0, backward=backward)}
+    states = {origin: first_state}
     for place in range(origin, limit, step):
         if place in states:
             ready = nfa.cross(states[place], lattice.gap(place))

@@ -52,6 +52,7 @@ def explain(
     label: str | None,
     *,
     token_numbers: bool = True,
+    tracer: Tracer | None = None,
 ) -> Explanation:
     """Run an extractor on a text with tracing, and explain the result.
 
@@ -61,8 +62,9 @@ def explain(
         span: a span to ask about, as its text or its offsets, or None.
         label: the label that the span was expected to have, or None for any.
         token_numbers: whether to give the number of the token at which a pattern fails.
+        tracer: one that has explained for this extractor before, and so is quicker.
     """
-    tracer = Tracer(extractor)
+    tracer = tracer or Tracer(extractor)
     trace = tracer.trace(text)
     tokens = [tracer.cascade.tokens.slice(token, token + 1) for token in range(tracer.cascade.tokens.count)]
     history = _History(trace, extractor.overlaps)
