@@ -53,7 +53,7 @@ def test_each_mode_gains_what_it_says(write, load, lines):
     suggestions = [found for found in workspace.current.diagnosis.suggestions if found.title.startswith("match")]
     assert sorted(suggestion.line for suggestion in suggestions) == sorted(lines)
     for suggestion in suggestions:
-        workspace.apply(suggestion._change, suggestion.title)
+        workspace.apply(suggestion._change, suggestion.title, may_create=True)
         assert workspace.current.report["exact"].micro.f1 - start == pytest.approx(suggestion.gain)
         assert pack.read_text() == before + (f"    {suggestion.line}\n" if load.packs else "")
         workspace.undo()

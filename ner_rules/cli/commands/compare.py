@@ -1,6 +1,5 @@
 """`ner-rules compare`."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -18,7 +17,7 @@ from ner_rules.engine.extractor import Extractor
 from ner_rules.errors import Error, suggest
 from ner_rules.evaluation.comparison import Comparison
 from ner_rules.evaluation.display.comparison import describe
-from ner_rules.evaluation.mistakes import Outcome
+from ner_rules.evaluation.mistakes import Outcome, without_held_out
 from ner_rules.integrations.peers import run_flashtext, run_spacy
 from ner_rules.packs.entityruler.pattern_files import is_ruler_file
 from ner_rules.packs.locate import is_pack, neighbours, shipped
@@ -80,7 +79,11 @@ def compare(
     report.write(inputs, title, result.to_dict, lambda: describe(result, top), outcomes=lambda: _outcomes(result))
 
 
-def _outcomes(comparison: Comparison) -> dict[str, Iterator[Outcome]] | None:
+def _outcomes(comparison: Comparison) -> dict[str, list[Outcome]] | None:
     """Return the outcomes of each system whose errors can be classified, or None if there is no such system."""
     scorers = {name: report.scorer for name, report in comparison.reports.items()}
-    return {name: scorer.classified.outcomes(True) for name, scorer in scorers.items() if scorer.can_classify} or None
+    return {
+        name: without_held_out(scorer.classified.outcomes(True))
+        for name, scorer in scorers.items()
+        if scorer.can_classify
+    } or None
