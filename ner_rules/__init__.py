@@ -22,7 +22,8 @@ if TYPE_CHECKING:
     from ner_rules.api.gazetteers import build_gazetteer, check_gazetteer, clean_gazetteer, grow
     from ner_rules.api.scoring import compare, evaluate
     from ner_rules.api.training import baseline, learn
-    from ner_rules.api.tuning import by_rule, check_examples, diagnose, explain, search, tune
+    from ner_rules.api.tuning import by_rule, check_examples, diagnose, explain, search
+    from ner_rules.api.workbench import annotate, tune
     from ner_rules.curation.checkup import GazetteerCheck
     from ner_rules.curation.cleaning import CleanedGazetteer
     from ner_rules.curation.faults import Finding
@@ -80,6 +81,7 @@ __all__ = [
     "Span",
     "Story",
     "Suggestion",
+    "annotate",
     "baseline",
     "build_gazetteer",
     "by_rule",
@@ -103,7 +105,8 @@ __all__ = [
 _LAZY_NAMES = {
     "api.files": ("read", "write"),
     "api.scoring": ("compare", "evaluate"),
-    "api.tuning": ("by_rule", "check_examples", "diagnose", "explain", "search", "tune"),
+    "api.tuning": ("by_rule", "check_examples", "diagnose", "explain", "search"),
+    "api.workbench": ("annotate", "tune"),
     "api.training": ("baseline", "learn"),
     "api.gazetteers": ("build_gazetteer", "check_gazetteer", "clean_gazetteer", "grow"),
     "evaluation.report": ("Report",),

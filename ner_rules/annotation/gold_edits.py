@@ -55,6 +55,8 @@ def rewrite(gold: Corpus, document: Document, spans: Sequence[Triple] | None, re
     )
     if format not in _REWRITES or plain_name(path) != path or reading.encoding:
         raise refusal
+    if format == "conll" and any(len(label.split()) > 1 for _, _, label in spans or ()):
+        raise Error("in CoNLL a label cannot have a space; use an underscore", file)
     before = read_bytes(path)
     text, codec = editable(before, file)
     mark = "\ufeff" if text.startswith("\ufeff") else ""

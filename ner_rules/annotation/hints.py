@@ -41,13 +41,12 @@ def tokens_of(text: str) -> list[Extent]:
 def stretches(text: str, tokens: Sequence[Extent]) -> Iterator[Extent]:
     """Yield every short run of tokens that neither starts nor ends inside a word, the longest first at each start."""
     for first, (start, _) in enumerate(tokens):
-        if _is_edge(text, start):
-            yield from (
-                (start, end) for _, end in reversed(tokens[first : first + _MOST_TOKENS]) if _is_edge(text, end)
-            )
+        if is_edge(text, start):
+            yield from ((start, end) for _, end in reversed(tokens[first : first + _MOST_TOKENS]) if is_edge(text, end))
 
 
-def _is_edge(text: str, offset: int) -> bool:
+def is_edge(text: str, offset: int) -> bool:
+    """Is this offset outside any word?"""
     pair = text[max(0, offset - 1) : offset + 1]
     return len(pair) < 2 or not pair.isalnum() or max(pair) >= "\u0e00"  # unspaced scripts have no edges to see
 

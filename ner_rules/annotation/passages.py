@@ -2,7 +2,7 @@
 
 import heapq
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -62,15 +62,17 @@ def cut(document: Document) -> Iterator[tuple[Document, int]]:
         start = end
 
 
-def draw(documents: Iterable[Document], size: int, seed: int) -> Sample:
+def draw(documents: Iterable[Document], size: int, seed: int, finished: Collection[str] = ()) -> Sample:
     """Draw `size` passages, holding only those and the reserve in memory.
 
     Passages are ranked by a seeded hash of their text. So the order of the files does not matter, a passage that
-    recurs is drawn once, and a larger sample starts with the smaller one.
+    recurs is drawn once, and a larger sample starts with the smaller one. The contexts of the texts in `finished` are
+    kept too.
     """
     first: list[_Ranked] = []
     last: list[_Ranked] = []
     seen: set[int] = set()
+    contexts = {}
     for document in documents:
         for passage, offset in cut(document):
             rank = xxhash.xxh3_64_intdigest(passage.text.encode(errors="surrogatepass"), seed)
@@ -78,6 +80,8 @@ def draw(documents: Iterable[Document], size: int, seed: int) -> Sample:
                 seen.add(rank)
                 start = max(0, offset - _CONTEXT)
                 context = Context(document.text[start : offset + len(passage.text) + _CONTEXT], offset - start)
+                if passage.text in finished:
+                    contexts[passage.text] = context
                 _keep_highest(first, size, (-rank, passage, context))
                 _keep_highest(last, _RESERVE, (rank, passage, context))
     drawn = {-rank for rank, _, _ in first}
@@ -85,7 +89,7 @@ def draw(documents: Iterable[Document], size: int, seed: int) -> Sample:
         [passage for _, passage, _ in sorted(first, reverse=True)],
         [passage for rank, passage, _ in sorted(last) if rank not in drawn],
         len(seen),
-        {passage.text: context for _, passage, context in [*first, *last]},
+        contexts | {passage.text: context for _, passage, context in [*first, *last]},
     )
 
 

@@ -19,14 +19,16 @@ class Progress:
     Attributes:
         place: the passage that was open last.
         drafts: the spans of each unfinished passage that the user has changed.
+        prefilled: the passages that have been shown pre-filled, and so cannot be labelled blind.
         picked: the passages that were picked for being informative.
         throughout: the label that a text is to be pre-filled with everywhere, or "" for none.
-        labels: every label that the user has given, in order.
+        labels: the labels in the order of their keys.
         is_blind: passages are not pre-filled.
     """
 
     place: str = ""
     drafts: dict[str, list[Any]] = field(default_factory=dict)
+    prefilled: list[str] = field(default_factory=list)
     picked: list[str] = field(default_factory=list)
     throughout: dict[str, str] = field(default_factory=dict)
     labels: list[str] = field(default_factory=list)

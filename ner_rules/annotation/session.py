@@ -1,15 +1,16 @@
 """The passages that a user labels or corrects, with their spans as they stand. Every change is saved at once."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 
 import xxhash
 
 from ner_rules.annotation import gold_edits
 from ner_rules.annotation.gold_edits import Triple, triples
-from ner_rules.annotation.hints import Extent, Hint, PackHints, beside, repeats, stretches, tokens_of
+from ner_rules.annotation.hints import Extent, Hint, PackHints, beside, is_edge, repeats, tokens_of
 from ner_rules.annotation.passages import Sample, draw
 from ner_rules.annotation.progress import Progress
 from ner_rules.document import Corpus, Document, labels_in
@@ -44,7 +45,8 @@ class Task:
             raise Error("the gold is written as JSONL; end the name in .jsonl", output)
         check_output(output, paths)
         files = [file for file in input_files(paths) if file.resolve() != output.resolve()]
-        task = cls(draw(Inputs(files, reading, skip), size, seed), output)
+        finished = {document.text for document in _finished(output)}
+        task = cls(draw(Inputs(files, reading, skip), size, seed, finished), output)
         if not task.sample.passages:
             raise Error(f"there is no text in {', '.join(map(str, paths))}")
         progress = Progress.read(output)
@@ -53,10 +55,14 @@ class Task:
         return task
 
     def gold(self) -> Corpus:
-        """Return the finished passages, of which there may be none yet."""
-        if not self.output.exists() or not read_bytes(self.output).strip():
-            return Corpus(name=str(self.output))
-        return read_corpus(self.output, Reading("jsonl"))
+        return _finished(self.output)
+
+
+def _finished(output: Path) -> Corpus:
+    """Return the finished passages, of which there may be none yet."""
+    if not output.exists() or not read_bytes(output).strip():
+        return Corpus(name=str(output))
+    return read_corpus(output, Reading("jsonl"))
 
 
 @dataclass(frozen=True)
@@ -118,8 +124,17 @@ class Session:
             filter(None, map(self.settings.relabel, self.pack.extractor.labels)), key=lambda label: -counts[label]
         )
         in_gold = labels_in(self.gold)
-        known = [*of_pack, *self.progress.labels, *in_gold] if self.task else [*in_gold, *of_pack]
+        known = [*self.progress.labels, *of_pack, *in_gold] if self.task else [*in_gold, *of_pack]
         return list(dict.fromkeys([*(self.settings.labels or ()), *known]))
+
+    def note_shown(self, passage: Passage) -> None:
+        """Remember that a passage is on the page: the place, the labels' keys, and whether it was pre-filled."""
+        progress, before = self.progress, asdict(self.progress)
+        progress.place, progress.labels = passage.key, self.labels()
+        if not (passage.is_finished or progress.is_blind or passage.key in progress.prefilled):
+            progress.prefilled.append(passage.key)
+        if asdict(progress) != before:
+            self.store()
 
     def predicted(self, text: str) -> list[Triple]:
         context = self.task.sample.contexts.get(text) if self.task else None
@@ -171,7 +186,8 @@ class Session:
             return
         if not passage.is_finished:
             assert self.task
-            fields = {samples.FIELD: self._part_for(passage), **({"blind": True} if progress.is_blind else {})}
+            is_blind = progress.is_blind and passage.key not in progress.prefilled
+            fields = {samples.FIELD: self._part_for(passage), **({"blind": True} if is_blind else {})}
             gold_edits.append(self.task.output, document, sorted(spans), fields)
         elif sorted(spans) != triples(document.spans):
             gold_edits.rewrite(self.gold, document, spans, self.reading)
@@ -213,14 +229,22 @@ class Session:
             self.progress.write(self.task.output)
 
 
+def _occurrences(passage: Passage, labels: dict[str, str]) -> Iterator[Triple]:
+    """Yield each place where a text of `labels` stands as whole words, however its spaces are written."""
+    text = passage.document.text
+    for name, label in labels.items():
+        for found in re.finditer(r"\s+".join(map(re.escape, name.split())), text):
+            if is_edge(text, found.start()) and is_edge(text, found.end()):
+                yield *found.span(), label
+
+
 def applied(passage: Passage, spans: Sequence[Triple], labels: dict[str, str]) -> list[Triple]:
     """Return the spans with each text in `labels` given its label throughout, or with "" untagged.
 
     An occurrence inside a longer span is left alone.
     """
-    text, result = passage.document.text, list(spans)
-    for start, end in stretches(text, passage.tokens()):
-        label = labels.get(one_line(text[start:end]))
+    result = list(spans)
+    for start, end, label in _occurrences(passage, labels):
         if label == "":
             result = [span for span in result if span[:2] != (start, end)]
         elif label:

@@ -1,28 +1,20 @@
 """The tools for understanding and improving a pack."""
 
-import os
-from collections.abc import Iterable, Sequence
-from pathlib import Path
-from typing import Literal
+from collections.abc import Iterable
 
 from ner_rules.api.arguments import (
-    Gazetteers,
     LabelMap,
     Names,
     as_corpus,
     as_documents,
     as_extractor,
     as_tuning_gold,
-    labelled,
 )
 from ner_rules.document import Document, Span
 from ner_rules.engine.extractor import Extractor
 from ner_rules.engine.loading import load_extractor
 from ner_rules.evaluation.settings import Settings
-from ner_rules.packs.locate import PathLike, as_paths
 from ner_rules.packs.options import LoadOptions
-from ner_rules.packs.plugins import Parsers, Plugins, Validators
-from ner_rules.text.commas import comma_separated
 from ner_rules.tuning import by_rule as rule_scores
 from ner_rules.tuning import search as concordance
 from ner_rules.tuning.by_rule import RuleReport
@@ -107,41 +99,6 @@ def check_examples(extractor: Extractor) -> ExampleReport:
     rules = as_extractor(extractor).pack.rules
     untested = [rule.id for rule in rules if not rule.examples]
     return ExampleReport(len(rules), list(run_examples(extractor, rules)), untested)
-
-
-def tune(
-    gold: PathLike | Sequence[PathLike],
-    pack: PathLike | Sequence[PathLike] | None = None,
-    *,
-    gazetteers: Gazetteers | None = None,
-    case: Literal["exact", "smart", "ignore"] = "exact",
-    match: Names = (),
-    labels: Names | None = None,
-    label_map: LabelMap | None = None,
-    port: int = 0,
-    open_browser: bool = True,
-    validators: Validators | None = None,
-    parsers: Parsers | None = None,
-    plugins: PathLike | Sequence[PathLike] | None = None,
-) -> None:
-    """Print the workbench's URL, and serve it until interrupted.
-
-    Args:
-        gold, pack, gazetteers: paths only, since the workbench watches the files.
-        case, match, validators, parsers, plugins: as for `load`.
-        port: on the loopback interface; 0 takes any that is free.
-    """
-    from ner_rules.workbench import routes, server, setup, workspace
-
-    options = LoadOptions(
-        tuple(os.fspath(path) for path in as_paths(pack)),
-        tuple((label, Path(path)) for label, path in labelled(gazetteers)),  # type: ignore[arg-type]
-        None if case == "exact" else case,
-        comma_separated(match),
-        plugins=Plugins.of(validators, parsers, as_paths(plugins)),
-    )
-    chosen = setup.Setup(tuple(map(Path, as_paths(gold))), options, Settings.of(labels=labels, label_map=label_map))
-    server.serve(routes.tuning_page(workspace.Workspace(chosen)), port, open_browser)
 
 
 def _gold_run(

@@ -7,7 +7,8 @@ from typing import Any
 
 from ner_rules.annotation import estimate
 from ner_rules.annotation.gold_edits import Triple, triples
-from ner_rules.annotation.session import Passage, Session, applied, key_of
+from ner_rules.annotation.passages import Sample
+from ner_rules.annotation.session import Passage, Session, applied
 from ner_rules.document import Document
 from ner_rules.errors import Error
 from ner_rules.evaluation import samples
@@ -26,7 +27,7 @@ class Annotating:
         self.workspace = workspace
         self.lock = threading.Lock()
         self.requests: dict[str, Callable[[Session, Json], str | None]] = {
-            "passage": _open,
+            "passage": self._open,
             "save": _save,
             "pick": lambda session, _: session.pick(),
             "blind": _set_blind,
@@ -36,10 +37,9 @@ class Annotating:
         with self.lock:
             key = self.requests[name](self._session(), asked)
             session = self._session()
-            if key and session.task and key != session.progress.place:
-                session.progress.place = key
-                session.store()
             passage = session.passage(key) if key else None
+            if passage:
+                session.note_shown(passage)
             return {**_overview(session), "passage": passage and _described(session, passage)}
 
     def _session(self) -> Session:
@@ -47,11 +47,18 @@ class Annotating:
         setup, run = workspace.setup, workspace.current
         return Session(workspace.gold(), setup.reading, setup.task, run.pack.hints, setup.settings)
 
+    def _open(self, session: Session, asked: Json) -> str | None:
+        """Return the passage with a `key`, or at an `index` of the Documents view; or else where the user left off."""
+        if "index" in asked:
+            shown = self.workspace.current.corpus[asked["index"]]
+            for passage in session.passages.values():
+                if (passage.document.origin, passage.document.text) == (shown.origin, asked["text"]):
+                    return passage.key
+            raise Error("the gold has changed meanwhile; select that text again")
+        return session.passage(asked["key"]).key if asked.get("key") else _resumed(session)
 
-def _open(session: Session, asked: Json) -> str | None:
-    """Return the passage with a `key` or a `text`; or else the place where the user left off."""
-    if asked.get("key") or asked.get("text"):
-        return session.passage(asked.get("key") or key_of(asked["text"])).key
+
+def _resumed(session: Session) -> str | None:
     place = session.progress.place
     if place in session.passages and not session.passages[place].is_finished:
         return place
@@ -68,6 +75,8 @@ def _save(session: Session, asked: Json) -> str:
     spans = _triples(asked["spans"])
     if throughout := asked.get("throughout"):
         text, label = one_line(throughout["text"]), throughout["label"]
+        if not text:
+            raise Error("select some text first")
         session.progress.throughout.pop(text, None)
         if label is not None:
             session.progress.throughout[text] = str(label)
@@ -117,14 +126,15 @@ def _overview(session: Session) -> Json:
         "output": session.task and str(session.task.output),
         "isBlind": session.progress.is_blind,
         "throughout": session.progress.throughout,
-        **(_estimates(session, session.task.sample.population) if session.task else {}),
+        **(_estimates(session, session.task.sample) if session.task else {}),
     }
 
 
-def _estimates(session: Session, population: int) -> Json:
+def _estimates(session: Session, sample: Sample) -> Json:
     """Return precision and recall on the random sample, on its held-out part, and on the part labelled blind."""
     parts = (samples.TUNING, samples.HELD_OUT)
-    drawn = [document for document in session.gold if document.extra.get(samples.FIELD) in parts]
+    # Gold that was drawn from other texts says nothing of these.
+    drawn = [doc for doc in session.gold if doc.extra.get(samples.FIELD) in parts and doc.text in sample.contexts]
     settings = scoped(session.settings, session.gold, session.pack.extractor)
 
     scored = set(map(settings.relabel, session.pack.extractor.labels))
@@ -142,9 +152,9 @@ def _estimates(session: Session, population: int) -> Json:
     }
     rows, wanted = [], None
     for name, tallies in groups.items():
-        figures = estimate.precision_and_recall(tallies, population)
+        figures = estimate.precision_and_recall(tallies, sample.population)
         if known := [figure for figure in figures if figure]:
             precision, recall = (figure and asdict(figure) for figure in figures)
             rows.append({"name": name, "passages": len(tallies), "precision": precision, "recall": recall})
-            wanted = estimate.passages_wanted(known, len(tallies), population) if wanted is None else wanted
+            wanted = estimate.passages_wanted(known, len(tallies), sample.population) if wanted is None else wanted
     return {"estimates": rows, "wanted": wanted, "fewest": estimate.FEWEST_PASSAGES}

@@ -10,7 +10,7 @@ import ner_rules
 from helpers import FIXTURES
 from ner_rules.annotation import gold_edits
 from ner_rules.annotation.hints import PackHints
-from ner_rules.annotation.session import Session, Task, key_of
+from ner_rules.annotation.session import Session, Task, applied, key_of
 from ner_rules.evaluation.settings import Settings
 from ner_rules.formats.source import Reading, refuse
 
@@ -141,3 +141,36 @@ def test_the_command_refuses_before_it_serves(arguments, message, write, run):
         write(name, content)
     result = run("annotate", *arguments, "--no-browser")
     assert (result.status, message in result.err) == (2, True), result.err
+
+
+def test_a_long_text_is_labelled_throughout_but_not_inside_a_word_or_a_longer_span(write):
+    citation = "Roe v. Wade, 410 U.S. 113, 120-125 (1973)"
+    text = citation.replace(" 410", "\n410") + " in May, Mayo, May Hill"
+    passage = opener([text], ner_rules.load("en"))().passage(key_of(text))
+    spans = applied(passage, [(len(text) - 8, len(text), "LOC")], {citation: "CASE", "May": "DATE"})
+    assert [(text[start:end][-8:], label) for start, end, label in spans] == [
+        ("5 (1973)", "CASE"),
+        ("May", "DATE"),
+        ("May Hill", "LOC"),
+    ]
+
+
+def test_only_a_passage_that_was_never_pre_filled_is_blind_and_labels_keep_their_keys(write):
+    texts = ["flu", "flu!"]
+    session = opener(texts, ner_rules.load(gazetteers={"A": ["x"], "B": ["flu"]}))
+    session().note_shown(session().passage(key_of("flu")))
+    for text in texts:
+        blind = session()
+        blind.progress.is_blind = True
+        blind.save(blind.passage(key_of(text)), [], is_finished=True)
+    assert [document.extra.get("blind") for document in session().gold] == [None, True]
+    assert opener(texts, ner_rules.load(gazetteers={"A": ["flu"], "B": ["x"]}))().labels() == ["B", "A"]
+
+
+def test_finished_passages_keep_their_context_under_a_smaller_sample_but_not_among_other_texts(write):
+    texts, extractor = [f"note {number}" for number in range(900)], ner_rules.load(gazetteers={"A": ["x"]})
+    session = opener(texts, extractor)
+    last = session().task.sample.passages[-1].text
+    session().save(session().passage(key_of(last)), [], is_finished=True)
+    assert last in opener(texts, extractor, size=1)().task.sample.contexts
+    assert last not in opener(["another"], extractor)().task.sample.contexts

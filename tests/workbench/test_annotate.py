@@ -130,7 +130,7 @@ def test_labelling_by_keys_alone_and_undoing_it(start, page, write):
     expect(tagged(page)).to_have_count(0)
     keys(page, "Enter")
     expect(tagged(page)).to_have_count(4)
-    assert json.loads(Path("gold.jsonl").read_text("utf-8"))["blind"] is True
+    assert "blind" not in json.loads(Path("gold.jsonl").read_text("utf-8")), "it had been shown pre-filled"
     keys(page, "n", "p")
     expect(page.locator("#passage-name")).to_contain_text("1. ")
 
@@ -196,3 +196,45 @@ def test_an_accepted_change_of_case_is_saved(start, page, write):
             page.locator("#suggestions li", has_text="with case").first.locator("button").click()
             page.click("dialog [value=create]")
         expect(page.locator("#figures dd span").first).to_have_text("1.000")
+
+
+def test_a_double_click_only_selects_a_span_and_a_drag_moves_it(start, page, write):
+    write("ills.txt", "hay fever\n")
+    write("notes/a.txt", "bad hay fever")
+    page.goto(start(*ANNOTATE).url)
+    tagged(page).dblclick(position={"x": 8, "y": 8})
+    expect(page.locator("#passage .span.selected")).to_have_text("hay fever")
+    first, last = page.locator("#passage span").first.bounding_box(), tagged(page).bounding_box()
+    page.mouse.move(first["x"] + 1, first["y"] + 8)
+    page.mouse.down()
+    page.mouse.move(last["x"] + last["width"] - 1, last["y"] + 8, steps=4)
+    page.mouse.up()
+    expect(page.locator("#passage .span.selected")).to_have_text("bad hay fever")
+
+
+def test_the_right_one_of_two_equal_texts_is_corrected_and_a_nested_span_stays(serve, page, write):
+    spans = [{"start": 0, "end": 8, "label": "D"}, {"start": 4, "end": 8, "label": "X"}]
+    lines = [json.dumps({"text": "bad gout", "spans": spans, "sample": part}) for part in ("held-out", "tuning")]
+    page.goto(serve(write("twice.jsonl", "\n".join(lines))))
+    page.locator(".chip", has_text="missed D").click()
+    keys(page, "g")
+    expect(page.locator("#passage .selected")).to_have_text(["bad ", "gout"])
+    keys(page, "2")
+    expect(page.locator("#passage .tag")).to_have_text(["X", "X"])
+    assert [[span.label for span in document.spans] for document in ner_rules.read("twice.jsonl")] == [
+        ["D", "X"],
+        ["X", "X"],
+    ]
+
+
+def test_the_function_serves_the_same_page(start, page, write):
+    write("notes/a.txt", "asthma")
+    program = (
+        "import ner_rules; ner_rules.annotate('notes', 'gold.jsonl', gazetteers={'D': 'ills.txt'}, open_browser=False)"
+    )
+    with subprocess.Popen([sys.executable, "-c", program], stdout=subprocess.PIPE, text=True) as process:
+        try:
+            page.goto(process.stdout.readline())
+            expect(tagged(page)).to_have_text(["asthma"])
+        finally:
+            process.kill()

@@ -17,7 +17,7 @@ const annotating = (() => {
       cursor = null;
       if (!$("#annotate").hidden) $("main").scrollTop = 0;
     }
-    view = answer;
+    view = { ...answer, labels: [...new Set([...view.labels, ...answer.labels])] }; // a label keeps its key
     draw();
   }
 
@@ -39,9 +39,11 @@ const annotating = (() => {
 
   const ownValue = (mapping, key) => (Object.hasOwn(mapping, key) ? mapping[key] : null);
 
-  // A new span takes the place of those that it overlaps.
-  const withSpan = (span, replaced = span) =>
-    [...view.passage.spans.filter((other) => !overlap(other, span) && !same(other, replaced)), span];
+  // A new span takes the place of those that it overlaps, but not of those that were nested with the one it replaces.
+  function withSpan(span, replaced = null) {
+    const stays = (other) => other !== replaced && !same(other, span) && (!overlap(other, span) || (replaced && overlap(other, replaced)));
+    return [...view.passage.spans.filter(stays), span];
+  }
 
   function needsSelection() {
     if (!cursor) throw new Error("Select some text first: with the mouse, or with j and the arrow keys.");
@@ -49,12 +51,13 @@ const annotating = (() => {
 
   async function label(name) {
     needsSelection();
-    await save(withSpan([...cursor, name]));
+    await save(withSpan([...cursor, name], selectedSpan()));
   }
 
   async function remove() {
     needsSelection();
-    if (selectedSpan()) await save(view.passage.spans.filter((span) => span !== selectedSpan()));
+    if (!selectedSpan()) throw new Error("No span is selected.");
+    await save(view.passage.spans.filter((span) => span !== selectedSpan()));
   }
 
   async function confirmHint() {
@@ -67,7 +70,7 @@ const annotating = (() => {
     needsSelection();
     const text = textOf(cursor), name = selectedSpan()?.[2] ?? "";
     await save(view.passage.spans, view.passage.isFinished, { text, label: name, isNew: true });
-    const where = view.output ? "here and in the passages still to come; finished ones are as you left them" : "in this document";
+    const where = view.output ? "here and in the passages still to come; those that you have worked on are as you left them" : "in this document";
     notice("#message", `“${text}” is ${name || "untagged"} ${where}.`);
   }
 
@@ -192,14 +195,13 @@ const annotating = (() => {
     const slice = slicer(passage), size = passage.points.length;
     const marks = [...passage.spans, ...passage.hints, ...(cursor ? [cursor] : [])];
     const edges = [...new Set([0, size, ...marks.flatMap((mark) => mark.slice(0, 2))])].sort((first, second) => first - second);
-    const pick = (mark) => () => getSelection().isCollapsed && perform(() => { cursor = mark.slice(0, 2); });
     return edges.slice(1).flatMap((end, index) => {
       const extent = [edges[index], end], covers = (mark) => overlap(mark, extent);
       const span = passage.spans.findLast(covers), hint = passage.hints.find(covers);
       const classes = [span && "span", hint && "likely", cursor && covers(cursor) && "selected"];
       const piece = element("span", { start: extent[0], style: span ? styleOf(span[2]) : "", className: classes.filter(Boolean).join(" ") }, slice(...extent));
-      if (span ?? hint) Object.assign(piece, { onclick: pick(span ?? hint), title: hint?.[3] ?? "" });
-      const tag = (mark, className, text) => element("small", { className, onclick: pick(mark), title: mark[3] ?? "" }, text);
+      if (span ?? hint) Object.assign(piece, { mark: span ?? hint, title: hint?.[3] ?? "" });
+      const tag = (mark, className, text) => element("small", { className, mark, title: mark[3] ?? "" }, text);
       return [
         piece,
         ...passage.spans.filter((other) => other[1] === end).map((other) => tag(other, "tag", other[2])),
@@ -218,22 +220,27 @@ const annotating = (() => {
     );
     const head = element("tr", {}, ...["", "precision", "recall"].map((name) => element("th", {}, name)));
     const advice = view.wanted
-      ? `About ${view.wanted.toLocaleString("en")} more passages would bring the 95% intervals within 5 points each way.`
-      : "That is enough: the 95% intervals are within 5 points each way.";
-    const caution = " Once you have tuned the pack on this gold, trust only the held-out row.";
+      ? `About ${view.wanted.toLocaleString("en")} more passages would bring the first row's 95% intervals within 5 points each way.`
+      : "That is enough: the first row's 95% intervals are within 5 points each way.";
+    const isHeldOutShown = view.estimates.some(({ name }) => name === "held out");
+    const caution = ` Tuning on this gold flatters them, but not the held-out row${isHeldOutShown ? "" : `, which needs ${3 * view.fewest} passages`}.`;
     $("#estimates").replaceChildren(...(view.estimates.length
       ? [element("table", {}, element("thead", {}, head), element("tbody", {}, ...view.estimates.map(row))), element("p", { className: "hint" }, advice + caution)]
       : [element("p", { className: "hint" }, `Precision and recall appear after ${view.fewest} finished passages.`)]));
   }
 
-  // A selection grows to whole tokens.
-  $("#annotate").onmouseup = () => {
-    const extent = selectedExtent($("#passage"));
-    const tokens = extent ? view.passage.tokens.filter((token) => overlap(token, extent)) : [];
-    if (!tokens.length) return;
+  // A drag selects whole tokens. On a span, a double click or a slip of the hand is only a click.
+  $("#annotate").onmouseup = ({ target, detail }) => {
+    const { passage } = view, extent = selectedExtent($("#passage"));
+    const tokens = extent ? passage.tokens.filter((token) => overlap(token, extent)) : [];
+    const isDrag = detail < 2 && tokens.some(([start, end]) => extent[0] <= start && end <= extent[1]);
+    const isClick = target.mark && !isDrag;
+    if (!isClick && !tokens.length) return;
     perform(() => {
       getSelection().removeAllRanges();
-      return selectText([tokens[0][0], tokens.at(-1)[1]]);
+      if (view.passage.key !== passage.key) throw new Error("That was selected in the passage before, so nothing was done.");
+      if (isClick) cursor = target.mark.slice(0, 2);
+      else return selectText([tokens[0][0], tokens.at(-1)[1]]);
     });
   };
   for (const button of document.querySelectorAll("#steps button")) button.onclick = () => perform(STEPS[button.dataset.key]);
@@ -256,9 +263,9 @@ const annotating = (() => {
       if (error instanceof Unanswered || !view.passage) throw error;
       return request("passage");
     })).catch(report),
-    // Open the document that has this text, with some of it selected.
-    open: (text, extent) => queue(async () => {
-      await request("passage", { text });
+    // Open a document by its place among those of the Documents view, with some of it selected.
+    open: (index, text, extent) => queue(async () => {
+      await request("passage", { index, text });
       cursor = extent;
       draw();
       $("#passage .selected")?.scrollIntoView({ block: "center" });

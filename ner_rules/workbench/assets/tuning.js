@@ -221,7 +221,7 @@ $("#add").onclick = () => edit("add", { text: $("#phrase").value, label: $("#lab
 $("#block").onclick = () => edit("block", { text: selected?.hit ?? $("#phrase").value });
 $("#correct").onclick = () => {
   show($("#annotate"));
-  annotating.open(selected.text, selected.span);
+  annotating.open(selected.place[0], selected.text, selected.span);
 };
 $("#undo").onclick = () => edit("undo");
 $("#phrase").oninput = ({ target }) => takeTyped(target.value);
