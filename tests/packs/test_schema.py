@@ -21,6 +21,7 @@ def test_every_shipped_pack_fits(validator):
     for file in [
         *ROOT.glob("rules/*/*.yaml"),
         FIXTURES / "version-1/pack.yaml",
+        FIXTURES / "version-2/weights.yaml",
         ROOT / "ner_rules/cli/commands/starter/pack.yaml",
     ]:
         validator.validate(yaml.safe_load(file.read_text(encoding="utf-8")))

@@ -38,8 +38,16 @@ def assemble(path: Path, problems: list[Message], chain: tuple[Path, ...] = ()) 
     )
     if not pack.phases or (pack.phases[0].name == CORRECTIONS and has_unplaced_gazetteers):
         pack.phases.insert(0, PhaseSpec(Location(str(path)), GAZETTEERS_PHASE))
+    _check_weights(pack, problems)
     _disable(pack, problems)
+    if not chain:  # only now, so that a child can switch on a vote that its parent switched off
+        _apply_weights(pack)
     return pack
+
+
+def own_files(path: Path) -> list[Path]:
+    """Return the files that a pack file includes, in the order in which they merge, and then the file itself."""
+    return [Path(fragment.files[0]) for fragment in _fragments(path, [], (), set())]
 
 
 def _fragments(path: Path, problems: list[Message], chain: tuple[Path, ...], seen: set[Path]) -> list[PackSpec]:
@@ -86,6 +94,11 @@ def _union(fragments: list[PackSpec], problems: list[Message]) -> PackSpec:
         pack.spacy_model = fragment.spacy_model or pack.spacy_model
         pack.conventions |= fragment.conventions
         pack.line_breaks = fragment.line_breaks or pack.line_breaks
+        for name, weight in fragment.weights.items():
+            if (earlier_weight := pack.weights.setdefault(name, weight)) is not weight:
+                problems.append(
+                    Message(f"{name} has a new weight already, at {earlier_weight.where}; remove one", weight.where)
+                )
         for name, definition in fragment.names.items():
             if (first := pack.names.setdefault(name, definition)) is not definition:
                 problems.append(Message(f"${name} is defined already, at {first.where}; rename one", definition.where))
@@ -140,6 +153,8 @@ def _override(parent: PackSpec, child: PackSpec, problems: list[Message]) -> Pac
             parent.names[name] = replace(definition, phase=Scalar(definition.where, parent.phases[0].name))
     inherited = {phase.name: phase for phase in parent.phases}
     replaced = {rule.id for phase in child.phases for rule in phase.rules}
+    redefined = replaced | {phase.name for phase in child.phases if phase.step}
+    weights = {name: weight for name, weight in parent.weights.items() if name not in redefined}
     additions = {phase.name: {rule.id: rule for rule in phase.rules} for phase in child.phases}
     for phase in parent.phases:
         # A replacement keeps its place among the rules, unless it has moved to another phase.
@@ -159,6 +174,7 @@ def _override(parent: PackSpec, child: PackSpec, problems: list[Message]) -> Pac
     return PackSpec(
         files=parent.files + child.files,
         disable=child.disable,
+        weights=weights | child.weights,
         spacy_model=child.spacy_model or parent.spacy_model,
         conventions=parent.conventions | child.conventions,
         line_breaks=child.line_breaks or parent.line_breaks,
@@ -194,6 +210,40 @@ def _disable(pack: PackSpec, problems: list[Message]) -> None:
             hint = suggest(name.text, [*ids, *gazetteers], "remove it from `disable`")
             problems.append(Message(f"no rule has the id {name.text}; {hint}", name.where))
     disabled = {name.text for name in pack.disable}
+    pack.weights = {name: weight for name, weight in pack.weights.items() if name not in disabled}
     for phase in pack.phases:
         phase.rules = [rule for rule in phase.rules if rule.id not in disabled]
         phase.step = None if phase.name in disabled else phase.step
+
+
+def _check_weights(pack: PackSpec, problems: list[Message]) -> None:
+    """Report and drop each item of `weights` that does not name exactly one vote."""
+    sources = [(rule.id, rule.weight) for phase in pack.phases for rule in phase.rules]
+    sources += [(phase.name, phase.step.weight) for phase in pack.phases if phase.step]
+    votes = [name for name, weight in sources if weight]
+    for name, item in list(pack.weights.items()):
+        if votes.count(name) == 1:
+            continue
+        if name in votes:
+            problem = f"{name} is both a rule and the phase of a step; rename one"
+        elif name in dict(sources):
+            problem = f"{name} has no weight, so it casts no vote; remove it from `weights`"
+        else:
+            problem = f"no vote is named {name}; {suggest(name, votes, 'remove it from `weights`')}"
+        problems.append(Message(problem, item.where))
+        del pack.weights[name]
+
+
+def _apply_weights(pack: PackSpec) -> None:
+    """Give the votes named in `weights` their new weights, and remove those whose new weight is 0."""
+    for phase in pack.phases:
+        rules = []
+        for rule in phase.rules:
+            if not rule.weight or rule.id not in pack.weights:
+                rules.append(rule)
+            elif weight := pack.weights[rule.id].weight:
+                rules.append(replace(rule, weight=weight))
+        phase.rules = rules
+        if phase.step and phase.step.weight and phase.name in pack.weights:
+            weight = pack.weights[phase.name].weight
+            phase.step = replace(phase.step, weight=weight) if weight else None

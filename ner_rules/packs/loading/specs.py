@@ -73,6 +73,14 @@ class PhaseSpec:
     margin: int | None = None
 
 
+@dataclass(frozen=True)
+class WeightSpec:
+    """An item of `weights`, which gives a vote a new weight."""
+
+    where: Location
+    weight: int
+
+
 @dataclass
 class PackSpec:
     """The content of one pack file, or of several once they are merged."""
@@ -81,6 +89,7 @@ class PackSpec:
     extends: Scalar | None = None
     include: list[Scalar] = field(default_factory=list)
     disable: list[Scalar] = field(default_factory=list)
+    weights: dict[str, WeightSpec] = field(default_factory=dict)
     spacy_model: str | None = None
     conventions: Conventions = field(default_factory=Conventions)
     line_breaks: str | None = None
@@ -104,6 +113,7 @@ def read_spec(path: Path, problems: list[Message]) -> PackSpec:
         extends=pack.scalar("extends"),
         include=pack.lines("include"),
         disable=pack.lines("disable"),
+        weights=_new_weights(pack),
         spacy_model=pack.text("spacy_model"),
         conventions=Conventions(pack.option("date_order"), pack.option("decimal_mark")),
         line_breaks=pack.option("line_breaks"),
@@ -224,6 +234,17 @@ def _weight(fields: Reader) -> int:
     if not (weight := _bounded(fields, "weight", -MOST_WEIGHT)):
         fields.problems.append(Message("a weight of 0 counts for nothing; remove it", fields.values["weight"].where))
     return weight
+
+
+def _new_weights(pack: Reader) -> dict[str, WeightSpec]:
+    if "weights" not in pack.values:
+        return {}
+    fields = Reader(pack.values["weights"], "weights", None, pack.problems)
+    for name, tree in fields.values.items():
+        if isinstance(tree, Scalar) and not tree.text.strip():
+            pack.problems.append(Message(f"{name} needs a weight, or 0 to switch it off", tree.where))
+            fields.values[name] = Scalar(tree.where, "1")
+    return {name: WeightSpec(tree.where, _bounded(fields, name, -MOST_WEIGHT)) for name, tree in fields.values.items()}
 
 
 def _rule(tree: Tree, problems: list[Message]) -> RuleSpec:
