@@ -15,6 +15,7 @@ WIKIGOLD = "wikigold/wikigold-dev.conll"
 EWT_DEV = "uner-en-ewt/en_ewt-ud-dev.iob2"
 REDOCRED = "redocred/dev.jsonl"
 WNUT_DEV = "wnut17/emerging.dev.conll"
+BTC = ("btc/f.conll", "btc/g.conll", "btc/h.conll")
 SEC_FILINGS = "sec-filings/FIN5.txt"
 BC5CDR_DEV = "bc5cdr/devel.tsv"
 BC5CDR_ABSTRACTS = ("bc5cdr/CDR_TrainingSet.PubTator.txt", "bc5cdr/CDR_DevelopmentSet.PubTator.txt")

@@ -19,6 +19,7 @@ from ner_rules.text.commas import comma_separated
 
 if TYPE_CHECKING:
     from ner_rules.api.files import read, write
+    from ner_rules.api.fitting import fit
     from ner_rules.api.gazetteers import build_gazetteer, check_gazetteer, clean_gazetteer, grow
     from ner_rules.api.scoring import compare, evaluate
     from ner_rules.api.training import baseline, learn
@@ -33,6 +34,7 @@ if TYPE_CHECKING:
     from ner_rules.evaluation.mistakes import Errors, Outcome
     from ner_rules.evaluation.report import Report
     from ner_rules.evaluation.scores import AceValue, Average, Difference, Interval, Score, Scores
+    from ner_rules.learning.fitting.result import Fitting
     from ner_rules.learning.learn import Learning
     from ner_rules.tuning.by_rule import RuleReport, RuleScore
     from ner_rules.tuning.example_report import ExampleReport
@@ -61,6 +63,7 @@ __all__ = [
     "Explanation",
     "Extractor",
     "Finding",
+    "Fitting",
     "GazetteerCheck",
     "GrownEntry",
     "GrownGazetteer",
@@ -92,6 +95,7 @@ __all__ = [
     "diagnose",
     "evaluate",
     "explain",
+    "fit",
     "grow",
     "learn",
     "load",
@@ -108,6 +112,7 @@ _LAZY_NAMES = {
     "api.tuning": ("by_rule", "check_examples", "diagnose", "explain", "search"),
     "api.workbench": ("annotate", "tune"),
     "api.training": ("baseline", "learn"),
+    "api.fitting": ("fit",),
     "api.gazetteers": ("build_gazetteer", "check_gazetteer", "clean_gazetteer", "grow"),
     "evaluation.report": ("Report",),
     "evaluation.comparison": ("Changes", "Comparison"),
@@ -121,6 +126,7 @@ _LAZY_NAMES = {
     "tuning.examples": ("ExampleResult",),
     "tuning.example_report": ("ExampleReport",),
     "learning.learn": ("Learning",),
+    "learning.fitting.result": ("Fitting",),
     "curation.checkup": ("GazetteerCheck",),
     "curation.cleaning": ("CleanedGazetteer",),
     "curation.faults": ("Finding",),

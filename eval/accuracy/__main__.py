@@ -4,13 +4,14 @@ import warnings
 
 import ner_rules
 from eval import corpora
-from eval.accuracy import annotating, dictionaries, english, growing, learning
+from eval.accuracy import annotating, dictionaries, english, fitting, growing, learning
 
 PARTS = {
     "english": english.tables,
     "dictionaries": dictionaries.tables,
     "learning": learning.tables,
     "baselines": learning.baseline_tables,
+    "fitting": fitting.tables,
     "growing": growing.tables,
     "annotating": annotating.tables,
 }

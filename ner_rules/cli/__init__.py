@@ -21,7 +21,7 @@ from ner_rules.errors import SHOW_NOTE, Error, InputWarning, PackError, counted
 
 _COMMANDS = (
     *("extract", "evaluate", "compare", "explain", "search", "annotate", "tune"),
-    *("learn", "baseline", "init", "test", "convert", "gazetteer", "schema"),
+    *("fit", "learn", "baseline", "init", "test", "convert", "gazetteer", "schema"),
 )
 
 

@@ -88,6 +88,14 @@ def test_learn(run):
     assert files_in("command") == files_in("function") != {}
 
 
+def test_fit(report):
+    printed = report("fit", GOLD, "-o", "fitted", "--folds", "2", "--labels", "PER,ORG,LOC")
+    written = files_in("fitted")
+    result = ner_rules.fit(ner_rules.read(GOLD), "fitted", folds=2, labels="PER,ORG,LOC", overwrite=True)
+    assert printed == as_json(result.to_dict())
+    assert files_in("fitted") == written != {}
+
+
 def test_baseline(run):
     assert run("baseline", "hmm", "--train", GOLD, NEWS, "-o", "command.jsonl").status == 0
     ner_rules.write(ner_rules.baseline("hmm", ner_rules.read(GOLD), ner_rules.read(NEWS)), "function.jsonl")
