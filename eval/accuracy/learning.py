@@ -1,13 +1,16 @@
 """Accuracy of learned rules and of the supervised taggers."""
 
 import tempfile
+from itertools import compress
 
 import ner_rules
 from eval import corpora
 from ner_rules.baselines import METHODS
 from ner_rules.baselines.run import baseline
+from ner_rules.document import Corpus
 from ner_rules.evaluation.settings import Settings
-from ner_rules.learning.training_data import relabelled, transcript
+from ner_rules.learning.induction.gold_arrays import FOLDS, folds_of
+from ner_rules.learning.training_data import in_pieces, relabelled, transcript
 
 NAMES = Settings(labels=("PER", "ORG", "LOC"))
 
@@ -34,6 +37,17 @@ def tagged(method, train, dev, **options):
     return ner_rules.evaluate(dev, baseline(method, train, dev, **options))["exact"].micro
 
 
+def cross_validated_crf(gold):
+    """Return the score of `crf` in the five folds that `learn` uses."""
+    documents = in_pieces(list(relabelled(gold, Settings())), 2 * FOLDS)
+    folds, unseen, predicted = folds_of(documents, 5), [], []
+    for fold in range(5):
+        parts = [Corpus(compress(documents, wanted)) for wanted in (folds != fold, folds == fold)]
+        unseen += parts[1]
+        predicted += baseline("crf", *parts)
+    return ner_rules.evaluate(unseen, predicted)["exact"].micro
+
+
 def learning_rows(folder):
     for corpus, pack in (("BC5CDR", None), ("NCBI", None), ("EWT", "en")):
         train, dev = split(folder, corpus)
@@ -45,9 +59,11 @@ def learning_rows(folder):
         yield [title, *learned(train, pack, dev=dev), peer]
     hmm = tagged("hmm", *([transcript(document) for document in part] for part in (train, dev)))
     yield ["EWT dev, `--caseless`", *learned(train, dev=dev, caseless=True), f"`hmm` {hmm.f1:.3f}"]
-    yield ["NCBI train, cross-validated", *learned(split(folder, "NCBI")[0]), ""]
-    for language, file in (("Danish", corpora.DANISH), ("Chinese", corpora.CHINESE)):
-        yield [f"{language} dev, cross-validated", *learned(ner_rules.read(folder / file)), ""]
+    train, dev = (ner_rules.read(folder / file) for file in corpora.WINER)
+    yield ["WiNER 2017, from 2016", *learned(train, dev=dev), f"`crf` {tagged('crf', train, dev).f1:.3f}"]
+    for language, file in (("Danish", corpora.DANISH), ("German", corpora.GERMEVAL), ("Chinese", corpora.CHINESE)):
+        gold = ner_rules.read(folder / file)
+        yield [f"{language} dev, cross-validated", *learned(gold), f"`crf` {cross_validated_crf(gold).f1:.3f}"]
 
 
 def tables(folder):

@@ -271,7 +271,7 @@ class Proposals:
                 self._remove(self.holder[token], REPLACED, proposal)
                 replaced += 1
         self._hold(extent, proposal)
-        parent = self.parent[proposal]
+        parent = self.same_concept(proposal)
         if parent and self.start[parent] == self.start[proposal] and self.end[parent] == self.end[proposal]:
             self.link[proposal] = self.link[parent]
 

@@ -24,7 +24,7 @@ from ner_rules.learning.starting_pack import StartingPack
 from ner_rules.learning.training import STAGES, train
 from ner_rules.learning.training_data import in_pieces, relabelled, training_gold, transcript, warn_of_overlap
 
-_CURVE = (0, 1, 2, 3, 5, 10, 15, 20, 30, 50, 75, 100)  # the numbers of rules on the learning curve
+_CURVE = (0, 1, 2, 3, 5, 10, 15, 20, 30, 50, 75, 100)  # on the learning curve, the rules after the scorecard
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,7 @@ class Learning:
         report: the pack's scores on the dev set, or else by cross-validation; or None.
         start: the exact-match score before learning, of the name gazetteers or the base pack alone; or None.
         curve: the learning curve: by `n`, the exact-match score with the document-level steps and the first `n` rules.
+            The scorecard's rules count only together.
         held_out: the pack's scores on the gold's held-out documents, or None if it has none.
     """
 
@@ -132,8 +133,9 @@ def learn(
     final = _held_out_scores(draft, held_out, settings, labels) if held_out else None
     if not trials:
         return Learning(folder, len(draft.rules), folds, None, None, {}, final)
-    sizes = [*(size for size in _CURVE if size < len(draft.rules)), len(draft.rules)]
-    start, *curve = _scores(trials, dev.name if dev else gold.name, settings, labels, sizes)
+    corrections = len(draft.rules) - draft.scorecard_size
+    sizes = sorted({0, *(draft.scorecard_size + size for size in (*_CURVE, corrections) if size <= corrections)})
+    start, *curve = _scores(trials, dev.name if dev else gold.name, settings, labels, sizes, draft.scorecard_size)
     points = {size: report["exact"].micro for size, report in zip(sizes, curve, strict=True)}
     curve[-1].picked = picked
     return Learning(folder, len(draft.rules), folds, curve[-1], start["exact"].micro, points, final)
@@ -168,10 +170,11 @@ def _scores(
     settings: Settings,
     labels: Sequence[str],
     sizes: Sequence[int],
+    scorecard_size: int,
 ) -> Iterator[Report]:
     """Yield the scores on each pack's unseen documents before learning, and then with its first `size` rules.
 
-    The last size stands for all the rules of each pack, however many it has.
+    The packs differ in size. So the last size stands for all the rules of each, and `scorecard_size` for its scorecard.
     """
     tracers = [Tracer(draft.compiled()) for draft, _ in trials]
     gold = Corpus((document for _, unseen in trials for document in unseen), name)
@@ -180,7 +183,8 @@ def _scores(
         for tracer, (draft, unseen) in zip(tracers, trials, strict=True):
             muted: set[str] = set()
             if size != sizes[-1]:
-                muted = {rule.id for rule in draft.rules[size:]}
+                kept = size - scorecard_size + draft.scorecard_size if size else 0
+                muted = {rule.id for rule in draft.rules[kept:]}
             if size is None:
                 muted |= draft.phases.keys() | draft.added_gazetteers
             tracer.mute([source for source in tracer.program.sources if source.name in muted])

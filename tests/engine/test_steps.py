@@ -186,3 +186,20 @@ phases: [{name: find}, {name: choose, step: support}, {name: link, step: aliases
 """
     spans = ner_rules.load(write("pack.yaml", pack))("chill and cold. COLD")
     assert [span.kb_ids for span in spans] == [["D2"]] * 3
+
+
+@pytest.mark.parametrize(("action", "marked"), [("relabel", "in [Oslo](LOC)"), ("extend", "in [Oslo](PER)")])
+def test_a_candidate_that_is_extended_to_another_label_starts_without_votes(write, action, marked):
+    pack = f"""
+phases:
+  - name: first
+    margin: 9
+    rules:
+      - {{id: word, label: _A, pattern: Cap}}
+      - {{id: place, label: LOC, weight: 5, pattern: _A}}
+  - name: second
+    rules:
+      - {{id: name, action: {action}, label: _B, pattern: _A}}
+      - {{id: person, label: PER, weight: 1, pattern: _B}}
+"""
+    assert tagged(ner_rules.load(write("pack.yaml", pack)), "in Oslo") == marked

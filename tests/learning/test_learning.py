@@ -1,7 +1,11 @@
 import json
 import os
+import random
+import re
 import subprocess
 import sys
+from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -10,18 +14,15 @@ import pytest
 import invented
 import ner_rules
 from helpers import document, tagged
+from ner_rules.document import labels_in
 from ner_rules.evaluation.settings import Settings
 from ner_rules.formats.corpora.brackets import mark
-from ner_rules.learning.induction.clues import Clues
 from ner_rules.learning.induction.gold_arrays import GoldArrays
-from ner_rules.learning.induction.learner import PLAN, learn_phase
 from ner_rules.learning.induction.name_gazetteers import Names
-from ner_rules.learning.induction.tagging import Objective, Tagging
+from ner_rules.learning.induction.tagging import Tagging
 from ner_rules.learning.induction.word_classes import WordClasses
-from ner_rules.learning.output.draft import PackDraft
-from ner_rules.learning.output.rules import draft_of
+from ner_rules.learning.training import induce
 from ner_rules.learning.training_data import relabelled, transcript
-from ner_rules.packs.editing.naming import Naming
 
 
 @pytest.fixture
@@ -42,7 +43,9 @@ def test_it_finds_the_rules_that_made_the_gold(files, run):
     text = "Ta ke xylomab mo li wuwu-laden su ne wawaik febra ta ke pseudo febra ne."
     expected = "Ta ke [xylomab] mo li [wuwu]-laden su ne [wawaik febra] ta ke pseudo febra ne."
     assert tagged(ner_rules.load("pack"), text, labels=False) == expected
-    assert run("test", "--strict", "pack").out.startswith(f"{report['rules']} rules, {report['rules']} examples")
+    tested = ner_rules.check_examples(ner_rules.load("pack"))
+    assert run("test", "--strict", "pack").status == 0
+    assert len(tested.results) > report["rules"] / 2
 
 
 def test_cross_validation_gives_no_credit_for_memorising(write, run):
@@ -70,22 +73,21 @@ def test_the_same_input_gives_the_same_bytes(files):
 
 def agreement(gold):
     """The share of one fold's entities on which the learner's own arithmetic agrees with the engine."""
-    labels = sorted({span.label for one in gold for span in one.spans})
-    sample, naming = GoldArrays(gold, labels, frozenset()), Naming(None)
-    judge, names, classes = Objective(sample, (), Settings()), Names(sample, True), WordClasses(sample, naming)
-    clues, tagging = Clues.of(sample, classes.by_fold(), None, True), Tagging.of_hits(judge, names.hits())
+    sample = GoldArrays(gold, labels_in(gold), frozenset())
+    draft, tagging = induce(sample, None, Settings(), True, 150, lambda: None)
+    assert sum(bool(rule.weight) for rule in draft.rules) >= 5
     in_fold = np.append(sample.fold == 3, False)
-    draft = PackDraft(
-        None, naming, {}, dict(zip(labels, names.gazetteers(in_fold), strict=True)), classes.whole(in_fold)
-    )
-    draft.tagging_labels = labels
-    for name, actions in PLAN.items():
-        rules, tagging = learn_phase(tagging, clues, actions, None, 150)
-        draft.phases[name] = [draft_of(rule, judge, naming) for rule in rules]
+    draft.names = dict(zip(sample.labels, Names(sample, True).gazetteers(3), strict=True))
+    draft.word_classes = WordClasses(sample, draft.naming).whole(3)
+    for rule in draft.rules:
+        if rule.weight and rule.word_class:
+            rule.word_class = replace(rule.word_class, entries=rule.word_class.by_fold[3] or ["none"])
     draft.prune()
-    assert len(draft.rules) >= 3
-    own = [one.entities[in_fold[one.entities.start]] for one in (tagging, Tagging.by(judge, draft.compiled()))]
-    ours, engines = (set(zip(one.start, one.end, one.label, strict=True)) for one in own)
+    results = (tagging.entities, Tagging.by(tagging.judge, draft.compiled()).entities)
+    ours, engines = (
+        {span for span in zip(spans.start, spans.end, spans.label, strict=True) if in_fold[span[0]]}
+        for spans in results
+    )
     return len(ours & engines) / len(ours | engines)
 
 
@@ -176,3 +178,26 @@ def test_a_small_list_does_not_displace_the_golds_names(write, run):
 def test_a_base_that_knows_the_gold_gets_a_warning(files, run):
     run("learn", "train.txt", "--folds", 0, "-o", "first")
     assert "this gold's own names" in run("learn", "train.txt", "-r", "first", "--folds", 0, "-o", "second").err
+
+
+def test_no_name_is_left_out_of_the_lists(tmp_path):
+    gold = invented.gold(300, 0)
+    ner_rules.learn(gold, tmp_path, folds=0)
+    listed = {name for file in tmp_path.glob("lists/drug_*.txt") for name in file.read_text().lower().splitlines()}
+    drugs = Counter(span.text.lower() for document in gold for span in document.spans if span.label == "DRUG")
+    words = Counter(re.findall(r"\w+", " ".join(document.text.lower() for document in gold)))
+    assert set() < {name for name, count in drugs.items() if words[name] == count} <= listed
+
+
+def test_it_finds_new_names_in_a_script_without_spaces(tmp_path):
+    chance = random.Random(0)
+
+    def run_of(first, shortest, longest):
+        return "".join(chr(first + chance.randrange(150)) for _ in range(chance.randint(shortest, longest)))
+
+    def sentence():
+        return f"{run_of(0x4E00, 3, 8)}[{run_of(0x6C00, 1, 3)}市](LOC){run_of(0x4E00, 3, 8)}。"
+
+    train, dev = ([document(sentence()) for _ in range(size)] for size in (300, 100))
+    result = ner_rules.learn(train, tmp_path, dev=dev)
+    assert result.start.recall < 0.5 < 0.9 < result.report["exact"].micro.f1

@@ -48,7 +48,7 @@ class Found:
             self,
             hit=self.hit or (entity.hit if keeps_id else None),
             captures=entity.captures | self.captures,
-            votes=entity.votes if entity.tokens == self.tokens else (),
+            votes=entity.votes if keeps_id and entity.tokens == self.tokens else (),
             attributes=entity.attributes,
         )
 

@@ -29,7 +29,7 @@ class ClueColumn:
     `of_stretch` has each stretch's index into `values`. Index 0 means that the stretch has no value.
     """
 
-    kind: str  # "word", "ending" or "shape"
+    kind: str  # "word", "ending", "beginning" or "shape"
     values: list[str]
     of_stretch: Array
 
@@ -73,6 +73,12 @@ class Clues:
         packed = np.ascontiguousarray(np.packbits(table, axis=1))
         _, rows, profile = np.unique(packed.view(f"V{packed.shape[1]}").ravel(), return_index=True, return_inverse=True)
         return cls(list(tests), profile[kind], table[rows].astype(np.float32), list(_columns(sample, has_case)))
+
+    def passing(self, test: str, stretches: Array) -> Array:
+        """Return whether each stretch passes a test. None passes a test that is not among `tests`."""
+        if test not in self.tests:
+            return np.zeros(len(stretches), dtype=bool)
+        return np.asarray(self.passes[self.profile[stretches], self.tests.index(test)] > 0)
 
     def with_entity_tests(self, tagging: Tagging) -> "Clues":
         """Return the clues with an `inside=LABEL` test for each label that the tagging has."""
@@ -129,6 +135,15 @@ def _in_gazetteer(sample: GoldArrays, gazetteer: Gazetteer) -> Array:
             caseless.add(fold_case(phrase))
     as_written = np.array([spelling in cased for spelling in sample.spellings])
     return np.asarray(as_written | np.array([word in caseless for word in sample.types])[sample.type_of_spelling])
+
+
+def affix_column(sample: GoldArrays, kind: str, length: int) -> ClueColumn:
+    """Return the column of the words' endings or beginnings of a length. It has only affixes that are all letters."""
+    part = slice(-length, None) if kind == "ending" else slice(length)
+    affixes, affix = numbered(
+        [word[part] if len(word) >= length and word[part].isalpha() else "" for word in sample.types]
+    )
+    return ClueColumn(kind, affixes, affix[sample.type])
 
 
 def _columns(sample: GoldArrays, has_case: bool) -> Iterator[ClueColumn]:

@@ -53,8 +53,8 @@ class GoldArrays:
     """The training documents, concatenated and tokenised, as NumPy arrays.
 
     A place is the gap before a token, and has that token's index. A stretch is the unit that a pattern tests: a word,
-    or the part of a word before (head) or after (tail) a hyphen. Stretch 0 stands for no stretch. A type is a spelling
-    in lower case.
+    or the part of a word before (head) or after (tail) a hyphen or apostrophe. Stretch 0 stands for no stretch. A type
+    is a spelling in lower case.
 
     Attributes:
         size: the number of tokens.
@@ -64,7 +64,9 @@ class GoldArrays:
         is_edge, is_spaced: by place, whether it is a word boundary, and whether it has white space.
         gold: the gold spans, with their labels numbered as in `labels`.
         stretch_start, stretch_end: by stretch, its range of tokens.
-        words, heads: the stretches that are whole words, and those that are heads.
+        words, heads: the stretches that are whole words, and those that are heads before a hyphen.
+        cut_heads, cut_tails: the head and the tail at each hyphen or apostrophe inside a word.
+        word_number: by token, the index of its word in `words`.
         word_from, word_to: by place, the word that starts there, and the word that ends there.
         tail_after: by token, the tail that follows if the token is a hyphen.
         spelling, type: by stretch, an index into `spellings`, and an index into `types`.
@@ -112,15 +114,18 @@ class GoldArrays:
 
     def _find_stretches(self) -> None:
         edges = np.flatnonzero(self.is_edge)
-        hyphens = np.flatnonzero((self.token_text == "-") & ~self.is_edge[:-1] & ~self.is_edge[1:])
-        word = np.searchsorted(edges, hyphens, "right") - 1
-        self.stretch_start = np.concatenate([[0], edges[:-1], edges[word], hyphens + 1])
-        self.stretch_end = np.concatenate([[0], edges[1:], hyphens, edges[word + 1]])
+        is_hyphen = self.token_text == "-"
+        cuts = np.flatnonzero((is_hyphen | (self.token_text == "'")) & ~self.is_edge[:-1] & ~self.is_edge[1:])
+        self.word_number = np.cumsum(self.is_edge[:-1]) - 1
+        word = self.word_number[cuts]
+        self.stretch_start = np.concatenate([[0], edges[:-1], edges[word], cuts + 1])
+        self.stretch_end = np.concatenate([[0], edges[1:], cuts, edges[word + 1]])
         numbers = np.arange(len(self.stretch_start))
-        self.words, self.heads, tails = np.split(numbers[1:], [len(edges) - 1, len(edges) - 1 + len(hyphens)])
+        self.words, self.cut_heads, self.cut_tails = np.split(numbers[1:], np.cumsum([len(edges) - 1, len(cuts)]))
+        self.heads = self.cut_heads[is_hyphen[cuts]]
         self.word_from, self.word_to, self.tail_after = np.zeros((3, self.size + 1), dtype=np.int64)
         self.word_from[edges[:-1]] = self.word_to[edges[1:]] = self.words
-        self.tail_after[hyphens] = tails
+        self.tail_after[cuts[is_hyphen[cuts]]] = self.cut_tails[is_hyphen[cuts]]
 
         texts = self.token_text[self.stretch_start]
         for stretch in np.flatnonzero(self.stretch_end - self.stretch_start != 1):
@@ -135,6 +140,13 @@ class GoldArrays:
         """The gold without overlaps, as a pack could find it: of overlapping spans, the first and longest stays."""
         gold = self.gold
         return gold[select_non_overlapping(np.lexsort((-gold.end, gold.start)), gold.start, gold.end)]
+
+    def stretch_on(self, start: Array, end: Array) -> Array:
+        """Return the stretch on each range of tokens, or 0 if the range is not a stretch."""
+        keys, wanted = self.stretch_start * (self.size + 1) + self.stretch_end, start * (self.size + 1) + end
+        order = np.argsort(keys, kind="stable")
+        found = order[np.searchsorted(keys[order], wanted).clip(max=len(keys) - 1)]
+        return np.where(keys[found] == wanted, found, 0)
 
     def before(self, place: Array) -> Array:
         """Return the word that ends at each place, or 0 at a sentence boundary."""

@@ -46,8 +46,8 @@ class Learned:
 
 def learn_phases(
     tagging: Tagging, clues: Clues, names: Spans | None, most: int, advance: Callable[[], None]
-) -> Iterator[tuple[str, list[Learned] | Step]]:
-    """Learn the phases of `PLAN` in order, and yield the name and the rules or step of each phase that gains.
+) -> Iterator[tuple[str, list[Learned] | Step, Tagging]]:
+    """Learn the phases of `PLAN` in order, and yield the name, the rules or step, and the result of each that gains.
 
     The arguments are those of `learn_phase`, but `most` limits the rules of all phases together. `advance` is called
     after each phase.
@@ -57,13 +57,13 @@ def learn_phases(
             rules, tagging = learn_phase(tagging, clues, actions, names, most)
             most -= len(rules)
             if rules:
-                yield name, rules
+                yield name, rules, tagging
         else:
             for step in _steps(tagging):
                 stepped = tagging.after_step(step)
                 if stepped.worth.sum() - tagging.worth.sum() > 2 * LEAST_MERIT:
                     tagging = stepped
-                    yield step.name, step
+                    yield step.name, step, tagging
         advance()
 
 

@@ -75,9 +75,9 @@ class Names:
                 label[in_fold] = np.where(found >= 0, found, label[in_fold])
         return Spans(self.start, self.end, label)[label >= 0]
 
-    def gazetteers(self, is_withheld: Array) -> Iterator[NameGazetteers]:
-        """Yield each label's gazetteers, as built from all but the withheld tokens."""
-        is_known = ~is_withheld[self.start] & ~is_withheld[self.end - 1]
+    def gazetteers(self, without_fold: int | None = None) -> Iterator[NameGazetteers]:
+        """Yield each label's gazetteers, as built from all the folds or from all but one."""
+        is_known = self.fold != without_fold
         caseless, cased = self._labels(is_known)
         for label in range(len(self.sample.labels)):
             rows = np.flatnonzero(is_known & (self.label == label))

@@ -50,10 +50,12 @@ class Objective:
 
         New entities raise F1 if their precision is above half the F1. So the lower the F1, the less a mistake costs.
         """
-        worth = self.worth(entities)
-        f1 = Score(int((worth > 0).sum()), len(self.sample.gold), int((worth != 0).sum())).f1
-        least_precision = min(0.5, max(0.25, f1 / 2 + _CAUTION))
+        least_precision = min(0.5, max(0.25, self.f1(entities) / 2 + _CAUTION))
         self.cost = round(RIGHT * least_precision / (1 - least_precision))
+
+    def f1(self, entities: Spans) -> float:
+        worth = self.worth(entities)
+        return Score(int((worth > 0).sum()), len(self.sample.gold), int((worth != 0).sum())).f1
 
     def worth(self, spans: Spans) -> Array:
         """Return each span's worth: positive if it is in the gold, negative if not, and 0 if it is not scored."""
@@ -145,6 +147,10 @@ class Tagging:
     @cached_property
     def worth(self) -> Array:
         return self.judge.worth(self.entities)
+
+    @property
+    def f1(self) -> float:
+        return self.judge.f1(self.entities)
 
     @cached_property
     def _worth_before(self) -> Array:

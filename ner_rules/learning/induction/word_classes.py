@@ -3,14 +3,14 @@
 They are cross-validated: during learning, each fold sees the classes as induced from the other folds.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
 
-from ner_rules.learning.induction.gold_arrays import FOLDS, GoldArrays
+from ner_rules.learning.induction.gold_arrays import FOLDS, GoldArrays, Spans
 from ner_rules.packs.editing.naming import Naming
 from ner_rules.structures.numpy_columns import Array
 
@@ -20,10 +20,16 @@ _AFFIXES: dict[str, Callable[[str, int], list[str]]] = {
     "beginning": lambda word, length: [word[:length]],
     "part": lambda word, length: [word[at : at + length] for at in range(len(word) - length + 1)],
 }
-_AFFIX_SHARES = {"": 0.7, "weak ": 0.4}  # the least precision of an affix, by the prefix of its class's name
+_AFFIX_SHARES = {
+    "sure ": 0.8,
+    "": 0.55,
+    "weak ": 0.3,
+}  # the least precision of an affix, by the prefix of its class's name
+_ORDINARY_SHARE = 0.4  # of the usual rate of words in names, which an ordinary affix stays under
 _FEWEST_WORDS = 2  # distinct words that must have an affix
 _LONGEST_WORD = 60  # characters
 _COMMON = 8  # occurrences outside entities that make a word common
+_OUTSIDER, _OUTSIDER_SHARE = 6, 0.005  # an outsider's fewest occurrences, and the most of them that are in entities
 _CUE_SHARE = 0.25  # of a word's occurrences outside entities that must be next to an entity, for it to be a cue
 
 
@@ -31,13 +37,15 @@ _CUE_SHARE = 0.25  # of a word's occurrences outside entities that must be next 
 class WordClass:
     """A set of words, which the pack holds as a gazetteer, or of affixes, which it holds as a regex.
 
-    `kind` is "word", "ending", "beginning" or "part". `about` becomes a comment in the pack.
+    `kind` is "word", "shape", "ending", "beginning" or "part". `about` becomes a comment in the pack. A class that was
+    made for a single vote has in `by_fold` the entries that it had without each fold.
     """
 
     name: str
     about: str
     kind: str
     entries: list[str]
+    by_fold: Sequence[list[str]] = ()
 
 
 class _Selection(NamedTuple):
@@ -66,8 +74,13 @@ class WordClasses:
     def __init__(self, sample: GoldArrays, naming: Naming) -> None:
         self.sample = sample
         self.naming = naming
-        self.roles = [self._roles(label) for label in range(len(sample.labels))]
-        self.is_outside = ~np.any([roles.inside for roles in self.roles], axis=0)
+        gold = sample.outermost
+        self.roles = {label: self._roles(gold[gold.label == number]) for number, label in enumerate(sample.labels)}
+        self.of_any = self._roles(gold)
+        self.is_outside = ~self.of_any.inside
+        if len(self.roles) > 1:
+            self.roles.setdefault("any name", self.of_any)
+        self.is_lower = np.array([spelling.islower() for spelling in sample.spellings])[sample.spelling]
         self.affixes = {kind: self._affix_table(kind) for kind in _AFFIXES}
 
     def by_fold(self) -> dict[str, Array]:
@@ -78,10 +91,10 @@ class WordClasses:
             for selections in zip(*folds, strict=True)
         }
 
-    def whole(self, is_withheld: Array) -> dict[str, WordClass]:
-        """Return the classes by name, as induced from all but the withheld tokens."""
+    def whole(self, without_fold: int | None = None) -> dict[str, WordClass]:
+        """Return the classes by name, as induced from all the folds or from all but one."""
         sample, found = self.sample, {}
-        is_known = ~is_withheld[sample.stretch_start] & ~is_withheld[sample.stretch_end - 1]
+        is_known = sample.stretch_fold != without_fold
         for name, about, kind, chosen in self._induce(is_known):
             values = sample.types if kind == "word" else self.affixes[kind][0]
             entries = {values[number] for number in np.flatnonzero(chosen)} - {""}
@@ -109,10 +122,17 @@ class WordClasses:
         )
         is_common = (outside >= _COMMON) & (2 * outside >= total)
         yield _Selection(name("common"), "Words often seen outside entities.", "word", is_common)
-        for label, roles in zip(sample.labels, self.roles, strict=True):
+        is_outsider = (outside >= _OUTSIDER) & (total - outside <= _OUTSIDER_SHARE * total)
+        yield _Selection(name("outsiders"), "Frequent words that are hardly ever in entities.", "word", is_outsider)
+        yield _Selection(name("lower case"), "Words seen in lower case.", "word", count(self.is_lower) > 0)
+        yield from self._loose_parts(count)
+        yield from self._ordinary_affixes(total, outside)
+        for label, roles in self.roles.items():
             counts = _Roles(*map(count, roles))
             for title, about, part, least in (
                 ("words", "mostly stand in", counts.inside, total / 2),
+                ("sure words", "nearly always stand in", counts.inside, 0.8 * total + 0.3),
+                ("likely words", "often stand in", counts.inside, total / 5),
                 ("any words", "have stood in", counts.inside, 0),
                 ("heads", "mostly end", counts.last, total / 2),
                 ("modifiers", "are more often in than just before", counts.not_last, counts.before),
@@ -124,6 +144,28 @@ class WordClasses:
                     name(label, title), f"Words that {about} {label}.", "word", (part > 0) & (part >= least)
                 )
             yield from self._affix_classes(label, counts, total)
+
+    def _loose_parts(self, count: Callable[[Array], Array]) -> Iterator[_Selection]:
+        """Yield the heads and the tails of words that are mostly left out of the name that they are joined to."""
+        sample, inside = self.sample, self.of_any.inside
+        for title, side, parts, others in (
+            ("loose heads", "before", sample.cut_heads, sample.cut_tails),
+            ("loose tails", "after", sample.cut_tails, sample.cut_heads),
+        ):
+            is_loose, is_held = np.zeros((2, len(inside)), dtype=bool)
+            is_loose[parts], is_held[parts] = inside[others] & ~inside[parts], inside[parts]
+            about = f"Parts of words that stand just {side} a name, joined to it by a hyphen or apostrophe."
+            yield _Selection(self.naming.gazetteer_name(title), about, "word", count(is_loose) > count(is_held))
+
+    def _ordinary_affixes(self, total: Array, outside: Array) -> Iterator[_Selection]:
+        """Yield the classes of affixes whose words are seldom in names."""
+        for kind, (_, table) in self.affixes.items():
+            seen = table.T @ (total > 0).astype(np.float32)
+            in_names = table.T @ (2 * outside < total).astype(np.float32)
+            usual = np.mean(2 * outside[total > 0] < total[total > 0])
+            chosen = in_names + 1 <= _ORDINARY_SHARE * usual * (seen + 1 / usual)
+            about = f"Words with one of these {kind}s are seldom in names."
+            yield _Selection(self.naming.gazetteer_name(f"ordinary {kind}s"), about, kind, chosen)
 
     def _affix_classes(self, label: str, counts: _Roles, total: Array) -> Iterator[_Selection]:
         """Yield the classes of affixes that predict a label.
@@ -139,9 +181,8 @@ class WordClasses:
                 chosen = (right >= _FEWEST_WORDS) & (right >= share * (seen + 1))
                 yield _Selection(self.naming.gazetteer_name(label, f"{strength}{kind}s"), about, kind, chosen)
 
-    def _roles(self, label: int) -> _Roles:
+    def _roles(self, gold: Spans) -> _Roles:
         sample = self.sample
-        gold = sample.outermost[sample.outermost.label == label]
         span_at = gold.cover(sample.size)
         start, end = sample.stretch_start, sample.stretch_end
         opens, closes = np.zeros((2, sample.size + 1), dtype=bool)

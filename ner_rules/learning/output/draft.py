@@ -15,6 +15,7 @@ from ner_rules.learning.induction.word_classes import WordClass
 from ner_rules.learning.output.rules import RuleDraft
 from ner_rules.learning.starting_pack import StartingPack
 from ner_rules.packs.editing.naming import Naming
+from ner_rules.packs.editing.rewrite import literal
 from ner_rules.packs.editing.yaml_edit import flow, key_line
 from ner_rules.packs.keys import VERSION
 from ner_rules.packs.loading.resolve import read_pack
@@ -22,8 +23,14 @@ from ner_rules.packs.model import Step
 
 _AFFIX_REGEXES = {"ending": "/.*({})/i", "beginning": "/({}).*/i", "part": "/.*({}).*/i"}
 _PREAMBLE = """\
-# Learned from gold, and yours to edit. A rule's support is the number of its edits there, and its precision the
-# share that did good. Each tenth of the gold was tagged with lists cut from the other nine."""
+# Learned from gold, and yours to edit. A rule's support is the number of its edits or votes there, and its
+# precision the share that were right. Each tenth of the gold was tagged with lists cut from the other nine."""
+_PHASE_COMMENTS = {
+    "words": "Which words are parts of names? A word becomes a _PART if its votes add up to more than 0.",
+    "neighbours": "The words that are left get more votes, now that the parts beside them are known.",
+    "splits": "Where does a name start straight after another?",
+    "labels": "Pieces that follow each other make a _NAME, which takes the label with the highest sum.",
+}
 
 
 @dataclass
@@ -50,13 +57,18 @@ class PackDraft:
         return [rule for phase in self.phases.values() if isinstance(phase, list) for rule in phase]
 
     @property
+    def scorecard_size(self) -> int:
+        """The number of the scorecard's rules, which come first: its votes, and the rules without a support."""
+        return sum(bool(rule.weight) or not rule.support for rule in self.rules)
+
+    @property
     def added_gazetteers(self) -> set[str]:
         """The names of the name gazetteers, if they are added to a base pack."""
         labels = self.names if self.base else ()
         return {self.naming.gazetteer_name(label, title) for label in labels for title in ("cased", "list")}
 
-    def prune(self, unwanted: Collection[str] = ()) -> None:
-        """Drop the unwanted rules, and each rule that needs an empty gazetteer or a label that nothing makes."""
+    def prune(self) -> None:
+        """Drop each rule that needs an empty gazetteer or a label that nothing makes."""
         empty = {name for name, word_class in self.word_classes.items() if not word_class.entries}
         with_names = {label for label, gazetteers in self.names.items() if gazetteers.cased or gazetteers.caseless}
         empty |= {self.naming.gazetteer_name(label, "names") for label in self.names.keys() - with_names}
@@ -66,12 +78,12 @@ class PackDraft:
                 labels = tuple(label for label in phase.labels if label in made)
                 self.phases[name] = Step(name, phase.where, phase.kind, labels, options=phase.options)
                 continue
-            phase[:] = [
-                rule
-                for rule in phase
-                if rule.id not in unwanted and rule.needs <= made and empty.isdisjoint(rule.references)
-            ]
-            made |= {rule.label for rule in phase if rule.label}
+            kept = {rule.id for rule in phase if empty.isdisjoint(rule.references)}
+            for are_votes in (False, True):  # votes see what the other rules of their phase have made
+                kept -= {rule.id for rule in phase if bool(rule.weight) == are_votes and not rule.needs <= made}
+                turn = [rule for rule in phase if bool(rule.weight) == are_votes and rule.id in kept]
+                made |= {rule.label for rule in turn if rule.label and rule.action != "veto"}
+            phase[:] = [rule for rule in phase if rule.id in kept]
             if not phase:
                 del self.phases[name]
 
@@ -151,15 +163,17 @@ class PackDraft:
             if isinstance(phase, Step):
                 yield from ("", f"  - {flow(_step_keys(name, phase))}")
                 continue
-            yield from ("", f"  - name: {name}", "    rules:")
+            yield ""
+            if name in _PHASE_COMMENTS:
+                yield _comment(_PHASE_COMMENTS[name])
+            yield f"  - name: {name}"
+            if any(rule.weight for rule in phase):
+                yield "    margin: 0"
+            yield "    rules:"
             for rule in phase:
                 if rule is not phase[0]:
                     yield ""
-                yield f"      - id: {rule.id}  # support {rule.support}, precision {rule.precision:.2f}"
-                fields = {"action": rule.action, "label": rule.label, "pattern": rule.pattern, "examples": rule.example}
-                for key, value in fields.items():
-                    if value and (key, value) != ("action", "add"):
-                        yield f"        {key_line(key, value)}"
+                yield from _rule_lines(rule)
 
 
 @dataclass
@@ -181,10 +195,29 @@ class _Parts:
         if word_class.kind == "word":
             self.add_gazetteer(word_class.name, word_class.entries, word_class.about, {"case": "ignore"})
             return
+        if word_class.kind == "shape":
+            shapes = " | ".join(f"shape={literal(shape)}" for shape in word_class.entries)
+            self.affixes += [_comment(word_class.about), f"  {key_line(word_class.name, shapes)}"]
+            return
         # In double quotes, YAML joins lines that end in a backslash.
         choices = "|\\\n    ".join(line.replace(" ", "|") for line in textwrap.wrap(" ".join(word_class.entries), 100))
         regex = _AFFIX_REGEXES[word_class.kind].format(f"\\\n    {choices}")
         self.affixes += [_comment(word_class.about), f'  {word_class.name}: "{regex}"']
+
+
+def _rule_lines(rule: RuleDraft) -> Iterator[str]:
+    figures = f"  # support {rule.support}, precision {rule.precision:.2f}" if rule.support else ""
+    yield f"      - id: {rule.id}{figures}"
+    if rule.action != "add":
+        yield f"        action: {rule.action}"
+    if rule.label:
+        yield f"        {key_line('label', rule.label)}"
+    for key, number in (("weight", rule.weight), ("priority", rule.priority)):
+        if number:
+            yield f"        {key}: {number}"
+    yield f"        {key_line('pattern', rule.pattern)}"
+    if rule.example:
+        yield f"        {key_line('examples', rule.example)}"
 
 
 def _comment(about: str) -> str:

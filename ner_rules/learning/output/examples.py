@@ -1,76 +1,34 @@
 """Finds for each rule an example from the gold on which it fires in the finished pack.
 
-A rule for new names never fires where the gazetteers hold every name. So the words of its example are withheld from the
-gazetteers, and the rule finds them instead.
+A rule for new names may have none, since the finished gazetteers hold the gold's names and tag them first.
 """
-
-from collections import Counter
-from collections.abc import Callable
 
 import numpy as np
 
 from ner_rules.document import Span
-from ner_rules.engine.tracing.tracer import Tracer
+from ner_rules.engine.tracing.tracer import Proposal, Tracer
 from ner_rules.formats.corpora.brackets import mark
 from ner_rules.learning.induction.gold_arrays import GoldArrays
 from ner_rules.learning.output.draft import PackDraft
 from ner_rules.learning.output.rules import RuleDraft
-from ner_rules.structures.numpy_columns import Array, ranges
 
-_ROUNDS = 4  # of withholding, before a rule without an example is dropped
 _TRIED = 30  # sites for each rule
-_REACH = (5, 40)  # words on each side; the longer is for an entity that a document step found
+_REACH = (5, 2, 40)  # words on each side; a vote may match too often in five, and a document step may need forty
+_LONGEST = 600  # characters
 
 Site = tuple[int, int]
 
 
-def add_examples(draft: PackDraft, sample: GoldArrays, rebuild: Callable[[Array], None]) -> None:
-    """Give every rule an example, or drop the rule.
-
-    `rebuild` sets the draft's gazetteers and word classes, given a mask of the tokens to withhold.
-    """
-    places: dict[str, list[Site]] = {}
-    for start, end in zip(sample.gold.start.tolist(), sample.gold.end.tolist(), strict=True):
-        places.setdefault(sample.phrase(start, end).casefold(), []).append((start, end))
-    sites = {rule.id: _rarest_first(sample, rule, places) for rule in draft.rules}
-    withheld: dict[str, list[Site]] = {}
-    tries: Counter[str] = Counter()
-    while True:
-        is_withheld = np.zeros(sample.size + 1, dtype=bool)
-        for rule_sites in withheld.values():
-            is_withheld[ranges(*np.array(rule_sites).T)] = True
-        rebuild(is_withheld)
-        tracer = Tracer(draft.compiled())
-        for rule in draft.rules:
-            found = (
-                _example(tracer, sample, rule, site, reach) for reach in _REACH for site in sites[rule.id][:_TRIED]
-            )
-            rule.example = next(filter(None, found), "")
-        lacking = [rule for rule in draft.rules if not rule.example]
-        if not lacking:
-            return
-        for rule in lacking:
-            site = sites[rule.id][tries[rule.id] % len(sites[rule.id])]
-            withheld[rule.id] = [site, *places.get(sample.phrase(*site).casefold(), ())]
-            tries[rule.id] += 1
-        hopeless = [rule.id for rule in lacking if tries[rule.id] > _ROUNDS]
-        withheld = {name: rule_sites for name, rule_sites in withheld.items() if name not in hopeless}
-        draft.prune(hopeless)
-
-
-def _rarest_first(sample: GoldArrays, rule: RuleDraft, places: dict[str, list[Site]]) -> list[Site]:
-    """Return the sites that the rule corrected, those with the rarest names and words first.
-
-    Withholding a rare name loses least, and is the surest to leave the name unknown to the pack.
-    """
-    counts = np.bincount(sample.type[sample.words])
-
-    def rarity(site: Site) -> tuple[int, int]:
-        words = sample.word_from[site[0] : site[1]]
-        frequency = counts[sample.type[words[words > 0]]].min(initial=len(sample.words))
-        return len(places.get(sample.phrase(*site).casefold(), ())), int(frequency)
-
-    return sorted(zip(rule.mended.start.tolist(), rule.mended.end.tolist(), strict=True), key=rarity)
+def add_examples(draft: PackDraft, sample: GoldArrays) -> None:
+    """Give each rule an example from the places where it was right, if it still fires at any of them."""
+    tracer = Tracer(draft.compiled())
+    for rule in draft.rules:
+        if not rule.support:
+            continue
+        spread = rule.mended[np.arange(0, len(rule.mended), 1 + len(rule.mended) // _TRIED)]
+        sites = list(zip(spread.start.tolist(), spread.end.tolist(), strict=True))
+        found = (_example(tracer, sample, rule, site, reach) for reach in _REACH for site in sites)
+        rule.example = next(filter(None, found), "")
 
 
 def _example(tracer: Tracer, sample: GoldArrays, rule: RuleDraft, site: Site, reach: int) -> str:
@@ -82,9 +40,22 @@ def _example(tracer: Tracer, sample: GoldArrays, rule: RuleDraft, site: Site, re
     first = before[-reach - 1] if len(before) > reach else low
     last = after[reach] if len(after) > reach else high
     text = sample.phrase(first, last)
-    proposals = [proposal for proposal in tracer.trace(text).proposals if proposal.source.name == rule.id]
-    if len(proposals) != 1 or proposals[0].fate != "stands" or not text.isprintable() or len(text) > 600:
+    if not text.isprintable() or len(text) > _LONGEST:
         return ""
-    found = proposals[0].span
-    is_same = found.text == sample.phrase(start, end)
-    return mark(text, [Span(found.start, found.end, "")], labels=False) if is_same else ""
+    proposals = tracer.trace(text).proposals
+    own = [proposal for proposal in proposals if proposal.source.name == rule.id and not proposal.is_decision]
+    if len(own) != 1 or own[0].span.text != sample.phrase(start, end) or not _prevails(own[0], proposals):
+        return ""
+    return mark(text, [Span(own[0].span.start, own[0].span.end, "")], labels=False)
+
+
+def _prevails(proposal: Proposal, proposals: list[Proposal]) -> bool:
+    """Is this an edit that stands, or a vote on the side that won?"""
+    if proposal.fate != "counted":
+        return proposal.fate == "stands"
+    has_won = any(other.is_decision and _key(other.span) == _key(proposal.span) for other in proposals)
+    return has_won == (proposal.weight > 0)
+
+
+def _key(span: Span) -> tuple[int, int, str]:
+    return span.start, span.end, span.label

@@ -21,8 +21,9 @@ class RuleDraft:
     """A learned rule as the pack will hold it.
 
     Attributes:
-        support: the number of its edits in the gold, each on a fold that its gazetteers had not seen.
-        mended: the spans of the edits that corrected an error.
+        support: the number of its edits or votes in the gold, each on a fold that its gazetteers had not seen; or 0
+            for a rule that only handles candidates.
+        mended: the spans of the edits that corrected an error, or of the votes that were right.
         word_class: the words or endings that only this rule uses, if they are too many for the pattern.
     """
 
@@ -35,6 +36,8 @@ class RuleDraft:
     support: int
     mended: Spans
     word_class: WordClass | None
+    weight: int = 0
+    priority: int = 0
     example: str = ""
 
     @property
@@ -68,11 +71,8 @@ def draft_of(rule: Learned, judge: Objective, naming: Naming, most_inline: float
         tests[one_of.slot].append(f"${word_class.name}" if word_class else _choice(one_of, values))
     for test in rule.conditions.tests:
         written = rule.tests[test.test]
-        if not test.holds and written.startswith("len=.."):
-            tests[test.slot].append(f"len={int(written.removeprefix('len=..')) + 1}..")
-        else:
-            tests[test.slot].append(written if test.holds else f"!{written}")
-    slots = {slot: _conjunction(slot_tests) for slot, slot_tests in tests.items() if slot_tests}
+        tests[test.slot].append(written if test.holds else f"!{written}")
+    slots = {slot: conjunction(slot_tests) for slot, slot_tests in tests.items() if slot_tests}
 
     core = template.pattern.format(
         *(slots.get(str(number), "Any") for number in range(len(template.pieces))),
@@ -96,7 +96,9 @@ def draft_of(rule: Learned, judge: Objective, naming: Naming, most_inline: float
     return RuleDraft(name, template.action, source, needs, new_label, pattern, support, mended, word_class)
 
 
-def _conjunction(tests: list[str]) -> str:
+def conjunction(tests: list[str]) -> str:
+    """Return the pattern for a word that passes all the tests, and fails those that start with `!`."""
+    tests = [re.sub(r"^!len=\.\.(\d+)$", lambda found: f"len={int(found[1]) + 1}..", test) for test in tests]
     required = [test for test in tests if not test.startswith("!")]
     return " & ".join([*(required or ["Any"]), *(test for test in tests if test.startswith("!"))])
 
