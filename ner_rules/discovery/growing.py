@@ -50,7 +50,8 @@ class Grower:
     Args:
         kind: the kind of candidates, from `CANDIDATES`.
         advance: called after indexing and after counting, for a progress bar.
-        given: a function that finds spans in a text. If given, those spans are the only candidates.
+        given: a function that finds spans in a text. If given, the task is to label those spans, and the names
+            elsewhere in the texts serve as further unlabelled examples.
     """
 
     def __init__(
@@ -118,6 +119,8 @@ class Grower:
         marks = self.index.marks
         if "given" in marks:
             yield marks["given"].start, marks["given"].end
+            if self.is_closed:
+                yield candidates.outside(candidates.names(self.index), marks["given"])
             return
         if False in self.are_names:
             yield candidates.terms(self.index)

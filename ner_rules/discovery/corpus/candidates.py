@@ -6,7 +6,7 @@ from itertools import dropwhile
 
 import numpy as np
 
-from ner_rules.discovery.corpus.word_index import Marker, WordIndex
+from ner_rules.discovery.corpus.word_index import Marker, Marks, WordIndex
 from ner_rules.document import Span
 from ner_rules.engine.pos_tagger import load_model
 from ner_rules.errors import option
@@ -42,6 +42,13 @@ def names(index: WordIndex) -> Runs:
     is_title = index.where(lambda word: LISTED.get(word) == PREFIX)
     keep = (end - start > 1) | ~is_letter[start] & ~is_title[start] & (share[index.type[start]] > 0.5)
     return start[keep], end[keep]
+
+
+def outside(runs: Runs, marks: Marks) -> Runs:
+    """Return the runs that overlap none of the marks."""
+    start, end = runs
+    is_free = np.searchsorted(np.sort(marks.start), end) == np.searchsorted(np.sort(marks.end), start, "right")
+    return start[is_free], end[is_free]
 
 
 def terms(index: WordIndex) -> Runs:

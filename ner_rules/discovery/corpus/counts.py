@@ -3,7 +3,8 @@
 import functools
 import operator
 import re
-from collections.abc import Callable, Sequence
+from bisect import bisect_right
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -33,6 +34,24 @@ class View:
 
     matrix: Any
     name: Callable[[int], str]
+
+
+def joined(views: Sequence[View]) -> View:
+    """Return the views side by side."""
+    bases = np.cumsum([0, *(view.matrix.shape[1] for view in views)]).tolist()
+    names = [view.name for view in views]
+
+    def name(feature: int) -> str:
+        part = bisect_right(bases, feature) - 1
+        return names[part](feature - bases[part])
+
+    return View(sparse.hstack([view.matrix for view in views], format="csr"), name)
+
+
+def context_name(words: Mapping[int, str]) -> str:
+    """Write a context from its words by offset, with `_` for the mention and `¶` for the edge of a sentence."""
+    shown = {0: "_"} | {by: word or "¶" for by, word in words.items()}
+    return re.sub(r"^-(?=\w)", "…-", " ".join(shown[by] for by in sorted(shown)))
 
 
 @dataclass(frozen=True)
@@ -179,13 +198,8 @@ class Counts:
     @cached_property
     def contexts(self) -> View:
         """The counts of the unigrams and bigrams next to each candidate, and of the pairs of words around it."""
-
-        def name(feature: int) -> str:
-            words = {0: "_"} | {by: word or "¶" for by, word in self.context_words(feature).items()}
-            return re.sub(r"^-(?=\w)", "…-", " ".join(words[by] for by in sorted(words)))
-
         parts = [self._tally(self.candidate, slot.of_mention, len(slot.sample)) for slot in self.slots]
-        return View(sparse.hstack(parts, format="csr"), name)
+        return View(sparse.hstack(parts, format="csr"), lambda feature: context_name(self.context_words(feature)))
 
     @cached_property
     def contexts_by_mention(self) -> Array:

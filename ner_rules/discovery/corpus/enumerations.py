@@ -67,14 +67,32 @@ def linked(counts: Counts) -> tuple[Array, Array]:
     return left[found], right[found]
 
 
+def in_series(counts: Counts) -> tuple[Array, Array]:
+    """Return the pairs of `linked` that are in a series: one with a conjunction, or with at least four items.
+
+    Two or three items with only commas between them are more often clauses, or a name and its apposition.
+    """
+    left, right = linked(counts)
+    chain = _chains(counts, left, right)[left]
+    has_conjunction = ~counts.index.among(",")[counts.start[right] - 1]
+    is_series = (np.bincount(chain, has_conjunction) > 0) | (np.bincount(chain) >= 3)
+    return left[is_series[chain]], right[is_series[chain]]
+
+
+def _chains(counts: Counts, left: Array, right: Array) -> Array:
+    """Number the mentions so that those linked to each other, directly or not, have the same number."""
+    size = len(counts.start)
+    graph = sparse.coo_array((np.ones(len(left)), (left, right)), shape=(size, size))
+    return np.asarray(connected_components(graph)[1])
+
+
 def members(counts: Counts, links: tuple[Array, Array] | None = None) -> Any:
     """Return a sparse matrix of which list has which candidate. Duplicate lists are left out.
 
-    `links` is the result of `linked`, if the caller already has it.
+    `links` has the coordinated mentions, and is by default the result of `linked`.
     """
     left, right = links or linked(counts)
-    size = len(counts.start)
-    chain = connected_components(sparse.coo_array((np.ones(len(left)), (left, right)), shape=(size, size)))[1]
+    size, chain = len(counts.start), _chains(counts, left, right)
     mentions = np.union1d(left, right)
     marks = counts.index.marks["layout"]
     laid_out = np.array(list(map(counts.at, marks.start, marks.end)), dtype=np.int64)

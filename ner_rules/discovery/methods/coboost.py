@@ -1,34 +1,40 @@
-"""CoBoost (Collins and Singer 1999): AdaBoost on spellings and on contexts, each trained on the other's labels."""
+"""CoBoost (Collins and Singer 1999): boosting on spellings and on contexts, each trained on the other's labels."""
 
 import numpy as np
 
-from ner_rules.discovery.methods.cotraining_views import CONTEXT, SPELLING, Views
-from ner_rules.discovery.methods.inputs import UNKNOWN, MethodInputs, Ranking
+from ner_rules.discovery.corpus.counts import Counts
+from ner_rules.discovery.methods.cotraining import Classifier, Examples, cotrain
+from ner_rules.discovery.methods.cotraining_views import CONTEXT, Views
+from ner_rules.discovery.methods.inputs import MethodInputs, Ranking, scaled
 
-_ROUNDS = 100  # each adds a rule for each label and view
+_FLOOR = 0.05  # the score that an entry must exceed
+_STEPS, _SHRINKAGE = 3, 0.2
+_WORST_MARGIN = 2  # an example that is more wrong than this gets no more weight, since its label is only a guess
 
 
 def rank(inputs: MethodInputs) -> Ranking:
-    views = Views(inputs)
-    inputs, labels = views.inputs, len(views.inputs.labels)
-    strengths = [np.zeros((matrix.shape[1], labels)) for matrix in views.matrices]
-    margins = np.zeros((2, len(views.seed), labels))
-    rejected = inputs.rejected[views.candidate]
-    for _ in range(_ROUNDS):
-        for view in (CONTEXT, SPELLING):
-            other = margins[1 - view]
-            guess = np.where(other.max(axis=1) > 0, other.argmax(axis=1), UNKNOWN)
-            label = np.where(views.seed != UNKNOWN, views.seed, guess)
-            # One-vs-rest: each label is a binary problem.
-            is_positive = (inputs.memberships(label) > 0) & ~rejected
-            weight = np.maximum(views.balanced(label, 0.7)[:, None], rejected * views.weight[:, None])
-            weight *= np.exp(np.where(is_positive, -margins[view], margins[view]))
-            right, wrong = (views.transposed[view] @ (weight * side) for side in (is_positive, ~is_positive))
-            # Maximising this minimises the paper's W0 + 2 sqrt(W+ W-).
-            for column, feature in enumerate((np.sqrt(right) - np.sqrt(wrong)).round(9).argmax(axis=0)):
-                step = max(0, 0.5 * np.log((right[feature, column] + 0.1) / (wrong[feature, column] + 0.1)))
-                strengths[view][feature, column] += step
-                fires = slice(*views.transposed[view].indptr[feature : feature + 2])
-                margins[view, views.transposed[view].indices[fires], column] += step
-    rules = [strength > 0 for strength in strengths]
-    return views.ranking(np.tanh(margins.mean(axis=0)), list(map(np.tanh, strengths)), rules)
+    return cotrain(inputs, _boost, _FLOOR)
+
+
+def _boost(counts: Counts, views: Views, examples: Examples) -> Classifier:
+    """Lower the exponential loss of each example's label against every other label.
+
+    The paper adds 0.5 ln((W+ + e) / (W- + e)) to one feature at a time. Here every feature takes a fraction of that
+    step at once, since thousands of rare features are needed.
+    """
+    matrix = views[examples.view].matrix
+    if examples.view == CONTEXT:
+        matrix = scaled(matrix, rows=1 / np.sqrt(matrix.sum(axis=1).clip(1)))
+    known, is_own = matrix[examples.rows], examples.memberships
+    used = np.unique(known.indices)
+    known, smoothing = known[:, used], examples.smoothing[used, None]
+    sizes = is_own.sum(axis=0).clip(1)
+    weight = examples.weight * (is_own @ (sizes.mean() / sizes)) / max(1, len(sizes) - 1)
+    strengths = np.zeros((matrix.shape[1], len(sizes)))
+    for _ in range(_STEPS):
+        scores = known @ strengths[used]
+        lead = scores - (scores * is_own).sum(axis=1, keepdims=True)
+        loss = np.exp(np.minimum(lead, _WORST_MARGIN)) * (1 - is_own) * weight[:, None]
+        right, wrong = known.T @ (is_own * loss.sum(axis=1, keepdims=True)), known.T @ loss
+        strengths[used] += _SHRINKAGE * 0.5 * np.log((right + smoothing) / (wrong + smoothing))
+    return Classifier(strengths, matrix @ strengths)

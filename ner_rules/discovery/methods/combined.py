@@ -5,14 +5,13 @@ its mean margin over the rounds. So an entry that is reached only late, when sem
 """
 
 import functools
-from bisect import bisect_right
 from typing import Any
 
 import numpy as np
 from scipy import sparse
 
 from ner_rules.discovery.corpus import enumerations
-from ner_rules.discovery.corpus.counts import Counts, View
+from ner_rules.discovery.corpus.counts import Counts, View, joined
 from ner_rules.discovery.methods.inputs import UNKNOWN, MethodInputs, Ranking, margins, scaled, strongest, tf_idf
 from ner_rules.structures.numpy_columns import Array
 
@@ -82,14 +81,7 @@ def _features(counts: Counts) -> View:
         (0.15, View(_surface_features(counts).matrix, lambda _: "")),
         (1.0, View(sparse.csr_array(np.ones((len(counts), 1))), lambda _: "")),
     ]
-    bases = np.cumsum([0, *(view.matrix.shape[1] for _, view in parts)]).tolist()
-
-    def name(feature: int) -> str:
-        part = bisect_right(bases, feature) - 1
-        return parts[part][1].name(feature - bases[part])
-
-    matrix = sparse.hstack([scaled(view.matrix, np.full(len(counts), weight)) for weight, view in parts], format="csr")
-    return View(matrix, name)
+    return joined([View(scaled(view.matrix, np.full(len(counts), weight)), view.name) for weight, view in parts])
 
 
 def _neighbours(counts: Counts) -> View:

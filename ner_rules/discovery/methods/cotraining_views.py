@@ -1,115 +1,125 @@
-"""Collins and Singer's two views of a mention, its spelling and its context, and the rules learned from them."""
+"""Collins and Singer's two views of a candidate: its spelling, and the contexts of its mentions."""
 
-from collections.abc import Callable
-from dataclasses import replace
+import functools
+import re
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from scipy import sparse
 
-from ner_rules.discovery.corpus.counts import View
-from ner_rules.discovery.methods.inputs import UNKNOWN, Clue, MethodInputs, Ranking, margins, strongest, tf_idf
-from ner_rules.structures.numpy_columns import Array
+from ner_rules.discovery.corpus import enumerations
+from ner_rules.discovery.corpus.counts import Counts, View, context_name, joined
+from ner_rules.structures.numpy_columns import Array, combinations
 
 SPELLING, CONTEXT = range(2)
-_MOST_MENTIONS = 300_000
-_FREQUENT = 400  # candidates, of which a quarter seed the background
+_PRONOUNS = ("he", "his", "him", "she", "her", "it", "its", "they", "their", "there", "who", "which", "where")
+_PRONOUN_REACH = 8  # words after a mention
+_LONGEST_ACRONYM = 5  # letters
 
 
+@dataclass(frozen=True)
 class Views:
-    """The training data for co-training: a sample of mentions, with their spelling and context features.
+    """The features of the candidates, in two views that are about independent of each other.
 
     Attributes:
-        width: the number of labels, without the background label.
-        matrices: by view, a sparse matrix of mentions by features.
-        candidate, seed: by mention, its candidate, and that candidate's known label or `UNKNOWN`.
-        weight: by mention, a weight that is lower for the mentions of a frequent candidate.
-        by_candidate: a matrix that averages the rows of each candidate's mentions.
+        spelling: the binary features of each candidate.
+        contexts: the logarithm of how often each candidate has each context.
+        mentions: a sparse matrix of which mention has which context.
+        plain_context: for the first contexts, the column of `Counts.contexts` with the same words, or -1.
     """
 
-    def __init__(self, inputs: MethodInputs) -> None:
-        self.width = len(inputs.labels)
-        self.inputs = inputs = inputs if inputs.is_closed else _with_background(inputs)
-        counts = inputs.counts
-        rows = np.union1d(counts.typical, np.arange(0, len(counts.start), len(counts.start) // _MOST_MENTIONS + 1))
-        self.candidate = counts.candidate[rows]
-        self.weight = 1 / np.sqrt(np.bincount(self.candidate))[self.candidate]
-        self.seed = inputs.known[self.candidate]
-        self.spelling = counts.binary_view(self._spelling)
-        self.contexts, features = np.unique(counts.contexts_by_mention[:, rows].T, return_inverse=True)
-        places = np.repeat(np.arange(len(rows)), len(counts.slots)), features.ravel()
-        self.matrices = self.spelling.matrix[self.candidate], sparse.csr_array((np.ones(features.size), places))
-        self.transposed = tuple(matrix.T.tocsr() for matrix in self.matrices)
-        self.by_candidate = sparse.csr_array((self.weight**2, (self.candidate, np.arange(len(rows)))))
+    spelling: View
+    contexts: View
+    mentions: Any
+    plain_context: Array
 
-    def _spelling(self, candidate: int) -> list[str]:
-        counts = self.inputs.counts
-        phrase, words = counts.phrases[candidate], [counts.index.types[word] for word in counts.words[candidate]]
-        found = [f"is {phrase}", *(f"has {word}" for word in words if len(words) > 1 and word.isalpha())]
-        if len(words) == 1 and phrase.isupper():
-            found.append("all capitals")
-        # The paper has no suffix features, since they say little of names; but terms have little else.
-        is_term = phrase.islower() and words[-1][-5:].isalpha()
-        return found + [f"ends in -{words[-1][-size:]}" for size in (4, 5) if is_term and size < len(words[-1])]
-
-    def balanced(self, label: Array, degree: float = 1) -> Array:
-        """Return mention weights that balance the classes, so that the commonest label does not absorb the rest."""
-        mass = np.bincount(label + 1, self.weight, len(self.inputs.labels) + 1)
-        return np.asarray(self.weight * np.append(0, (mass[1:].mean() / mass[1:].clip(1)) ** degree)[label + 1])
-
-    def ranking(self, by_mention: Array, strengths: list[Array], rules: list[Array]) -> Ranking:
-        """Turn the scores of mentions into a ranking of candidates.
-
-        Args:
-            by_mention: the score of each mention and label.
-            strengths: for each view, the strength of each feature and label.
-            rules: for each view, whether each feature and label was chosen as a rule.
-        """
-        counts = self.inputs.counts
-        contexts = (self.by_candidate @ self.matrices[CONTEXT]).sqrt()
-        names: list[Callable[[int], str]] = [
-            self.spelling.name,
-            lambda feature: counts.contexts.name(self.contexts[feature]),
-        ]
-        views = View(self.spelling.matrix, names[SPELLING]), View(contexts, names[CONTEXT])
-
-        def evidence(row: int, label: int) -> str:
-            found = (
-                strongest(view, row, strength[:, label], 2) for view, strength in zip(views, strengths, strict=True)
-            )
-            return "; ".join(part for part in "; ".join(found).split("; ") if part and not part.startswith("is "))
-
-        clues = [
-            Clue(label, strengths[SPELLING][feature, label], spelling=self.spelling.name(feature))
-            for feature, label in np.argwhere(rules[SPELLING][:, : self.width]).tolist()
-        ]
-        clues += [
-            Clue(label, strengths[CONTEXT][feature, label], context=self.contexts[feature])
-            for feature, label in np.argwhere(rules[CONTEXT][:, : self.width]).tolist()
-        ]
-        scores = self.by_candidate @ by_mention
-        if not self.inputs.is_closed:
-            scores = (margins(scores) * counts.confidence[:, None])[:, : self.width]
-        return Ranking(scores, evidence, clues)
+    def __getitem__(self, view: int) -> View:
+        return (self.spelling, self.contexts)[view]
 
 
-def _with_background(inputs: MethodInputs) -> MethodInputs:
-    """Add a background label for the candidates that are no entity. In the paper, every example is an entity.
+@functools.lru_cache(maxsize=1)  # a review ranks the same counts again and again
+def views_of(counts: Counts) -> Views:
+    """Return the two views of the candidates."""
+    neighbours, plain_context = _neighbouring_words(counts)
+    mentions = joined([neighbours, _next_pronoun(counts), _fellow_items(counts)])
+    size = len(counts.candidate)
+    pooled = sparse.csr_array((np.ones(size, dtype=np.float32), (counts.candidate, np.arange(size)))) @ mentions.matrix
+    # A context of a single candidate could teach nothing about another.
+    shared = np.flatnonzero(np.bincount(pooled.indices, minlength=pooled.shape[1]) > 1)
+    contexts = View(pooled[:, shared].log1p() / np.log(2), lambda feature: mentions.name(int(shared[feature])))
+    spelling = counts.binary_view(functools.partial(_spelling, counts))
+    return Views(spelling, contexts, mentions.matrix[:, shared], plain_context[shared[shared < len(plain_context)]])
 
-    Its seeds are the frequent candidates whose contexts are least like those of any seed.
+
+def _spelling(counts: Counts, candidate: int) -> list[str]:
+    """Return a candidate's spelling features. Case and periods are dropped from its words, so `U.S.` is `US`."""
+    phrase = counts.phrases[candidate]
+    words = [counts.index.types[word].lower().replace(".", "") for word in counts.words[candidate]]
+    words = [word for word in words if word[:1].isalnum()] or [phrase]
+    found = [f"has {word}" if len(word) > 1 else "has a single letter" for word in words]
+    if len(words) == 1 and phrase.isupper() and len(words[0]) <= _LONGEST_ACRONYM:
+        found.append("all capitals")
+    if others := re.sub(r"[^\W\d_]| ", "", phrase):
+        found.append("written with " + re.sub(r"\d+", "0", others))
+    if phrase.islower():  # the paper has no suffixes, since they say little of names; but terms have little else
+        found += [f"ends in -{words[-1][-size:]}" for size in (3, 4, 5) if size + 1 < len(words[-1])]
+    elif len(words) > 1:
+        index = counts.index
+        is_common = (index.capital_share[word] < 0.8 and index.count[word] > 3 for word in counts.words[candidate])
+        kinds = " ".join("word" if common else "Name" for common in is_common)
+        found.append("of the form " + re.sub(r"(\w+)( \1){2,}", r"\1 \1", kinds))
+    return found
+
+
+def _neighbouring_words(counts: Counts) -> tuple[View, Array]:
+    """Return by mention the words and pairs of words next to it, and by feature its column of `Counts.contexts`.
+
+    `the` is passed over, so `in the Alps` and `in Peru` share a context. A context without a word is left out, since it
+    tells of the layout and not of the label.
     """
-    contexts = tf_idf(inputs.counts.contexts).matrix
-    likeness = (contexts @ (contexts.T @ inputs.memberships(inputs.known))).max(axis=1)
-    frequent = np.argsort(-inputs.counts.spread, kind="stable")[: min(_FREQUENT, len(likeness) // 4)]
-    frequent = frequent[inputs.known[frequent] == UNKNOWN]
-    known = inputs.known.copy()
-    known[frequent[np.argsort(likeness[frequent].round(6), kind="stable")[: len(frequent) // 4]]] = len(inputs.labels)
-    known[(known == UNKNOWN) & inputs.rejected.all(axis=1)] = len(inputs.labels)
-    rejected = np.column_stack([inputs.rejected, np.zeros(len(known), dtype=bool)])
-    return replace(inputs, labels=[*inputs.labels, ""], known=known, rejected=rejected)
+    index = counts.index
+    has_article = (index.among("the") & ~np.roll(index.opens, -1))[counts.start - 1]
+    beside = {by: counts.beside(by) for by in (-3, -2, -1, 1, 2)}
+    beside |= {by: np.where(has_article, beside[by - 1], beside[by]) for by in (-2, -1)}
+    is_word = np.array([word.lstrip("-")[:1].isalpha() for word in index.types])
+    parts, plain = [], []
+    for slot, columns in zip(counts.slots, counts.contexts_by_mention, strict=True):
+        words = {by: beside[by] for by in slot.offsets}
+        number = combinations(*words.values())
+        sample = np.unique(number, return_index=True)[1]
+        has_word = np.any([is_word[types] for types in words.values()], axis=0)
+
+        def name(feature: int, words: dict[int, Array] = words, sample: Array = sample) -> str:
+            return context_name({by: index.types[types[sample[feature]]] for by, types in words.items()})
+
+        parts.append(View(_indicators(has_word, number, len(sample)), name))
+        is_plain = ~has_article | (min(slot.offsets) > 0)
+        plain.append(np.full(len(sample), -1))
+        plain[-1][number[is_plain]] = columns[is_plain]
+    return joined(parts), np.concatenate(plain)
 
 
-def strongest_rules(matrix: Any, strengths: Array) -> Array:
-    """Return, by row and label, the strength of the strongest rule that applies."""
-    columns = (matrix.multiply(column[None, :]).max(axis=1).toarray().ravel() for column in strengths.T)
-    return np.column_stack(list(columns))
+def _next_pronoun(counts: Counts) -> View:
+    """Return by mention the first pronoun that soon follows it in its sentence."""
+    types = counts.index.types
+    is_pronoun, first = np.isin(types, _PRONOUNS), np.zeros(len(counts.start), dtype=np.int32)
+    for by in range(_PRONOUN_REACH, 0, -1):
+        word = counts.beside(by)
+        first = np.where(is_pronoun[word], word, first)
+    return View(_indicators(first > 0, first, len(types)), lambda feature: f"_ … {types[feature]}")
+
+
+def _fellow_items(counts: Counts) -> View:
+    """Return by mention the candidates that it is coordinated with, and its own candidate if there are any."""
+    left, right = enumerations.linked(counts)
+    places = np.concatenate([left, right, left, right]), counts.candidate[np.concatenate([right, left, left, right])]
+    ones = np.ones(len(places[0]), dtype=np.float32)
+    matrix = sparse.csr_array((ones, places), shape=(len(counts.start), len(counts))).sign()
+    return View(matrix, lambda feature: f"in a list with {counts.phrases[feature]}")
+
+
+def _indicators(has_any: Array, feature: Array, width: int) -> Any:
+    """Return a sparse matrix in which each row that has any feature has the given feature."""
+    ones = np.ones(np.count_nonzero(has_any), dtype=np.float32)
+    return sparse.csr_array((ones, feature[has_any], np.append(0, has_any.cumsum())), shape=(len(has_any), width))

@@ -3,15 +3,17 @@
 import numpy as np
 
 from ner_rules.discovery.corpus import enumerations
+from ner_rules.discovery.methods import signatures
 from ner_rules.discovery.methods.inputs import UNKNOWN, MethodInputs, Ranking
 
 _ROUNDS = 10
 _PROMOTING = 2  # trusted lists that must hold a name before it counts as known
 _SHORT = 4  # items; a list this short is trusted, by half, on a single known name
+_FLOOR = 0.12  # the score that an entry must exceed
 
 
 def rank(inputs: MethodInputs) -> Ranking:
-    counts, lists = inputs.counts, enumerations.members(inputs.counts)
+    counts, lists = inputs.counts, enumerations.members(inputs.counts, enumerations.in_series(inputs.counts))
     size, label = np.diff(lists.indptr)[:, None], inputs.known
     for _ in range(_ROUNDS):
         members = inputs.memberships(label)
@@ -33,4 +35,7 @@ def rank(inputs: MethodInputs) -> Ranking:
         return f"listed with {', '.join(counts.phrases[item] for item in list(fellows)[:3])}"
 
     share = votes / (lists.sum(axis=0)[:, None] + 2)
-    return Ranking(np.sqrt(share * (1 - 0.5**votes)) * counts.confidence[:, None], evidence)
+    scores = np.sqrt(share * (1 - 0.5**votes)) * counts.confidence[:, None]
+    # Running text coordinates unlike things too, so an item that is used more like another label's seeds is left out.
+    is_plausible = signatures.leads(inputs) >= 0
+    return Ranking(scores * (is_plausible & (scores > _FLOOR)), evidence)

@@ -11,7 +11,7 @@ import numpy as np
 
 from ner_rules.discovery.corpus import enumerations
 from ner_rules.discovery.corpus.counts import Counts, View
-from ner_rules.discovery.methods.inputs import MethodInputs, Ranking, scaled, strongest
+from ner_rules.discovery.methods.inputs import MethodInputs, Ranking, margins, scaled, strongest
 from ner_rules.structures.numpy_columns import Array
 
 USUAL_NOUNS = {
@@ -26,7 +26,9 @@ _PATTERNS = (
     *("_ is a {}", "_ is an {}", "_ , a {}", "_ , an {}", "the {} of _", "the {} _", "{} _", "_ is the {}"),
 )
 _LOOSE = ("{} _", "the {} of _")  # these fit only names
-_EXAMPLES, _DISCRIMINATORS = 20, 30
+_EXAMPLES = (20, 30)  # in each round, the best candidates of a label from which its discriminators are learned
+_DISCRIMINATORS = 30
+_FLOOR = 0.05  # the score that an entry must exceed
 
 
 def rank(inputs: MethodInputs) -> Ranking:
@@ -39,25 +41,33 @@ def rank(inputs: MethodInputs) -> Ranking:
         hits[list(proposals), label] = list(map(len, proposals.values()))
     hits[inputs.rejected] = 0
     pmi = hits / (counts.frequency[:, None] + 1) * counts.confidence[:, None] * np.sqrt(counts.spread)[:, None]
-    examples = inputs.memberships(inputs.known)
-    for label, column in enumerate(pmi.T):
-        best = np.argsort(-column.round(9), kind="stable")[:_EXAMPLES]
-        examples[best[(column[best] > 0) & (pmi[best].argmax(axis=1) == label)], label] = 1
 
     # A discriminator counts for a candidate if their PMI is above that of candidates at large.
     rates = scaled(counts.contexts.matrix, rows=1 / (np.diff(counts.first_mention) + 1))
     rates.data = (rates.data > (rates.sum(axis=0) / len(counts))[rates.indices]).astype(np.float32)
-    odds = _log_odds(rates, examples, np.sqrt(counts.spread))
-    assessed = 1 / (1 + np.exp(4 - (rates @ odds).clip(0, 30) / 2))
-    # A candidate that no Hearst pattern proposed needs several discriminators.
-    is_proposed = (hits > 0) | (rates @ (odds > 0).astype(np.float32) > 2)
-    scores = is_proposed * counts.confidence[:, None] * (assessed + 1 - 0.75**hits) / 2
+    # The first examples have the highest PMI with the patterns. They are few, so the assessed candidates follow them.
+    scores = pmi * (pmi.argmax(axis=1)[:, None] == np.arange(pmi.shape[1]))
+    for most in _EXAMPLES:
+        odds = _log_odds(rates, _examples(inputs, scores, most), np.sqrt(counts.spread))
+        assessed = 1 / (1 + np.exp(4 - (rates @ odds).clip(0, 30) / 2))
+        # A candidate that no Hearst pattern proposed needs several discriminators.
+        is_proposed = (hits > 0) | (rates @ (odds > 0).astype(np.float32) > 2)
+        scores = margins(is_proposed * ~inputs.rejected * counts.confidence[:, None] * (assessed + 1 - 0.75**hits) / 2)
     view = View(rates, counts.contexts.name)
 
     def evidence(row: int, label: int) -> str:
         return "; ".join(filter(None, [*proposed[label].get(row, [])[:2], strongest(view, row, odds[:, label], 2)]))
 
-    return Ranking(scores, evidence)
+    return Ranking(scores * (scores > _FLOOR), evidence)
+
+
+def _examples(inputs: MethodInputs, scores: Array, most: int) -> Array:
+    """Return by candidate and label whether it is a seed, or among the `most` with the best positive scores."""
+    examples = inputs.memberships(inputs.known)
+    for label, column in enumerate(scores.T):
+        best = np.argsort(-column.round(9), kind="stable")[:most]
+        examples[best[column[best] > 0], label] = 1
+    return examples
 
 
 def _log_odds(rates: Array, examples: Array, weight: Array) -> Array:

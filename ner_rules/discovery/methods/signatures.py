@@ -1,37 +1,40 @@
-"""Nearest-centroid classification of IDF-weighted word vectors, or signatures (Zhang and Elhadad 2013).
+"""Nearest-centroid classification of TF-IDF vectors, or signatures (Zhang and Elhadad 2013).
 
-A candidate's signature has its words and the words near it. A class's signature is the mean of its seeds'.
+A candidate's signature has its own words, and the words within two places of it. A class's signature is the mean of
+its seeds'.
 """
 
 import numpy as np
-from scipy import sparse
 
-from ner_rules.discovery.corpus.counts import View
-from ner_rules.discovery.methods.inputs import MethodInputs, Ranking, scaled, strongest, unit_rows
+from ner_rules.discovery.corpus.counts import Counts, View, joined
+from ner_rules.discovery.methods.inputs import MethodInputs, Ranking, margins, strongest, tf_idf
+from ner_rules.structures.numpy_columns import Array
 
-_INNER_WEIGHT = 20  # of a word in the candidate, against 1 for a word in its context
-_LEAST_IDF = 1.2  # the mean over a candidate's words
-_LEAST_SIMILARITY = 0.005
+_INNER_WEIGHT = 0.5  # of the half with the candidate's own words, against 1 for the half with its contexts
+_FLOOR = 0.04  # the score that an entry must exceed
 
 
 def rank(inputs: MethodInputs) -> Ranking:
-    counts, index = inputs.counts, inputs.counts.index
-    lengths = np.array(list(map(len, counts.words)))
-    places = np.repeat(np.arange(len(counts)), lengths), np.concatenate(counts.words)
-    inner = sparse.csr_array((index.idf[places[1]], places), shape=(len(counts), len(index.types)))
-    around = scaled(counts.window.matrix, columns=index.idf[1:])
-    signatures = unit_rows(sparse.hstack([_INNER_WEIGHT * inner, around], format="csr"))
-    classes = signatures.T @ inputs.memberships(inputs.known)
-    classes /= np.linalg.norm(classes, axis=0).clip(1e-9)
-    similarity = signatures @ classes
-    is_specific = inner.sum(axis=1) / lengths >= min(_LEAST_IDF, index.idf.max() / 2)
-    is_offered = is_specific[:, None] & (similarity > _LEAST_SIMILARITY)
+    view = _signatures(inputs.counts)
+    classes = _classes(inputs, view)
+    scores = margins(view.matrix @ classes) * inputs.counts.confidence[:, None]
+    return Ranking(scores * (scores > _FLOOR), lambda row, label: strongest(view, row, classes[:, label]))
 
-    def name(feature: int) -> str:
-        return (
-            f"has {index.types[feature]}" if feature < inner.shape[1] else counts.window.name(feature - inner.shape[1])
-        )
 
-    view = View(signatures, name)
-    scores = is_offered * similarity * counts.confidence[:, None]
-    return Ranking(scores, lambda row, label: strongest(view, row, classes[:, label]))
+def leads(inputs: MethodInputs) -> Array:
+    """Return by candidate and label how much nearer it is to that label's signature than to any other."""
+    view = _signatures(inputs.counts)
+    return margins(view.matrix @ _classes(inputs, view))
+
+
+def _signatures(counts: Counts) -> View:
+    """Return the signatures. Each half is normalised alone, or the contexts of a frequent term would drown its words."""
+    types = counts.index.types
+    inner = tf_idf(counts.binary_view(lambda row: [f"has {types[word]}" for word in counts.words[row]]), 20)
+    return joined([View(_INNER_WEIGHT * inner.matrix, inner.name), tf_idf(counts.contexts, 30)])
+
+
+def _classes(inputs: MethodInputs, signatures: View) -> Array:
+    """Return by feature and label the signatures of the classes, of unit length."""
+    classes = signatures.matrix.T @ inputs.memberships(inputs.known)
+    return np.asarray(classes / np.linalg.norm(classes, axis=0).clip(1e-9))
