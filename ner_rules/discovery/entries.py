@@ -83,7 +83,7 @@ def select(inputs: MethodInputs, ranking: Ranking, top: int, seeds: Iterable[str
             taken.add(key)
             evidence = "a seed rule" if is_known[row, label] else ranking.evidence(row, label)
             chosen[label].append((row, _entry(counts, row, phrase, labels[label], best[row], evidence)))
-    clues = _predictive_contexts(inputs, chosen) if ranking.clues is None else ranking.clues
+    clues = [*ranking.clues, *_predictive_contexts(inputs, chosen)]
     return Growth([entry for entries in chosen for _, entry in entries], labels, clues, ranking.groups or {})
 
 

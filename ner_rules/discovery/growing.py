@@ -128,10 +128,7 @@ class Grower:
             yield candidates.names(self.index)
         if "rules" in marks:
             yield marks["rules"].start, marks["rules"].end
-        items = marks["layout"]
-        is_short = items.end - items.start <= 4
-        is_short &= self.index.where(lambda word: word[0].istitle())[items.start] | (False in self.are_names)
-        yield items.start[is_short], items.end[is_short]
+        yield candidates.items(self.index, are_names=False not in self.are_names)
 
     def method_inputs(self, decisions: Decisions) -> MethodInputs:
         """Return the inputs of a ranking method: the candidates, labelled by the seeds and the user's decisions."""

@@ -22,6 +22,7 @@ _LEAST_IDF = 1.1  # a word in a third of all blocks says nothing
 _COHESION = 0.1  # the share of its rarest word's occurrences that a term must have
 _CLOSING = 0.2  # the share of a term's occurrences at which no rare word follows
 _OFTEN = 4  # occurrences
+_SELDOM = 0.3  # a word that has a capital less often inside sentences is a common word
 
 Runs = tuple[Array, Array]  # the starts and the ends
 
@@ -29,7 +30,7 @@ Runs = tuple[Array, Array]  # the starts and the ends
 def names(index: WordIndex) -> Runs:
     """Return the runs of capitalised words, without a first word that owes its capital to the sentence."""
     share = index.capital_share
-    is_opener = (share < 0.3) | (share <= 0.5) & (index.count >= _OFTEN)
+    is_opener = (share < _SELDOM) | (share <= 0.5) & (index.count >= _OFTEN)
     is_part = index.where(
         lambda word: word[0].istitle() and word.partition("'")[0] != "I" and not word[-3:].isdecimal()
     )
@@ -41,6 +42,19 @@ def names(index: WordIndex) -> Runs:
     # Leave out a lone letter, a lone title, and a lone word that is not mostly capitalised inside sentences.
     is_title = index.where(lambda word: LISTED.get(word) == PREFIX)
     keep = (end - start > 1) | ~is_letter[start] & ~is_title[start] & (share[index.type[start]] > 0.5)
+    return start[keep], end[keep]
+
+
+def items(index: WordIndex, are_names: bool) -> Runs:
+    """Return the short items of bullet lists and tables. With `are_names`, only those that are written as names."""
+    start, end = index.marks["layout"].start, index.marks["layout"].end
+    keep = end - start <= _LONGEST_TERM
+    if are_names:
+        first = index.type[start]
+        keep &= index.where(lambda word: word[0].istitle())[start] & ~index.where(str.islower)[end - 1]
+        # Leave out a common word, and a phrase such as `On Monday,` that only opens a sentence.
+        is_common = (end - start == 1) | ~_is_rare(index)[first] & index.among(",")[end]
+        keep &= ~is_common | (index.capital_share[first] >= _SELDOM)
     return start[keep], end[keep]
 
 

@@ -1,7 +1,7 @@
 """The lists in a corpus: enumerations in sentences, bullet lists, and the columns of tables."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import count, groupby
 from typing import Any
 
@@ -10,13 +10,14 @@ from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
 from ner_rules.discovery.corpus.counts import Counts
+from ner_rules.discovery.corpus.word_index import BULLETS
 from ner_rules.document import Span
 from ner_rules.structures.numpy_columns import Array
 
 LINKS = (",", "and", "or", "/", "、")
-_BULLET = re.compile(r"[ \t]*(?:[-*+•◦▪]|\d{1,3}[.)])[ \t]+([^\t\r\n,:;(]*[^\s,:;(.])")
-# A bullet or a row; or else the first character of a line of prose, which ends a block.
-_LINE = re.compile(rf"(?m)^(?:{_BULLET.pattern}.*|[^\t|\n]*[\t|].*|\S)")
+_BULLET = re.compile(rf"([ \t]*)(?:[{BULLETS}]|\d{{1,3}}[.)])[ \t]+([^\t\r\n,:;(]*[^\s,:;(.])")
+# A bullet or a row; or else the first character of a line of prose, which ends a block. An indent makes no row.
+_LINE = re.compile(rf"(?m)^(?:{_BULLET.pattern}.*|(?:[^|\n]*\||[ \t]*\S[^\t\n]*\t).*|\S)")
 
 
 class LayoutMarker:
@@ -30,22 +31,31 @@ class LayoutMarker:
 
     def __call__(self, text: str) -> Iterator[Span]:
         for kind, block in groupby(_LINE.finditer(text), _kind_of_line):
-            number = next(self.numbers)
-            if kind == "prose":
-                continue
-            for line in block:
-                if item := _BULLET.match(text, *line.span()):
-                    yield Span(*item.span(1), str(number))
-                    continue
-                start = line.start()
-                for column, cell in enumerate(re.split(r"[\t|]", line[0])):
-                    if any(map(str.isalpha, cell)):
-                        yield Span(start, start + len(cell), f"{number}.{column}")
-                    start += len(cell) + 1
+            if kind == "list":
+                yield from self._items(block)
+            elif kind == "table":
+                yield from self._cells(block)
+
+    def _items(self, lines: Iterable[re.Match[str]]) -> Iterator[Span]:
+        """Mark the items of a bullet list. The items that are indented under another form a list of their own."""
+        open_lists: dict[int, int] = {}  # by indent
+        for line in lines:
+            indent = len(line[1].expandtabs())
+            open_lists = {depth: number for depth, number in open_lists.items() if depth <= indent}
+            yield Span(*line.span(2), str(open_lists.setdefault(indent, next(self.numbers))))
+
+    def _cells(self, lines: Iterable[re.Match[str]]) -> Iterator[Span]:
+        number = next(self.numbers)
+        for line in lines:
+            start = line.start()
+            for column, cell in enumerate(re.split(r"[\t|]", line[0])):
+                if any(map(str.isalpha, cell)):
+                    yield Span(start, start + len(cell), f"{number}.{column}")
+                start += len(cell) + 1
 
 
 def _kind_of_line(line: re.Match[str]) -> str:
-    if _BULLET.match(line[0]):
+    if line[2]:
         return "list"
     return "table" if len(line[0]) > 1 else "prose"
 

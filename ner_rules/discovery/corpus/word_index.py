@@ -18,6 +18,7 @@ from ner_rules.text.tokenizer.tokens import Tokens
 
 MAX_WORDS = 200_000_000
 BLOCK = 200  # words; blocks stand in for documents, which may be sentences or whole books
+BULLETS = "-*+•◦▪"
 _PRODUCTIVE = 5  # distinct words that must end in a hyphenated tail for it to be split off
 
 Marker = Callable[[str], Iterable[Span]]
@@ -71,6 +72,9 @@ class WordIndex:
         self.type_of = type_of.astype(np.int32)
         self.type = self.type_of[self.words]
         self.opens = self.flags & NEW_SENTENCE != 0
+        # A capital says as little after a bullet as at the start of a sentence.
+        is_bullet = self.among(*BULLETS)
+        self.flags[1:][(is_bullet & ((self.flags & NEW_LINE != 0) | self.opens | np.roll(is_bullet, 1)))[:-1]] |= FIRST
 
     def _split_productive_tails(self) -> Callable[[Array], Array]:
         """Split off each hyphenated tail that many words have, such as `-induced`; `angio-oedema` stays whole.

@@ -7,8 +7,8 @@ from ner_rules.discovery.methods.cotraining import Classifier, Examples, cotrain
 from ner_rules.discovery.methods.cotraining_views import CONTEXT, Views
 from ner_rules.discovery.methods.inputs import MethodInputs, Ranking, scaled
 
-_FLOOR = 0.05  # the score that an entry must exceed
-_STEPS, _SHRINKAGE = 3, 0.2
+_FLOOR = 0.1  # the score that an entry must exceed
+_STEPS, _SHRINKAGE = 3, 0.2  # the boosting steps in each round, and the fraction of a full step that each takes
 _WORST_MARGIN = 2  # an example that is more wrong than this gets no more weight, since its label is only a guess
 
 

@@ -10,7 +10,7 @@ from ner_rules.discovery.methods.cotraining_views import SPELLING, Views
 from ner_rules.discovery.methods.inputs import MethodInputs, Ranking
 from ner_rules.structures.numpy_columns import Array
 
-_FLOOR = 0.15  # the score that an entry must exceed
+_FLOOR = 0.2  # the score that an entry must exceed
 _POOLING = 0.7  # the sum over a candidate's mentions is divided by their number to this power
 
 

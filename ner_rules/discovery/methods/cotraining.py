@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ner_rules.discovery.corpus.counts import Counts
+from ner_rules.discovery.corpus.counts import Counts, View
+from ner_rules.discovery.methods import signatures
 from ner_rules.discovery.methods.cotraining_views import CONTEXT, SPELLING, Views, views_of
 from ner_rules.discovery.methods.inputs import UNKNOWN, Clue, MethodInputs, Ranking, margins, strongest, tf_idf
 from ner_rules.structures.numpy_columns import Array
@@ -18,8 +19,10 @@ _FREQUENT = 400  # candidates, of which a quarter seed the background
 _ENOUGH_MENTIONS = 20  # more make a candidate no surer
 _SEED_POWER = 0.3  # a seed's weight is the number of its label's examples for each seed, to this power
 _DOUBT = 0.02  # the smoothing that a feature gets for each unlabelled candidate that has it
+_HALF_LEAD = 0.05  # a candidate that is only this much nearer to a label's seeds than to others counts by half
 _CLEAR_MARGIN = 0.5  # for a candidate to be an example in the last round of typing
-_PRECISION, _MOST_RULES = 0.95, 60  # of the rules that are reported, for each label and view
+_PRECISION, _MOST_RULES = 0.95, 60  # of the rules that are reported, for each label
+_LABELLED = 0.5  # the share of a reported rule's candidates that must have its label
 
 
 @dataclass(frozen=True)
@@ -55,10 +58,15 @@ def cotrain(inputs: MethodInputs, learn: Learner, floor: float) -> Ranking:
     """Rank the candidates by co-training a learner on their spellings and their contexts.
 
     In growing, an entry's score is its mean margin over the rounds, so an entry that is reached only late ranks low.
-    An entry must score above `floor`.
+    The two views can drift together, so an entry must also resemble the seeds themselves, and score above `floor`.
+    In typing, where every candidate has one of the labels, there is no floor.
     """
     counts, views, width = inputs.counts, views_of(inputs.counts), len(inputs.labels)
+    merit = np.sqrt(np.minimum(counts.frequency, _ENOUGH_MENTIONS))[:, None]
     if not inputs.is_closed:
+        lead = signatures.leads(inputs).clip(0)
+        anchor = counts.confidence[:, None] * lead / (lead + _HALF_LEAD)
+        merit = merit * np.column_stack([anchor, counts.confidence])
         inputs = _with_background(inputs)
     label, quotas = inputs.known, list(_quotas(inputs))
     classifiers: dict[int, Classifier] = {}
@@ -66,7 +74,7 @@ def cotrain(inputs: MethodInputs, learn: Learner, floor: float) -> Ranking:
     for quota in quotas:
         for view in (CONTEXT, SPELLING):
             classifiers[view] = learn(counts, views, _examples(inputs, views, view, label))
-            label = _surest(inputs, classifiers[view].scores, quota)
+            label = _surest(inputs, classifiers[view].scores, merit, quota)
         both = _above_worst(classifiers[CONTEXT].scores + classifiers[SPELLING].scores)
         total += np.tanh(margins(both) / 2)
     if inputs.is_closed:
@@ -77,7 +85,7 @@ def cotrain(inputs: MethodInputs, learn: Learner, floor: float) -> Ranking:
         both = _above_worst(classifiers[CONTEXT].scores + classifiers[SPELLING].scores)
         scores = both / (1 + both.max())
     else:
-        scores = (total / len(quotas) * counts.confidence[:, None])[:, :width]
+        scores = total[:, :width] / len(quotas) * anchor
         scores *= scores > floor
 
     def evidence(row: int, column: int) -> str:
@@ -85,7 +93,7 @@ def cotrain(inputs: MethodInputs, learn: Learner, floor: float) -> Ranking:
         found = (strongest(views[view], row, classifiers[view].strengths[:, column], 2) for view in (SPELLING, CONTEXT))
         return "; ".join(part for part in "; ".join(found).split("; ") if part not in ("", itself))
 
-    return Ranking(scores, evidence, list(_clues(views, inputs.memberships(label), width)))
+    return Ranking(scores, evidence, list(_spelling_rules(views.spelling, inputs.memberships(label), width)))
 
 
 def _quotas(inputs: MethodInputs) -> Iterator[int]:
@@ -112,19 +120,18 @@ def _examples(inputs: MethodInputs, views: Views, view: int, label: Array) -> Ex
     return Examples(view, rows, memberships, weight, 1 + _DOUBT * unlabelled)
 
 
-def _surest(inputs: MethodInputs, scores: Array, quota: int) -> Array:
-    """Label the seeds, and for each label the `quota` frequent candidates with the widest margins.
+def _surest(inputs: MethodInputs, scores: Array, merit: Array, quota: int) -> Array:
+    """Label the seeds, and for each label the `quota` candidates with the highest margin times `merit`.
 
     In growing, a candidate that the user rejected, and that no other label takes, is an example of the background.
     """
-    counts, label = inputs.counts, inputs.known.copy()
-    worth = np.sqrt(np.minimum(counts.frequency, _ENOUGH_MENTIONS)) * (label == UNKNOWN)
+    label = inputs.known.copy()
     quotas = np.full(len(inputs.labels), quota)
     if not inputs.is_closed:
-        worth *= counts.confidence
         quotas[-1] *= _BACKGROUND_QUOTAS
         label[(label == UNKNOWN) & inputs.rejected.any(axis=1)] = len(quotas) - 1
-    sureness = (margins(_above_worst(scores)) * worth[:, None] * ~inputs.rejected).round(5)
+    is_open = (inputs.known == UNKNOWN)[:, None] & ~inputs.rejected
+    sureness = (margins(_above_worst(scores)) * merit * is_open).round(5)
     for number, column in enumerate(sureness.T):
         rows = np.flatnonzero(column > 0)
         label[rows[np.argsort(-column[rows], kind="stable")[: quotas[number]]]] = number
@@ -136,19 +143,15 @@ def _above_worst(scores: Array) -> Array:
     return np.asarray(scores - scores.min(axis=1, keepdims=True)) if scores.shape[1] > 1 else scores
 
 
-def _clues(views: Views, memberships: Array, width: int) -> Iterator[Clue]:
-    """Yield the commonest precise features of each of the first `width` labels."""
-    for view in (SPELLING, CONTEXT):
-        count = views[view].matrix.sign().T @ memberships
-        precision = count / count.sum(axis=1, keepdims=True).clip(1)
-        for label in range(width):
-            sure = np.flatnonzero((precision[:, label] > _PRECISION) & (count[:, label] > 2))
-            for feature in sure[np.argsort(-count[sure, label], kind="stable")[:_MOST_RULES]].tolist():
-                strength = float(precision[feature, label])
-                if view == SPELLING:
-                    yield Clue(label, strength, spelling=views.spelling.name(feature))
-                elif feature < len(views.plain_context) and views.plain_context[feature] >= 0:
-                    yield Clue(label, strength, context=int(views.plain_context[feature]))
+def _spelling_rules(spelling: View, memberships: Array, width: int) -> Iterator[Clue]:
+    """Yield the commonest precise spelling features of each of the first `width` labels."""
+    count = spelling.matrix.T @ memberships
+    precision = count / count.sum(axis=1, keepdims=True).clip(1)
+    is_usual = count >= _LABELLED * spelling.matrix.sum(axis=0)[:, None]
+    for label in range(width):
+        sure = np.flatnonzero((precision[:, label] > _PRECISION) & (count[:, label] > 2) & is_usual[:, label])
+        for feature in sure[np.argsort(-count[sure, label], kind="stable")[:_MOST_RULES]].tolist():
+            yield Clue(label, float(precision[feature, label]), spelling=spelling.name(feature))
 
 
 def _with_background(inputs: MethodInputs) -> MethodInputs:

@@ -2,6 +2,7 @@
 
 import functools
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,7 +11,7 @@ from scipy import sparse
 
 from ner_rules.discovery.corpus import enumerations
 from ner_rules.discovery.corpus.counts import Counts, View, context_name, joined
-from ner_rules.structures.numpy_columns import Array, combinations
+from ner_rules.structures.numpy_columns import Array, combinations, numbered
 
 SPELLING, CONTEXT = range(2)
 _PRONOUNS = ("he", "his", "him", "she", "her", "it", "its", "they", "their", "there", "who", "which", "where")
@@ -26,13 +27,11 @@ class Views:
         spelling: the binary features of each candidate.
         contexts: the logarithm of how often each candidate has each context.
         mentions: a sparse matrix of which mention has which context.
-        plain_context: for the first contexts, the column of `Counts.contexts` with the same words, or -1.
     """
 
     spelling: View
     contexts: View
     mentions: Any
-    plain_context: Array
 
     def __getitem__(self, view: int) -> View:
         return (self.spelling, self.contexts)[view]
@@ -41,15 +40,14 @@ class Views:
 @functools.lru_cache(maxsize=1)  # a review ranks the same counts again and again
 def views_of(counts: Counts) -> Views:
     """Return the two views of the candidates."""
-    neighbours, plain_context = _neighbouring_words(counts)
-    mentions = joined([neighbours, _next_pronoun(counts), _fellow_items(counts)])
+    mentions = joined([*_neighbouring_words(counts), _next_pronoun(counts), _fellow_items(counts)])
     size = len(counts.candidate)
     pooled = sparse.csr_array((np.ones(size, dtype=np.float32), (counts.candidate, np.arange(size)))) @ mentions.matrix
     # A context of a single candidate could teach nothing about another.
     shared = np.flatnonzero(np.bincount(pooled.indices, minlength=pooled.shape[1]) > 1)
     contexts = View(pooled[:, shared].log1p() / np.log(2), lambda feature: mentions.name(int(shared[feature])))
     spelling = counts.binary_view(functools.partial(_spelling, counts))
-    return Views(spelling, contexts, mentions.matrix[:, shared], plain_context[shared[shared < len(plain_context)]])
+    return Views(spelling, contexts, mentions.matrix[:, shared])
 
 
 def _spelling(counts: Counts, candidate: int) -> list[str]:
@@ -72,32 +70,28 @@ def _spelling(counts: Counts, candidate: int) -> list[str]:
     return found
 
 
-def _neighbouring_words(counts: Counts) -> tuple[View, Array]:
-    """Return by mention the words and pairs of words next to it, and by feature its column of `Counts.contexts`.
+def _neighbouring_words(counts: Counts) -> Iterator[View]:
+    """Yield by mention the words and the pairs of words next to it, with a view for each position.
 
-    `the` is passed over, so `in the Alps` and `in Peru` share a context. A context without a word is left out, since it
-    tells of the layout and not of the label.
+    `the` is passed over, so `in the Alps` and `in Peru` share a context. Numbers of the same length are alike. A
+    context of punctuation alone is left out, since it tells of the layout and not of the label.
     """
     index = counts.index
     has_article = (index.among("the") & ~np.roll(index.opens, -1))[counts.start - 1]
-    beside = {by: counts.beside(by) for by in (-3, -2, -1, 1, 2)}
+    spellings, merged = numbered(["0" * len(word) if word.isdecimal() else word for word in index.types])
+    beside = {by: merged[counts.beside(by)] for by in (-3, -2, -1, 1, 2)}
     beside |= {by: np.where(has_article, beside[by - 1], beside[by]) for by in (-2, -1)}
-    is_word = np.array([word.lstrip("-")[:1].isalpha() for word in index.types])
-    parts, plain = [], []
-    for slot, columns in zip(counts.slots, counts.contexts_by_mention, strict=True):
+    is_word = np.array([word.lstrip("-")[:1].isalnum() for word in spellings])
+    for slot in counts.slots:
         words = {by: beside[by] for by in slot.offsets}
         number = combinations(*words.values())
         sample = np.unique(number, return_index=True)[1]
         has_word = np.any([is_word[types] for types in words.values()], axis=0)
 
         def name(feature: int, words: dict[int, Array] = words, sample: Array = sample) -> str:
-            return context_name({by: index.types[types[sample[feature]]] for by, types in words.items()})
+            return context_name({by: spellings[types[sample[feature]]] for by, types in words.items()})
 
-        parts.append(View(_indicators(has_word, number, len(sample)), name))
-        is_plain = ~has_article | (min(slot.offsets) > 0)
-        plain.append(np.full(len(sample), -1))
-        plain[-1][number[is_plain]] = columns[is_plain]
-    return joined(parts), np.concatenate(plain)
+        yield View(_indicators(has_word, number, len(sample)), name)
 
 
 def _next_pronoun(counts: Counts) -> View:

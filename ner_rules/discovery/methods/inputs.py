@@ -56,7 +56,7 @@ class Ranking:
 
     scores: Array
     evidence: Callable[[int, int], str]
-    clues: Sequence[Clue] | None = None  # None if the method learns no rules
+    clues: Sequence[Clue] = ()  # the spelling rules that the method learned
     groups: Mapping[str, str] | None = None  # the labels with their descriptions, if the method makes its own
 
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 
 import numpy as np
+from scipy.special import expit
 
 from ner_rules.discovery.corpus import enumerations
 from ner_rules.discovery.corpus.counts import Counts, View
@@ -26,9 +27,10 @@ _PATTERNS = (
     *("_ is a {}", "_ is an {}", "_ , a {}", "_ , an {}", "the {} of _", "the {} _", "{} _", "_ is the {}"),
 )
 _LOOSE = ("{} _", "the {} of _")  # these fit only names
-_EXAMPLES = (20, 30)  # in each round, the best candidates of a label from which its discriminators are learned
+_EXAMPLES = (20, 30, 40)  # by round, how many of a label's best candidates its discriminators are learned from
 _DISCRIMINATORS = 30
-_FLOOR = 0.05  # the score that an entry must exceed
+_DOUBT = 3  # the log odds against a candidate that has no more discriminators than chance gives
+_FLOOR = 0.15  # the score that an entry must exceed
 
 
 def rank(inputs: MethodInputs) -> Ranking:
@@ -49,7 +51,7 @@ def rank(inputs: MethodInputs) -> Ranking:
     scores = pmi * (pmi.argmax(axis=1)[:, None] == np.arange(pmi.shape[1]))
     for most in _EXAMPLES:
         odds = _log_odds(rates, _examples(inputs, scores, most), np.sqrt(counts.spread))
-        assessed = 1 / (1 + np.exp(4 - (rates @ odds).clip(0, 30) / 2))
+        assessed = expit((rates @ odds - _by_chance(counts, odds)) / 2 - _DOUBT)
         # A candidate that no Hearst pattern proposed needs several discriminators.
         is_proposed = (hits > 0) | (rates @ (odds > 0).astype(np.float32) > 2)
         scores = margins(is_proposed * ~inputs.rejected * counts.confidence[:, None] * (assessed + 1 - 0.75**hits) / 2)
@@ -68,6 +70,17 @@ def _examples(inputs: MethodInputs, scores: Array, most: int) -> Array:
         best = np.argsort(-column.round(9), kind="stable")[:most]
         examples[best[column[best] > 0], label] = 1
     return examples
+
+
+def _by_chance(counts: Counts, odds: Array) -> Array:
+    """Return by candidate and label the sum of `odds` that any candidate with as many mentions is expected to get.
+
+    A frequent word turns up in most contexts sooner or later, whatever its class.
+    """
+    used = np.flatnonzero(odds.any(axis=1))
+    per_mention = counts.contexts.matrix.sum(axis=0)[used] / len(counts.start)
+    mentions, row = np.unique(np.diff(counts.first_mention), return_inverse=True)
+    return np.asarray((1 - np.exp(-np.outer(mentions, per_mention))) @ odds[used])[row]
 
 
 def _log_odds(rates: Array, examples: Array, weight: Array) -> Array:

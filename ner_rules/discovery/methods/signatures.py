@@ -11,7 +11,7 @@ from ner_rules.discovery.methods.inputs import MethodInputs, Ranking, margins, s
 from ner_rules.structures.numpy_columns import Array
 
 _INNER_WEIGHT = 0.5  # of the half with the candidate's own words, against 1 for the half with its contexts
-_FLOOR = 0.04  # the score that an entry must exceed
+_FLOOR = 0.05  # the score that an entry must exceed
 
 
 def rank(inputs: MethodInputs) -> Ranking:
@@ -28,7 +28,7 @@ def leads(inputs: MethodInputs) -> Array:
 
 
 def _signatures(counts: Counts) -> View:
-    """Return the signatures. Each half is normalised alone, or the contexts of a frequent term would drown its words."""
+    """Return the signatures. Each half is normalised alone, lest a frequent term's contexts drown its words."""
     types = counts.index.types
     inner = tf_idf(counts.binary_view(lambda row: [f"has {types[word]}" for word in counts.words[row]]), 20)
     return joined([View(_INNER_WEIGHT * inner.matrix, inner.name), tf_idf(counts.contexts, 30)])
