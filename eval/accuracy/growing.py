@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from statistics import mean
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,18 +15,38 @@ from ner_rules.text.folding import caseless, one_line
 
 DRAWS = 5
 FREQUENT = 50  # a label's commonest names, among which its seeds are drawn
+NAME_LABELS = ("PER", "ORG", "LOC")
+NAME_NOUNS = {"PER": ["person", "president", "minister"], "LOC": ["city", "country"]}
+DISEASE_NOUNS = {"Disease": ["disease", "disorder"]}
+EWT_AND_WIKIGOLD = (corpora.EWT_TRAIN, corpora.EWT_DEV, corpora.WIKIGOLD)
+TYPING_HEADER = ["Accuracy", "EWT and WikiGold", "Outside EWT train", "Without the raw text", "Re-DocRED"]
+
+
+class Task(NamedTuple):
+    """A corpus, the number of seeds a label, nouns for each label, the kind of candidates, and the ranks to score."""
+
+    files: tuple[str, ...]
+    seeds: int
+    classes: dict[str, list[str]]
+    kind: str
+    cuts: tuple[int, ...] = (100,)
+
+
 TASKS = {
-    "BC5CDR": (corpora.BC5CDR_ABSTRACTS, 10, {"Chemical": ["drug", "agent"], "Disease": ["disease", "disorder"]}),
-    "EWT and WikiGold": (
-        (corpora.EWT_TRAIN, corpora.EWT_DEV, corpora.WIKIGOLD),
-        5,
-        {"PER": ["person", "president", "minister"], "LOC": ["city", "country"]},
-    ),
+    "BC5CDR": Task(corpora.BC5CDR_ABSTRACTS, 10, {"Chemical": ["drug", "agent"], **DISEASE_NOUNS}, "terms", (100, 300)),
+    "EWT and WikiGold": Task(EWT_AND_WIKIGOLD, 5, NAME_NOUNS, "names"),
+    # No setting was chosen on these two.
+    "NCBI Disease": Task(corpora.NCBI_ABSTRACTS, 10, DISEASE_NOUNS, "terms"),
+    "Re-DocRED": Task((corpora.REDOCRED,), 5, NAME_NOUNS | {"ORG": ["company", "organization"]}, "names"),
 }
 
 
-def documents(folder, task):
-    return [document for file in TASKS[task][0] for document in ner_rules.read(folder / file)]
+def documents(folder, files):
+    return [document for file in files for document in ner_rules.read(folder / file)]
+
+
+def texts_of(folder, files):
+    return [document.text for document in documents(folder, files)]
 
 
 def growers(gold, names, size):
@@ -52,56 +73,72 @@ def named_by_gold(growth, names):
     return sorted(entries, key=lambda entry: -entry.score)
 
 
-def figures(entries, seeds, gold, names, cuts):
-    """Yield each label's precision at each cut, where an empty place counts as wrong; then the recall."""
-    grown = {label: [entry.phrase for entry in entries if entry.label == label][: cuts[-1]] for label in names}
-    for label, phrases in grown.items():
-        yield from (sum(caseless(phrase) in names[label] for phrase in phrases[:cut]) / cut for cut in cuts)
-    gazetteers = {label: phrases for label in names if (phrases := [*seeds.get(label, ()), *grown[label]])}
+def grown_phrases(entries, names, top):
+    return {label: [entry.phrase for entry in entries if entry.label == label][:top] for label in names}
+
+
+def recall(seeds, grown, gold, kind):
+    """Return the recall of a tagger that has only the seeds and the grown phrases."""
+    gazetteers = {label: phrases for label in grown if (phrases := [*seeds.get(label, ()), *grown[label]])}
     if not gazetteers:
-        yield 0
-        return
-    tagger = ner_rules.load(gazetteers=gazetteers, case="smart" if len(cuts) > 1 else "exact")
-    yield ner_rules.evaluate(gold, tagger, labels=names)["exact"].micro.recall
+        return 0
+    tagger = ner_rules.load(gazetteers=gazetteers, case="smart" if kind == "terms" else "exact")
+    return ner_rules.evaluate(gold, tagger, labels=list(grown), label_map=corpora.NCBI_CLASSES)["exact"].micro.recall
 
 
-def method_rows(gold, task, cuts, methods):
-    """Yield a row for each method, with its figures averaged over the draws of seeds."""
-    _, size, classes = TASKS[task]
-    spans = [span for document in gold for span in document.spans]
-    written = {label: Counter(one_line(span.text) for span in spans if span.label == label) for label in classes}
+def precision_cell(draws, names, cut):
+    """Write the precision of the first `cut` phrases of all the draws, and their mean number if it is less."""
+    phrases = [phrase for grown in draws for phrase in grown[:cut]]
+    if not phrases:
+        return "none"
+    precision, size = mean(caseless(phrase) in names for phrase in phrases), len(phrases) / len(draws)
+    if round(size) == cut:
+        return f"{precision:.2f}"
+    return f"{precision:.2f} of {size:.1f}" if size < 1 else f"{precision:.2f} of {size:.0f}"
+
+
+def method_rows(gold, task, methods):
+    """Yield a row for each method, with its figures over the draws of seeds."""
+    written = {label: Counter() for label in task.classes}
+    for span in (span for document in gold for span in document.spans):
+        if (label := corpora.NCBI_CLASSES.get(span.label, span.label)) in written:
+            written[label][one_line(span.text)] += 1
     names = {label: set(map(caseless, counts)) for label, counts in written.items()}
-    results = {}
-    for grower in growers(gold, written, size):
-        seeds = grower.seeds.names
-        results.setdefault("the seeds alone", []).append(list(figures([], seeds, gold, names, cuts)))
+    top, results, seeds_alone = task.cuts[-1], {}, []
+    for grower in growers(gold, written, task.seeds):
+        seeds_alone.append(recall(grower.seeds.names, grown_phrases([], names, top), gold, task.kind))
         for method in methods:
-            growth = grower.grow(method, cuts[-1], {})
+            growth = grower.grow(method, top, {})
             entries = named_by_gold(growth, names) if method == "clusters" else growth.entries
-            results.setdefault(f"`{method}`", []).append(list(figures(entries, seeds, gold, names, cuts)))
-    from_nouns = Grower(
-        (document.text for document in gold), Seeds(classes=classes), "terms" if task == "BC5CDR" else "names"
-    )
+            results.setdefault(f"`{method}`", []).append((grower.seeds.names, grown_phrases(entries, names, top)))
+    from_nouns = Grower((document.text for document in gold), Seeds(classes=task.classes), task.kind)
     for method in ("patterns", "combined"):
-        entries = from_nouns.grow(method, cuts[-1], {}).entries
-        results[f"`{method}`, from `--class` alone"] = [list(figures(entries, {}, gold, names, cuts))]
+        entries = from_nouns.grow(method, top, {}).entries
+        results[f"`{method}`, from `--class` alone"] = [({}, grown_phrases(entries, names, top))]
+    yield ["the seeds alone", *[""] * (len(names) * len(task.cuts)), f"{mean(seeds_alone):.2f}"]
     for name, draws in results.items():
-        cells = [f"{mean(column):.2f}" for column in zip(*draws, strict=True)]
-        if name == "the seeds alone":  # nothing was grown, so there is only a recall
-            cells[:-1] = [""] * (len(cells) - 1)
-        yield [name, *cells]
+        cells = [
+            precision_cell([grown[label] for _, grown in draws], names[label], cut)
+            for label in names
+            for cut in task.cuts
+        ]
+        yield [name, *cells, f"{mean(recall(seeds, grown, gold, task.kind) for seeds, grown in draws):.2f}"]
 
 
-def typing_rows(gold):
-    """Yield each method's accuracy on Collins and Singer's task: to label given names from seven seed rules alone."""
-    spans = {
-        document.text: [span for span in document.spans if span.label in ("PER", "ORG", "LOC")] for document in gold
-    }
-    grower = Grower(list(spans), Seeds(rules=ner_rules.load("collins-singer")), given=spans.__getitem__)
+def typing_results(gold, raw):
+    """Return by method whether it labels each given name rightly, from Collins and Singer's seven seed rules alone.
+
+    Each result is paired with the text that has the name. The `raw` texts give further unlabelled examples.
+    """
+    spans = {document.text: [span for span in document.spans if span.label in NAME_LABELS] for document in gold}
+    seeds = Seeds(rules=ner_rules.load("collins-singer"))
+    grower = Grower([*spans, *raw], seeds, given=lambda text: spans.get(text, ()))
     problem, marks = grower.method_inputs({}), grower.index.marks["given"]
     truth = [marks.labels[label] for label in marks.label]
+    texts = [text for text, given in spans.items() for _ in given]
     commonest = Counter(truth).most_common(1)[0][0]
     rows = list(map(grower.counts.at, marks.start, marks.end))
+    results = {}
     for method in ("always the commonest label", "the seven rules alone", "cotrain", "coboost", "combined"):
         scores = 2 * problem.memberships(problem.known)
         if method == "always the commonest label":
@@ -111,15 +148,26 @@ def typing_rows(gold):
         guesses = [
             problem.labels[scores[row].argmax()] if row >= 0 and scores[row].max() > 0 else commonest for row in rows
         ]
-        accuracy = mean(guess == label for guess, label in zip(guesses, truth, strict=True))
-        yield [f"`{method}`" if method in METHODS else method, f"{accuracy:.3f}"]
+        results[method] = [(text, guess == label) for text, guess, label in zip(texts, guesses, truth, strict=True)]
+    return results
+
+
+def typing_rows(folder):
+    """Yield each method's accuracy on Collins and Singer's task, in the order of `TYPING_HEADER`."""
+    raw = texts_of(folder, corpora.RAW_TEXT)
+    gold, train = documents(folder, EWT_AND_WIKIGOLD), set(texts_of(folder, [corpora.EWT_TRAIN]))
+    alone, with_raw = typing_results(gold, []), typing_results(gold, raw)
+    outside = {method: [row for row in rows if row[0] not in train] for method, rows in with_raw.items()}
+    columns = with_raw, outside, alone, typing_results(documents(folder, [corpora.REDOCRED]), raw)
+    for method in alone:
+        cells = [f"{mean(is_right for _, is_right in column[method]):.3f}" for column in columns]
+        yield [f"`{method}`" if method in METHODS else method, *cells]
 
 
 def tables(folder, methods=METHODS):
     if not folder:
         return
-    for task, cuts in zip(TASKS, ((100, 300), (100,)), strict=True):
-        gold = documents(folder, task)
-        header = [task, *(f"{label}, first {cut}" for label in TASKS[task][2] for cut in cuts), "Recall as a tagger"]
-        yield header, method_rows(gold, task, cuts, methods)
-    yield ["Typing the given names of EWT and WikiGold", "Accuracy"], typing_rows(gold)
+    for name, task in TASKS.items():
+        header = [name, *(f"{label}, first {cut}" for label in task.classes for cut in task.cuts), "Recall as a tagger"]
+        yield header, method_rows(documents(folder, task.files), task, methods)
+    yield TYPING_HEADER, typing_rows(folder)
