@@ -17,6 +17,7 @@ from ner_rules.packs.model import DEFAULT_SPACY_MODEL
 from ner_rules.structures.numpy_columns import Array, ranges
 
 _BATCH = 200_000  # characters
+_ACRONYM_VOTE = 0.25
 _NAMED = 10  # the most seeds that a warning names, and that the patterns give a label without any
 
 
@@ -96,13 +97,26 @@ class Grower:
                 warn(f"of the seeds of {label}, {', '.join(map(excerpt, absent[:_NAMED]))}{more} {verb} in the text")
 
     def _kinds_of_labels(self) -> dict[str, bool]:
-        """Return, for each label whose seeds occur, whether the text capitalises them as names."""
+        """Return, for each label whose seeds occur, whether the text capitalises them as names.
+
+        A seed's last word decides, since `Wilson disease` is a term. Terms have acronyms too, so those count little.
+        """
         found: dict[str, bool] = {}
         for label, names in self.seeds.names.items():
-            first_words = [self.index.type[self.places[name][0][0]] for name in names if len(self.places[name][0])]
-            if first_words:
-                found[label] = bool(np.median(self.index.capital_share[first_words]) > 0.5)
+            places = [self.places[name] for name in names if len(self.places[name][0])]
+            if places:
+                found[label] = sum(self._vote(self.index.words[at[0] : at[0] + size]) for at, size in places) > 0
         return found
+
+    def _vote(self, seed: Array) -> float:
+        """Return more than 0 if the text writes these words as a name, and less than 0 if as a term."""
+        index = self.index
+        last = next((word for word in reversed(seed) if index.spellings[word][:1].isalpha()), seed[0])
+        if index.types[index.type_of[last]].isupper():
+            return _ACRONYM_VOTE
+        share = index.capital_share[index.type_of[last]]
+        is_name = index.spellings[last][0].istitle() if np.isclose(share, 0.5) else share > 0.5
+        return 1 if is_name else -1
 
     def _are_names(self, kind: str) -> set[bool]:
         """Return the kinds of candidates that are wanted: True for names, False for terms, or both."""

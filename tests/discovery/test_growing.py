@@ -93,6 +93,68 @@ def test_lists_are_found_in_every_layout(text, quiet):
     assert [entry.phrase for entry in growth.entries] == ["Kano"]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        pytest.param("- Norway\n  - Oslo\n  - Lima\n  - Kano\n- Days\n  - Monday\n  - Friday\n", id="nested bullets"),
+        pytest.param("\tOslo\n\tLima\n\tThanks\n\n- Oslo\n- Lima\n- Kano\n", id="an indent is no table"),
+        pytest.param("- Oslo\n- Lima\n- Kano\n- Other places\n- Notes\n\nSee the notes.", id="common words"),
+        pytest.param("We saw Oslo, Lima and Kano. After Oslo, Ann slept.", id="a comma alone is no series"),
+    ],
+)
+def test_a_list_holds_only_its_own_items(text, quiet):
+    growth = Grower([text], Seeds({"LOC": ["Oslo", "Lima"]})).grow("lists", 10, {})
+    assert [entry.phrase for entry in growth.entries] == ["Kano"]
+
+
+def test_two_labels_grow_from_lists_that_look_alike(quiet):
+    text = "\nNext:\n".join("".join(f"- {name}\n" for name in names[:6]) for names in (CITIES, PEOPLE))
+    entries = Grower([text], Seeds({"LOC": CITIES[:2], "PER": PEOPLE[:3]})).grow("lists", 10, {}).entries
+    expected = {(city, "LOC") for city in CITIES[2:6]} | {(person, "PER") for person in PEOPLE[3:6]}
+    assert {(entry.phrase, entry.label) for entry in entries} == expected
+
+
+@pytest.mark.parametrize("method", ["cotrain", "coboost", "patterns", "lists", "signatures"])
+def test_a_method_stops_when_the_cities_run_out(method):
+    entries = Grower([news()], Seeds({"LOC": CITIES[:5]})).grow(method, 300, {}).entries
+    assert {entry.phrase for entry in entries} == set(CITIES[5:])
+
+
+@pytest.mark.parametrize("method", ["cotrain", "coboost"])
+def test_cotraining_labels_given_names_from_one_seed_each(method):
+    truth = {name: label for label, names in (("LOC", CITIES), ("PER", PEOPLE), ("ORG", FIRMS)) for name in names}
+    given = ner_rules.load(gazetteers={"NAME": list(truth)})
+    grower = Grower([news()], Seeds({"LOC": CITIES[:1], "PER": PEOPLE[:1], "ORG": FIRMS[:1]}), given=given)
+    inputs = grower.method_inputs({})
+    guesses = grower.rank(method, inputs).scores.argmax(axis=1)
+    assert {name: inputs.labels[guesses[grower.counts.find(name)]] for name in truth} == truth
+
+
+@pytest.mark.parametrize(
+    ("seeds", "are_names"),
+    [
+        (["Wilson disease", "Gaucher disease", "PKU", "MLD", "HD"], False),
+        (["Intel", "Windows 10", "IBM"], True),
+        (["IBM", "HP"], True),
+    ],
+)
+def test_the_last_words_of_the_seeds_tell_names_from_terms(seeds, are_names, quiet):
+    text = " ".join(f"We spoke of {seed} today." for seed in seeds)
+    assert Grower([text], Seeds({"X": seeds})).are_names == {are_names}
+
+
+def test_a_capital_after_a_bullet_makes_no_name(quiet):
+    text = "* Fix Linux builds that fail\n* Fix Solaris builds that hang\n\nWe fix them on Linux."
+    assert sorted(Grower([text], Seeds(), "names").counts.phrases) == ["Linux", "Solaris"]
+
+
+def test_a_pattern_proposes_only_members_of_the_class(quiet):
+    text = "We met the president of Peru, and later president Lund, in the city of Oslo."
+    grower = Grower([text], Seeds(classes={"PER": ["president"], "LOC": ["city"]}), "names")
+    entries = grower.grow("patterns", 10, {}).entries
+    assert [(entry.phrase, entry.label) for entry in entries] == [("Lund", "PER"), ("Oslo", "LOC")]
+
+
 def test_terms_are_whole_and_keep_together(quiet):
     rng = random.Random(0)
     lines = ["Angio-oedema was seen.", "It was renal failure.", "In psychosis patients it was rare."] * 5

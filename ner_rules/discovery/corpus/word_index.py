@@ -74,7 +74,8 @@ class WordIndex:
         self.opens = self.flags & NEW_SENTENCE != 0
         # A capital says as little after a bullet as at the start of a sentence.
         is_bullet = self.among(*BULLETS)
-        self.flags[1:][(is_bullet & ((self.flags & NEW_LINE != 0) | self.opens | np.roll(is_bullet, 1)))[:-1]] |= FIRST
+        is_bullet &= (self.flags & NEW_LINE != 0) | self.opens | np.roll(is_bullet, 1)
+        self.flags[np.roll(is_bullet, 1) & self.where(lambda word: word[0].istitle())] |= FIRST
 
     def _split_productive_tails(self) -> Callable[[Array], Array]:
         """Split off each hyphenated tail that many words have, such as `-induced`; `angio-oedema` stays whole.

@@ -17,8 +17,8 @@ _LAST_QUOTA = 300  # in growing; in typing, the rounds go on until most candidat
 _BACKGROUND_QUOTAS = 6  # the background label takes this many times as many, since most candidates are no entity
 _FREQUENT = 400  # candidates, of which a quarter seed the background
 _ENOUGH_MENTIONS = 20  # more make a candidate no surer
-_SEED_POWER = 0.3  # a seed's weight is the number of its label's examples for each seed, to this power
-_DOUBT = 0.02  # the smoothing that a feature gets for each unlabelled candidate that has it
+_SEED_POWER = 0.4  # a seed's weight is the number of its label's examples for each seed, to this power
+_DOUBT = 0.05  # the smoothing that a feature gets for each unlabelled candidate that has it
 _HALF_LEAD = 0.05  # a candidate that is only this much nearer to a label's seeds than to others counts by half
 _CLEAR_MARGIN = 0.5  # for a candidate to be an example in the last round of typing
 _PRECISION, _MOST_RULES = 0.95, 60  # of the rules that are reported, for each label
@@ -59,14 +59,16 @@ def cotrain(inputs: MethodInputs, learn: Learner, floor: float) -> Ranking:
 
     In growing, an entry's score is its mean margin over the rounds, so an entry that is reached only late ranks low.
     The two views can drift together, so an entry must also resemble the seeds themselves, and score above `floor`.
-    In typing, where every candidate has one of the labels, there is no floor.
+    In typing, where every candidate has one of the labels, resemblance only brings a candidate's turn forward.
     """
     counts, views, width = inputs.counts, views_of(inputs.counts), len(inputs.labels)
+    lead = signatures.leads(inputs).clip(0)
+    resemblance = lead / (lead + _HALF_LEAD)
     merit = np.sqrt(np.minimum(counts.frequency, _ENOUGH_MENTIONS))[:, None]
-    if not inputs.is_closed:
-        lead = signatures.leads(inputs).clip(0)
-        anchor = counts.confidence[:, None] * lead / (lead + _HALF_LEAD)
-        merit = merit * np.column_stack([anchor, counts.confidence])
+    if inputs.is_closed:
+        merit = merit * (1 + resemblance)
+    else:
+        merit = merit * counts.confidence[:, None] * np.column_stack([resemblance, np.ones(len(counts))])
         inputs = _with_background(inputs)
     label, quotas = inputs.known, list(_quotas(inputs))
     classifiers: dict[int, Classifier] = {}
@@ -85,7 +87,7 @@ def cotrain(inputs: MethodInputs, learn: Learner, floor: float) -> Ranking:
         both = _above_worst(classifiers[CONTEXT].scores + classifiers[SPELLING].scores)
         scores = both / (1 + both.max())
     else:
-        scores = total[:, :width] / len(quotas) * anchor
+        scores = total[:, :width] / len(quotas) * resemblance * counts.confidence[:, None]
         scores *= scores > floor
 
     def evidence(row: int, column: int) -> str:

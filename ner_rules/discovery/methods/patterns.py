@@ -26,11 +26,16 @@ _PATTERNS = (
     *("{s} especially _", "{s} , especially _", "_ and other {s}", "_ or other {s}", "_ , and other {s}"),
     *("_ is a {}", "_ is an {}", "_ , a {}", "_ , an {}", "the {} of _", "the {} _", "{} _", "_ is the {}"),
 )
-_LOOSE = ("{} _", "the {} of _")  # these fit only names
+_LOOSE = ("{} _", "the {} _", "the {} of _")  # these fit only names: `the disease locus` is no disease
+# `the city of Oslo` names a city, but `the president of Peru` names no president.
+_NAMED_WITH_OF = (
+    *("borough", "city", "country", "county", "district", "island", "kingdom", "month", "municipality", "nation"),
+    *("parish", "port", "province", "region", "republic", "state", "suburb", "town", "village"),
+)
 _EXAMPLES = (20, 30, 40)  # by round, how many of a label's best candidates its discriminators are learned from
 _DISCRIMINATORS = 30
 _DOUBT = 3  # the log odds against a candidate that has no more discriminators than chance gives
-_FLOOR = 0.15  # the score that an entry must exceed
+_LEAST_EXAMPLE, _FLOOR = 0.05, 0.15  # the scores that an example and an entry must exceed, if no pattern proposed them
 
 
 def rank(inputs: MethodInputs) -> Ranking:
@@ -50,7 +55,9 @@ def rank(inputs: MethodInputs) -> Ranking:
     # The first examples have the highest PMI with the patterns. They are few, so the assessed candidates follow them.
     scores = pmi * (pmi.argmax(axis=1)[:, None] == np.arange(pmi.shape[1]))
     for most in _EXAMPLES:
-        odds = _log_odds(rates, _examples(inputs, scores, most), np.sqrt(counts.spread))
+        odds = _log_odds(
+            rates, _examples(inputs, scores * ((scores > _LEAST_EXAMPLE) | (hits > 0)), most), np.sqrt(counts.spread)
+        )
         assessed = expit((rates @ odds - _by_chance(counts, odds)) / 2 - _DOUBT)
         # A candidate that no Hearst pattern proposed needs several discriminators.
         is_proposed = (hits > 0) | (rates @ (odds > 0).astype(np.float32) > 2)
@@ -60,7 +67,7 @@ def rank(inputs: MethodInputs) -> Ranking:
     def evidence(row: int, label: int) -> str:
         return "; ".join(filter(None, [*proposed[label].get(row, [])[:2], strongest(view, row, odds[:, label], 2)]))
 
-    return Ranking(scores * (scores > _FLOOR), evidence)
+    return Ranking(scores * (scores > np.where(hits > 0, 0, _FLOOR)), evidence)
 
 
 def _examples(inputs: MethodInputs, scores: Array, most: int) -> Array:
@@ -103,6 +110,8 @@ def _proposals(counts: Counts, nouns: Sequence[str]) -> dict[int, list[str]]:
     next_item, previous_item = dict(zip(left, right, strict=True)), dict(zip(right, left, strict=True))
     found: defaultdict[int, list[str]] = defaultdict(list)
     for noun, pattern in product(nouns, _PATTERNS):
+        if pattern == "the {} of _" and noun.lower() not in _NAMED_WITH_OF:
+            continue
         phrase = pattern.format(noun, s=_plural(noun))
         is_after = phrase.startswith("_")
         onward = previous_item if is_after else next_item
@@ -113,6 +122,9 @@ def _proposals(counts: Counts, nouns: Sequence[str]) -> dict[int, list[str]]:
             while item is not None:
                 found[int(counts.candidate[item])].append(phrase)
                 item = onward.get(item) if "{s}" in pattern else None
+    for candidate, phrase in enumerate(counts.phrases):  # a term's last word names its class, as in `liver disease`
+        if " " in phrase and (head := phrase.rpartition(" ")[2]) in nouns:
+            found[candidate].append(f"ends in {head}")
     return {candidate: list(dict.fromkeys(phrases)) for candidate, phrases in found.items()}
 
 

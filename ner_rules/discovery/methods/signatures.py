@@ -11,6 +11,7 @@ from ner_rules.discovery.methods.inputs import MethodInputs, Ranking, margins, s
 from ner_rules.structures.numpy_columns import Array
 
 _INNER_WEIGHT = 0.5  # of the half with the candidate's own words, against 1 for the half with its contexts
+_UNSHARED = 0.5  # the weight of a feature that only one of several seeds has
 _FLOOR = 0.05  # the score that an entry must exceed
 
 
@@ -35,6 +36,11 @@ def _signatures(counts: Counts) -> View:
 
 
 def _classes(inputs: MethodInputs, signatures: View) -> Array:
-    """Return by feature and label the signatures of the classes, of unit length."""
-    classes = signatures.matrix.T @ inputs.memberships(inputs.known)
-    return np.asarray(classes / np.linalg.norm(classes, axis=0).clip(1e-9))
+    """Return by feature and label the signatures of the classes.
+
+    A signature has unit length if its seeds share all their features, and is shorter the less they have in common.
+    """
+    seeds = inputs.memberships(inputs.known)
+    classes = signatures.matrix.T @ seeds
+    is_shared = signatures.matrix.sign().T @ seeds >= seeds.sum(axis=0).clip(1, 2)
+    return np.asarray(classes * np.where(is_shared, 1, _UNSHARED) / np.linalg.norm(classes, axis=0).clip(1e-9))
