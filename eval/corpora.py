@@ -29,6 +29,16 @@ MESH = "mesh/diseases_dictionary_mesh.csv"
 DANISH = "uner-da-ddt/da_ddt-ud-dev.iob2"
 CHINESE = "uner-zh-gsdsimp/zh_gsdsimp-ud-dev.iob2"
 EWT_TRAIN = "uner-en-ewt/en_ewt-ud-train.2022-draft.iob2"
+CROSSNER = tuple(
+    f"crossner/{domain}-{split}.conll"
+    for domain in ("ai", "literature", "music", "politics", "science")
+    for split in ("train", "dev", "test")
+)
+CROSSNER_CLASSES = {
+    **dict.fromkeys(["person", "politician", "writer", "musicalartist", "scientist", "researcher"], "PER"),
+    **dict.fromkeys(["organisation", "politicalparty", "band", "university"], "ORG"),
+    **dict.fromkeys(["location", "country"], "LOC"),
+}
 RAW_TEXT = ("raw/gap.jsonl", "raw/onestop.jsonl", "raw/state-of-the-union.jsonl")
 AUTONER_DICTIONARY = "autoner/dict_core.txt"
 

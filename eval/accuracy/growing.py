@@ -17,9 +17,11 @@ DRAWS = 5
 FREQUENT = 50  # a label's commonest names, among which its seeds are drawn
 NAME_LABELS = ("PER", "ORG", "LOC")
 NAME_NOUNS = {"PER": ["person", "president", "minister"], "LOC": ["city", "country"]}
+ORG_NOUNS = {"ORG": ["company", "organization"]}
 DISEASE_NOUNS = {"Disease": ["disease", "disorder"]}
+LABEL_MAP = corpora.NCBI_CLASSES | corpora.CROSSNER_CLASSES
 EWT_AND_WIKIGOLD = (corpora.EWT_TRAIN, corpora.EWT_DEV, corpora.WIKIGOLD)
-TYPING_HEADER = ["Accuracy", "EWT and WikiGold", "Outside EWT train", "Without the raw text", "Re-DocRED"]
+TYPING_HEADER = ["Accuracy", "EWT and WikiGold", "The same without the raw text", "Re-DocRED", "CrossNER"]
 
 
 class Task(NamedTuple):
@@ -35,9 +37,9 @@ class Task(NamedTuple):
 TASKS = {
     "BC5CDR": Task(corpora.BC5CDR_ABSTRACTS, 10, {"Chemical": ["drug", "agent"], **DISEASE_NOUNS}, "terms", (100, 300)),
     "EWT and WikiGold": Task(EWT_AND_WIKIGOLD, 5, NAME_NOUNS, "names"),
-    # No setting was chosen on these two.
     "NCBI Disease": Task(corpora.NCBI_ABSTRACTS, 10, DISEASE_NOUNS, "terms"),
-    "Re-DocRED": Task((corpora.REDOCRED,), 5, NAME_NOUNS | {"ORG": ["company", "organization"]}, "names"),
+    "Re-DocRED": Task((corpora.REDOCRED,), 5, NAME_NOUNS | ORG_NOUNS, "names"),
+    "CrossNER": Task(corpora.CROSSNER, 5, NAME_NOUNS | ORG_NOUNS, "names"),  # choose no setting on this corpus
 }
 
 
@@ -45,8 +47,8 @@ def documents(folder, files):
     return [document for file in files for document in ner_rules.read(folder / file)]
 
 
-def texts_of(folder, files):
-    return [document.text for document in documents(folder, files)]
+def label_of(gold_label):
+    return LABEL_MAP.get(gold_label, gold_label)
 
 
 def growers(gold, names, size):
@@ -83,7 +85,7 @@ def recall(seeds, grown, gold, kind):
     if not gazetteers:
         return 0
     tagger = ner_rules.load(gazetteers=gazetteers, case="smart" if kind == "terms" else "exact")
-    return ner_rules.evaluate(gold, tagger, labels=list(grown), label_map=corpora.NCBI_CLASSES)["exact"].micro.recall
+    return ner_rules.evaluate(gold, tagger, labels=list(grown), label_map=LABEL_MAP)["exact"].micro.recall
 
 
 def precision_cell(draws, names, cut):
@@ -101,7 +103,7 @@ def method_rows(gold, task, methods):
     """Yield a row for each method, with its figures over the draws of seeds."""
     written = {label: Counter() for label in task.classes}
     for span in (span for document in gold for span in document.spans):
-        if (label := corpora.NCBI_CLASSES.get(span.label, span.label)) in written:
+        if (label := label_of(span.label)) in written:
             written[label][one_line(span.text)] += 1
     names = {label: set(map(caseless, counts)) for label, counts in written.items()}
     top, results, seeds_alone = task.cuts[-1], {}, []
@@ -125,17 +127,18 @@ def method_rows(gold, task, methods):
         yield [name, *cells, f"{mean(recall(seeds, grown, gold, task.kind) for seeds, grown in draws):.2f}"]
 
 
-def typing_results(gold, raw):
-    """Return by method whether it labels each given name rightly, from Collins and Singer's seven seed rules alone.
+def typing_accuracy(gold, raw):
+    """Return each method's accuracy at labelling the given names, from Collins and Singer's seven seed rules alone.
 
-    Each result is paired with the text that has the name. The `raw` texts give further unlabelled examples.
+    The `raw` texts give further unlabelled examples.
     """
-    spans = {document.text: [span for span in document.spans if span.label in NAME_LABELS] for document in gold}
+    spans = {
+        document.text: [span for span in document.spans if label_of(span.label) in NAME_LABELS] for document in gold
+    }
     seeds = Seeds(rules=ner_rules.load("collins-singer"))
     grower = Grower([*spans, *raw], seeds, given=lambda text: spans.get(text, ()))
     problem, marks = grower.method_inputs({}), grower.index.marks["given"]
-    truth = [marks.labels[label] for label in marks.label]
-    texts = [text for text, given in spans.items() for _ in given]
+    truth = [label_of(marks.labels[label]) for label in marks.label]
     commonest = Counter(truth).most_common(1)[0][0]
     rows = list(map(grower.counts.at, marks.start, marks.end))
     results = {}
@@ -148,19 +151,17 @@ def typing_results(gold, raw):
         guesses = [
             problem.labels[scores[row].argmax()] if row >= 0 and scores[row].max() > 0 else commonest for row in rows
         ]
-        results[method] = [(text, guess == label) for text, guess, label in zip(texts, guesses, truth, strict=True)]
+        results[method] = mean(guess == label for guess, label in zip(guesses, truth, strict=True))
     return results
 
 
 def typing_rows(folder):
     """Yield each method's accuracy on Collins and Singer's task, in the order of `TYPING_HEADER`."""
-    raw = texts_of(folder, corpora.RAW_TEXT)
-    gold, train = documents(folder, EWT_AND_WIKIGOLD), set(texts_of(folder, [corpora.EWT_TRAIN]))
-    alone, with_raw = typing_results(gold, []), typing_results(gold, raw)
-    outside = {method: [row for row in rows if row[0] not in train] for method, rows in with_raw.items()}
-    columns = with_raw, outside, alone, typing_results(documents(folder, [corpora.REDOCRED]), raw)
-    for method in alone:
-        cells = [f"{mean(is_right for _, is_right in column[method]):.3f}" for column in columns]
+    raw = [document.text for document in documents(folder, corpora.RAW_TEXT)]
+    runs = [(EWT_AND_WIKIGOLD, raw), (EWT_AND_WIKIGOLD, []), ([corpora.REDOCRED], raw), (corpora.CROSSNER, raw)]
+    columns = [typing_accuracy(documents(folder, files), unlabelled) for files, unlabelled in runs]
+    for method in columns[0]:
+        cells = [f"{column[method]:.3f}" for column in columns]
         yield [f"`{method}`" if method in METHODS else method, *cells]
 
 
