@@ -223,3 +223,29 @@ def test_the_gradients_are_those_of_the_losses(english):
     for loss, numbers in ((model._log_loss(ballots), model.weights), (model._smooth_loss(ballots), everything)):
         numeric = approx_fprime(numbers, lambda point, loss=loss: loss(point)[0], 1e-6)
         assert loss(numbers)[1] == pytest.approx(numeric, abs=1e-4)
+
+
+STAGED = """\
+phases:
+  - name: words
+    rules:
+      - {id: word, label: _WORD, pattern: Cap}
+      - {id: is-part, label: _PART, weight: 20, pattern: _WORD}
+  - name: labels
+    rules:
+      - {id: name, action: extend, label: _NAME, pattern: _PART+}
+      - {id: after-in, label: LOC, weight: 4, pattern: in <_NAME>}
+      - {id: speaker, label: PER, weight: 3, pattern: <_NAME> said}
+"""
+
+
+def test_votes_that_an_extension_discards_are_neither_counted_nor_fitted(write):
+    pack, gold = write("staged.yaml", STAGED), gold_of([*FRAMES[:2], "we live in [{} Bay](LOC) now"])
+    fitter = Fitter(ner_rules.load(pack), [], gold, Settings())
+    ballots = fitter.recorder.ballots(fitter.records)
+    sums = ballots.sums(fitter.model.weights, len(fitter.model.margins))
+    assert len(ballots.rounds) == len(gold)
+    assert ballots.f1(sums, fitter.model.margins) == f1_of(fitter.records)
+    result = ner_rules.fit(gold, "fitted", pack, folds=0)
+    assert "is-part" not in result.weights
+    assert f1(gold, "fitted") == 1

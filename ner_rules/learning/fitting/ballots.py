@@ -84,6 +84,8 @@ class _History:
     decided_in: int | None = None  # when the votes gave it a label that is not hidden
     taken_in: int | None = None  # when anything else took its tokens
     result: Span | None = None  # the span of the output that it became
+    label: str = ""  # its latest hidden label
+    restarts: int = 0  # the times that a rule gave it another hidden label, which discards its votes
 
 
 @dataclass(frozen=True)
@@ -164,8 +166,10 @@ class Recorder:
         candidates, from_votes = [], set()
         for extent, history in self._histories(trace).items():
             undecided = self.undecided[number].get(extent, _History())
+            if undecided.restarts != history.restarts:
+                undecided = _History()
             votes = history.votes + _unseen_votes(history, undecided, weights)
-            if not votes:
+            if all(is_hidden(vote.label) for vote in votes):  # no weights could make it an entity
                 continue
             ending = history if history.decided_in is None else undecided
             last = len(self.phases) if ending.taken_in is None else ending.taken_in
@@ -187,7 +191,9 @@ class Recorder:
                 histories[_extent(proposal)].votes.append(vote)
             elif is_hidden(span.label) and proposal.action != "veto" and proposal.fate != "lost":
                 history = histories.setdefault(_extent(proposal), _History())
-                history.taken_in, history.result = None, _result(proposal)
+                if history.votes and span.label != history.label and not proposal.is_decision:
+                    history = histories[_extent(proposal)] = _History(restarts=history.restarts + 1)
+                history.label, history.taken_in, history.result = span.label, None, _result(proposal)
                 if rival and not rival.is_decision:
                     history.taken_in = self.phases[rival.phase]
                 elif rival and not is_hidden(rival.span.label):
