@@ -201,3 +201,16 @@ def test_it_finds_new_names_in_a_script_without_spaces(tmp_path):
     train, dev = ([document(sentence()) for _ in range(size)] for size in (300, 100))
     result = ner_rules.learn(train, tmp_path, dev=dev)
     assert result.start.recall < 0.5 < 0.9 < result.report["exact"].micro.f1
+
+
+def invoices(count):
+    return [document(f"Invoice [{1000 + 7 * n}](INV) of 30 items, order [{5000 + 3 * n}](PO).") for n in range(count)]
+
+
+def test_no_vote_is_repeated_and_no_phase_only_votes_against(tmp_path):
+    assert ner_rules.learn(invoices(60), tmp_path, folds=2).report["exact"].micro.f1 == 1
+    phases = [[rule for rule in phase.rules if rule.weight] for phase in ner_rules.load(tmp_path).pack.phases]
+    assert any(phases)
+    for votes in filter(None, phases):
+        assert len({(vote.label, vote.pattern) for vote in votes}) == len(votes)
+        assert max(vote.weight for vote in votes) > 0

@@ -83,7 +83,9 @@ class Scorecard:
             wanted = int((truth > 0).sum()) if phase == "words" else 0
             question = Question("part", answers[0], answers, words, truth, _LEANINGS[phase], wanted, earlier)
             outcome = self.voters.decide(question, self.tagging, self._allowed(phase))
-            self.phases.setdefault(phase, []).extend(outcome.rules)
+            # With only votes against, the last round would leave every word as it is.
+            if phase == "words" or any(rule.weight > 0 for rule in outcome.rules):
+                self.phases.setdefault(phase, []).extend(outcome.rules)
             self._set(words[outcome.answer == 1], self.part)
             earlier = outcome.sums[outcome.answer == 0, 1]
 

@@ -1,6 +1,6 @@
 """A round of voting: fits the votes on some candidates, writes them as rules, and counts them as the engine does."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -85,7 +85,7 @@ class Voters:
             lift = max(0, 1 - sums.max(axis=1).min())  # an answer must have a sum above zero to win
             weights[:classes] += lift
             sums += lift
-        votes = [(clue, int(weight)) for clue, weight in zip([*always, *chosen], weights, strict=True) if weight]
+        votes = _merged([*always, *chosen], weights)
         for clue, weight in votes:
             strongest[clue.passes, clue.target] = strongest[clue.passes, clue.target].clip(weight)
         answer = np.where(sums.max(axis=1) > 0, (sums * 4000 + strongest).argmax(axis=1), 0)
@@ -111,6 +111,20 @@ class Voters:
             pattern = pattern_of(tests, question.source, self.cuts_words)
             support, sites = int(voted.sum()), question.candidates[agrees]
             yield RuleDraft(name, "add", question.source, needs, label, pattern, support, sites, word_class, weight)
+
+
+def _merged(clues: Sequence[Clue], weights: Array) -> list[tuple[Clue, int]]:
+    """Return each distinct clue with its total weight, unless that is 0.
+
+    The L2 penalty holds a strong clue's weight down, so the selection may choose that clue again.
+    """
+    votes: dict[Hashable, tuple[Clue, int]] = {}
+    for clue, weight in zip(clues, weights, strict=True):
+        listed = clue.listed and (clue.listed.slot, clue.listed.kind, *clue.listed.values)
+        key = (clue.target, frozenset(clue.tests), listed, clue.passes.tobytes())
+        first, total = votes.get(key, (clue, 0))
+        votes[key] = first, total + int(weight)
+    return [(clue, weight) for clue, weight in votes.values() if weight]
 
 
 def _importance(evidence: Evidence, truth: Array) -> Array:
