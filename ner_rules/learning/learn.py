@@ -128,6 +128,11 @@ def learn(
         advance=lambda: progress(next(stages), STAGES * (1 + folds)),
     )
     draft = fit(documents, with_examples=True)
+    if draft.is_empty:
+        raise InputError(
+            f"nothing could be learned from {gold.name or 'the gold'}: no name or rule is right often enough; "
+            "check the offsets, and that every mention of a name is labelled"
+        )
     trials = [(draft, list(dev))] if dev else list(_cross_validation(documents, folds, fit))
     update_folder(folder, draft.files(folder))
     final = _held_out_scores(draft, held_out, settings, labels) if held_out else None
@@ -176,11 +181,14 @@ def _scores(
 
     The packs differ in size. So the last size stands for all the rules of each, and `scorecard_size` for its scorecard.
     """
-    tracers = [Tracer(draft.compiled()) for draft, _ in trials]
+    tracers = [None if draft.is_empty else Tracer(draft.compiled()) for draft, _ in trials]
     gold = Corpus((document for _, unseen in trials for document in unseen), name)
     for size in (None, *sizes):
         predicted = []
         for tracer, (draft, unseen) in zip(tracers, trials, strict=True):
+            if tracer is None:
+                predicted += [replace(document, spans=[]) for document in unseen]
+                continue
             muted: set[str] = set()
             if size != sizes[-1]:
                 kept = size - scorecard_size + draft.scorecard_size if size else 0

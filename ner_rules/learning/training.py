@@ -50,7 +50,7 @@ def train(
     if not len(sample.gold):
         raise InputError("every entity starts or ends inside a word, where no rule can find it; check the offsets")
     draft, _ = induce(sample, base, settings, has_case, most_rules, advance)
-    if with_examples:
+    if with_examples and draft.rules:
         add_examples(draft, sample)
     advance()
     return draft

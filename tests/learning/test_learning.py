@@ -214,3 +214,14 @@ def test_no_vote_is_repeated_and_no_phase_only_votes_against(tmp_path):
     for votes in filter(None, phases):
         assert len({(vote.label, vote.pattern) for vote in votes}) == len(votes)
         assert max(vote.weight for vote in votes) > 0
+
+
+def test_gold_from_which_nothing_is_learned_says_so(write, run):
+    result = run("learn", write("gold.txt", "a [b](X) c\na b c\na b c\n" * 25), "--max-rules", 0, "-o", "pack")
+    assert "nothing could be learned from gold.txt" in result.err
+    assert (result.status, Path("pack").exists()) == (2, False)
+
+
+def test_a_fold_from_which_nothing_is_learned_finds_nothing(tmp_path):
+    gold = [document(text) for text in ["a [b](X) c", "a b c", "a b c"] * 25 + ["a [d](X) c"]]
+    assert ner_rules.learn(gold, tmp_path, max_rules=0, folds=2).report["exact"].micro.f1 == 0

@@ -57,6 +57,12 @@ class PackDraft:
         return [rule for phase in self.phases.values() if isinstance(phase, list) for rule in phase]
 
     @property
+    def is_empty(self) -> bool:
+        """Whether the pack has nothing to tag with, and so would not load."""
+        gazetteers = (self.names[label] for label in self.names if label in self.tagging_labels)
+        return not (self.base or self.phases or any(names.cased or names.caseless for names in gazetteers))
+
+    @property
     def scorecard_size(self) -> int:
         """The number of the scorecard's rules, which come first: its votes, and the rules without a support."""
         return sum(bool(rule.weight) or not rule.support for rule in self.rules)
