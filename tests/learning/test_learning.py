@@ -222,6 +222,7 @@ def test_gold_from_which_nothing_is_learned_says_so(write, run):
     assert (result.status, Path("pack").exists()) == (2, False)
 
 
+@pytest.mark.filterwarnings("error::RuntimeWarning")
 def test_a_fold_from_which_nothing_is_learned_finds_nothing(tmp_path):
-    gold = [document(text) for text in ["a [b](X) c", "a b c", "a b c"] * 25 + ["a [d](X) c"]]
+    gold = [document(text) for text in ["a [b](X) c"] * 25 + ["a b c"] * 100 + ["a [d](X) c"]]
     assert ner_rules.learn(gold, tmp_path, max_rules=0, folds=2).report["exact"].micro.f1 == 0

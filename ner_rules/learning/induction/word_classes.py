@@ -163,7 +163,7 @@ class WordClasses:
             seen = table.T @ (total > 0).astype(np.float32)
             in_names = table.T @ (2 * outside < total).astype(np.float32)
             usual = np.mean(2 * outside[total > 0] < total[total > 0])
-            chosen = in_names + 1 <= _ORDINARY_SHARE * usual * (seen + 1 / usual)
+            chosen = in_names + 1 <= _ORDINARY_SHARE * (usual * seen + 1)
             about = f"Words with one of these {kind}s are seldom in names."
             yield _Selection(self.naming.gazetteer_name(f"ordinary {kind}s"), about, kind, chosen)
 
