@@ -103,7 +103,7 @@ def learn(
     if base and Folds(documents).are_memorised_by(base.extractor.pack):
         warn(
             "the lists that it starts from hold this gold's own names, so no mistake on a new name can be seen: the "
-            "rules will be poor, and cross-validation will flatter them; start without those lists, or use other gold"
+            "rules will be poor, and their scores too high; start without those lists, or use other gold"
         )
     if held_out:
         warn_of_overlap(documents, Corpus(held_out))

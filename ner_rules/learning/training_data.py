@@ -103,7 +103,7 @@ def warn_of_overlap(train: Iterable[Document], held_out: Corpus) -> None:
     if shared > _OVERLAP * len(sentences):
         warn(
             f"{shared / len(sentences):.0%} of the sentences of {held_out.name or 'the held-out text'} are in the "
-            "training gold too, so its scores will flatter; keep the two apart"
+            "training gold too, so its scores will be too high; keep the two apart"
         )
 
 

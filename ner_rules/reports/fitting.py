@@ -67,5 +67,5 @@ def _verdict(fitting: "Fitting", pack: str) -> str:
     if difference.value <= 0:
         return f"The fitted pack is no better on unseen text: {change}. Keep {pack} as it was, or label more."
     if difference.interval.low <= 0:
-        return f"The fitted pack may be better on unseen text, but this gold is too little to tell: {change}."
+        return f"The fitted pack may be better on unseen text, but there is too little gold to tell: {change}."
     return f"The fitted pack is better on unseen text: {change}."

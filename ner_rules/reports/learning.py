@@ -19,7 +19,7 @@ def describe(learning: "Learning", start: str) -> Iterator[Block]:
     yield f"Wrote {counted(learning.rules, 'rule')} to {learning.folder}. Use them with -r {learning.folder}."
     if learning.report is None or learning.start is None:
         if learning.held_out is None:
-            yield "Nothing was scored. A score on the gold that it learned from would say nothing of its quality."
+            yield "Nothing was scored. To measure the pack, run `ner-rules evaluate` on other gold."
         else:
             yield "\n".join(scores.preamble(learning.held_out))
             yield from _held_out(learning)
@@ -30,7 +30,7 @@ def describe(learning: "Learning", start: str) -> Iterator[Block]:
     points = [(f"{start} alone", learning.start), *((f"{size:,}", score) for size, score in learning.curve.items())]
     rows = [[name, *scores.figures(score), "█" * round(_BAR * score.f1)] for name, score in points]
     yield Table([*columns("rules", "P", "R", "F1"), Column("", is_text=True)], rows)
-    yield "Every row but the first has the lists and the document steps that were learned."
+    yield "Each numbered row includes the learned gazetteers and document steps. The votes are added all at once."
     yield from _held_out(learning)
 
 

@@ -157,7 +157,7 @@ def test_the_numbers_of_en_can_be_changed_in_place():
         ("gold.jsonl -r biomedical -o out", "biomedical has no votes"),
         ("few.jsonl -r mine -o out", "too few"),
         ("lower.jsonl -r mine -o out", "can decide 0 entities"),
-        ("other.jsonl -r mine -o out", "never gives HUMAN, but LOC, PER, ORG, WORK; to rename a label, pass --map"),
+        ("other.jsonl -r mine -o out", "has HUMAN, but the pack's labels are LOC, PER, ORG, WORK; to rename"),
         ("gold.jsonl -r mine", "either -o DIR"),
         ("gold.jsonl -r mine -o out --in-place", "either -o DIR"),
         ("gold.jsonl -r mine -r en -o out", "one pack"),

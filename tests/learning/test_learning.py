@@ -226,3 +226,9 @@ def test_gold_from_which_nothing_is_learned_says_so(write, run):
 def test_a_fold_from_which_nothing_is_learned_finds_nothing(tmp_path):
     gold = [document(text) for text in ["a [b](X) c"] * 25 + ["a b c"] * 100 + ["a [d](X) c"]]
     assert ner_rules.learn(gold, tmp_path, max_rules=0, folds=2).report["exact"].micro.f1 == 0
+
+
+def test_phases_keep_their_comments_when_the_base_has_their_names(write):
+    base = write("base.yaml", "phases: [{name: words, rules: [{id: order, label: PO, pattern: order <Digits>}]}]")
+    ner_rules.learn(invoices(60), "pack", base, folds=0)
+    assert re.search(r"# Which words .*\n  - name: words-2", Path("pack/pack.yaml").read_text())

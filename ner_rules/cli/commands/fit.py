@@ -33,7 +33,7 @@ def fit(
     *,
     labelling: LabelOptions,
     no_base_votes: Annotated[bool, Option("--no-base-votes", help=_BASE_VOTES)] = False,
-    folds: Annotated[int, Option(metavar="N", help="Of cross-validation; 0 for no scores.")] = 5,
+    folds: Annotated[int, Option(metavar="N", help="Cross-validation folds; 0 for no scores.")] = 5,
     force: Annotated[bool, Option("--force", help=_FORCE)] = False,
     plugins: Annotated[list[str] | None, Option("--plugin", metavar="FILE.py", help=_PLUGIN)] = None,
     report: Annotated[ReportOptions, Without("output")],

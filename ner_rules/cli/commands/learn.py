@@ -26,7 +26,7 @@ def learn(
     labelling: LabelOptions,
     caseless: options.Caseless = False,
     max_rules: Annotated[int, Option(metavar="N", min=0, help="Learn at most this many rules.")] = 150,
-    folds: Annotated[int, Option(metavar="N", help="Of cross-validation; 0 for no scores.")] = 5,
+    folds: Annotated[int, Option(metavar="N", help="Cross-validation folds; 0 for no scores.")] = 5,
     force: options.Force = False,
     report: Annotated[ReportOptions, Without("output")],
     files: GoldOptions,

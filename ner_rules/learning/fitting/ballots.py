@@ -98,7 +98,13 @@ class _Candidate:
 
 @dataclass(frozen=True)
 class Record:
-    """A run on a document: its candidates, its right and predicted spans in all and `elsewhere`, and its gold spans."""
+    """A run on a document.
+
+    Attributes:
+        total: the numbers of right and of predicted spans.
+        elsewhere: the same, for the spans that come from none of the `candidates`.
+        gold: the number of gold spans.
+    """
 
     total: tuple[int, int]
     candidates: list[_Candidate]

@@ -28,7 +28,7 @@ from ner_rules.packs.loading.specs import read_spec
 from ner_rules.packs.locate import PathLike, find_pack
 from ner_rules.packs.model import Pack, Step
 
-_FEWEST_CANDIDATES = 10  # that are entities of the gold
+_FEWEST_CANDIDATES = 10  # counting only the candidates that are gold entities
 
 Trial = tuple[Weights, Sequence[Document]]  # weights, and documents that they were not fitted to
 
@@ -136,7 +136,7 @@ def _judged_labels(extractor: Extractor, gold: Sequence[Document], settings: Set
     given = {settings.relabel(label) for label in extractor.labels}
     if strange := [label for label in in_gold if label not in given]:
         problem = (
-            f"the pack never gives {', '.join(strange)}, but {', '.join(extractor.labels)}; "
+            f"the gold has {', '.join(strange)}, but the pack's labels are {', '.join(extractor.labels)}; "
             f"to rename a label, pass {option('label_map')}"
         )
         if len(strange) == len(in_gold):

@@ -23,13 +23,15 @@ from ner_rules.packs.model import Step
 
 _AFFIX_REGEXES = {"ending": "/.*({})/i", "beginning": "/({}).*/i", "part": "/.*({}).*/i"}
 _PREAMBLE = """\
-# Learned from gold, and yours to edit. A rule's support is the number of its edits or votes there, and its
-# precision the share that were right. Each tenth of the gold was tagged with lists cut from the other nine."""
+# Written by `ner-rules learn`, and yours to edit. A rule's support is the number of edits or votes that it made on
+# the gold, and its precision is the share of those that were right. For these figures, each tenth of the gold was
+# tagged with gazetteers built from the other nine tenths."""
 _PHASE_COMMENTS = {
-    "words": "Which words are parts of names? A word becomes a _PART if its votes add up to more than 0.",
-    "neighbours": "The words that are left get more votes, now that the parts beside them are known.",
-    "splits": "Where does a name start straight after another?",
-    "labels": "Pieces that follow each other make a _NAME, which takes the label with the highest sum.",
+    "words": "Which words are parts of names? A word becomes a part if its votes add up to more than 0.",
+    "neighbours": "The remaining words get more votes, which can test whether their neighbours are parts.",
+    "splits": "Parts become pieces, and other words are dropped. Any votes find names that directly follow a name.",
+    "labels": "Adjacent pieces are joined into a name, which takes the label with the highest sum of votes.",
+    "leftovers": "Drops the candidates that got no label, and names that are only a punctuation mark.",
 }
 
 
@@ -64,7 +66,7 @@ class PackDraft:
 
     @property
     def scorecard_size(self) -> int:
-        """The number of the scorecard's rules, which come first: its votes, and the rules without a support."""
+        """The number of the scorecard's rules, which come first: the votes, and the rules that handle candidates."""
         return sum(bool(rule.weight) or not rule.support for rule in self.rules)
 
     @property
@@ -151,15 +153,15 @@ class PackDraft:
             return
         references = []
         for title, about, entries, case in (
-            ("cased", "that hold only as they are written", gazetteers.cased, "exact"),
-            ("list", "that hold in any case", gazetteers.caseless, "smart" if gazetteers.has_case else "ignore"),
+            ("cased", "matched only in the case shown", gazetteers.cased, "exact"),
+            ("list", "matched in any case", gazetteers.caseless, "smart" if gazetteers.has_case else "ignore"),
         ):
             if entries:
                 name = self.naming.gazetteer_name(label, title)
                 keys = {"label": label, "case": case} if label in self.tagging_labels else {"case": case}
                 if self.base and "label" in keys:
                     keys["phase"] = self.naming.gazetteer_name("names")
-                parts.add_gazetteer(name, entries, f"Names of {label} {about}.", keys)
+                parts.add_gazetteer(name, entries, f"Names that the gold labels {label}, {about}.", keys)
                 references.append(f"${name}")
         if both in used:
             parts.macros.append(f"  {both}: {' | '.join(references)}")
@@ -170,8 +172,8 @@ class PackDraft:
                 yield from ("", f"  - {flow(_step_keys(name, phase))}")
                 continue
             yield ""
-            if name in _PHASE_COMMENTS:
-                yield _comment(_PHASE_COMMENTS[name])
+            if about := _PHASE_COMMENTS.get(name.partition("-")[0]):  # `words-2`, if the base has `words`
+                yield _comment(about)
             yield f"  - name: {name}"
             if any(rule.weight for rule in phase):
                 yield "    margin: 0"

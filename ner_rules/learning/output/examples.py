@@ -13,7 +13,11 @@ from ner_rules.learning.output.draft import PackDraft
 from ner_rules.learning.output.rules import RuleDraft
 
 _TRIED = 30  # sites for each rule
-_REACH = (5, 2, 40)  # words on each side; a vote may match too often in five, and a document step may need forty
+_REACH = (
+    5,
+    2,
+    40,
+)  # words on each side, tried in turn: fewer if the rule matches twice, more if it needs a document step
 _LONGEST = 600  # characters
 
 Site = tuple[int, int]
@@ -50,7 +54,7 @@ def _example(tracer: Tracer, sample: GoldArrays, rule: RuleDraft, site: Site, re
 
 
 def _prevails(proposal: Proposal, proposals: list[Proposal]) -> bool:
-    """Is this an edit that stands, or a vote on the side that won?"""
+    """Return whether this is an edit that was kept, or a vote that agrees with the decision."""
     if proposal.fate != "counted":
         return proposal.fate == "stands"
     has_won = any(other.is_decision and _key(other.span) == _key(proposal.span) for other in proposals)

@@ -20,8 +20,8 @@ from ner_rules.structures.numpy_columns import Array
 
 _HIDDEN = ("_WORD", "_PART", "_PIECE", "_START", "_NAME", "_OTHER")
 _LONGEST_SHORT_FORM = 6  # characters
-_FIXED_RULES = 9  # at most, that propose, join and drop candidates
-FEWEST_RULES = 30  # that a scorecard needs, besides one for each label
+_FIXED_RULES = 9  # the most rules that propose, join and drop candidates
+FEWEST_RULES = 30  # a scorecard needs room for these, and for one more for each label
 # The most that each round may take of the rules that are left when it starts.
 _SHARES = {"words": 0.4, "neighbours": 0.25, "splits": 0.1}
 # In log odds. The first round takes the likely words, and the second is generous, as a name can still be refused.

@@ -55,7 +55,7 @@ class Regression:
             self.weights[free] += step / max(1, np.abs(step).max(initial=0) / 2.5)
 
     def rounded(self) -> Array:
-        """Return the weights in whole points. They are rounded in turns, and the rest make up for each turn."""
+        """Return the weights in whole points. Those nearest a whole point are fixed first, and the rest refitted."""
         is_free = np.ones(len(self.weights), dtype=bool)
         self.fit(2)
         for nearness in (0.15, 0.3, 0.5):

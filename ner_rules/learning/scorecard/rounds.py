@@ -30,7 +30,7 @@ class Question:
         answers: the labels that they may get. The first means "no", and is voted for only if there are over two.
         truth: by candidate, the index of the right answer, or -1 if there is nothing to learn from it.
         leaning: the log odds by which the other answers are favoured over "no".
-        wanted: how many there are to find, if the round should also lean as far as raises the F1; or else 0.
+        wanted: the number of gold items to find, which sets the threshold for the best F1; or 0 for even odds.
         earlier: by candidate, the sum of the votes that it has kept from an earlier round with two answers.
     """
 

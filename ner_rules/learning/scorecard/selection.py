@@ -14,9 +14,9 @@ from ner_rules.structures.numpy_columns import Array
 LEAST_GAIN = 1.0  # in log likelihood, for a vote with a single test
 TEST_COST = 2.0  # for each further test, since the best of many conjunctions is partly luck
 MOST_TESTS = 3
-_DOUBT = 4.0  # the cost of each reason to doubt a test
-_LISTS_TRIED = 3  # of the lists that did best when all were last tried
-_LIST_TURN = 6  # votes between tries of all the lists
+_DOUBT = 4.0  # in log likelihood, for each reason in `_cost` to doubt a test
+_LISTS_TRIED = 3  # at most steps, only this many of the best kinds of list are tried
+_LIST_TURN = 6  # every kind of list is tried again after this many votes
 _EARLIER_TRIED = 2  # earlier votes that a step tries to refine
 
 

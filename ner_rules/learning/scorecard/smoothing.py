@@ -1,4 +1,4 @@
-"""Smooths a round's answers with a model of all the tests, so that choosing a few of them does not chase noise."""
+"""Smooths a round's answers with a model of all the tests, so that the selection of votes overfits less."""
 
 import numpy as np
 from scipy import sparse

@@ -1,4 +1,4 @@
-"""Finds lists of words, affixes or shapes that pull the same way on a model's errors, to serve as a single clue.
+"""Finds lists of words, affixes or shapes that would all correct a model in the same direction, to serve as one clue.
 
 The lists are cross-validated: a candidate is tested against the list that the other folds would have made.
 """
@@ -51,7 +51,7 @@ class ListFinder:
         self.first_cell = np.searchsorted(self.value_of_cell, np.arange(len(self.values)))
 
     def best(self, slopes: Array) -> tuple[float, tuple[int, float]]:
-        """Return the gain of the best list, with its class and the signed pull that its values must have.
+        """Return the gain of the best list, with its class and the estimated weight that its values must reach.
 
         `slopes` has by candidate the gradient of the log likelihood for each class, and then the curvature for each.
         """
@@ -63,7 +63,7 @@ class ListFinder:
         return max(self._gains(gradient, curvature, pull))
 
     def listed(self, slopes: Array, target: int, least: float) -> ValueList:
-        """Return the list of the values that pull at least as far as `least` for a class."""
+        """Return the list of the values whose estimated weight for a class is `least` or further from 0."""
         cells, totals = self._sums(slopes)
 
         def values(sums: Array) -> list[str]:
