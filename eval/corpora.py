@@ -18,6 +18,7 @@ WNUT_DEV = "wnut17/emerging.dev.conll"
 BTC = ("btc/f.conll", "btc/g.conll", "btc/h.conll")
 WINER = ("winer/2016.jsonl", "winer/2017.jsonl")
 GERMEVAL = "germeval/NER-de-dev.tsv"
+MULTINER = "multiner-lk/Final_English.txt"
 SEC_FILINGS = "sec-filings/FIN5.txt"
 BC5CDR_DEV = "bc5cdr/devel.tsv"
 BC5CDR_ABSTRACTS = ("bc5cdr/CDR_TrainingSet.PubTator.txt", "bc5cdr/CDR_DevelopmentSet.PubTator.txt")

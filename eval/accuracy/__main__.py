@@ -4,9 +4,10 @@ import warnings
 
 import ner_rules
 from eval import corpora
-from eval.accuracy import annotating, dictionaries, english, fitting, growing, learning
+from eval.accuracy import annotating, dictionaries, english, fitting, growing, learning, names
 
 PARTS = {
+    "names": names.tables,
     "english": english.tables,
     "dictionaries": dictionaries.tables,
     "learning": learning.tables,

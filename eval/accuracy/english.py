@@ -1,39 +1,15 @@
-"""Accuracy of the `en` pack."""
+"""Accuracy of the `en` pack on everyday documents, dates and amounts, and wrapped text."""
 
-import importlib.util
 import re
 from bisect import bisect
 
 import ner_rules
 from eval import corpora
+from eval.accuracy.name_corpora import NAMES, WNUT_LABELS
+from eval.accuracy.name_peers import spacy_model
 from ner_rules import Document, Span
 
-NAMES = ["PER", "ORG", "LOC"]
 OTHERS = ["DATE", "TIME", "MONEY", "PERCENT", "QUANTITY", "PHONE", "EMAIL", "URL", "IBAN"]
-WNUT_LABELS = {"person": "PER", "location": "LOC", "group": "ORG", "corporation": "ORG"}
-SPACY_LABELS = {"PERSON": "PER", "GPE": "LOC", "FAC": "LOC"}
-
-
-def spacy_model():
-    """Return a function that tags documents with en_core_web_sm, or None if the model is not installed.
-
-    Its spans lose a leading "the" and a possessive, which the gold leaves out.
-    """
-    if not importlib.util.find_spec("en_core_web_sm"):
-        return None
-    import spacy
-
-    nlp = spacy.load("en_core_web_sm")
-
-    def trimmed(entity):
-        start, end = re.fullmatch(r"(?:[Tt]he\s+)?(.+?)(?:\s?['’]s?)?", entity.text, re.DOTALL).span(1)
-        return Span(entity.start_char + start, entity.start_char + end, SPACY_LABELS.get(entity.label_, entity.label_))
-
-    def tag(gold):
-        texts = (document.text for document in gold)
-        return [Document(doc.text, list(map(trimmed, doc.ents))) for doc in nlp.pipe(texts)]
-
-    return tag
 
 
 def score(gold, system, labels):
@@ -41,7 +17,7 @@ def score(gold, system, labels):
 
 
 def peer_f1(gold, peer, labels):
-    return f"{score(gold, peer(gold), labels).f1:.3f}" if peer else ""
+    return f"{score(gold, peer([document.text for document in gold]), labels).f1:.3f}" if peer else ""
 
 
 def hard_wrapped(gold, width, keeps_paragraphs):
@@ -80,24 +56,7 @@ def wrapping_table(folder, english):
 
 
 def tables(folder):
-    english, sure, peer = ner_rules.load("en"), ner_rules.load("en", until="sure"), spacy_model()
-    names = {"own gold (model-labelled)": ner_rules.read(corpora.GOLD / "general.txt")}
-    if folder:
-        articles = ner_rules.read(folder / corpora.WIKIGOLD)
-        names |= {
-            "WikiGold, the third held out": articles[2::3],
-            "WikiGold, whole": articles,
-            "UNER English-EWT dev": ner_rules.read(folder / corpora.EWT_DEV),
-            "SEC filings, untuned": ner_rules.read(folder / corpora.SEC_FILINGS),
-            "WNUT-17 dev, untuned": ner_rules.read(folder / corpora.WNUT_DEV),
-        }
-    rows = []
-    for name, gold in names.items():
-        whole = score(gold, english, NAMES)
-        sure_figures = corpora.figures(score(gold, sure, NAMES))[:2]
-        rows.append([name, f"{whole.gold:,}", *corpora.figures(whole), *sure_figures, peer_f1(gold, peer, NAMES)])
-    yield ["PER, ORG and LOC in", "Gold", "P", "R", "F1", "`sure` P", "R", "en_core_web_sm F1"], rows
-
+    english, peer = ner_rules.load("en"), spacy_model("en_core_web_sm")
     everyday = ner_rules.read(corpora.GOLD / "everyday.sgml")
     rows = []
     for name, labels in {"PER, ORG and LOC": NAMES, "dates, amounts and identifiers": OTHERS}.items():

@@ -6,7 +6,7 @@ from statistics import mean
 
 import ner_rules
 from eval import corpora
-from eval.accuracy.english import WNUT_LABELS
+from eval.accuracy import name_corpora
 
 
 def draws(tweets, size, seeds, **options):
@@ -30,12 +30,12 @@ def row(title, tweets, size, seeds, **options):
 
 
 def rows(folder):
-    btc = [tweet for file in corpora.BTC for tweet in ner_rules.read(folder / file)]
+    btc = name_corpora.read(folder)["BTC"].held_out  # the weights of `en` were fitted to the other half
     yield row("200 tweets of BTC", btc, 200, 10)
     yield row("the same, `--no-base-votes`", btc, 200, 10, base_votes=False)
     yield row("1,000 tweets of BTC", btc, 1000, 3)
     wnut = list(ner_rules.read(folder / corpora.WNUT_DEV))
-    yield row("200 posts of WNUT-17 dev", wnut, 200, 10, label_map=WNUT_LABELS)
+    yield row("200 posts of WNUT-17 dev", wnut, 200, 10, label_map=name_corpora.WNUT_LABELS)
 
 
 def tables(folder):

@@ -1,13 +1,17 @@
 """Write the lists in this folder from the packages that ../README.md credits.
 
-pip install ".[lexicons]" && python gazetteers/derived/derive.py
+pip install ".[lexicons]" && python gazetteers/derived/derive.py PARTY_FACTS
+
+PARTY_FACTS is import/wikipedia/wikipedia.csv of github.com/hdigital/partyfactsdata.
 """
 
+import csv
 import gzip
 import importlib
 import importlib.util
 import json
 import re
+import sys
 import unicodedata
 from functools import cache
 from pathlib import Path
@@ -19,7 +23,11 @@ from pytickersymbols.indices_data import INDICES
 
 HERE = Path(__file__).parent
 NEVER_SEEN = -20.0  # log probability
-USUALLY_LOWER, OFTEN_LOWER = 1.2, 0.1  # by how much the lower-case form must lead, in log probability
+USUALLY_LOWER, OFTEN_LOWER, SELDOM_LOWER = (
+    1.2,
+    0.1,
+    -0.6,
+)  # by how much the lower-case form must lead, in log probability
 FEWEST_BEARERS = {"first": 400, "last": 500, "word": 8_000}  # the last, for a name that is also a word
 CITY, TOWN = 150_000, 5_000  # inhabitants
 
@@ -83,6 +91,16 @@ def ambiguous_words():
     return {word.capitalize() for word in words if lower_case_lead(word) > OFTEN_LOWER} - common_words()
 
 
+def less_common_words():
+    """The other words that are at least nearly as often in lower case: Papa, Royal."""
+    words = (word for word in dictionary() if word.isalpha() and word.islower() and log_probability(word) > NEVER_SEEN)
+    return (
+        {word.capitalize() for word in words if lower_case_lead(word) > SELDOM_LOWER}
+        - common_words()
+        - ambiguous_words()
+    )
+
+
 @cache
 def spellings():
     """Map each word in capitals to its likeliest mixed-case form, such as McCain."""
@@ -134,6 +152,15 @@ def companies():
             yield from (name, re.sub(r" (Holdings?|Group)$", "", name))
 
 
+def parties(file):
+    """Yield the English and the native names of political parties. A single word is too often something else too."""
+    with file.open(encoding="utf-8") as stream:
+        for row in csv.DictReader(stream):
+            for name in (row["name"], row["name_native"]):
+                if re.fullmatch(r"[^\W\d][\w'’-]*( [\w'’-]+)+", name) and name[0].isupper() and is_latin(name):
+                    yield name
+
+
 def cluster_mates(members):
     clusters = lookup("lexeme_cluster")
     wanted = {clusters[member] for member in members}
@@ -144,10 +171,11 @@ def cluster_mates(members):
     return {word for word in mates if not (word.isupper() and len(word) > 4)}
 
 
-def lists():
+def lists(party_facts):
     common, given = common_words(), personal_names("first") - own("function_words")
     yield "common_words", common
     yield "ambiguous_words", ambiguous_words()
+    yield "less_common_words", less_common_words()
     yield (
         "english_words",
         {
@@ -161,6 +189,7 @@ def lists():
     yield "large_towns", settlements(CITY) - common
     yield "towns", settlements(TOWN) - settlements(CITY) - common
     yield "companies", set(companies()) - common
+    yield "parties", set(parties(party_facts)) - own("countries", "regions", "cities", "demonyms")
     yield "languages", {name for name in Locale("en").languages.values() if name.isalpha() and len(name) > 4} - common
     for name, members in CLUSTERS.items():
         yield name, {word for word in cluster_mates(members) if word.capitalize() not in common}
@@ -172,6 +201,6 @@ def lists():
 
 
 if __name__ == "__main__":
-    for name, phrases in lists():
+    for name, phrases in lists(Path(sys.argv[1])):
         (HERE / f"{name}.txt").write_text("".join(f"{phrase}\n" for phrase in sorted(phrases)), "utf-8", newline="")
         print(f"{name}.txt: {len(phrases):,}")

@@ -30,6 +30,7 @@ def fit(
     labels: Names | None = None,
     label_map: LabelMap | None = None,
     base_votes: bool = True,
+    keep_margins: bool = False,
     folds: int = 5,
     overwrite: bool = False,
     progress: Callable[[int, int], None] | None = None,
@@ -48,6 +49,7 @@ def fit(
         dev: the gold to score on. Without it, the scores are cross-validated.
         labels, label_map: as for `evaluate`. A vote for a label that is not scored keeps its weight.
         base_votes: allow a new rule for each label, which votes on every candidate for how common the label is.
+        keep_margins: change no margin, so that the early phases stay about as cautious as they are.
         folds: the number of folds in cross-validation, or 0 for no scores.
         overwrite: replace the pack that is in the folder; or in place, edit the pack even if it scores no better.
         progress: called with the numbers of steps done and of all steps.
@@ -75,6 +77,7 @@ def fit(
         dev=None if dev is None else as_corpus(dev),
         folds=folds,
         adds_base_votes=base_votes,
+        keeps_margins=keep_margins,
         overwrite=overwrite,
         progress=progress or (lambda done, total: None),
     )

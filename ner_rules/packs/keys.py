@@ -95,6 +95,7 @@ PACK = {
     "extends": Key("A parent pack, by path or shipped name."),
     "include": Key("Files to merge in.", "many"),
     "disable": Key("Rule ids, steps and gazetteers to switch off.", "many"),
+    "retired": Key("Ids of rules that the pack once had, which its children may still name.", "many"),
     "weights": Key("New weights for votes, by rule id or by a step's phase. 0 switches one off.", "named", number=True),
     "spacy_model": Key("The model for pos, tag and lemma tests."),
     "no_break_after": Key("Abbreviations whose dot ends no sentence.", "many"),

@@ -4,15 +4,9 @@ phases:
     rules:
       - id: rare-word-with-a-verb
         label: PER
-        weight: 2
+        weight: 3
         pattern: Not(the) <$rare> (/\p{Ll}+ed/ | "'s" | is | was | has | had)
         examples: Then [Zarvath] looked up.
-
-      - id: rare-word-after-a-preposition
-        label: LOC
-        weight: 1
-        pattern: (in | to | from | of) <$rare>
-        examples: It came from [Zarvath].
 
       - id: rare-word-after-at
         label: ORG

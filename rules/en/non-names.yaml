@@ -4,7 +4,7 @@ phases:
     rules:
       - id: common-word
         label: _WORD
-        weight: 7
+        weight: 8
         pattern: <$common_word>
         examples: We like [Rain].
 
@@ -33,15 +33,37 @@ phases:
         pattern: <Lower>
         examples: we flew to [nairobi]
 
+      - id: label-of-a-field
+        label: _WORD
+        weight: 6
+        pattern: Start <($word & !$given_name)+> ":"
+        examples: |
+          [Customer Service]: none
+        counterexamples: We like [Customer Service] a lot.
+
+      - id: name-of-a-paper
+        label: _WORD
+        weight: 10
+        pattern: <$ordinary_modifier+ /Report|Plan|Guide|Manual|Agreement|Rules|Project|Program(me)?/>
+        examples: Read the [Quarterly Report].
+        counterexamples: Read the [Zarvath Report].
+
+      - id: party-to-a-contract
+        label: _WORD
+        weight: 12
+        pattern: </\p{Lu}\p{Ll}+(ing|ed)|Third|Other|Contracting/ & !"United" & !"Working" /Party|Parties/>
+        examples: The [Indemnifying Party] pays.
+        counterexamples: The [Labour Party] won.
+
+      - id: term-in-a-contract
+        label: _WORD
+        weight: 6
+        pattern: <($word & !$given_name & !$demonym)+> $double_quote? (shall | means | hereby | hereunder)
+        examples: The [Cloud Service] shall run.
+        counterexamples: Then [Irene] shall pay.
+
   - name: relaxed
     rules:
-      - id: opens-with-common-words
-        label: _WORD
-        weight: 2
-        pattern: <(First & $word) $word* ($word & !$head & !$surname)>
-        examples: |
-          [Annual Picnic] at noon
-
       - id: unknown-opener
         label: _WORD
         weight: 2
@@ -86,4 +108,3 @@ phases:
         weight: 4
         pattern: (a | an | my | your | our | this | any | each | such) <$candidate>
         examples: Take my [Zarvath].
-

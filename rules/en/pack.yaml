@@ -6,8 +6,14 @@ description: >
 include: [
   addresses.yaml, numbers.yaml, calendar.yaml, dates.yaml, years.yaml, ranges.yaml, periods.yaml, times.yaml,
   amounts.yaml, quantities.yaml,
-  words.yaml, candidates.yaml, organisations.yaml, places.yaml, people.yaml, miscellaneous.yaml, news.yaml,
-  non-names.yaml, guesses.yaml,
+  words.yaml, candidates.yaml, offices.yaml, organisations.yaml, places.yaml, people.yaml, miscellaneous.yaml, news.yaml,
+  enumerations.yaml, non-names.yaml, guesses.yaml,
+]
+
+retired: [
+  acronym, away-side, beside-misc, competitor, employer-is-no-person, ends-in-a-surname, fixture, fixture-opponent,
+  head-of-a-place, home-side, inner-capital, league-table, opens-with-common-words, plural-with-article,
+  rare-word-after-a-preposition, surname-alone, town-and-word,
 ]
 
 # A name that shows its kind is labelled at once. Any other becomes a candidate, _NAME, on which rules vote: for a label,

@@ -30,9 +30,10 @@ disable: [
   money-across-cells, one-coin, money-in-doubtful-currency, percent, percent-sign-first, measurement,
   large-count-in-short, weight-in-pounds, pounds-of, calendar-word-in-title, weekday-in-name,
   # Names that are not people.
-  place-of, event-of, demonym-before-a-person, quoted-title, place-in-any-case,
+  place-of, event-of, demonym-before-a-person, quoted-title, place-in-any-case, numbered-road, adjective-from-a-name,
+  ship, title-in-quotes, title-with-a-year, before-a-year-in-brackets, name-with-its-article,
   # This pack has wider rules for these.
-  card-after-cue, greeted,
+  card-after-cue, greeted, person-in-capitals,
 ]
 
 # A cue is better evidence than a shape, so it goes first. The phases of `en` then claim the organisations and

@@ -85,6 +85,13 @@ def test_a_base_vote_labels_what_no_rule_speaks_for_and_is_added_once(pack):
     assert "pattern" not in Path("numbers/pack.yaml").read_text()
 
 
+def test_margins_are_kept_on_request(write):
+    strict = write("strict.yaml", PACK.replace("margin: 2", "margin: 9").replace("weight: 2}", "weight: 2, margin: 9}"))
+    assert ner_rules.fit(gold_of(), "free", strict, folds=0, base_votes=False).margins
+    kept = ner_rules.fit(gold_of(), "kept", strict, folds=0, base_votes=False, keep_margins=True)
+    assert (kept.margins, bool(kept.weights)) == ({}, True)
+
+
 def test_held_out_documents_are_scored_and_never_fitted_to(pack):
     contrary = gold_of(["a man in [{}](LOC) said so"], 200, seed=2)
     held_out = [replace(text, extra={"sample": "held-out"}) for text in contrary]
@@ -196,7 +203,7 @@ def test_examples_that_the_new_weights_break_are_named(write):
 def english():
     settings = Settings(labels=("PER", "ORG", "LOC"))
     gold = relabelled(ner_rules.read(ROOT / "eval/gold/general.txt"), settings)
-    return Fitter(ner_rules.load("en"), [], gold, settings)
+    return Fitter(ner_rules.load("en"), [], gold, settings, keeps_margins=False)
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -241,7 +248,7 @@ phases:
 
 def test_votes_that_an_extension_discards_are_neither_counted_nor_fitted(write):
     pack, gold = write("staged.yaml", STAGED), gold_of([*FRAMES[:2], "we live in [{} Bay](LOC) now"])
-    fitter = Fitter(ner_rules.load(pack), [], gold, Settings())
+    fitter = Fitter(ner_rules.load(pack), [], gold, Settings(), keeps_margins=False)
     ballots = fitter.recorder.ballots(fitter.records)
     sums = ballots.sums(fitter.model.weights, len(fitter.model.margins))
     assert len(ballots.rounds) == len(gold)

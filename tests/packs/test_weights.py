@@ -66,3 +66,10 @@ def test_a_name_must_not_be_both_a_rule_and_a_step(child):
     rule = "{id: repeats, label: PER, weight: 1, pattern: <_NAME> left}"
     with pytest.raises(ner_rules.PackError, match="both a rule and the phase of a step"):
         child(f"extends: votes.yaml\nweights: {{repeats: 2}}\nphases: [{{name: weigh, rules: [{rule}]}}]")
+
+
+def test_a_child_may_name_a_rule_that_its_parent_has_retired(child, write):
+    write("parent.yaml", "extends: votes.yaml\nretired: [gone, lost]")
+    assert "[Aron](LOC)" in tagged(child("extends: parent.yaml\ndisable: gone\nweights: {lost: 2}"), TEXT)
+    with pytest.raises(ner_rules.PackError, match="no rule has the id other"):
+        child("extends: parent.yaml\ndisable: other")

@@ -43,6 +43,7 @@ def fit(
     dev: Corpus | None,
     folds: int,
     adds_base_votes: bool,
+    keeps_margins: bool,
     overwrite: bool,
     progress: Callable[[int, int], None],
 ) -> Fitting:
@@ -85,7 +86,7 @@ def fit(
 
     labels = _judged_labels(extractor, documents, settings)
     added = base_votes.missing(extractor, documents, labels, _rule_ids(pack)) if adds_base_votes else []
-    fitter = Fitter(extractor, added, documents, settings)
+    fitter = Fitter(extractor, added, documents, settings, keeps_margins)
     _check_candidates(fitter, gold.name or "the gold")
     progress(1, folds + 2)
     fitted = fitter.fit(range(len(documents)))

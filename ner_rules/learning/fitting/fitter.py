@@ -23,12 +23,17 @@ class Fitter:
     """
 
     def __init__(
-        self, extractor: Extractor, base_votes: Sequence[Rule], gold: Sequence[Document], settings: Settings
+        self,
+        extractor: Extractor,
+        base_votes: Sequence[Rule],
+        gold: Sequence[Document],
+        settings: Settings,
+        keeps_margins: bool,
     ) -> None:
         self.extractor = Extractor(with_base_votes(extractor.pack, base_votes)) if base_votes else extractor
         weights = Weights.of(self.extractor.pack)
         self.present = Weights({**weights.votes, **{rule.id: 0 for rule in base_votes}}, weights.margins)
-        self.model = Model(self.extractor.pack, self.present)
+        self.model = Model(self.extractor.pack, self.present, keeps_margins)
         self.recorder = Recorder(self.extractor, gold, settings)
         self.records = self.recorder.record(range(len(gold)), self.present)
 

@@ -32,8 +32,9 @@ _ITERATIONS = 60
 class Model:
     """Fits the votes of a pack. `present` are the numbers to stay near, with 0 for a base vote that is new."""
 
-    def __init__(self, pack: Pack, present: Weights) -> None:
+    def __init__(self, pack: Pack, present: Weights, keeps_margins: bool) -> None:
         self.present = present
+        self.keeps_margins = keeps_margins
         self.weights = np.array(list(present.votes.values()), dtype=float)
         self.margins = np.array(list(present.margins.values()), dtype=float)
         self.unit = max(1.0, float(np.median(abs(self.weights[self.weights != 0]))) / 3)
@@ -52,12 +53,15 @@ class Model:
         spreads = np.append(np.where(self.is_base, _BASE_SPREAD, _WEIGHT_SPREAD), np.full(rounds, _MARGIN_SPREAD))
         # Larger numbers make the smooth voting sharper, so under a fixed prior they would grow with the gold.
         spreads *= min(1.0, _AMPLE_CANDIDATES / len(ballots.rounds)) ** _NARROWING
+        lowest_margins, highest_margins = np.zeros(rounds), np.full(rounds, float(MOST_WEIGHT))
+        if self.keeps_margins:
+            lowest_margins = highest_margins = self.margins
         numbers = _minimum(
             self._smooth_loss(ballots),
             np.append(start, self._best_margins(ballots, start, self.margins)),
             np.append(self.weights, self.margins),
             spreads * self.unit,
-            Bounds(np.append(low, np.zeros(rounds)), np.append(high, np.full(rounds, MOST_WEIGHT))),
+            Bounds(np.append(low, lowest_margins), np.append(high, highest_margins)),
         )
         weights = numbers[:count].round()
         for group in self.indispensable:
@@ -132,6 +136,8 @@ class Model:
 
     def _best_margins(self, ballots: Ballots, weights: Array, start: Array) -> Array:
         """Return the margins with the best F1, less a cost for leaving the present margins, by coordinate ascent."""
+        if self.keeps_margins:
+            return self.margins
         sums, margins = ballots.sums(weights, len(start)), start.copy()
         steps = np.arange(-_MARGIN_REACH, _MARGIN_REACH + 1)
         for number in 2 * list(reversed(range(len(margins)))):

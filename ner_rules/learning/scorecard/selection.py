@@ -14,6 +14,7 @@ from ner_rules.structures.numpy_columns import Array
 LEAST_GAIN = 1.0  # in log likelihood, for a vote with a single test
 TEST_COST = 2.0  # for each further test, since the best of many conjunctions is partly luck
 MOST_TESTS = 3
+_LIST_COST = 0.5  # so that a plain test, which will hold for new names too, wins a tie with a list
 _DOUBT = 4.0  # in log likelihood, for each reason in `_cost` to doubt a test
 _LISTS_TRIED = 3  # at most steps, only this many of the best kinds of list are tried
 _LIST_TURN = 6  # every kind of list is tried again after this many votes
@@ -114,6 +115,6 @@ def _cost(test: Test, holds: bool) -> float:
     """
     is_far = test.slot.startswith("far")
     if not is_far and test.slot not in ("left", "right"):
-        return 0
+        return _LIST_COST if "$" in test.written else 0
     is_about_letters = test.written.endswith(("endings", "beginnings", "parts")) or "len=" in test.written
     return _DOUBT * sum([is_far, not holds, is_about_letters])

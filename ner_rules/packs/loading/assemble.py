@@ -38,6 +38,7 @@ def assemble(path: Path, problems: list[Message], chain: tuple[Path, ...] = ()) 
     )
     if not pack.phases or (pack.phases[0].name == CORRECTIONS and has_unplaced_gazetteers):
         pack.phases.insert(0, PhaseSpec(Location(str(path)), GAZETTEERS_PHASE))
+    _forget_retired(pack)
     _check_weights(pack, problems)
     _disable(pack, problems)
     if not chain:  # only now, so that a child can switch on a vote that its parent switched off
@@ -90,6 +91,7 @@ def _union(fragments: list[PackSpec], problems: list[Message]) -> PackSpec:
     for fragment in fragments:
         pack.files += fragment.files
         pack.disable += fragment.disable
+        pack.retired += fragment.retired
         pack.no_break_after += fragment.no_break_after
         pack.spacy_model = fragment.spacy_model or pack.spacy_model
         pack.conventions |= fragment.conventions
@@ -174,6 +176,7 @@ def _override(parent: PackSpec, child: PackSpec, problems: list[Message]) -> Pac
     return PackSpec(
         files=parent.files + child.files,
         disable=child.disable,
+        retired=parent.retired + child.retired,
         weights=weights | child.weights,
         spacy_model=child.spacy_model or parent.spacy_model,
         conventions=parent.conventions | child.conventions,
@@ -196,6 +199,13 @@ def _place_phases(pack: PackSpec, problems: list[Message]) -> None:
         else:
             hint = suggest(phase.before.text, names) if names else "remove `before`"
             problems.append(Message(f"there is no other phase {phase.before.text}; {hint}", phase.before.where))
+
+
+def _forget_retired(pack: PackSpec) -> None:
+    """Take the ids of retired rules out of `disable` and `weights`, unless a rule has the id again."""
+    gone = {name.text for name in pack.retired} - {rule.id for phase in pack.phases for rule in phase.rules}
+    pack.disable = [name for name in pack.disable if name.text not in gone]
+    pack.weights = {name: weight for name, weight in pack.weights.items() if name not in gone}
 
 
 def _disable(pack: PackSpec, problems: list[Message]) -> None:

@@ -89,6 +89,7 @@ class PackSpec:
     extends: Scalar | None = None
     include: list[Scalar] = field(default_factory=list)
     disable: list[Scalar] = field(default_factory=list)
+    retired: list[Scalar] = field(default_factory=list)
     weights: dict[str, WeightSpec] = field(default_factory=dict)
     spacy_model: str | None = None
     conventions: Conventions = field(default_factory=Conventions)
@@ -113,6 +114,7 @@ def read_spec(path: Path, problems: list[Message]) -> PackSpec:
         extends=pack.scalar("extends"),
         include=pack.lines("include"),
         disable=pack.lines("disable"),
+        retired=pack.lines("retired"),
         weights=_new_weights(pack),
         spacy_model=pack.text("spacy_model"),
         conventions=Conventions(pack.option("date_order"), pack.option("decimal_mark")),
