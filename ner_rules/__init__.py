@@ -145,12 +145,13 @@ def load(
     until: str | None = None,
     match: str | Iterable[str] = (),
     line_breaks: Literal["auto", "wrap", "break"] | None = None,
+    language: str | None = None,
     today: datetime.date | str | None = None,
     validators: Validators | None = None,
     parsers: Parsers | None = None,
     plugins: PathLike | Sequence[PathLike] | None = None,
 ) -> Extractor:
-    """Compile packs and gazetteers into an extractor. With neither, the pack is `en`.
+    """Compile packs and gazetteers into an extractor. With neither, the pack is `en`, or that of `language`.
 
     Args:
         pack: a shipped name, a YAML file or a folder with pack.yaml; or several, to run in order.
@@ -162,6 +163,7 @@ def load(
         until: the last phase to run.
         match: the looser ways in which `gazetteers` match too: joined, stem, fuzzy, reorder, abbreviations.
         line_breaks: whether a line break wraps prose or ends a line. By default the pack says, or each is judged.
+        language: the text's language: a code such as "de", or a language file. By default the pack says.
         today: the day of writing, from which relative dates such as "last week" get their values.
         validators: by name, functions for a rule's `validate`. Each takes the matched text, and is true to keep it.
         parsers: by name, functions for a rule's `value`. Each takes the span, and returns its value.
@@ -179,7 +181,16 @@ def load(
     code = Plugins.of(validators, parsers, as_paths(plugins))
     return load_extractor(
         LoadOptions(
-            as_paths(pack), lists, mode, comma_separated(match), overlaps, until, line_breaks, iso_day(today), code
+            as_paths(pack),
+            lists,
+            mode,
+            comma_separated(match),
+            overlaps,
+            until,
+            line_breaks,
+            iso_day(today),
+            code,
+            language,
         )
     )
 

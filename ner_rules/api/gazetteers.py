@@ -14,9 +14,11 @@ from ner_rules.document import Document
 from ner_rules.engine.extractor import Extractor
 from ner_rules.errors import Error, option, suggest
 from ner_rules.evaluation.settings import Settings
+from ner_rules.packs.languages.finding import find_language
 from ner_rules.packs.model import CASES
 from ner_rules.text.commas import comma_separated
 from ner_rules.text.folding import one_line
+from ner_rules.text.language import ENGLISH
 
 if TYPE_CHECKING:
     from ner_rules.discovery.grown_gazetteer import GrownGazetteer
@@ -44,6 +46,7 @@ def check_gazetteer(
     labels: Names | None = None,
     label_map: LabelMap | None = None,
     encoding: str | None = None,
+    language: str = ENGLISH,
 ) -> GazetteerCheck:
     """Find the faulty entries of gazetteers, such as duplicates and common words.
 
@@ -52,6 +55,7 @@ def check_gazetteer(
         corpus: texts in which to count each entry's hits; if they are gold, its precision too.
         labels, label_map: as for `evaluate`.
         encoding: that of the gazetteers' files, if it is not UTF-8.
+        language: as for `load`. It decides which words are common.
 
     Returns:
         The faults, each with its entry and line, and the coverage of the corpus.
@@ -59,7 +63,9 @@ def check_gazetteer(
     _check_choice("case", case, CASES)
     sources = [read_gazetteer(label, source, case, encoding, strict=False) for label, source in labelled(gazetteers)]
     documents = None if corpus is None else list(as_documents(corpus))
-    return checkup.check(sources, case, documents, Settings.of(labels=labels, label_map=label_map))
+    return checkup.check(
+        sources, case, documents, Settings.of(labels=labels, label_map=label_map), find_language(language)
+    )
 
 
 def clean_gazetteer(
@@ -73,6 +79,7 @@ def clean_gazetteer(
     labels: Names | None = None,
     label_map: LabelMap | None = None,
     encoding: str | None = None,
+    language: str = ENGLISH,
 ) -> CleanedGazetteer:
     """Merge gazetteers into one, mend its mojibake and spacing, and drop its duplicates and dead entries.
 
@@ -83,6 +90,7 @@ def clean_gazetteer(
         drop_common: also drop the entries that match common words.
         labels, label_map: as for `evaluate`.
         encoding: that of the gazetteers' files, if it is not UTF-8.
+        language: as for `load`. It decides which words are common.
 
     Returns:
         The entries that are left, and what was mended and dropped. It can `write` them.
@@ -99,6 +107,7 @@ def clean_gazetteer(
         prune=None if prune is None else as_tuning_gold(prune),
         min_precision=min_precision,
         drop_common=drop_common,
+        language=find_language(language),
     )
 
 
@@ -113,6 +122,7 @@ def grow(
     top: int = 300,
     decisions: Mapping[tuple[str, str], bool] | None = None,
     progress: Callable[[], None] | None = None,
+    language: str | None = None,
 ) -> "GrownGazetteer":
     """Grow a gazetteer from a few seeds and raw text.
 
@@ -127,6 +137,7 @@ def grow(
         top: the most new entries for each label.
         decisions: for a phrase and label that a person has reviewed, whether it was accepted.
         progress: called after each of the two passes over the text.
+        language: as for `load`. Its function words are then no entries; without it, only frequency tells them.
 
     Returns:
         The new entries, best first, each with its evidence. It can `write` them, and be ranked again.
@@ -147,7 +158,8 @@ def grow(
             names.setdefault(term.label, []).append(one_line(term.phrase))
     nouns = {label: list(comma_separated(given)) for label, given in (classes or {}).items()}
     raw = (document.text for document in as_documents(texts))
-    grower = Grower(raw, Seeds(names, nouns, extractor), candidates, progress or (lambda: None))
+    known = find_language(language) if language else None
+    grower = Grower(raw, Seeds(names, nouns, extractor), candidates, progress or (lambda: None), language=known)
     return GrownGazetteer(grower, method, top, decisions or {}, files)
 
 

@@ -11,10 +11,12 @@ from ner_rules.engine.extractor import Extractor
 from ner_rules.engine.loading import load_extractor
 from ner_rules.evaluation.settings import Settings
 from ner_rules.learning import training_data
+from ner_rules.packs.languages.finding import find_language
 from ner_rules.packs.locate import PathLike, as_paths
 from ner_rules.packs.options import LoadOptions
 from ner_rules.packs.plugins import Parsers, Plugins, Validators
 from ner_rules.text.commas import comma_separated
+from ner_rules.text.language import ENGLISH
 from ner_rules.tuning.scoring import unused_shipped_labels
 
 if TYPE_CHECKING:
@@ -31,6 +33,7 @@ def learn(
     gazetteers: Gazetteers | None = None,
     case: str | None = None,
     match: Names = (),
+    language: str | None = None,
     dev: Iterable[Document] | None = None,
     labels: Names | None = None,
     label_map: LabelMap | None = None,
@@ -49,6 +52,7 @@ def learn(
 
     Args:
         pack, gazetteers, case, match: what to improve on, as for `load`. By default learning starts from nothing.
+        language: that of the gold, as for `load`.
         validators, parsers, plugins: the functions that `pack` names, as for `load`.
         dev: the gold to score on. Without it, the scores are cross-validated.
         labels, label_map: as for `evaluate`.
@@ -66,7 +70,7 @@ def learn(
     packs, lists = as_paths(pack), labelled(gazetteers)
     case = case or ("ignore" if caseless and lists else None)
     code = Plugins.of(validators, parsers, as_paths(plugins))
-    options = LoadOptions(packs, lists, case, comma_separated(match), plugins=code)
+    options = LoadOptions(packs, lists, case, comma_separated(match), plugins=code, language=language)
     base = StartingPack(load_extractor(options), packs) if packs or lists else None
     corpus, settings = as_corpus(gold), Settings.of(labels=labels, label_map=label_map)
     if base:
@@ -78,6 +82,7 @@ def learn(
         Path(folder),
         base,
         settings,
+        language=base.extractor.pack.language if base else find_language(language or ENGLISH),
         dev=None if dev is None else as_corpus(dev),
         folds=folds,
         most_rules=max_rules,

@@ -27,6 +27,7 @@ def tune(
     gazetteers: Gazetteers | None = None,
     case: Literal["exact", "smart", "ignore"] = "exact",
     match: Names = (),
+    language: str | None = None,
     labels: Names | None = None,
     label_map: LabelMap | None = None,
     port: int = 0,
@@ -39,11 +40,11 @@ def tune(
 
     Args:
         gold, pack, gazetteers: paths only, since the workbench watches the files.
-        case, match, validators, parsers, plugins: as for `load`.
+        case, match, language, validators, parsers, plugins: as for `load`.
         port: on the loopback interface; 0 takes any that is free.
     """
     code = Plugins.of(validators, parsers, as_paths(plugins))
-    load = _options(pack, gazetteers, None if case == "exact" else case, match, code)
+    load = _options(pack, gazetteers, None if case == "exact" else case, match, language, code)
     launch(
         Setup(tuple(map(Path, as_paths(gold))), load, Settings.of(labels=labels, label_map=label_map)),
         port,
@@ -59,6 +60,7 @@ def annotate(
     gazetteers: Gazetteers | None = None,
     case: Literal["exact", "smart", "ignore"] | None = None,
     match: Names = (),
+    language: str | None = None,
     labels: Names | None = None,
     label_map: LabelMap | None = None,
     sample: int = 100,
@@ -80,16 +82,26 @@ def annotate(
         blind: do not pre-fill the passages from the pack.
         text_column: as for `read`. The other arguments are those of `tune`.
     """
-    load = _options(pack, gazetteers, case, match, Plugins.of(validators, parsers, as_paths(plugins)))
+    load = _options(pack, gazetteers, case, match, language, Plugins.of(validators, parsers, as_paths(plugins)))
     settings, reading = Settings.of(labels=labels, label_map=label_map), raw_reading(None, None, text_column)
     task = Task.drawn(list(map(Path, as_paths(texts))), reading, refuse, Path(output), sample, seed, blind)
     launch(Setup((Path(output),), load, settings, task=task), port, open_browser)
 
 
 def _options(
-    pack: Paths | None, gazetteers: Gazetteers | None, case: str | None, match: Names, code: Plugins
+    pack: Paths | None,
+    gazetteers: Gazetteers | None,
+    case: str | None,
+    match: Names,
+    language: str | None,
+    code: Plugins,
 ) -> LoadOptions:
     files = tuple((label, Path(path)) for label, path in labelled(gazetteers))  # type: ignore[arg-type]
     return LoadOptions(
-        tuple(os.fspath(path) for path in as_paths(pack)), files, case, comma_separated(match), plugins=code
+        tuple(os.fspath(path) for path in as_paths(pack)),
+        files,
+        case,
+        comma_separated(match),
+        plugins=code,
+        language=language,
     )

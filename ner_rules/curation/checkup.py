@@ -13,6 +13,7 @@ from ner_rules.errors import Error, option
 from ner_rules.evaluation.scores import ratio
 from ner_rules.evaluation.settings import Settings
 from ner_rules.formats.dictionaries.entries import Entries, Term
+from ner_rules.text.language import Language
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,11 @@ class GazetteerCheck:
 
 
 def check(
-    sources: Sequence[GazetteerSource], case: str | None, corpus: Sequence[Document] | None, settings: Settings
+    sources: Sequence[GazetteerSource],
+    case: str | None,
+    corpus: Sequence[Document] | None,
+    settings: Settings,
+    language: Language,
 ) -> GazetteerCheck:
     """Check the gazetteers. Without a `case`, they are judged under the one that their formats have by default."""
     files, rows = [source.entries for source in sources], [term for source in sources for term in source.terms]
@@ -64,7 +69,7 @@ def check(
     terms = list(relabelled(rows, settings))
     if not terms:
         raise Error(f"{option('labels')} and {option('label_map')} leave no entries to check")
-    found = list(findings([*terms, *(term for term in rows if not term.label)], mode))
+    found = list(findings([*terms, *(term for term in rows if not term.label)], mode, language))
     if corpus is None:
         return GazetteerCheck(files, terms, mode, found)
     dead = {id(finding.term) for finding in found if finding.kind == "never matches"}

@@ -18,6 +18,7 @@ from ner_rules.formats.dictionaries.entries import Term
 from ner_rules.formats.losses import Losses
 from ner_rules.formats.writing import check_output, chosen_format
 from ner_rules.packs.locate import PathLike
+from ner_rules.text.language import Language
 
 _ALWAYS_DROPPED = ("never matches", "duplicate")
 
@@ -91,6 +92,7 @@ def clean(
     prune: Corpus | None,
     min_precision: float,
     drop_common: bool,
+    language: Language,
 ) -> CleanedGazetteer:
     """Merge the sources with the names in `gold`, and clean the result. The options are those of `clean_gazetteer`."""
     rows = [term for source in sources for term in source.terms]
@@ -108,7 +110,8 @@ def clean(
     # The names in gold are distinct as they stand, so alone they are kept as they are.
     if sources or prune is not None or drop_common or case != "exact":
         terms, changes = mended(terms)
-        terms, dropped = without(terms, (*_ALWAYS_DROPPED, "common word") if drop_common else _ALWAYS_DROPPED, case)
+        kinds = (*_ALWAYS_DROPPED, "common word") if drop_common else _ALWAYS_DROPPED
+        terms, dropped = without(terms, kinds, case, language)
     if prune is not None and terms:
         terms, imprecise = pruned(terms, case, prune, settings, min_precision)
         dropped += imprecise
@@ -132,9 +135,11 @@ def _letters(phrase: str) -> list[str]:
     return list(filter(str.isalnum, phrase))
 
 
-def without(terms: Sequence[Term], kinds: Collection[str], case: str) -> tuple[list[Term], list[Finding]]:
+def without(
+    terms: Sequence[Term], kinds: Collection[str], case: str, language: Language
+) -> tuple[list[Term], list[Finding]]:
     """Return the terms that have none of these kinds of fault, and the findings on the terms that were dropped."""
-    dropped = {id(found.term): found for found in findings(terms, case) if found.kind in kinds}
+    dropped = {id(found.term): found for found in findings(terms, case, language) if found.kind in kinds}
     return [term for term in terms if id(term) not in dropped], list(dropped.values())
 
 

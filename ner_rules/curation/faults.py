@@ -8,11 +8,10 @@ from dataclasses import dataclass
 from ner_rules.engine.compile.trie import keeps_case
 from ner_rules.errors import excerpt
 from ner_rules.formats.dictionaries.entries import Term
-from ner_rules.formats.dictionaries.readers import read_entries
 from ner_rules.formats.dictionaries.tables.table import MANGLED
 from ner_rules.text.acronyms import is_acronym
 from ner_rules.text.folding import fold, fold_case, one_line
-from ner_rules.text.shipped_data import DATA
+from ner_rules.text.language import Language, lower_case_words
 from ner_rules.text.tokenizer.flags import GLUED, NEW_PARAGRAPH
 from ner_rules.text.tokenizer.tokens import Tokens
 
@@ -48,9 +47,9 @@ def _decoded(phrase: str) -> str:
     return phrase
 
 
-def findings(terms: Iterable[Term], case: str) -> Iterator[Finding]:
+def findings(terms: Iterable[Term], case: str, language: Language) -> Iterator[Finding]:
     """Yield the faults and notes, in the order of the terms. Two phrases count as equal if they match the same text."""
-    tokens, words = Tokens(), _Words()
+    tokens, words = Tokens(), _Words(language)
     seen: dict[tuple[bool, str], list[Term]] = {}
     for term in terms:
         phrase = term.phrase.strip()
@@ -109,13 +108,11 @@ def _key(phrase: str, ignores_case: bool, tokens: Tokens) -> str:
 
 
 class _Words:
-    """Finds the entries that are also common English words."""
+    """Finds the entries that are also common words of the language."""
 
-    def __init__(self) -> None:
-        self.function, self.common = (
-            {word.lower() for word in read_entries(DATA / "gazetteers" / name).phrases}
-            for name in ("function_words.txt", "derived/common_words.txt")
-        )
+    def __init__(self, language: Language) -> None:
+        self.function = set(map(str.lower, language.function_words))
+        self.common = lower_case_words(language.common_words)
 
     def findings(self, term: Term, key: str, ignores_case: bool) -> Iterator[Finding]:
         word, phrase = key.lower(), term.phrase.strip()

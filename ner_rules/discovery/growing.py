@@ -15,6 +15,7 @@ from ner_rules.engine.extractor import Extractor
 from ner_rules.errors import InputError, counted, excerpt, option, warn
 from ner_rules.packs.model import DEFAULT_SPACY_MODEL
 from ner_rules.structures.numpy_columns import Array, ranges
+from ner_rules.text.language import Language
 
 _BATCH = 200_000  # characters
 _ACRONYM_VOTE = 0.25
@@ -53,6 +54,7 @@ class Grower:
         advance: called after indexing and after counting, for a progress bar.
         given: a function that finds spans in a text. If given, the task is to label those spans, and the names
             elsewhere in the texts serve as further unlabelled examples.
+        language: that of the texts, if it was named.
     """
 
     def __init__(
@@ -62,6 +64,7 @@ class Grower:
         kind: str = "auto",
         advance: Callable[[], None] = lambda: None,
         given: Marker | None = None,
+        language: Language | None = None,
     ) -> None:
         self.seeds = seeds
         self.is_closed = given is not None
@@ -71,7 +74,7 @@ class Grower:
             "given": candidates.chunker(DEFAULT_SPACY_MODEL) if kind == "chunks" else given,
         }
         batches = texts if given else _batches(texts)
-        self.index = index = WordIndex(batches, {name: marker for name, marker in markers.items() if marker})
+        self.index = index = WordIndex(batches, {name: marker for name, marker in markers.items() if marker}, language)
         advance()
         self.places = {name: index.occurrences(name) for name, _ in seeds.rows}
         self._warn_of_seeds()

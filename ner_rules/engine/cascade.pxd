@@ -25,7 +25,7 @@ cdef class _SpanParser:
 
 @cython.final
 cdef class Cascade:
-    cdef object tagger
+    cdef object tagger, language_check
     cdef bint keeps_losers, needs_words, has_facts, has_templates
     cdef readonly Tokens tokens
     cdef Segmenter segmenter

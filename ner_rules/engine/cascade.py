@@ -20,6 +20,7 @@ from ner_rules.engine.gazetteers.concepts import concepts_of
 from ner_rules.engine.gazetteers.hits import Hits
 from ner_rules.engine.gazetteers.joined_finder import JoinedFinder
 from ner_rules.engine.gazetteers.loose_finder import Finder
+from ner_rules.engine.language_check import LanguageCheck
 from ner_rules.engine.patterns.lattice import Lattice
 from ner_rules.engine.pos_tagger import Tagger
 from ner_rules.engine.proposals import Proposals
@@ -47,7 +48,7 @@ class _Origin:
         self.name = source.name
         self.file = source.entries.file if isinstance(source, Gazetteer) else source.where.file
         self.line = source.where.line  # a gazetteer hit takes its entry's line instead
-        conventions = program.pack.conventions
+        conventions = program.pack.conventions.in_language(program.pack.language)
         self.is_loose = isinstance(source, Gazetteer) and source.is_loose
         self.match = source.traits.match if isinstance(source, Step) else None
         self.concepts = concepts_of(source, program.trie)
@@ -77,7 +78,9 @@ class Cascade:
         self.keeps_losers = overlaps == "all"
         self.needs_words = program.needs_words
         self.tokens = Tokens()
-        self.segmenter = Segmenter(self.tokens, program.pack.no_break_after, program.pack.line_breaks or "auto")
+        pack = program.pack
+        self.segmenter = Segmenter(self.tokens, pack.language, pack.no_break_after, pack.line_breaks or "auto")
+        self.language_check = LanguageCheck() if pack.is_default else None
         self.hits = Hits(program, self.tokens)
         self.finders = [Finder(index, self.hits) for index in program.loose if not isinstance(index, JoinedIndex)]
         self.joiners = [JoinedFinder(index, self.hits) for index in program.loose if isinstance(index, JoinedIndex)]
@@ -109,6 +112,8 @@ class Cascade:
     def prepare(self, text: str) -> None:
         """Do all that comes before the first stage: tokens, gazetteer hits, words, sentences and parts of speech."""
         self.unmeasured += len(text)
+        if self.language_check is not None and self.language_check.is_done_after(text):
+            self.language_check = None
         self.tokens.scan(text)
         self.hits.find()
         for joiner in self.joiners:

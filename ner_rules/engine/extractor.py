@@ -190,7 +190,7 @@ def warn_if_sentences(system: Extractor, documents: Sequence[Document]) -> None:
 def _received(stored: tuple[Path, bytes] | None, pack: Pack, overlaps: str) -> Extractor:
     """Unpickle an extractor: map its cache file if that is on this machine, and otherwise compile the pack."""
     if program := stored and reopen(*stored):
-        program.pack = dataclasses.replace(program.pack, functions=pack.functions)
+        program.pack = dataclasses.replace(program.pack, functions=pack.functions, is_default=pack.is_default)
     return Extractor(program or pack, overlaps)
 
 

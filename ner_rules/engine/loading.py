@@ -7,7 +7,7 @@ from pathlib import Path
 from ner_rules.engine.cache.store import cached
 from ner_rules.engine.compile.program import Program
 from ner_rules.engine.extractor import Extractor
-from ner_rules.packs.locate import DEFAULT_PACK, find_pack, is_shipped
+from ner_rules.packs.locate import find_pack, is_shipped
 from ner_rules.packs.options import LoadOptions
 from ner_rules.packs.plugins import Plugins
 
@@ -25,13 +25,15 @@ def load_extractor(options: LoadOptions) -> Extractor:
     ]
     if len(paths) < len(options.gazetteers):
         return _extractor(build(), options)
-    files = [str(find_pack(name)) for name in options.packs or ([] if paths else [DEFAULT_PACK])]
+    files = [str(find_pack(name)) for name in options.packs_to_run]
     # Relative paths are kept as they were given, for messages.
-    folder = "" if not paths and all(map(is_shipped, files)) else str(Path.cwd())
+    is_all_shipped = not paths and all(map(is_shipped, files)) and "." not in (options.language or "")
+    folder = "" if is_all_shipped else str(Path.cwd())
     key = replace(options, packs=files, gazetteers=paths, match=list(options.match), overlaps="", plugins=Plugins())
     return _extractor(cached(repr((folder, key)), build), options)
 
 
 def _extractor(program: Program, options: LoadOptions) -> Extractor:
-    program.pack = program.pack.with_plugins(options.plugins)
+    is_default = not (options.packs or options.gazetteers or options.language)
+    program.pack = replace(program.pack, is_default=is_default).with_plugins(options.plugins)
     return Extractor(program, options.overlaps)

@@ -23,7 +23,8 @@ from ner_rules.files.atomic import replacing, write_folder
 from ner_rules.files.paths import read_bytes
 from ner_rules.formats.corpora.jsonl import dumps, span_record
 from ner_rules.formats.dictionaries.options import split_options
-from ner_rules.packs.locate import is_shipped, shipped
+from ner_rules.packs.languages.finding import is_language_file
+from ner_rules.packs.locate import find_pack, is_shipped, shipped, shipped_file
 from ner_rules.packs.options import LoadOptions, iso_day
 from ner_rules.packs.plugins import Plugins
 
@@ -37,6 +38,7 @@ _DEFAULTS: dict[str, Any] = {
     "overlaps": "longest",
     "until": None,
     "line_breaks": None,
+    "language": None,
     "today": None,
     "validators": {},
     "parsers": {},
@@ -65,7 +67,8 @@ class Component:
     @cached_property
     def extractor(self) -> Extractor:
         packs = self.settings["pack"] or []
-        return self._load([packs] if isinstance(packs, str) else packs, self.settings["gazetteers"])
+        packs = [packs] if isinstance(packs, str) else packs
+        return self._load(packs, self.settings["gazetteers"], self.settings["language"])
 
     @property
     def _asked(self) -> list[Any]:
@@ -79,12 +82,14 @@ class Component:
         except Error:  # spaCy asks before it has loaded a saved pipeline, whose original files may be gone
             return ()
 
-    def _load(self, packs: list[str], gazetteers: dict[str, Any]) -> Extractor:
+    def _load(self, packs: list[str], gazetteers: dict[str, Any], language: str | None) -> Extractor:
         """Load the extractor, and keep a copy of the user's files in `stored`, for saving."""
         chosen = {name: self.settings[name] for name in ("case", "match", "overlaps", "until", "line_breaks")}
         chosen["plugins"] = Plugins.of(self.settings["validators"], self.settings["parsers"])
         extractor = load_extractor(
-            LoadOptions(packs, list(gazetteers.items()), **chosen, today=iso_day(self.settings["today"]))
+            LoadOptions(
+                packs, list(gazetteers.items()), **chosen, today=iso_day(self.settings["today"]), language=language
+            )
         )
         # Read now, so that what is saved later is what ran.
         files = [
@@ -99,12 +104,14 @@ class Component:
 
         self.stored = {
             "version": VERSION,
-            "packs": [pack if pack in shipped() else relative(pack) for pack in packs],
+            "packs": [_as_shipped(pack) or relative(pack) for pack in packs],
             "gazetteers": {
                 label: relative(source) if isinstance(source, str) else source for label, source in gazetteers.items()
             },
             "files": {relative(str(file)): base64.b64encode(read_bytes(file)).decode() for file in files},
         }
+        if language and is_language_file(language):
+            self.stored["language_file"] = relative(language)
         return extractor
 
     def __call__(self, doc: Doc) -> Doc:
@@ -174,8 +181,9 @@ class Component:
         with tempfile.TemporaryDirectory() as scratch:
             write_folder(folder := Path(scratch) / "saved", files)
             self.extractor = self._load(
-                [pack if pack in shipped() else str(folder / pack) for pack in packs],
+                [str(shipped_file(pack) if pack in shipped() else folder / pack) for pack in packs],
                 {label: str(folder / source) if isinstance(source, str) else source for label, source in gazetteers},
+                str(folder / stored["language_file"]) if "language_file" in stored else self.settings["language"],
             )
         return self
 
@@ -186,6 +194,12 @@ class Component:
 
     def from_disk(self, path: str | Path, **_: object) -> "Component":
         return self.from_bytes(read_bytes(Path(path) / "pack.json"))
+
+
+def _as_shipped(pack: str) -> str | None:
+    """Return the name of the shipped pack that a name or path stands for, or None."""
+    file = find_pack(pack)
+    return file.parent.name if is_shipped(file) and file.name == "pack.yaml" else None
 
 
 @Language.factory(
@@ -204,6 +218,7 @@ def make_component(
     overlaps: str,
     until: str | None,
     line_breaks: str | None,
+    language: str | None,
     today: str | None,
     validators: dict[str, Any],
     parsers: dict[str, Any],

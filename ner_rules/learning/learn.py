@@ -23,6 +23,7 @@ from ner_rules.learning.output.draft import PackDraft
 from ner_rules.learning.starting_pack import StartingPack
 from ner_rules.learning.training import STAGES, train
 from ner_rules.learning.training_data import in_pieces, relabelled, training_gold, transcript, warn_of_overlap
+from ner_rules.text.language import Language
 
 _CURVE = (0, 1, 2, 3, 5, 10, 15, 20, 30, 50, 75, 100)  # on the learning curve, the rules after the scorecard
 
@@ -69,6 +70,7 @@ def learn(
     base: StartingPack | None,
     settings: Settings,
     *,
+    language: Language,
     dev: Corpus | None,
     folds: int,
     most_rules: int,
@@ -123,6 +125,7 @@ def learn(
         train,
         base=base,
         settings=settings,
+        language=language,
         has_case=not caseless,
         most_rules=max(0, most_rules),
         advance=lambda: progress(next(stages), STAGES * (1 + folds)),

@@ -9,7 +9,7 @@ from ner_rules.engine.extractor import Extractor
 from ner_rules.errors import Error
 from ner_rules.packs.entityruler.pattern_files import is_ruler_file
 from ner_rules.packs.gazetteer import Gazetteer
-from ner_rules.packs.locate import PathLike, find_pack, shipped
+from ner_rules.packs.locate import PathLike, find_pack, names_shipped
 from ner_rules.packs.model import Step
 
 
@@ -47,8 +47,8 @@ class StartingPack:
         """Return the value of `extends` for a learned pack in the folder `home`, or None without a pack."""
         if not self.packs:
             return None
-        if isinstance(self.packs[0], str) and self.packs[0] in shipped():
-            return self.packs[0]
+        if names_shipped(self.packs[0]):
+            return str(self.packs[0])
         return _relative(find_pack(self.packs[0]), home)
 
     def declaration(self, gazetteer: Gazetteer, home: Path, phase: str) -> dict[str, object]:

@@ -19,6 +19,7 @@ from ner_rules.learning.scorecard.phases import FEWEST_RULES, Scorecard, hidden_
 from ner_rules.learning.starting_pack import StartingPack
 from ner_rules.packs.editing.naming import Naming
 from ner_rules.packs.model import Step
+from ner_rules.text.language import Language
 
 STAGES = len(PLAN) + 3  # the calls of `advance`
 _SCORECARD_SHARE = 0.9  # of the rules; the rest are kept for corrections
@@ -31,6 +32,7 @@ def train(
     base: StartingPack | None,
     settings: Settings,
     *,
+    language: Language,
     has_case: bool,
     most_rules: int,
     with_examples: bool,
@@ -46,7 +48,7 @@ def train(
         advance: called `STAGES` times, for a progress bar.
     """
     pack = base.extractor.pack if base else None
-    sample = GoldArrays(gold, labels_in(gold), pack.no_break_after if pack else frozenset())
+    sample = GoldArrays(gold, labels_in(gold), pack.no_break_after if pack else frozenset(), language)
     if not len(sample.gold):
         raise InputError("every entity starts or ends inside a word, where no rule can find it; check the offsets")
     draft, _ = induce(sample, base, settings, has_case, most_rules, advance)
@@ -72,7 +74,7 @@ def induce(
     hits = names.hits()
     clues = Clues.of(sample, word_classes.by_fold(), pack, has_case)
     gazetteers = dict(zip(judge.labels, names.gazetteers(), strict=False))
-    draft = PackDraft(base, naming, {}, gazetteers, word_classes.whole(), list(judge.labels))
+    draft = PackDraft(base, naming, {}, gazetteers, word_classes.whole(), list(judge.labels), sample.language)
     if base:
         tagging, draft.tagging_labels = Tagging.by(judge, base.extractor).with_names(hits)
     else:

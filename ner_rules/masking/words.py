@@ -45,4 +45,4 @@ def function_words() -> frozenset[str]:
 
 
 def _listed(name: str) -> frozenset[str]:
-    return frozenset((DATA / f"gazetteers/{name}.txt").read_text(encoding="utf-8").lower().splitlines())
+    return frozenset((DATA / f"gazetteers/en/{name}.txt").read_text(encoding="utf-8").lower().splitlines())

@@ -9,8 +9,10 @@ from ner_rules.packs.model import ACTIONS, CASES, EDGES, LINE_BREAKS
 from ner_rules.packs.steps import STEPS
 from ner_rules.text import stems
 from ner_rules.text.checksums import CHECKS
+from ner_rules.text.language import WORD_LISTS
 from ner_rules.values import PARSERS
 from ner_rules.values.conventions import DATE_ORDERS, DECIMAL_MARKS
+from ner_rules.values.vocabulary import GLOSSES
 
 VERSION = 1
 MOST_WEIGHT = 1_000_000  # so that sums fit in 32 bits
@@ -75,6 +77,7 @@ GAZETTEER = {
     "file": Key("A list, table or ontology, relative to this file."),
     "read": Key("How the file is read.", keys={key: Key("A reader's option.", "many") for key in KEYS}),
     "entries": Key("Instead of a file, the phrases themselves.", "many"),
+    "from_language": Key("Instead of a file, lists of the language, such as months.", "many", [*WORD_LISTS, *GLOSSES]),
     "label": Key("Makes each hit an entity."),
     "priority": Key("Of matches that overlap, the higher wins.", number=True),
     "phase": Key("Where its hits compete. Default: the first phase."),
@@ -84,7 +87,7 @@ GAZETTEER = {
     ),
     "fold_accents": Key("Lets Malmo match Malmö.", options=list(BOOLEANS)),
     "edges": Key("token allows mg in 10mg; word forbids it even in mg-free.", options=EDGES),
-    "stem": Key("light, or a Snowball language."),
+    "stem": Key("true for the language's own stemmer; light; or a Snowball language."),
     "fuzzy": Key("The most typing errors to allow.", options=list(EDITS)),
     "joined": Key("Takes a hyphen, a space and nothing for the same.", options=list(BOOLEANS)),
     "reorder": Key("Lets the words of an entry stand in any order.", options=list(BOOLEANS)),
@@ -97,10 +100,11 @@ PACK = {
     "disable": Key("Rule ids, steps and gazetteers to switch off.", "many"),
     "retired": Key("Ids of rules that the pack once had, which its children may still name.", "many"),
     "weights": Key("New weights for votes, by rule id or by a step's phase. 0 switches one off.", "named", number=True),
+    "language": Key("The text's language: a code such as de, or a language file. Default: en."),
     "spacy_model": Key("The model for pos, tag and lemma tests."),
     "no_break_after": Key("Abbreviations whose dot ends no sentence.", "many"),
     "date_order": Key("How to read 03/04/2022.", options=DATE_ORDERS),
-    "decimal_mark": Key("How to read 1.234 and 1,234. Default: point.", options=DECIMAL_MARKS),
+    "decimal_mark": Key("How to read 1.234 and 1,234. Default: as the language does.", options=DECIMAL_MARKS),
     "line_breaks": Key("Whether a line break wraps prose or ends a line. Default: auto.", options=LINE_BREAKS),
     "gazetteers": Key("Word lists, which patterns name as $name.", "named", keys=GAZETTEER),
     "macros": Key("Parts of patterns, which others name as $name.", "named"),

@@ -1,18 +1,21 @@
 """Finds a pack's file from a shipped name, a folder or a path."""
 
 import os
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeAlias
 
 from ner_rules.errors import Error, Message, PackError, suggest
 from ner_rules.formats.dictionaries.keywords import is_processor
+from ner_rules.text.language import FILE_NAME
 from ner_rules.text.shipped_data import DATA
 
 PathLike: TypeAlias = str | os.PathLike[str]
 GazetteerInput: TypeAlias = PathLike | Iterable[str]
 
 DEFAULT_PACK = "en"
+MULTILINGUAL_PACK = "multilingual"
 
 
 class PackFileError(PackError):
@@ -38,6 +41,29 @@ def shipped() -> list[str]:
     return sorted(path.parent.name for path in (DATA / "rules").glob("*/pack.yaml"))
 
 
+def default_pack(language: str | None) -> PathLike:
+    """Return the shipped pack for a language's code: its own if it has one, and else the pack for all languages."""
+    primary = re.split("[-_]", language or DEFAULT_PACK)[0].lower()
+    name = primary if primary in shipped() and (DATA / "rules" / primary / FILE_NAME).is_file() else MULTILINGUAL_PACK
+    return name if names_shipped(name) else shipped_file(name)
+
+
+def shipped_file(name: str) -> Path:
+    return DATA / "rules" / name / "pack.yaml"
+
+
+def names_shipped(name: PathLike, base: Path = Path()) -> bool:
+    """Does this name stand for a shipped pack? A user's folder of the same name wins, unless the name is `en`.
+
+    So a pack that a later release adds cannot take the place of a user's own.
+    """
+    return isinstance(name, str) and name in shipped() and (name == DEFAULT_PACK or not _is_pack_folder(base / name))
+
+
+def _is_pack_folder(path: Path) -> bool:
+    return any(path.glob("pack.y*ml")) and not is_shipped(path)
+
+
 def is_shipped(file: str | Path) -> bool:
     """Is the file one of the packs or gazetteers that come with ner-rules?"""
     return any(Path(file).resolve().is_relative_to((DATA / folder).resolve()) for folder in ("rules", "gazetteers"))
@@ -50,12 +76,9 @@ def is_pack(name: str) -> bool:
 
 
 def find_pack(name: str | os.PathLike[str], base: Path = Path()) -> Path:
-    """Return the file of a pack given by a shipped name, or by a folder or path relative to `base`.
-
-    A shipped name wins over a folder of that name, which `./name` reaches.
-    """
-    if isinstance(name, str) and name in shipped():
-        return DATA / "rules" / name / "pack.yaml"
+    """Return the file of a pack given by a shipped name, or by a folder or path relative to `base`."""
+    if names_shipped(name, base):
+        return shipped_file(str(name))
     path = beside(base, os.fspath(name))
     if path.is_dir():
         for file in (path / "pack.yaml", path / "pack.yml"):

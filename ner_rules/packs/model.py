@@ -9,6 +9,7 @@ from ner_rules.packs.gazetteer import Gazetteer
 from ner_rules.packs.pattern.nodes import TAGGED_FEATURES, Feature, Node, Parsed, Pattern, Regex
 from ner_rules.packs.plugins import Functions, Plugins
 from ner_rules.packs.steps import STEPS, StepKind
+from ner_rules.text.language import Language, english
 from ner_rules.values.conventions import Conventions
 
 ACTIONS = ("add", "veto", "relabel", "extend", "trim")
@@ -109,6 +110,8 @@ class Pack:
     names: Mapping[str, Parsed] = field(default_factory=dict)  # its gazetteers and macros
     conventions: Conventions = field(default_factory=Conventions)
     line_breaks: str | None = None
+    language: Language = field(default_factory=english)
+    is_default: bool = False  # it runs because neither a pack nor a language was chosen
     functions: Functions | None = None  # the user's validators and parsers, which are never in the cache
 
     @property

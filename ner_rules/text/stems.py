@@ -4,7 +4,11 @@ import re
 import unicodedata
 from collections.abc import Callable
 
+from ner_rules.errors import Error
+from ner_rules.text.language import Language
+
 LIGHT = "light"
+USUAL = "true"  # stands for the stemmer of the text's language
 
 # The first that fits applies. A stem need not be a word: it only has to be the same for all forms. Nouns in
 # -ics and -ives keep their s, without which they are adjectives.
@@ -90,3 +94,10 @@ def spelt_out(word: str) -> str | None:
 def keeps_its_ending(word: str) -> bool:
     """Is the word an acronym such as `AIDS`, whose last S is no plural?"""
     return word.isupper() and len(word) <= 5
+
+
+def in_language(name: str | None, language: Language) -> str | None:
+    """Return the name of a stemmer, with that of the language's own in place of `USUAL`."""
+    if name == USUAL and not language.stemmer:
+        raise Error(f"there is no stemmer for {language.code}; name one of these: {', '.join(languages())}")
+    return language.stemmer if name == USUAL else name

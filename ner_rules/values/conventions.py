@@ -1,8 +1,11 @@
 """The settings that value parsers need, because a span's text does not give them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-DATE_ORDERS = ("dmy", "mdy")
+from ner_rules.text.language import Language, english
+from ner_rules.values.vocabulary import Vocabulary, vocabulary_of
+
+DATE_ORDERS = ("dmy", "mdy", "ymd")
 DECIMAL_MARKS = ("point", "comma")
 
 
@@ -13,8 +16,15 @@ class Conventions:
     date_order: str | None = None
     decimal_mark: str | None = None
     today: str | None = None  # in ISO 8601
+    language: Language | None = None
 
     def __or__(self, later: "Conventions") -> "Conventions":
-        return Conventions(
-            later.date_order or self.date_order, later.decimal_mark or self.decimal_mark, later.today or self.today
-        )
+        return replace(self, **{name: value for name, value in vars(later).items() if value})
+
+    def in_language(self, language: Language) -> "Conventions":
+        """Return the conventions with a language's words, and with its habits where they have no setting."""
+        return Conventions(language.date_order, language.decimal_mark, language=language) | self
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return vocabulary_of(self.language or english())

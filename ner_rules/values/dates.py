@@ -5,16 +5,10 @@ import re
 from typing import NamedTuple
 
 from ner_rules.values.conventions import Conventions
-from ner_rules.values.figures import plain
-from ner_rules.values.numbers import CARDINALS, read
-from ner_rules.values.relative import MONTHS, STEPS, relative_date
+from ner_rules.values.numbers import read
+from ner_rules.values.relative import STEPS, relative_date
+from ner_rules.values.vocabulary import any_of
 
-_ORDINAL_NAMES = (
-    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth "
-    "thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"
-)
-_ORDINALS = {word: n for n, word in enumerate(_ORDINAL_NAMES.split(), start=1)} | {"thirtieth": 30}
-_WEEKDAY = r"^(mon|tues?|wed(nes|s)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?\b"
 _TO = r" ?[-~] ?| (?:to|through|thru|till|until|and) "
 _FILLERS = {"the", "of", "in", "day", "year", "ad", "ce"}
 _LEAP_YEAR = 2000
@@ -41,7 +35,7 @@ class _Date(NamedTuple):
 
 def parse_date(text: str, conventions: Conventions) -> str | None:
     """Return "2021-05-03", "2021-05", "2021", "--05-03" or "--05", or for a range two of them around a slash."""
-    text = plain(text).lower()
+    text = text.lower()
     if conventions.today:
         year = int(conventions.today[:4])
         text = re.sub(r"(?<=\w )(last|this|next) year$", lambda found: str(year + STEPS[found[1]]), text)
@@ -75,21 +69,24 @@ def _interval(first: _Date, last: _Date) -> str | None:
 
 
 def _read(text: str, conventions: Conventions) -> _Date | None:
-    text = re.sub(_WEEKDAY, "", text).strip(" ,.")
-    if re.fullmatch(r"\d+([-/.])\d+(\1\d+)?", text):
-        return _from_figures(re.split(r"[-/.]", text), conventions.date_order)
-    if re.search(r"\d(st|nd|rd|th)? ?[-~] ?\d\d?(?!\d)", text):  # a range, as in "May 10-12"
+    vocabulary = conventions.vocabulary
+    ending = any_of(vocabulary.language.ordinal_endings)
+    text = re.sub(rf"^(?:{any_of(vocabulary.weekdays)})\b", "", text).strip(" ,.")
+    if re.fullmatch(r"\d+([-/.]|\. )\d+(\1\d+)?", text):
+        return _from_figures(re.findall(r"\d+", text), conventions.date_order)
+    if re.search(rf"\d(?:{ending})? ?[-~] ?\d\d?(?!\d)", text):  # a range, as in "May 10-12"
         return None
-    parts = re.findall(r"'?\d+|[^\W\d]+", re.sub(r"(?<=\d)(st|nd|rd|th)\b|\ba\.d\b|\bc\.e\b", "", text))
+    parts = re.findall(r"'?\d+|[^\W\d]+", re.sub(rf"(?<=\d)(?:{ending})\b|\ba\.d\b|\bc\.e\b", "", text))
     parts = [part for part in parts if part not in _FILLERS]
     for place, part in enumerate(parts):
-        if part in MONTHS:
-            return _around_month(parts[:place], MONTHS[part], parts[place + 1 :], dashed=" " not in text)
-    if year := _year(parts):
+        if month := vocabulary.months.get(part):
+            return _around_month(parts[:place], month, parts[place + 1 :], conventions, dashed=" " not in text)
+    if year := _year(parts, conventions):
         return _Date(year)
-    if day := _day(parts):
+    if day := _day(parts, conventions):
         return _Date(day=day)
-    return _Date(year, None, day) if (year := _year(parts[-1:])) and (day := _day(parts[:-1])) else None
+    year, day = _year(parts[-1:], conventions), _day(parts[:-1], conventions)
+    return _Date(year, None, day) if year and day else None
 
 
 def _from_figures(parts: list[str], order: str | None) -> _Date | None:
@@ -99,7 +96,9 @@ def _from_figures(parts: list[str], order: str | None) -> _Date | None:
     if len(parts) == 2 and len(parts[1]) == 4:
         return _Date(int(parts[1]), int(parts[0]))
     first, second, *rest = parts
-    year = _short_year(rest) or _year(rest)
+    if order == "ymd" and rest and len(rest[0]) <= 2:
+        return _Date(year, int(second), int(rest[0])) if (year := _short_year([first])) else None
+    year = int(rest[0]) if rest and len(rest[0]) == 4 else _short_year(rest)
     if rest and not year:
         return None
     readings = {"dmy": _Date(year, int(second), int(first)), "mdy": _Date(year, int(first), int(second))}
@@ -107,45 +106,47 @@ def _from_figures(parts: list[str], order: str | None) -> _Date | None:
     return possible.pop() if len(possible) == 1 else readings.get(order or "")
 
 
-def _around_month(before: list[str], month: int, after: list[str], *, dashed: bool) -> _Date | None:
+def _around_month(
+    before: list[str], month: int, after: list[str], conventions: Conventions, *, dashed: bool
+) -> _Date | None:
     """Read the day and year from the words before and after a month's name.
 
     A year may have two digits after an apostrophe, after `3 May`, or if the date is `dashed`, as May-3-21 is.
     """
     if not before and not after:
         return _Date(None, month)
-    if not before and (year := _year(after)):
+    if not before and (year := _year(after, conventions)):
         return _Date(year, month)
-    if (year := _year(before)) and (day := _day(after)):
+    if (year := _year(before, conventions)) and (day := _day(after, conventions)):
         return _Date(year, month, day)
     splits = [(before, after)] if before else [(after[:n], after[n:]) for n in (2, 1)]
     for day_words, year_words in splits:
-        year = _year(year_words) or (_short_year(year_words) if dashed or before else None)
-        if (day := _day(day_words)) and (year or not year_words):
+        year = _year(year_words, conventions) or (_short_year(year_words) if dashed or before else None)
+        if (day := _day(day_words, conventions)) and (year or not year_words):
             return _Date(year, month, day)
     return None
 
 
-def _day(parts: list[str]) -> int | None:
-    match parts:
-        case [figure] if figure.isdecimal():
-            return int(figure)
-        case [word]:
-            return _ORDINALS.get(word) or CARDINALS.get(word)
-        case ["twenty" | "thirty" as tens, word] if 0 < (unit := _ORDINALS.get(word) or CARDINALS.get(word, 0)) < 10:
-            return CARDINALS[tens] + unit
+def _day(parts: list[str], conventions: Conventions) -> int | None:
+    vocabulary = conventions.vocabulary
+    match [int(vocabulary.ordinals.get(part) or vocabulary.numbers.get(part, 0)) for part in parts]:
+        case [number]:
+            return int(parts[0]) if parts[0].isdecimal() else number or None
+        case [20 | 30 as tens, unit] if 0 < unit < 10 and parts[0] in vocabulary.numbers:
+            return tens + unit
     return None
 
 
-def _year(parts: list[str]) -> int | None:
+def _year(parts: list[str], conventions: Conventions) -> int | None:
+    numbers = conventions.vocabulary.numbers
     match parts:
         case [figure] if figure.isdecimal() and len(figure) == 4:
             return int(figure)
         case [figure] if figure.startswith("'"):
             return _short_year([figure[1:]])
-        case ["nineteen" | "twenty" as century, *rest] if (years := read(rest)) and 10 <= years < 100:
-            return CARDINALS[century] * 100 + int(years)
-        case ["two", "thousand", *_] if (year := read(parts)) and year < 2100:
+        case [century, *rest] if numbers.get(century) in (19, 20) and read(rest, conventions) in range(10, 100):
+            return int(numbers[century] * 100 + (read(rest, conventions) or 0))
+        case [first, *_] if numbers.get(first) == 2 and (year := read(parts, conventions)) and 2000 <= year < 2100:
             return int(year)
     return None
 

@@ -7,23 +7,8 @@ from ner_rules.values.conventions import Conventions
 from ner_rules.values.figures import simplest, words
 from ner_rules.values.numbers import read
 
-# Each name's unit, and how many of that it is.
-_NAMES = {
-    "century centuries": ("year", 100),
-    "decade decades": ("year", 10),
-    "year years yr yrs": ("year", 1),
-    "quarters": ("month", 3),
-    "month months": ("month", 1),
-    "fortnight fortnights": ("week", 2),
-    "week weeks wk wks": ("week", 1),
-    "day days": ("day", 1),
-    "hour hours hr hrs h": ("hour", 1),
-    "minute minutes min mins": ("minute", 1),
-    "second seconds sec secs s": ("second", 1),
-}
-_UNITS = {name: unit for names, unit in _NAMES.items() for name in names.split()}
 _LONGEST = 10**15
-_ORDER = ("year", "month", "week", "day", "hour", "minute", "second")
+TIME_UNITS = ("year", "month", "week", "day", "hour", "minute", "second")
 # These leave the length as it is. `More than` and `working` do not, and so give no value.
 _FILLERS = {"the", "about", "approximately", "roughly", "just", "only", "calendar", "consecutive", "full", "straight"}
 _FILLERS |= {",", "long", "period"}
@@ -47,22 +32,24 @@ def parse_duration(text: str, conventions: Conventions) -> Value | None:
 
 def read_length(parts: list[str], conventions: Conventions) -> Length | None:
     """Return the length that these lower-case words name."""
+    periods = conventions.vocabulary.periods
     length: Length = {}
     count: list[str] = []
     for part in parts:
-        if part not in _UNITS:
+        if part not in periods:
             if count or part != "and":
                 count.append(part)
             continue
-        unit, times = _UNITS[part]
-        is_one = count in (["a"], ["an"]) or (len(parts) == 1 and not part.endswith("s"))  # or `week-long`
-        amount = Decimal(1) if is_one else read(count, conventions.decimal_mark)
+        unit, times = periods[part]
+        is_singular = part == next(name for name in periods if periods[name] == periods[part]) and part[-1] != "s"
+        is_one = count in (["a"], ["an"]) or (len(parts) == 1 and is_singular)  # or `week-long`
+        amount = Decimal(1) if is_one else read(count, conventions)
         if amount is None and count[:1] in (["a"], ["an"]):  # `a six-week period`
-            amount = read(count[1:], conventions.decimal_mark)
+            amount = read(count[1:], conventions)
         if (
             amount is None
             or not 0 <= amount < _LONGEST
-            or any(_ORDER.index(earlier) >= _ORDER.index(unit) for earlier in length)
+            or any(TIME_UNITS.index(earlier) >= TIME_UNITS.index(unit) for earlier in length)
         ):
             return None
         length[unit], count = amount * times, []
@@ -79,6 +66,6 @@ def _iso(length: Length) -> str:
             length = {name: amount for name, amount in {**length, unit: whole, smaller: part * ratio}.items() if amount}
     date, time = (
         "".join(f"{simplest(length[unit])}{unit[0].upper()}" for unit in units if unit in length)
-        for units in (_ORDER[:4], _ORDER[4:])
+        for units in (TIME_UNITS[:4], TIME_UNITS[4:])
     )
     return f"P{date}T{time}" if time else f"P{date}"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ner_rules.document import Value
 from ner_rules.values.conventions import Conventions
 from ner_rules.values.figures import simplest, words
-from ner_rules.values.numbers import SCALES, read
+from ner_rules.values.numbers import read
 
 # From the words before and after a number to its unit: "" if there are none, and None if they name no unit.
 UnitOf = Callable[[list[str], list[str]], str | None]
@@ -17,7 +17,6 @@ _LONGEST_NUMBER = 24
 _STEEPEST_FALL = 10  # from the first end of a range to the second
 _TO = ("-", "~", "to", "through", "and")
 _GIVE_OR_TAKE = ("±", "+/-", "+-")
-_PERCENT = ("%", "percent", "per cent", "pct", "percentage", "percentage point", "percentage points")
 
 
 class _Amount(NamedTuple):
@@ -36,7 +35,7 @@ def parse_percent(text: str, conventions: Conventions) -> Value | None:
 
     def unit_of(before: list[str], after: list[str]) -> str | None:
         name = " ".join(before + after).lower()
-        return "%" if name in _PERCENT else None if name else ""
+        return "%" if name in conventions.vocabulary.percent else None if name else ""
 
     found = measure(words(text), unit_of, conventions)
     return _bare(found) if found and found[1] else None
@@ -53,21 +52,20 @@ def measure(parts: list[str], unit_of: UnitOf, conventions: Conventions) -> tupl
     Args:
         parts: the text, as `figures.words` splits it.
         unit_of: reads the unit from the words around a number.
-        conventions: gives the decimal mark.
+        conventions: gives the decimal mark and the number words.
 
     Returns:
         The numbers (`amount` and any `tolerance`, or `min` and `max`) and the unit; or None if the words are no
             measure.
     """
-    mark = conventions.decimal_mark
     opening = parts[0].lower() if parts else ""
-    if opening not in ("from", "between") and (alone := _amount(parts, unit_of, mark)):
+    if opening not in ("from", "between") and (alone := _amount(parts, unit_of, conventions)):
         return {"amount": simplest(alone.number)}, alone.unit
     parts = parts[1:] if opening in ("from", "between") else parts
     for place, part in enumerate(parts):
         if part.lower() not in _TO + _GIVE_OR_TAKE or (part.lower() == "and") != (opening == "between"):
             continue
-        first, second = _amount(parts[:place], unit_of, mark), _amount(parts[place + 1 :], unit_of, mark)
+        first, second = _amount(parts[:place], unit_of, conventions), _amount(parts[place + 1 :], unit_of, conventions)
         if not first or not second or len({first.unit, second.unit} - {""}) > 1:
             continue
         # The 2 of `2 to 3 billion` takes the other's multiplier, and the 500,000 of `500,000 to 3 million` does not.
@@ -82,12 +80,12 @@ def measure(parts: list[str], unit_of: UnitOf, conventions: Conventions) -> tupl
     return None
 
 
-def _amount(parts: list[str], unit_of: UnitOf, mark: str | None) -> _Amount | None:
+def _amount(parts: list[str], unit_of: UnitOf, conventions: Conventions) -> _Amount | None:
     """Read the first and longest number among the words, and take the words around it as its unit."""
     lowered = [part.lower() for part in parts]
     for start in range(min(len(parts), _LONGEST_PREFIX + 2)):
         for end in range(min(len(parts), start + _LONGEST_NUMBER), start, -1):
-            if (number := read(lowered[start:end], mark)) is None:
+            if (number := read(lowered[start:end], conventions)) is None:
                 continue
             # A sign may stand before the currency, as in -$5.
             sign = lowered[0] if start and lowered[0] in ("-", "+", "minus") else ""
@@ -95,5 +93,6 @@ def _amount(parts: list[str], unit_of: UnitOf, mark: str | None) -> _Amount | No
             unit = unit_of(before, parts[end:])
             if unit is None or (sign and number < 0):
                 return None
-            return _Amount(-number if sign in ("-", "minus") else number, SCALES.get(lowered[end - 1], 1), unit)
+            scale = conventions.vocabulary.scales.get(lowered[end - 1], 1)
+            return _Amount(-number if sign in ("-", "minus") else number, scale, unit)
     return None

@@ -10,40 +10,8 @@ from ner_rules.values.conventions import Conventions
 from ner_rules.values.figures import simplest, words
 from ner_rules.values.measures import measure
 from ner_rules.values.numbers import read
+from ner_rules.values.vocabulary import Vocabulary
 
-# What people write for a currency besides the codes, signs and full names that CLDR has.
-_INFORMAL = {
-    "AED": "uae dirham",
-    "BRL": "reais",
-    "BTC": "₿, btc, bitcoin",
-    "CAD": "c $",
-    "CNY": "yuan, renminbi, rmb",
-    "CZK": "koruna, czech crown",
-    "DEM": "deutschmark, deutsche mark, german mark",
-    "DKK": "danish crown",
-    "FRF": "french franc",
-    "GBP": "quid, sterling, pounds sterling",
-    "HUF": "forint",
-    "IDR": "rupiah",
-    "ILS": "shekel",
-    "JPY": "円, yen",
-    "KRW": "korean won",
-    "MXN": "mex $",
-    "MYR": "ringgit",
-    "NGN": "naira",
-    "NOK": "norwegian crown",
-    "PLN": "zloty",
-    "RUB": "russian rouble",
-    "SEK": "swedish crown",
-    "THB": "baht",
-    "TWD": "taiwan dollar",
-    "UAH": "hryvnia",
-    "USD": "american dollar, united states dollar",
-    "VND": "dong",
-    "ZAR": "rand",
-}
-# Beside a currency, a letter can stand for the scale.
-_SHORT_SCALES = {"k": "thousand", "m": "million", "mm": "million", "b": "billion", "t": "trillion", "l": "lakh"}
 _HUNDREDTHS = ("cent", "cents", "pence")
 
 
@@ -53,16 +21,12 @@ def parse_money(text: str, conventions: Conventions) -> Value | None:
         return None
     # Accounts mark a loss with brackets or a last minus, and a French price has its sign in the middle.
     text = re.sub(r"^(\D{0,4})\((\D{0,4}[\d.,' ]+\W?)\)|^(\D{0,4}[\d.,' ]+)-(?=\s*[A-Z€£$]{0,3}$)", r"-\1\2\3", text)
-    parts = _words(re.sub(r"^(\d+)€(\d\d)$", r"\1.\2 €", text))
-    parts = [
-        _SHORT_SCALES.get(part.lower(), part) if before[-1:].isdecimal() else part
-        for before, part in zip(["", *parts], parts, strict=False)
-    ]
+    parts = _with_scale_words(_words(re.sub(r"^(\d+)€(\d\d)$", r"\1.\2 €", text)), conventions.vocabulary)
     if len(parts) == 2 and parts[0].lower() == "a":  # "a dollar"
         parts[0] = "one"
     if len(parts) > 2 and parts[-1].lower() in _HUNDREDTHS and (found := _with_cents(parts[:-1], conventions)):
         return found
-    found_alone = measure(parts, _currency, conventions)
+    found_alone = measure(parts, functools.partial(_currency, conventions), conventions)
     return {**found_alone[0], "currency": found_alone[1]} if found_alone and found_alone[1] else None
 
 
@@ -70,40 +34,60 @@ def _words(text: str) -> list[str]:
     return [word for word in words(re.sub(r"(?i)\bU\.S\.", "US", text)) if word != "."]
 
 
+def _with_scale_words(parts: list[str], vocabulary: Vocabulary) -> list[str]:
+    """Spell out a letter that stands for a scale after a number, as in `$5m`."""
+    names = {scale: word for word, scale in vocabulary.scales.items()}
+    return [
+        names.get(vocabulary.money_scales.get(part.lower(), 0), part)
+        if before[-1:].isdecimal() or before in vocabulary.scales
+        else part
+        for before, part in zip(["", *parts], parts, strict=False)
+    ]
+
+
 def _with_cents(parts: list[str], conventions: Conventions) -> Value | None:
     """Read `two dollars and fifty` or `50 euro`, after which `cents` stood."""
     for place in range(2, len(parts) + 1):
-        whole = measure(parts[:place], _currency, conventions)
+        whole = measure(parts[:place], functools.partial(_currency, conventions), conventions)
         if not whole or not whole[1] or "amount" not in whole[0]:
             continue
         amount, change = Decimal(str(whole[0]["amount"])), [part.lower() for part in parts[place:] if part != "and"]
         if not change:
             return {"amount": simplest(amount / 100), "currency": "USD" if whole[1] == "US" else whole[1]}
-        if (cents := read(change)) is not None:
+        if (cents := read(change, conventions)) is not None:
             return {"amount": simplest(amount + (cents / 100).copy_sign(amount)), "currency": whole[1]}
     return None
 
 
-@functools.cache
-def _codes() -> dict[str, str]:
+@functools.lru_cache(16)
+def _codes(vocabulary: Vocabulary) -> dict[str, str]:
     """Return the currency of each spelling that can mean no other."""
-    rows = (DATA / "gazetteers/derived/currency_meanings.tsv").read_text(encoding="utf-8").splitlines()[1:]
+    rows = (DATA / "gazetteers/shared/derived/currency_meanings.tsv").read_text(encoding="utf-8").splitlines()[1:]
     codes = {" ".join(_words(phrase)).lower(): code for phrase, code in (row.split("\t") for row in rows)}
-    return codes | {form: code for code, forms in _INFORMAL.items() for form in forms.split(", ")}
+    return codes | {vocabulary.key(name): code for name, code in vocabulary.language.currencies.items()}
 
 
-def _currency(before: list[str], after: list[str]) -> str | None:
+@functools.lru_cache(16)
+def _qualifiers(vocabulary: Vocabulary) -> set[str]:
+    """Return the words that may stand before a currency's name. Any other might be a scale that is not known."""
+    return {*" ".join(_codes(vocabulary)).split(), *map(str.lower, vocabulary.language.function_words)}
+
+
+def _currency(conventions: Conventions, before: list[str], after: list[str]) -> str | None:
     """Return the currency that the words around a number name: "" if there are none, or None if they name none."""
-    if any(word in "-±~()" or read([word.lower()]) is not None for word in before + after):
+    codes = _codes(conventions.vocabulary)
+    if not before and (code := codes.get(" ".join(after).lower())):
+        return code
+    if any(word in "-±~()" or read([word.lower()], conventions) is not None for word in before + after):
         return None
     sides = [side for side in (after, before) if side]
     for side in sides:
         name, first, last = " ".join(side).lower(), side[0].lower(), side[-1].lower()
         # The whole name, the yen of "Japanese yen", or the code of "NZD$". The £ of "E£" is not the British one.
-        last = last if last.isalpha() else ""
+        last = last if last.isalpha() and _qualifiers(conventions.vocabulary).issuperset(name.split()[:-1]) else ""
         for form in (name, name.removesuffix("s"), last, last.removesuffix("s"), first if len(first) == 3 else ""):
-            if form in _codes():
-                return _codes()[form]
+            if form in codes:
+                return codes[form]
     if not sides:
         return ""
     if len(after) > 1 and not all(map(str.isalpha, after)):

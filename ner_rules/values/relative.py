@@ -6,10 +6,6 @@ from ner_rules.values.conventions import Conventions
 from ner_rules.values.durations import read_length
 from ner_rules.values.figures import words
 
-MONTH_NAMES = "january february march april may june july august september october november december"
-MONTHS = {form: n for n, name in enumerate(MONTH_NAMES.split(), start=1) for form in (name, name[:3])} | {"sept": 9}
-_WEEKDAY_NAMES = "monday tuesday wednesday thursday friday saturday sunday"
-_WEEKDAYS = {form: n for n, name in enumerate(_WEEKDAY_NAMES.split()) for form in (name, name[:3], name[:4], name[:5])}
 _NEAR_DAYS = {"yesterday": -1, "today": 0, "tomorrow": 1, "tmrw": 1}
 # `The following week` is counted from another date than today, so it is not here.
 STEPS = {"last": -1, "this": 0, "next": 1}
@@ -29,6 +25,10 @@ def relative_date(text: str, conventions: Conventions) -> str | None:
 
 
 def _relative(parts: list[str], today: datetime.date, conventions: Conventions) -> str | None:
+    vocabulary = conventions.vocabulary
+    months, weekdays, periods = vocabulary.months, vocabulary.weekdays, vocabulary.periods
+    if len(parts) == 2 and parts[1] in STEPS:  # lundi prochain
+        parts = parts[::-1]
     match parts:
         case [day] | ["earlier" | "later", day] if day in _NEAR_DAYS:
             return _shifted(today, "day", _NEAR_DAYS[day])
@@ -37,19 +37,19 @@ def _relative(parts: list[str], today: datetime.date, conventions: Conventions) 
             ["the"],
         ):
             return _shifted(today, "day", 2 * _NEAR_DAYS[parts[-1]])
-        case [step, "week" | "month" | "year" as unit] if step in STEPS:
-            return _shifted(today, unit, STEPS[step])
-        case [step, weekday] if step in STEPS and weekday in _WEEKDAYS:
-            days = _nearest(STEPS[step], today.weekday(), _WEEKDAYS[weekday], 7)
+        case [step, unit] if step in STEPS and periods.get(unit) in (("week", 1), ("month", 1), ("year", 1)):
+            return _shifted(today, periods[unit][0], STEPS[step])
+        case [step, weekday] if step in STEPS and weekday in weekdays:
+            days = _nearest(STEPS[step], today.isoweekday(), weekdays[weekday], 7)
             return None if days is None else _shifted(today, "day", days)
-        case [step, month] if step in STEPS and month in MONTHS:
-            months = _nearest(STEPS[step], today.month, MONTHS[month], 12)
-            return None if months is None else _shifted(today, "month", months)
+        case [step, month] if step in STEPS and month in months:
+            count = _nearest(STEPS[step], today.month, months[month], 12)
+            return None if count is None else _shifted(today, "month", count)
         case [weekday, step, "week"] | [weekday, "of", step, "week"] | [step, "week", "on", weekday] if (
-            step in STEPS and weekday in _WEEKDAYS
+            step in STEPS and weekday in weekdays
         ):
-            return _shifted(today, "day", 7 * STEPS[step] + _WEEKDAYS[weekday] - today.weekday())
-        case [*length, "ago"]:
+            return _shifted(today, "day", 7 * STEPS[step] + weekdays[weekday] - today.isoweekday())
+        case [*length, "ago"] | ["ago", *length]:
             return _counted(length, -1, today, conventions)
         case (
             ["in", *length, "'", "time"]

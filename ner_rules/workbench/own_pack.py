@@ -15,7 +15,7 @@ import yaml
 
 from ner_rules.engine.extractor import Extractor
 from ner_rules.learning.starting_pack import StartingPack
-from ner_rules.packs.locate import DEFAULT_PACK, PathLike, shipped
+from ner_rules.packs.locate import PathLike, names_shipped
 from ner_rules.packs.model import GAZETTEERS_PHASE
 from ner_rules.packs.options import LoadOptions
 from ner_rules.text.folding import one_line
@@ -40,7 +40,7 @@ class OwnPack:
 
     @property
     def parent(self) -> str | None:
-        return None if self.place is None else str(packs_of(self.load)[self.place])
+        return None if self.place is None else str(self.load.packs_to_run[self.place])
 
     @property
     def first_line(self) -> str:
@@ -49,7 +49,7 @@ class OwnPack:
 
     def options_with(self, path: Path) -> LoadOptions:
         """Return the options with the file in place of what it stands for."""
-        packs = packs_of(self.load)
+        packs = self.load.packs_to_run
         if self.place is None:
             packs.insert(0, str(path))
         else:
@@ -60,6 +60,8 @@ class OwnPack:
     def text(self, extractor: Extractor, keys: Mapping[str, str]) -> str:
         """Return a new file's text. `extractor` runs the present options, and `keys` are set on every gazetteer."""
         pack: dict[str, object] = {"version": 1, **({"extends": self.parent} if self.parent else {})}
+        if self.load.language:
+            pack["language"] = self.load.language
         if self.holds_gazetteers:
             start = StartingPack(extractor, [self.parent] if self.parent else [])
             declared: dict[str, object] = {}
@@ -74,10 +76,6 @@ class OwnPack:
         return f"{self.first_line}\n{yaml.safe_dump(pack, sort_keys=False, allow_unicode=True)}"
 
 
-def packs_of(load: LoadOptions) -> list[PathLike]:
-    return list(load.packs or ([] if load.gazetteers else [DEFAULT_PACK]))
-
-
 def gazetteer_flags(load: LoadOptions) -> list[str]:
     """Return the words of a command line that give the gazetteers and how they match."""
     words = [word for label, path in load.gazetteers for word in ("-g", f"{label}={path}" if label else str(path))]
@@ -88,8 +86,8 @@ def gazetteer_flags(load: LoadOptions) -> list[str]:
 
 def possible(load: LoadOptions) -> Iterator[OwnPack]:
     """Yield the files that could stand in for parts of the options. One file serves for all where it can."""
-    packs = packs_of(load)
-    places = [place for place, pack in enumerate(packs) if pack in shipped()]
+    packs = load.packs_to_run
+    places = [place for place, pack in enumerate(packs) if names_shipped(pack)]
     if load.gazetteers and len(packs) == len(places) == 1:
         yield OwnPack(load, 0, holds_gazetteers=True)
         return

@@ -16,7 +16,7 @@ from ner_rules.formats.read_corpus import read_corpus
 from ner_rules.formats.source import Reading, refuse
 from ner_rules.packs.loading.combine import combine
 from ner_rules.packs.options import LoadOptions
-from ner_rules.workbench.own_pack import gazetteer_flags, packs_of
+from ner_rules.workbench.own_pack import gazetteer_flags
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,8 @@ class Setup:
         """Return the command that tags files as this setup does."""
         load = self.load
         values: dict[str, Sequence[str | None]] = {
-            "-r": [str(pack) for pack in packs_of(load)],
+            "-r": [str(pack) for pack in load.packs_to_run],
+            "--language": [load.language],
             "--overlaps": [] if load.overlaps == "longest" else [load.overlaps],
             "--until": [load.until],
             "--line-breaks": [load.line_breaks],

@@ -14,7 +14,7 @@ from ner_rules.document import Corpus
 from ner_rules.engine.extractor import Extractor
 from ner_rules.errors import Error, InputWarning, PackError, option
 from ner_rules.packs.entityruler.pattern_files import is_ruler_file
-from ner_rules.packs.locate import find_pack, is_shipped, shipped, unusable_files
+from ner_rules.packs.locate import find_pack, is_shipped, names_shipped, unusable_files
 from ner_rules.tuning.examples import run_examples
 from ner_rules.tuning.suggest.changes import AddRule, Change, SetMatching
 from ner_rules.tuning.suggest.edits import Edit, edit_for, needs_pack
@@ -205,7 +205,7 @@ class Workspace:
 
     def _plan(self, change: Change, may_create: bool) -> tuple[Edit, Setup]:
         """Return the edit that makes a change, and the setup to run with afterwards."""
-        setup, load, packs = self.setup, self.setup.load, own_pack.packs_of(self.setup.load)
+        setup, load, packs = self.setup, self.setup.load, self.setup.load.packs_to_run
         is_of_options = isinstance(change, SetMatching) and not change.gazetteer.is_declared
         if not (is_of_options or needs_pack(change)):
             return edit_for(change), setup
@@ -213,7 +213,7 @@ class Workspace:
             raise Error(f"a new rule would come after the phase {load.until}; start again without {option('until')}")
         # A new rule corrects all that came before, so it goes in the last pack; a new gazetteer goes in the first.
         place = len(packs) - 1 if isinstance(change, AddRule) else 0
-        if packs and not is_of_options and packs[place] not in shipped():
+        if packs and not is_of_options and not names_shipped(packs[place]):
             if is_ruler_file(file := find_pack(packs[place])):
                 raise Error(
                     f"only YAML is edited here; run `ner-rules convert {packs[place]} pack.yaml`, and tune that"

@@ -1,7 +1,7 @@
 # The kinds of word that the rules for all labels share.
 gazetteers:
-  function_word: {file: ../../gazetteers/function_words.txt, case: ignore}
-  common_word: {file: ../../gazetteers/derived/common_words.txt, case: ignore}
+  function_word: {file: ../../gazetteers/en/function_words.txt, case: ignore}
+  common_word: {file: ../../gazetteers/en/derived/common_words.txt, case: ignore}
 
 macros:
   disease: label=Disease

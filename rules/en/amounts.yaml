@@ -1,17 +1,11 @@
 # Money and percentages.
 gazetteers:
-  currency_word: {file: ../../gazetteers/currencies.txt, case: ignore}
-  cldr_name: {file: ../../gazetteers/derived/currency_names.txt, case: ignore}
-  cldr_sign: {file: ../../gazetteers/derived/currency_signs.txt}
-  cldr_abbreviation: {file: ../../gazetteers/derived/currency_abbreviations.txt}
-  currency_sign:
-    entries: [$, €, £, ¥, ₹, ₩, ₽, ₺, ₪, ₫, ₱, ₦, ₴, ₾, ฿, ₿, ¢, 元, 円, Rs, Rs.]
+  currency_word: {file: ../../gazetteers/en/currencies.txt, case: ignore}
+  cldr_name: {file: ../../gazetteers/en/derived/currency_names.txt, case: ignore}
   # Whose dollar it is, as in HK$.
   dollar_prefix:
     entries: [US, U.S., AU, CA, HK, NZ, NT, SG, Mex]
     case: ignore
-  currency_code: {file: ../../gazetteers/derived/currency_codes.txt, case: ignore}
-  code_like_a_word: {file: ../../gazetteers/derived/currency_codes_like_words.txt}
   currency_owner:
     entries: [US, U.S., United States, American, Argentine, Australian, Belgian, Brazilian, British, Canadian, Chilean,
               Chinese, Colombian, Czech, Danish, Egyptian, French, German, Hong Kong, Indian, Indonesian, Israeli,
@@ -29,8 +23,6 @@ macros:
   sign: >
     $currency_sign | $cldr_sign | ($dollar_prefix & !"us" | $written_code | c) ~? "$" | "us" ~ "$"
     | /[A-Z]{1,3}/ ~ /\p{Sc}/ | (a | r | s) ~ "$"
-  # Letters that also mean other things count beside a number that is written as sums are.
-  like_a_sum: Num & /-?[0-9][0-9,.'\s]*([.,][0-9]{2}|[,.'\s][0-9]{3})/
   doubtful_sign: $code_like_a_word | $cldr_abbreviation | "R" | "Ft" | "Fr."
   plain_abbreviation: $cldr_abbreviation & !(/[A-Za-z]+\.?/ & !/kr\.?|Rp|RM|Ksh/)
   currency_before: $sign | $written_code | $plain_abbreviation

@@ -44,14 +44,11 @@ macros:
   any_month: $month_name | may | march
   on_weekday: ($weekday | $short_weekday "."?) ","?
 
-  day_figure: value=1..31 & len=1..2
   day_ordinal: $day_figure ~ $ordinal_ending | ((twenty | thirty) (~ "-" ~)?)? $ordinal_word
   day: $day_figure | $day_ordinal
   spelled_day: $one_to_nine | $ten_to_nineteen | (twenty | thirty) ((~ "-" ~)? $one_to_nine)?
   days: $day (~? $through ~? the? $day)?
 
-  two_digits: Digits & len=2
-  year: value=1000..2099 & len=4
   era_year: (value=1..9999 ~? $era) | ("AD" | "A.D.") value=1..2099
   spelled_year: (nineteen | twenty) $ten_to_ninety_nine | two thousand (and? $below_hundred)?
   # The year as it follows a month or a day.
@@ -66,12 +63,6 @@ macros:
     $days (of | ~?) $month_name | the? $day_ordinal (day? of $any_month | $month_name)
     | the? $day_figure ~ $ordinal_ending $any_month | $month_name "."? ~? $days
     | ($month_name ","? the? $day_ordinal | $any_month the? $day_figure ~ $ordinal_ending) (~? $through ~? the? $day)?
-  date_mark: ("-" | "/" | ".")
-  slashed_day: $day_figure ~ "/" ~ $day_figure
-  figure_date: >
-    $year (~ $date_mark ~ $day_figure){2} | ($day_figure ~ $date_mark ~){2} $year
-    | ($day_figure ~ "/" ~){2} $two_digits | (($day_figure & len=2) ~ "-" ~){2} $two_digits
-    | ($day_figure & len=2) ~ "." ~ (value=1..12 & len=2) ~ "." ~ $two_digits
   # 15-Mar-2024, Mar/15, 15Mar2024
   mixed_date: >
     ($day_figure ~ $date_mark ~ $any_month | $any_month ~ $date_mark ~ $day_figure)

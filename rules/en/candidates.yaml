@@ -3,7 +3,7 @@ gazetteers:
   headline_noun_or_verb:
     entries: [Beats, Claims, Cuts, Drops, Ends, Eyes, Faces, Fires, Hits, Hosts, Leaves, Names, Orders, Plans, Reports, Returns, Sacks,
               Signs, Targets, Tops]
-  lower_case_name: {file: ../../gazetteers/derived/lower_case_names.txt}
+  lower_case_name: {file: ../../gazetteers/en/derived/lower_case_names.txt}
 
 macros:
   head: $organisation_head | $place_head | $event_head

@@ -45,12 +45,6 @@ phases:
         examples: Due [2024-03-15], [15.03.2024], [3/15/24] or [Fri 15-Mar-2024].
         counterexamples: Add 1/2 a cup to version 1.2.3.
 
-      - id: date-in-timestamp
-        label: DATE
-        value: date
-        pattern: <$year (~ "-" ~ $two_digits){2}> ~ "T" ~ $two_digits
-        examples: Saved at [2024-03-15]T10:20:30Z.
-
       - id: short-date-in-figures
         label: DATE
         value: date

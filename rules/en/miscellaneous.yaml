@@ -1,11 +1,11 @@
 # MISC: nationalities and other adjectives from names, events, prizes, laws and works.
 gazetteers:
-  demonym: {file: ../../gazetteers/demonyms.txt}
-  language: {file: ../../gazetteers/derived/languages.txt}
-  like_demonym: {file: ../../gazetteers/derived/like_demonyms.txt}
-  misc_name: {file: ../../gazetteers/misc_names.txt}
-  event_head: {file: ../../gazetteers/event_heads.txt}
-  work_noun: {file: ../../gazetteers/work_nouns.txt}
+  demonym: {file: ../../gazetteers/en/demonyms.txt}
+  language: {file: ../../gazetteers/en/derived/languages.txt}
+  like_demonym: {file: ../../gazetteers/en/derived/like_demonyms.txt}
+  misc_name: {file: ../../gazetteers/en/misc_names.txt}
+  event_head: {file: ../../gazetteers/en/event_heads.txt}
+  work_noun: {file: ../../gazetteers/en/work_nouns.txt}
 
 macros:
   event_before_of: ($event_head & !/Day|Conference|Rally|Medal|Award|Prize|Report|Project|Program(me)?|Campaign/ | "Battles" | "Order")

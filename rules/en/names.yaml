@@ -1,7 +1,7 @@
 # What the rules for people, organisations and places share.
 gazetteers:
-  function_word: {file: ../../gazetteers/function_words.txt, case: ignore}
-  title: {file: ../../gazetteers/titles.txt}
+  function_word: {file: ../../gazetteers/en/function_words.txt, case: ignore}
+  title: {file: ../../gazetteers/en/titles.txt}
 
 macros:
   # US and IT are names, though "us" and "it" are not.

@@ -1,13 +1,13 @@
 gazetteers:
-  legal_form: {file: ../../gazetteers/legal_forms.txt}
-  organisation_head: {file: ../../gazetteers/organisation_heads.txt}
-  organisation_noun: {file: ../../gazetteers/organisation_nouns.txt}
-  organisation: {file: ../../gazetteers/organisations.txt, fold_accents: true}
-  team: {file: ../../gazetteers/teams.txt, fold_accents: true}
-  company: {file: ../../gazetteers/derived/companies.txt}
-  like_organisation: {file: ../../gazetteers/derived/like_organisations.txt}
-  party: {file: ../../gazetteers/derived/parties.txt, fold_accents: true}
-  foreign_head: {file: ../../gazetteers/foreign_organisation_heads.txt}
+  legal_form: {file: ../../gazetteers/shared/legal_forms.txt}
+  organisation_head: {file: ../../gazetteers/en/organisation_heads.txt}
+  organisation_noun: {file: ../../gazetteers/en/organisation_nouns.txt}
+  organisation: {file: ../../gazetteers/shared/organisations.txt, fold_accents: true}
+  team: {file: ../../gazetteers/shared/teams.txt, fold_accents: true}
+  company: {file: ../../gazetteers/shared/derived/companies.txt}
+  like_organisation: {file: ../../gazetteers/en/derived/like_organisations.txt}
+  party: {file: ../../gazetteers/shared/derived/parties.txt, fold_accents: true}
+  foreign_head: {file: ../../gazetteers/shared/foreign_organisation_heads.txt}
   club_initials: {entries: [AC, AEK, AS, BK, CA, CD, CF, CSKA, FC, FK, HC, IF, IFK, KV, NK, RC, SC, SK, SV, TSV, VfB, VfL]}
   # These end the names of organisations, but as often a heading or a product's name.
   weak_head:

@@ -3,9 +3,10 @@ description: >
   English: people, organisations, places and other names by CoNLL conventions; dates, times, amounts and addresses.
   The surest evidence goes first, so --until is a dial from precision to recall.
 
+language: en
 include: [
-  addresses.yaml, numbers.yaml, calendar.yaml, dates.yaml, years.yaml, ranges.yaml, periods.yaml, times.yaml,
-  amounts.yaml, quantities.yaml,
+  ../shared/phases.yaml, ../shared/addresses.yaml, ../shared/figures.yaml,
+  numbers.yaml, calendar.yaml, dates.yaml, years.yaml, ranges.yaml, periods.yaml, times.yaml, amounts.yaml, quantities.yaml,
   words.yaml, candidates.yaml, offices.yaml, organisations.yaml, places.yaml, people.yaml, miscellaneous.yaml, news.yaml,
   enumerations.yaml, non-names.yaml, guesses.yaml,
 ]
@@ -16,39 +17,10 @@ retired: [
   rare-word-after-a-preposition, surname-alone, town-and-word,
 ]
 
-# A name that shows its kind is labelled at once. Any other becomes a candidate, _NAME, on which rules vote: for a label,
-# or for _WORD if it looks like no name. Votes add up from phase to phase, until one label leads by the phase's margin.
+weights: {sure: 4, aliases: 9, relaxed: 5, aliases-again: 6}
 phases:
-  - name: addresses   # e-mail and URLs, whose insides must not be read as words
-  - name: numbers     # dates, times and amounts
-  - name: shapes      # names whose bounds a title, a legal form, a head word or a list gives away
-  - name: sure        # the other capitalised runs; then what lists and the words of a name say of it
-    margin: 7
-    step: common_words
-    label: _WORD
-    weight: 4
-  - name: aliases     # Lee after Ann Lee
-    margin: 6
-    step: aliases
-    labels: [PER, ORG, LOC]
-    weight: 9
-  - name: relaxed     # what the neighbouring words say
-    margin: 4
-    step: aliases
-    labels: [ORG, LOC]
-    forms: [first_word, last_word]
-    weight: 5
-  - name: aliases-again
-    margin: 3
-    step: aliases
-    labels: [PER, ORG, LOC, MISC]
-    weight: 6
-  - name: acronyms    # NFP after National Federation Party (NFP)
-    step: abbreviations
-    labels: [ORG, LOC, MISC]
-  - name: headlines   # capitals say nothing there, so only names from the body and from lists count
-    step: aliases
-    labels: [PER, ORG, LOC]
-  - name: guess       # the best label for what is left
-    margin: 3
-  - name: tidy
+  - {name: sure, margin: 7}
+  - {name: aliases, margin: 6}
+  - {name: relaxed, margin: 4}
+  - {name: aliases-again, margin: 3}
+  - {name: guess, margin: 3}

@@ -1,14 +1,14 @@
 gazetteers:
-  given_name: {file: ../../gazetteers/derived/given_names.txt, fold_accents: true}
-  surname: {file: ../../gazetteers/derived/surnames.txt, fold_accents: true}
-  like_given_name: {file: ../../gazetteers/derived/like_given_names.txt}
-  like_surname: {file: ../../gazetteers/derived/like_surnames.txt}
-  given_name_in_any_case: {file: ../../gazetteers/derived/given_names.txt, case: ignore}
-  function_word_in_any_case: {file: ../../gazetteers/function_words.txt, case: ignore}
-  word_in_any_case: {file: ../../gazetteers/derived/common_words.txt, case: ignore}
-  famous_person: {file: ../../gazetteers/famous_people.txt, fold_accents: true}
-  speech_verb: {file: ../../gazetteers/speech_verbs.txt}
-  person_verb: {file: ../../gazetteers/person_verbs.txt}
+  given_name: {file: ../../gazetteers/shared/derived/given_names.txt, fold_accents: true}
+  surname: {file: ../../gazetteers/shared/derived/surnames.txt, fold_accents: true}
+  like_given_name: {file: ../../gazetteers/en/derived/like_given_names.txt}
+  like_surname: {file: ../../gazetteers/en/derived/like_surnames.txt}
+  given_name_in_any_case: {file: ../../gazetteers/shared/derived/given_names.txt, case: ignore}
+  function_word_in_any_case: {file: ../../gazetteers/en/function_words.txt, case: ignore}
+  word_in_any_case: {file: ../../gazetteers/en/derived/common_words.txt, case: ignore}
+  famous_person: {file: ../../gazetteers/shared/famous_people.txt, fold_accents: true}
+  speech_verb: {file: ../../gazetteers/en/speech_verbs.txt}
+  person_verb: {file: ../../gazetteers/en/person_verbs.txt}
   noun_of_a_person:
     entries: [assassination, biography, brother, cousin, daughter, death, father, friend, granddaughter, grandfather,
               grandmother, grandson, husband, mother, nephew, niece, pupil, sister, son, student, widow, wife, works]

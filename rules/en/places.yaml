@@ -1,15 +1,15 @@
 gazetteers:
-  country: {file: ../../gazetteers/countries.txt, fold_accents: true, case: smart}
-  region: {file: ../../gazetteers/regions.txt, fold_accents: true}
-  region_in_any_case: {file: ../../gazetteers/regions.txt, case: smart}
-  state_code: {file: ../../gazetteers/state_codes.txt}
-  city: {file: ../../gazetteers/cities.txt, fold_accents: true, case: smart}
-  large_town: {file: ../../gazetteers/derived/large_towns.txt, fold_accents: true}
-  town: {file: ../../gazetteers/derived/towns.txt, fold_accents: true}
-  like_place: {file: ../../gazetteers/derived/like_places.txt}
-  place_head: {file: ../../gazetteers/place_heads.txt}
-  place_prefix: {file: ../../gazetteers/place_prefixes.txt}
-  place_noun: {file: ../../gazetteers/place_nouns.txt}
+  country: {file: ../../gazetteers/en/countries.txt, fold_accents: true, case: smart}
+  region: {file: ../../gazetteers/shared/regions.txt, fold_accents: true}
+  region_in_any_case: {file: ../../gazetteers/shared/regions.txt, case: smart}
+  state_code: {file: ../../gazetteers/shared/state_codes.txt}
+  city: {file: ../../gazetteers/shared/cities.txt, fold_accents: true, case: smart}
+  large_town: {file: ../../gazetteers/shared/derived/large_towns.txt, fold_accents: true}
+  town: {file: ../../gazetteers/shared/derived/towns.txt, fold_accents: true}
+  like_place: {file: ../../gazetteers/en/derived/like_places.txt}
+  place_head: {file: ../../gazetteers/en/place_heads.txt}
+  place_prefix: {file: ../../gazetteers/en/place_prefixes.txt}
+  place_noun: {file: ../../gazetteers/en/place_nouns.txt}
   kind_of_place:
     entries: [Aquarium, Bay, Borough, Cape, City, Colony, County, District, Duchy, Emirate, Gulf, Hall, Isle, Isles,
               Kingdom, Museum, Palace, Port, Principality, Province, Republic, Sea, Strait, Straits, Sultanate,

@@ -1,10 +1,8 @@
 # Measurements: a number and its unit.
 gazetteers:
-  unit_name: {file: ../../gazetteers/unit_names.txt, case: ignore}
-  unit_symbol: {file: ../../gazetteers/unit_symbols.txt}
+  unit_name: {file: ../../gazetteers/en/unit_names.txt, case: ignore}
 
 macros:
-  unit_power: ~ ("²" | "³" | "^" ~ value=2..3)
   simple_unit: (square | sq "."? | cubic)? ($unit_name | $unit_symbol) $unit_power?
   per_other_unit: >
     (per | an) hour | per (second | minute | (square | cubic)? ($unit_name | $unit_symbol))

@@ -20,12 +20,6 @@ gazetteers:
 
 macros:
   hour: value=1..12 & len=1..2 | $one_to_nine | ten | eleven | twelve
-  sixty: value=0..59 & len=2
-  clock: (value=0..24 & len=1..2) (~ ":" ~ $sixty){1,2}
-  to_the_second: (value=0..24 & len=1..2) (~ ":" ~ $sixty){2} (~ ("." | ",") ~ Digits)?
-  hours_from_utc: /0\d|1[0-4]/ (~ ":" ~ $sixty)? | /(0\d|1[0-4])(00|30|45)/
-  # After a minus, 10:00-11:00 would be a range.
-  stamp_zone: ~ "Z" | ~? ("+" | "-") ~ $hours_from_utc
   compact_clock: /[012]?\d[0-5]\d/
   # These are times only beside a sure sign, such as "pm".
   loose_clock: $hour (fifteen | $tens ((~ "-" ~)? $one_to_nine)?)? | value=0..23 ~ "." ~ $sixty

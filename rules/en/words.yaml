@@ -1,15 +1,15 @@
 # The kinds of word that the rules for all names share.
 gazetteers:
-  function_word: {file: ../../gazetteers/function_words.txt}
-  not_name: {file: ../../gazetteers/not_names.txt}
-  common_word: {file: ../../gazetteers/derived/common_words.txt}
-  ambiguous_word: {file: ../../gazetteers/derived/ambiguous_words.txt}
-  less_common_word: {file: ../../gazetteers/derived/less_common_words.txt}
-  title: {file: ../../gazetteers/titles.txt}
-  role: {file: ../../gazetteers/roles.txt, case: ignore}
-  particle: {file: ../../gazetteers/name_particles.txt}
-  headline_verb: {file: ../../gazetteers/headline_verbs.txt}
-  opening_verb: {file: ../../gazetteers/opening_verbs.txt}
+  function_word: {file: ../../gazetteers/en/function_words.txt}
+  not_name: {file: ../../gazetteers/en/not_names.txt}
+  common_word: {file: ../../gazetteers/en/derived/common_words.txt}
+  ambiguous_word: {file: ../../gazetteers/en/derived/ambiguous_words.txt}
+  less_common_word: {file: ../../gazetteers/en/derived/less_common_words.txt}
+  title: {file: ../../gazetteers/en/titles.txt}
+  role: {file: ../../gazetteers/en/roles.txt, case: ignore}
+  particle: {file: ../../gazetteers/shared/name_particles.txt}
+  headline_verb: {file: ../../gazetteers/en/headline_verbs.txt}
+  opening_verb: {file: ../../gazetteers/en/opening_verbs.txt}
 
 macros:
   # The second half of `London-based`, and the whole.
@@ -36,3 +36,7 @@ macros:
   double_quote: /"/
   inner_acronym: $not_name & len=3.. & !$title & !inside=DATE & !$month & !$weekday
   aside: ("(" (Any & !")"){1,20} ")")
+
+  # For ../shared/addresses.yaml.
+  card_cue: (card | visa | mastercard | maestro | amex) (number | no "."? | "#")? (is | ":")?
+  phone_cue: (tel | telephone | phone | fax | mobile | cell | call) (me | us)? (at | on | number is? | "."? ":"?)

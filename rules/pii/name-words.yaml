@@ -1,13 +1,13 @@
 # The kinds of word that the rules for people share. Most are the lists of `en`, read in any case.
 gazetteers:
-  any_given_name: {file: ../../gazetteers/derived/given_names.txt, case: ignore, fold_accents: true}
-  any_surname: {file: ../../gazetteers/derived/surnames.txt, case: ignore, fold_accents: true}
-  familiar_name: {file: ../../gazetteers/derived/like_given_names.txt, case: ignore}
-  everyday_word: {file: ../../gazetteers/derived/common_words.txt, case: ignore}
-  doubtful_word: {file: ../../gazetteers/derived/ambiguous_words.txt, case: ignore}
-  dictionary_word: {file: ../../gazetteers/derived/english_words.txt, case: ignore}
-  grammar_word: {file: ../../gazetteers/function_words.txt, case: ignore}
-  never_a_name: {file: ../../gazetteers/not_names.txt, case: ignore}
+  any_given_name: {file: ../../gazetteers/shared/derived/given_names.txt, case: ignore, fold_accents: true}
+  any_surname: {file: ../../gazetteers/shared/derived/surnames.txt, case: ignore, fold_accents: true}
+  familiar_name: {file: ../../gazetteers/en/derived/like_given_names.txt, case: ignore}
+  everyday_word: {file: ../../gazetteers/en/derived/common_words.txt, case: ignore}
+  doubtful_word: {file: ../../gazetteers/en/derived/ambiguous_words.txt, case: ignore}
+  dictionary_word: {file: ../../gazetteers/en/derived/english_words.txt, case: ignore}
+  grammar_word: {file: ../../gazetteers/en/function_words.txt, case: ignore}
+  never_a_name: {file: ../../gazetteers/en/not_names.txt, case: ignore}
   not_person: {file: ../../gazetteers/pii/not_people.txt, case: ignore}
   relation: {file: ../../gazetteers/pii/relations.txt, case: ignore}
   person_field: {file: ../../gazetteers/pii/person_fields.txt, case: ignore}

@@ -1,6 +1,6 @@
 # The rest of an address, and postcodes by themselves.
 gazetteers:
-  state_code_in_any_case: {file: ../../gazetteers/state_codes.txt, case: ignore}
+  state_code_in_any_case: {file: ../../gazetteers/shared/state_codes.txt, case: ignore}
 
 macros:
   british_postcode: /[A-Z]{1,2}\d[A-Z\d]?/ /\d[ABD-HJLNP-UW-Z]{2}/ | /[A-Z]{1,2}\d[A-Z\d]?\d[ABD-HJLNP-UW-Z]{2}/

@@ -40,7 +40,7 @@ def _by_case(gazetteer):
 
 @cache
 def _english():
-    return set((DATA / "gazetteers/derived/english_words.txt").read_text(encoding="utf-8").split())
+    return set((DATA / "gazetteers/en/derived/english_words.txt").read_text(encoding="utf-8").split())
 
 
 class LooseEntries:

@@ -56,7 +56,7 @@ class Text:
         tokens.scan(self.text)
         for dot in entry_dots:
             tokens.flags[dot] |= ENTRY_DOT
-        Segmenter(tokens, pack.no_break_after, pack.line_breaks or "auto").mark()
+        Segmenter(tokens, pack.language, pack.no_break_after, pack.line_breaks or "auto").mark()
         self.sentence_edges, self.line_ends, self.columns, self.in_number, self.in_amount = (
             {place for place in range(self.count + 1) if tokens.flags[place] & flag}
             for flag in (NEW_SENTENCE, HARD_BREAK, NEW_COLUMN, IN_NUMBER, IN_AMOUNT)

@@ -73,7 +73,7 @@ def evaluate(
       ner-rules evaluate gold.jsonl --pred theirs.jsonl --criteria all -o report.html
     """
     format, settings = writing.format, scoring.settings()
-    if sum(map(bool, (pred, conlleval, rules.packs or rules.gazetteers or rules.until))) > 1:
+    if sum(map(bool, (pred, conlleval, rules.packs or rules.gazetteers or rules.until or rules.language))) > 1:
         raise Error("--pred, --conlleval and a pack (-r, -g, --until) each give predictions; give just one of them")
     given = {"--pred": pred, "--conlleval": conlleval, "--ids": settings.ids, "-f csv": format == "csv"}
     for flag, is_given in given.items():

@@ -47,6 +47,7 @@ def learn(
             gazetteers=rules.paths,
             case=rules.mode,
             match=rules.kinds,
+            language=rules.language,
             dev=files.gold(dev) if dev else None,
             **labelling.keywords(),
             caseless=caseless,

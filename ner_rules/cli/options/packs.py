@@ -12,7 +12,7 @@ from ner_rules.cli.options.groups import Without
 from ner_rules.engine.extractor import Extractor
 from ner_rules.engine.loading import load_extractor
 from ner_rules.errors import Error, warn
-from ner_rules.packs.locate import DEFAULT_PACK
+from ner_rules.packs.locate import default_pack
 from ner_rules.packs.model import CASES, LINE_BREAKS
 from ner_rules.packs.options import LoadOptions, iso_day
 from ner_rules.packs.plugins import Plugins
@@ -24,6 +24,9 @@ _OVERLAPS = "Which overlapping match is kept: longest, leftmost or all."
 _LINE_BREAKS = "auto (default) judges each break; wrap takes all for spaces; break ends a line at each."
 _PLUGIN = "Run this file, whose functions rules may name under validate and value; repeatable."
 _TODAY = "The day of writing, as 2024-03-15, which gives relative dates their values."
+_LANGUAGE = "The text's language: a code such as de or pt-BR, or a language file. Default: the pack's, or en."
+
+Language = Annotated[str | None, Option("--language", metavar="CODE", help=_LANGUAGE)]
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,7 @@ class _Sources:
 
 @dataclass(frozen=True)
 class PackOptions(CaseOptions, _Sources):
+    language: Language = None
     match: Annotated[list[str] | None, Option("--match", metavar="A,B", help=_MATCH)] = None
     overlaps: Annotated[str, Option("--overlaps", metavar="MODE", help=_OVERLAPS)] = "longest"
     until: Annotated[str | None, Option("--until", metavar="PHASE", help="Stop after this phase.")] = None
@@ -60,7 +64,7 @@ class PackOptions(CaseOptions, _Sources):
     @property
     def name(self) -> str:
         packs = (Path.cwd().name if pack == "." else pack for pack in self.packs or ())
-        return " + ".join([*(self.gazetteers or ()), *packs]) or DEFAULT_PACK
+        return " + ".join([*(self.gazetteers or ()), *packs]) or str(default_pack(self.language))
 
     @property
     def paths(self) -> tuple[tuple[str | None, Path], ...]:
@@ -82,7 +86,9 @@ class PackOptions(CaseOptions, _Sources):
         line_breaks = one_of("--line-breaks", self.line_breaks, LINE_BREAKS) if self.line_breaks else None
         sources = (tuple(self.packs or ()), self.paths)
         today, plugins = iso_day(self.today), Plugins(files=tuple(self.plugins or ()))
-        return LoadOptions(*sources, self.mode, self.kinds, self.overlaps, self.until, line_breaks, today, plugins)
+        return LoadOptions(
+            *sources, self.mode, self.kinds, self.overlaps, self.until, line_breaks, today, plugins, self.language
+        )
 
     def load(self) -> Extractor:
         return load_extractor(self.options())

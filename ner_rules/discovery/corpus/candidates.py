@@ -13,7 +13,7 @@ from ner_rules.errors import option
 from ner_rules.structures.numpy_columns import Array, combinations
 from ner_rules.text.features import CLASSES
 from ner_rules.text.regex import utf8
-from ner_rules.text.segmenter.traits import LISTED, PREFIX
+from ner_rules.text.segmenter.traits import PREFIX, listed_traits
 from ner_rules.text.tokenizer.flags import FIRST, TOUCHES
 
 LONGEST = 8  # words
@@ -39,9 +39,10 @@ def names(index: WordIndex) -> Runs:
     is_part |= index.among(".") & np.roll(is_letter, 1) & np.roll(is_part & ~index.opens, -1)
     goes_on = is_part & np.roll(is_part, 1) & ~index.opens
     start, end = np.flatnonzero(is_part & ~goes_on), np.flatnonzero(is_part & ~np.roll(goes_on, -1)) + 1
-    # Leave out a lone letter, a lone title, and a lone word that is not mostly capitalised inside sentences.
-    is_title = index.where(lambda word: LISTED.get(word) == PREFIX)
-    keep = (end - start > 1) | ~is_letter[start] & ~is_title[start] & (share[index.type[start]] > 0.5)
+    # Leave out a lone letter, title or common noun, and a lone word that is not mostly capitalised inside sentences.
+    listed = listed_traits(index.language)
+    is_plain = index.where(lambda word: listed.get(word) == PREFIX or word.lower() in index.common_words)
+    keep = (end - start > 1) | ~is_letter[start] & ~is_plain[start] & (share[index.type[start]] > 0.5)
     return start[keep], end[keep]
 
 
@@ -94,7 +95,8 @@ def in_terms(index: WordIndex) -> Array:
 
 
 def _is_rare(index: WordIndex) -> Array:
-    return np.asarray(index.idf >= _LEAST_IDF)
+    is_function_word = np.fromiter((word in index.function_words for word in index.types), bool, len(index.types))
+    return np.asarray((index.idf >= _LEAST_IDF) & ~is_function_word)
 
 
 def chunker(model: str) -> Marker:

@@ -14,7 +14,7 @@ from ner_rules.discovery.corpus.word_index import BULLETS
 from ner_rules.document import Span
 from ner_rules.structures.numpy_columns import Array
 
-LINKS = (",", "and", "or", "/", "、")
+_MARKS = (",", "/", "、")
 _BULLET = re.compile(rf"([ \t]*)(?:[{BULLETS}]|\d{{1,3}}[.)])[ \t]+([^\t\r\n,:;(]*[^\s,:;(.])")
 # A bullet or a row; or else the first character of a line of prose, which ends a block. An indent makes no row.
 _LINE = re.compile(rf"(?m)^(?:{_BULLET.pattern}.*|(?:[^|\n]*\||[ \t]*\S[^\t\n]*\t).*|\S)")
@@ -66,7 +66,7 @@ def linked(counts: Counts) -> tuple[Array, Array]:
     Of several mentions that start or end at the same place, the longest counts.
     """
     index = counts.index
-    is_link = index.among(*LINKS) & ~index.opens
+    is_link = index.among(*_MARKS, *index.language.conjunctions) & ~index.opens
     by_end, by_start = np.lexsort((-counts.start, counts.end)), np.lexsort((counts.end, counts.start))
     left = by_end[np.diff(counts.end[by_end], append=-1) != 0]
     left = left[is_link[counts.end[left]]]

@@ -12,6 +12,7 @@ from ner_rules.errors import InputError
 from ner_rules.structures.numpy_columns import Array, numbered
 from ner_rules.text.acronyms import is_acronym
 from ner_rules.text.folding import fold, fold_case, unwrapped
+from ner_rules.text.language import Language, english, lower_case_words
 from ner_rules.text.segmenter.segments import Segmenter
 from ner_rules.text.tokenizer.flags import FIRST, NEW_LINE, NEW_SENTENCE, NEW_WORD, TOUCHES
 from ner_rules.text.tokenizer.tokens import Tokens
@@ -45,14 +46,18 @@ class WordIndex:
         flags: by position, the tokenizer's flags.
         opens: by position, whether a sentence starts there.
         marks: by the name of each marker, the spans that it found.
+        function_words, common_words: those of the language, if it was named.
     """
 
-    def __init__(self, texts: Iterable[str], markers: Mapping[str, Marker]) -> None:
+    def __init__(self, texts: Iterable[str], markers: Mapping[str, Marker], language: Language | None = None) -> None:
+        self.language = language or english()
+        self.function_words = frozenset(map(str.lower, language.function_words if language else ()))
+        self.common_words = lower_case_words(language.common_words if language else ())
         self.numbers = {"": 0}
         edge = np.zeros(1, dtype=np.int32), np.full(1, NEW_SENTENCE, dtype=np.int16)
         parts, size = [edge], 1
         marked: dict[str, list[tuple[int, int, str]]] = {name: [] for name in markers}
-        reader = _Reader(self.numbers)
+        reader = _Reader(self.numbers, self.language)
         for text in texts:
             words, flags, start, end = reader.read(text)
             for name, marker in markers.items():
@@ -165,7 +170,7 @@ class WordIndex:
     def _words_of(self, phrase: str) -> Iterator[str]:
         """Yield a phrase's words, split as the corpus was."""
         numbers = {"": 0}
-        words = _Reader(numbers).read(phrase)[0]
+        words = _Reader(numbers, self.language).read(phrase)[0]
         spellings = list(numbers)
         for number in words:
             word = spellings[number]
@@ -199,10 +204,10 @@ def _marks(rows: list[tuple[int, int, str]], moved: Callable[[Array], Array]) ->
 class _Reader:
     """Splits texts into words, and adds each new spelling to `numbers`."""
 
-    def __init__(self, numbers: dict[str, int]) -> None:
+    def __init__(self, numbers: dict[str, int], language: Language) -> None:
         self.numbers = numbers
         self.tokens = Tokens()
-        self.segmenter = Segmenter(self.tokens)
+        self.segmenter = Segmenter(self.tokens, language)
         self.of_lexeme = np.zeros(1024, dtype=np.int32)
         self.known = 0
 

@@ -77,7 +77,7 @@ def _neighbouring_words(counts: Counts) -> Iterator[View]:
     context of punctuation alone is left out, since it tells of the layout and not of the label.
     """
     index = counts.index
-    has_article = (index.among("the") & ~np.roll(index.opens, -1))[counts.start - 1]
+    has_article = (index.among(*index.language.articles) & ~np.roll(index.opens, -1))[counts.start - 1]
     spellings, merged = numbered(["0" * len(word) if word.isdecimal() else word for word in index.types])
     beside = {by: merged[counts.beside(by)] for by in (-3, -2, -1, 1, 2)}
     beside |= {by: np.where(has_article, beside[by - 1], beside[by]) for by in (-2, -1)}

@@ -17,6 +17,7 @@ _MODULES = (
     "document",
     "errors",
     "structures.hash_tables",
+    "text.language",
     "values.conventions",
     "formats.dictionaries.entries",
     "formats.dictionaries.options",

@@ -12,6 +12,7 @@ cpdef int mixed(int digest, int element) noexcept
 cdef class Index:
     cdef int gazetteer_id, form, most_edits
     cdef object stem, speller
+    cdef tuple fillers
     cdef bint has_phrases, has_bags
     cdef dict vocabulary, bags
     cdef PairMap children, entries, digests

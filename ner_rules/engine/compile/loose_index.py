@@ -11,6 +11,7 @@ from ner_rules.engine.compile.speller import Speller
 from ner_rules.engine.constants import NUMBER
 from ner_rules.packs.gazetteer import Gazetteer
 from ner_rules.structures.hash_tables import PairMap
+from ner_rules.text.language import Language
 from ner_rules.text.tokenizer.flags import GLUED
 from ner_rules.text.tokenizer.tokens import Tokens
 
@@ -27,10 +28,13 @@ def mixed(digest: int, element: int) -> int:
 class Index:
     """The loose index of a gazetteer's entries in a single form (see `trie.FORMS`). `phrases` is by trie entry."""
 
-    def __init__(self, gazetteer: Gazetteer, gazetteer_id: int, form: int, phrases: dict[int, str]) -> None:
+    def __init__(
+        self, gazetteer: Gazetteer, gazetteer_id: int, form: int, phrases: dict[int, str], language: Language
+    ) -> None:
         self.gazetteer_id = gazetteer_id
         self.form = form
         self.stem = gazetteer.stem
+        self.fillers = language.fillers
         self.most_edits = gazetteer.fuzzy
         self.has_phrases = bool(gazetteer.stem or gazetteer.fuzzy)
         self.has_bags = gazetteer.reorder
@@ -40,7 +44,7 @@ class Index:
         self.digests = PairMap()
         self.bags: dict[tuple[int, ...], int] = {}
         tokens = Tokens()
-        words = Words(tokens, self.vocabulary, form, self.stem, True)
+        words = Words(tokens, self.vocabulary, form, self.stem, self.fillers, True)
         for entry, phrase in phrases.items():
             tokens.scan(phrase)
             if self.has_phrases:
@@ -48,7 +52,7 @@ class Index:
             if self.has_bags and "(" not in phrase:  # brackets hold a remark or a locant, which cannot move
                 self._add_bag(tokens, words, entry)
         spellings = (words.fold(tokens.lexemes.string(lexeme)) for lexeme in range(tokens.lexemes.count))
-        self.speller = Speller({*spellings}, self.most_edits) if self.most_edits else None
+        self.speller = Speller({*spellings}, self.most_edits, language) if self.most_edits else None
 
     def _add_phrase(self, tokens: Tokens, words: Words, entry: int) -> None:
         node = 0

@@ -6,7 +6,7 @@ cdef int COMMA, CONTENT, FILLER, NUMBER, POSSESSIVE, TOUCHES
 @cython.final
 cdef class Words:
     cdef Tokens tokens
-    cdef dict vocabulary
+    cdef dict vocabulary, role_of
     cdef bint learns, stems_acronyms
     cdef object fold, stem
     cdef int[::1] keys, bag_keys, roles

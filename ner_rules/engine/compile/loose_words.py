@@ -13,7 +13,7 @@ from ner_rules.text.stems import keeps_its_ending, singular_acronym, spelt_out, 
 from ner_rules.text.tokenizer.flags import TOUCHES
 from ner_rules.text.tokenizer.tokens import Tokens
 
-_ROLES = {**dict.fromkeys(("of", "the", "-", "'"), FILLER), ",": COMMA, "s": POSSESSIVE}
+_ROLES = {"-": FILLER, "'": FILLER, ",": COMMA, "s": POSSESSIVE}
 
 
 class Words:
@@ -22,10 +22,19 @@ class Words:
     If `learns` is set, new words enter the vocabulary; otherwise an unknown word has the key -1.
     """
 
-    def __init__(self, tokens: Tokens, vocabulary: dict[str, int], form: int, stem: str | None, learns: bool) -> None:
+    def __init__(
+        self,
+        tokens: Tokens,
+        vocabulary: dict[str, int],
+        form: int,
+        stem: str | None,
+        fillers: tuple[str, ...],
+        learns: bool,
+    ) -> None:
         self.tokens = tokens
         self.vocabulary = vocabulary
         self.learns = learns
+        self.role_of = dict.fromkeys(fillers, FILLER) | _ROLES
         self.fold = FORMS[form]
         self.stem = stemmer(stem)
         self.stems_acronyms = stem is not None
@@ -77,4 +86,4 @@ class Words:
         variant = spelt_out(word) if len(word) <= 4 else None
         self.keys[lexeme] = self.number(self.normal(spelling))
         self.bag_keys[lexeme] = self.number(self.normal(variant)) if variant else self.keys[lexeme]
-        self.roles[lexeme] = NUMBER if (variant or word).isdecimal() else _ROLES.get(word, CONTENT)
+        self.roles[lexeme] = NUMBER if (variant or word).isdecimal() else self.role_of.get(word, CONTENT)

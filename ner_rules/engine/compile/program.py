@@ -264,7 +264,7 @@ class Program:
             if gazetteer.joined:
                 yield JoinedIndex(gazetteer, form, entries)
             if gazetteer.stem or gazetteer.fuzzy or gazetteer.reorder:
-                yield Index(gazetteer, gazetteer_id, form, entries)
+                yield Index(gazetteer, gazetteer_id, form, entries, self.pack.language)
 
     def _row_labels(self, indexed: IndexedGazetteer) -> list[int]:
         entries, default = indexed.gazetteer.entries, indexed.gazetteer.label or ""

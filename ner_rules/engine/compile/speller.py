@@ -5,12 +5,11 @@ and its correction share such a key, so the edit distance is computed for a few 
 two edits is indexed in the same way by its first and its last `_HALF` letters instead.
 """
 
-import functools
 from collections import defaultdict
 from collections.abc import Iterable
 
-from ner_rules.text.shipped_data import DATA
-from ner_rules.text.stems import light_stem
+from ner_rules.text.language import Language, lower_case_words
+from ner_rules.text.stems import LIGHT, light_stem
 
 SHORTEST_WORD = 4  # letters
 LONG_WORD = 12  # from here up, a second edit may be allowed
@@ -19,11 +18,6 @@ _LONGEST_WORD = 60
 _MOST_READINGS = 6
 _DERIVED = ("ic", "in", "yl", "al", "ed", "ry")
 _OPPOSITES = (("hyper", "hypo"), ("inter", "intra"), ("micro", "macro"), ("endo", "exo"), ("ab", "ad"), ("in", "ex"))
-
-
-@functools.cache
-def _english() -> frozenset[str]:
-    return frozenset((DATA / "gazetteers/derived/english_words.txt").read_text(encoding="utf-8").split())
 
 
 def _deletions(word: str) -> set[str]:
@@ -41,11 +35,14 @@ def _halves(word: str) -> set[str]:
 class Speller:
     """Corrects a word to gazetteer words within edit distance 1, or within `most_edits` if they are long."""
 
-    def __init__(self, words: Iterable[str], most_edits: int) -> None:
+    def __init__(self, words: Iterable[str], most_edits: int, language: Language) -> None:
         from rapidfuzz.distance import OSA
 
         self.distance = OSA.distance
         self.most_edits = most_edits
+        self.function_words = frozenset(map(str.lower, language.function_words))
+        self.dictionary = language.dictionary
+        self.stem = light_stem if language.stemmer == LIGHT else str
         index = defaultdict(list)
         for word in words:
             if SHORTEST_WORD <= len(word) <= _LONGEST_WORD and word.isalpha():
@@ -55,10 +52,10 @@ class Speller:
         self.index = dict(index)
 
     def corrections(self, word: str) -> list[tuple[int, str]]:
-        """Return (edit distance, gazetteer word) pairs, nearest first. English and all-capital words get none."""
+        """Return (edit distance, gazetteer word) pairs, nearest first. Real and all-capital words get none."""
         if (
             not SHORTEST_WORD - 1 <= len(word) <= _LONGEST_WORD
-            or (lower := word.lower()) in _english()
+            or self._is_word(lower := word.lower())
             or word.isupper()
         ):
             return []
@@ -72,7 +69,10 @@ class Speller:
             <= (self.most_edits if len(other) >= LONG_WORD else 1)
             and not _are_relatives(lower, other.lower())
         )
-        return found[:_MOST_READINGS] if found and light_stem(lower) not in _english() else []
+        return found[:_MOST_READINGS] if found and not self._is_word(self.stem(lower)) else []
+
+    def _is_word(self, word: str) -> bool:
+        return word in lower_case_words(self.dictionary) or word in self.function_words
 
 
 def _are_relatives(word: str, other: str) -> bool:

@@ -25,7 +25,9 @@ class Finder:
         self.index = index
         self.hits = hits
         self.tokens = hits.tokens
-        self.words = Words(self.tokens, self.index.vocabulary, self.index.form, self.index.stem, False)
+        self.words = Words(
+            self.tokens, self.index.vocabulary, self.index.form, self.index.stem, self.index.fillers, False
+        )
         self.first_reading = ints(256, -1)  # by lexeme
         self.readings = ints(256)  # triples of a key, its edits and the letters they restore; -1 ends a run
         self.reading_count = 0

@@ -6,9 +6,12 @@ cdef int REPEATS, NO_DESIGNATOR, LAST_WORD, FIRST_WORD, INITIALS
 
 cdef class Aliases(DocumentStep):
     cdef set designators
+    cdef tuple genitive_endings
     cdef int[::1] forms
 
     cpdef void propose(self)
+    @cython.locals(node=int)
+    cdef void _add(self, int start, int end, int entity)
     @cython.locals(second=int)
     cdef void _add_short_forms(self, int entity, int start, int forms)
     cdef int _without_designators(self, int start, int end) except -1

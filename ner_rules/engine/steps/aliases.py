@@ -24,6 +24,7 @@ class Aliases(DocumentStep):
         self.designators = {
             mentions.key_of(word.replace(".", "")) for word in self.step.options.get("designators") or DESIGNATORS
         }
+        self.genitive_endings = self.language.genitive_endings
         self.forms = ints(len(program.labels))  # by label
         for label, number in program.labels.items():
             usual = REPEATS | NO_DESIGNATOR | (LAST_WORD | FIRST_WORD if label.upper() in PEOPLE else INITIALS)
@@ -41,14 +42,27 @@ class Aliases(DocumentStep):
                 if not whole:
                     self._add_short_forms(entity, proposals.start[entity], self.forms[proposals.label[entity]])
                 elif self.forms[proposals.label[entity]] & REPEATS:
-                    self.mentions.add(proposals.start[entity], proposals.end[entity], entity)
+                    self._add(proposals.start[entity], proposals.end[entity], entity)
                 entity = self.next_name(proposals.end[entity])
         self.spread()
+
+    def _add(self, start: int, end: int, entity: int) -> None:
+        """Add a name, and its genitives if the language writes them without an apostrophe: `Merkels`."""
+        mentions = self.mentions
+        if not mentions.add(start, end, entity):
+            return
+        for ending in self.genitive_endings:
+            node = 0
+            for token in range(start, end - 1):
+                node = mentions.child(node, mentions.key(token))
+            node = mentions.child(node, mentions.key_of(self.tokens.slice(end - 1, end) + ending))
+            if not mentions.entity[node]:
+                mentions.entity[node], mentions.model[node] = entity, start
 
     def _add_short_forms(self, entity: int, start: int, forms: int) -> None:
         end = self._without_designators(start, self.proposals.end[entity])
         if forms & NO_DESIGNATOR and end < self.proposals.end[entity]:
-            self.mentions.add(start, end, entity)
+            self._add(start, end, entity)
         last = self.start_of_word(end - 1)
         if last <= start:
             return
@@ -56,7 +70,7 @@ class Aliases(DocumentStep):
             self._add_word(last, end, entity)
             while last > start + 1 and self.mentions.case(last - 1) == LOWER:  # de Gaulle
                 last -= 1
-                self.mentions.add(last, end, entity)
+                self._add(last, end, entity)
         if forms & FIRST_WORD:
             second = start + 1
             while not self.tokens.flags[second] & NEW_WORD:
@@ -87,7 +101,7 @@ class Aliases(DocumentStep):
     def _add_word(self, start: int, end: int, entity: int) -> None:
         is_initial = self.tokens.end[end - 1] - self.tokens.start[start] < 2
         if self.mentions.case(start) in (CAPITALISED, UPPER) and not is_initial:
-            self.mentions.add(start, end, entity)
+            self._add(start, end, entity)
 
     def _add_initials(self, start: int, end: int, entity: int, with_small_words: bool) -> None:
         initials = ""

@@ -6,7 +6,7 @@ from ner_rules.text.tokenizer.tokens cimport Tokens
 cdef int REFUSED, NEW_PARAGRAPH, NEW_WORD
 
 cdef class DocumentStep:
-    cdef readonly object step
+    cdef readonly object step, language
     cdef readonly int source
     cdef bint only_candidates, confirms
     cdef readonly Mentions mentions

@@ -23,6 +23,7 @@ class DocumentStep:
         step = program.sources[source]
         assert isinstance(step, Step)
         self.step = step
+        self.language = program.pack.language
         self.source = source
         self.only_candidates = step.weight != 0
         self.confirms = step.traits.confirms

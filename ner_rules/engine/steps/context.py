@@ -30,7 +30,6 @@ from ner_rules.text.tokenizer.flags import (
 SCOPE = 40  # tokens; a long list of findings fits, and work stays linear
 _PARTED = NEW_SENTENCE | NEW_COLUMN
 _TICKS = "[☒☑"
-_CONJUNCTIONS = ("and", "or", "nor", "&")
 
 
 class Cue(NamedTuple):
@@ -49,6 +48,7 @@ class Context(DocumentStep):
         assert cues is not None
         self.gazetteer_id = [indexed.gazetteer for indexed in program.indexed_gazetteers].index(cues)
         self.meanings = self.step.meanings
+        self.conjunctions = (*self.language.conjunctions, "&")
         self.file = cues.entries.file
 
     def propose(self) -> None:
@@ -141,7 +141,7 @@ class Context(DocumentStep):
             if is_comma and not in_list and any(self.proposals.holder[token] for token in range(start, cue.start)):
                 break
             start -= 1
-            in_list |= tokens.slice(start, start + 1).lower() in _CONJUNCTIONS
+            in_list |= tokens.slice(start, start + 1).lower() in self.conjunctions
         return range(start, cue.start)
 
     def _is_answer(self, cue: Cue) -> bool:

@@ -21,7 +21,6 @@ from ner_rules.text.tokenizer.flags import (
 )
 
 LONGEST_HEADING = 8  # words
-_SMALL_WORDS = {"a", "an", "and", "at", "by", "for", "in", "of", "on", "or", "the", "to", "with"}
 
 
 class SectionHeading(NamedTuple):
@@ -47,6 +46,7 @@ class Headings:
         self.lines = step.mentions.lines
         self.proposals = step.proposals
         self.applies = step.applies
+        self.small_words = step.language.small_words
 
     def find(self) -> list[SectionHeading]:
         found: list[SectionHeading] = []
@@ -106,7 +106,7 @@ class Headings:
             return False
         if not all(word.isalpha() or word in "&/'’" for word in words):
             return False
-        is_titled = len(words) <= 3 or all(not word.islower() or word in _SMALL_WORDS for word in words)
+        is_titled = len(words) <= 3 or all(not word.islower() or word in self.small_words for word in words)
         return "".join(words).isupper() or (is_titled and flags[line] & NEW_PARAGRAPH != 0)
 
     def _is_underlined(self, following: int) -> bool:

@@ -19,7 +19,7 @@ from ner_rules.learning.fitting.changes import PackChanges
 from ner_rules.packs.editing import yaml_edit
 from ner_rules.packs.editing.yaml_edit import Keys
 from ner_rules.packs.loading.assemble import own_files
-from ner_rules.packs.locate import PathLike, find_pack, is_shipped, shipped
+from ner_rules.packs.locate import PathLike, find_pack, is_shipped, names_shipped
 from ner_rules.text.shipped_data import DATA
 
 Place = tuple[Path, Keys, dict[str, Any]]  # a file, the keys that lead to a mapping in it, and that mapping
@@ -28,8 +28,7 @@ Place = tuple[Path, Keys, dict[str, Any]]  # a file, the keys that lead to a map
 def editable_files(pack: PathLike) -> dict[Path, str]:
     """Return the text of each of the pack's own files, the main file last, or raise an error if it cannot be edited."""
     main = find_pack(pack)
-    is_named = isinstance(pack, str) and pack in shipped()
-    if is_shipped(main) and (is_named or not (DATA / "pyproject.toml").is_file()):
+    if is_shipped(main) and (names_shipped(pack) or not (DATA / "pyproject.toml").is_file()):
         raise Error(
             f"{pack} comes with ner-rules, and is not edited; leave out {option('in_place', True)}, "
             "and name a folder for a pack that extends it"

@@ -9,6 +9,7 @@ import numpy as np
 from ner_rules.document import Document, Span
 from ner_rules.structures.numpy_columns import Array, numbered, ranges, select_non_overlapping
 from ner_rules.text.folding import fold, fold_case, one_line
+from ner_rules.text.language import Language, english
 from ner_rules.text.segmenter.segments import Segmenter
 from ner_rules.text.tokenizer.flags import NEW_PARAGRAPH, NEW_SENTENCE, NEW_WORD, TOUCHES
 from ner_rules.text.tokenizer.tokens import Tokens
@@ -72,14 +73,21 @@ class GoldArrays:
         spelling, type: by stretch, an index into `spellings`, and an index into `types`.
     """
 
-    def __init__(self, documents: Sequence[Document], labels: Sequence[str], no_break_after: frozenset[str]) -> None:
+    def __init__(
+        self,
+        documents: Sequence[Document],
+        labels: Sequence[str],
+        no_break_after: frozenset[str],
+        language: Language | None = None,
+    ) -> None:
+        self.language = language or english()
         self.documents = documents
         self.labels = labels
         self.text = "\n\n".join(document.text for document in documents)
         self.offset = np.cumsum([0, *(len(document.text) + 2 for document in documents)])
         tokens = Tokens()
         tokens.scan(self.text)
-        Segmenter(tokens, no_break_after).mark()
+        Segmenter(tokens, self.language, no_break_after).mark()
         self.size = tokens.count
         self.start, self.end = (np.array(column[: self.size], dtype=np.int64) for column in (tokens.start, tokens.end))
         self.flags = np.array(tokens.flags[: self.size + 1])

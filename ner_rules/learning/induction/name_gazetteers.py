@@ -116,6 +116,6 @@ def _occurrences(sample: GoldArrays) -> tuple[Array, Array]:
     gold = sample.gold[sample.gold.end - sample.gold.start <= LONGEST_NAME]
     phrases = sorted(set(map(sample.phrase, gold.start, gold.end)))
     gazetteer = Gazetteer("names", Entries("", phrases, range(len(phrases))), Location(""), "NAME", case="ignore")
-    hits = Extractor(Pack((Phase("names", (), (gazetteer,)),)), "all")(sample.text)
+    hits = Extractor(Pack((Phase("names", (), (gazetteer,)),), language=sample.language), "all")(sample.text)
     start = np.searchsorted(sample.start, [hit.start for hit in hits])
     return start, np.searchsorted(sample.end, [hit.end for hit in hits]) + 1

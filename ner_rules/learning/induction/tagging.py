@@ -130,7 +130,8 @@ class Tagging:
         """Return the tagging after the engine has run a document-level step on it."""
         labels = list(self.judge.labels)
         stand_in = Gazetteer("", Entries("", labels, range(len(labels)), labels), Location(""))
-        return Tagging.by(self.judge, Extractor(Pack((Phase("", (), (stand_in,)), Phase("", step=step)))), self)
+        pack = Pack((Phase("", (), (stand_in,)), Phase("", step=step)), language=self.judge.sample.language)
+        return Tagging.by(self.judge, Extractor(pack), self)
 
     def _within(self, first: int, last: int) -> list[tuple[int, int, int, bool]]:
         """Return the entities in a range of tokens, counted from its start, as the engine takes them."""

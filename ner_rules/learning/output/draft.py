@@ -20,6 +20,7 @@ from ner_rules.packs.editing.yaml_edit import flow, key_line
 from ner_rules.packs.keys import VERSION
 from ner_rules.packs.loading.resolve import read_pack
 from ner_rules.packs.model import Step
+from ner_rules.text.language import ENGLISH, Language, english
 
 _AFFIX_REGEXES = {"ending": "/.*({})/i", "beginning": "/({}).*/i", "part": "/.*({}).*/i"}
 _PREAMBLE = """\
@@ -53,6 +54,7 @@ class PackDraft:
     names: Mapping[str, NameGazetteers] = field(default_factory=dict)
     word_classes: Mapping[str, WordClass] = field(default_factory=dict)
     tagging_labels: Collection[str] = ()
+    language: Language = field(default_factory=english)
 
     @property
     def rules(self) -> list[RuleDraft]:
@@ -122,6 +124,8 @@ class PackDraft:
         lines = [_PREAMBLE, f"version: {VERSION}"]
         if parent:
             lines.append(f"extends: {flow(parent)}")
+        if self.language.files or self.language.code != ENGLISH:
+            lines.append(f"language: {flow(self.language.name_in(home))}")
         if parts.affixes:
             parts.files["affixes.yaml"] = "\n".join(["macros:", *parts.affixes, ""])
             lines.append("include: [affixes.yaml]")

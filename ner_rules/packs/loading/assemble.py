@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
+from ner_rules.text.language import ENGLISH
 from ner_rules.errors import Location, Message, PackError, suggest
 from ner_rules.packs.loading.specs import GazetteerSpec, PackSpec, PhaseSpec, RuleSpec, read_spec
 from ner_rules.packs.loading.yaml_tree import Scalar
@@ -93,6 +94,7 @@ def _union(fragments: list[PackSpec], problems: list[Message]) -> PackSpec:
         pack.disable += fragment.disable
         pack.retired += fragment.retired
         pack.no_break_after += fragment.no_break_after
+        pack.language = fragment.language or pack.language
         pack.spacy_model = fragment.spacy_model or pack.spacy_model
         pack.conventions |= fragment.conventions
         pack.line_breaks = fragment.line_breaks or pack.line_breaks
@@ -153,6 +155,8 @@ def _override(parent: PackSpec, child: PackSpec, problems: list[Message]) -> Pac
     for name, definition in parent.names.items():
         if isinstance(definition, GazetteerSpec) and not definition.phase:
             parent.names[name] = replace(definition, phase=Scalar(definition.where, parent.phases[0].name))
+    if child.language and child.language.text != (parent.language.text if parent.language else ENGLISH):
+        _drop_examples(parent)
     inherited = {phase.name: phase for phase in parent.phases}
     replaced = {rule.id for phase in child.phases for rule in phase.rules}
     redefined = replaced | {phase.name for phase in child.phases if phase.step}
@@ -178,6 +182,7 @@ def _override(parent: PackSpec, child: PackSpec, problems: list[Message]) -> Pac
         disable=child.disable,
         retired=parent.retired + child.retired,
         weights=weights | child.weights,
+        language=child.language or parent.language,
         spacy_model=child.spacy_model or parent.spacy_model,
         conventions=parent.conventions | child.conventions,
         line_breaks=child.line_breaks or parent.line_breaks,
@@ -185,6 +190,12 @@ def _override(parent: PackSpec, child: PackSpec, problems: list[Message]) -> Pac
         names=parent.names | child.names,
         phases=parent.phases,
     )
+
+
+def _drop_examples(pack: PackSpec) -> None:
+    """Remove a parent's examples, which do not hold in another language."""
+    for phase in pack.phases:
+        phase.rules = [replace(rule, examples=[], counterexamples=[]) for rule in phase.rules]
 
 
 def _place_phases(pack: PackSpec, problems: list[Message]) -> None:

@@ -7,7 +7,7 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
-from ner_rules.errors import Error, InputError, Location, Message, PackError, excerpt, suggest, warn
+from ner_rules.errors import Error, InputError, Location, Message, PackError, excerpt, option, suggest, warn
 from ner_rules.files.compression import plain_name
 from ner_rules.formats.dictionaries import keywords
 from ner_rules.formats.dictionaries.entries import Entries
@@ -15,12 +15,14 @@ from ner_rules.formats.dictionaries.options import split_options
 from ner_rules.formats.dictionaries.readers import read_entries
 from ner_rules.packs.entityruler import pattern_files
 from ner_rules.packs.gazetteer import Gazetteer
-from ner_rules.packs.loading.resolve import check_entries, read_pack
-from ner_rules.packs.locate import DEFAULT_PACK, GazetteerInput, find_pack
+from ner_rules.packs.languages.finding import find_language
+from ner_rules.packs.loading.resolve import UnresolvedPack, check_entries
+from ner_rules.packs.locate import GazetteerInput, find_pack
 from ner_rules.packs.model import GAZETTEERS_PHASE, Pack, Phase, Step
 from ner_rules.packs.options import LoadOptions
 from ner_rules.packs.pattern.nodes import InGazetteer, Parsed
 from ner_rules.text import stems
+from ner_rules.text.language import Language, english
 from ner_rules.values.conventions import Conventions
 
 MATCH_KINDS = ("joined", "stem", "fuzzy", "reorder", "abbreviations")
@@ -28,18 +30,21 @@ MATCH_KINDS = ("joined", "stem", "fuzzy", "reorder", "abbreviations")
 
 def combine(options: LoadOptions) -> Pack:
     """Return the pack that runs. The user's gazetteers form the first phase, so their entries win; the packs follow."""
-    packs, lists, case, match = options.packs, options.gazetteers, options.case, options.match
-    looseness = _looseness(match)
-    gazetteers = tuple(replace(_given_gazetteer(label, source, case), **looseness) for label, source in lists)
-    files = tuple(file for gazetteer in gazetteers for file in gazetteer.entries.files)
-    names = {gazetteer.name: Parsed(InGazetteer(gazetteer)) for gazetteer in gazetteers}
-    combined = Pack((Phase(GAZETTEERS_PHASE, (), gazetteers),) if gazetteers else (), files=files, names=names)
-    if not packs and not lists:
-        packs = [DEFAULT_PACK]
-    for name in packs:
-        path = find_pack(name)
-        is_ruler = path.suffix.lower() == ".jsonl" or pattern_files.is_ruler_file(path)
-        pack = pattern_files.as_pack(path) if is_ruler else read_pack(path, combined.labels)
+    names, match = options.packs_to_run, options.match
+    paths = list(map(find_pack, names))
+    packs = [None if _is_ruler_file(path) else UnresolvedPack(path) for path in paths]
+    language = find_language(options.language) if options.language else _shared_language(packs)
+    looseness = _looseness(match, language)
+    given = (_given_gazetteer(label, source, options.case) for label, source in options.gazetteers)
+    gazetteers = tuple(replace(gazetteer, **looseness) for gazetteer in given)
+    combined = Pack(
+        (Phase(GAZETTEERS_PHASE, (), gazetteers),) if gazetteers else (),
+        files=(*(file for gazetteer in gazetteers for file in gazetteer.entries.files), *language.files),
+        names={gazetteer.name: Parsed(InGazetteer(gazetteer)) for gazetteer in gazetteers},
+        language=language,
+    )
+    for name, path, unresolved in zip(names, paths, packs, strict=True):
+        pack = unresolved.resolve(language, combined.labels) if unresolved else pattern_files.as_pack(path)
         if len({combined.spacy_model, pack.spacy_model} - {None}) > 1:
             raise PackError(
                 f"{name} needs the spaCy model {pack.spacy_model}, an earlier pack {combined.spacy_model}; use one"
@@ -48,10 +53,11 @@ def combine(options: LoadOptions) -> Pack:
             combined.phases + pack.phases,
             combined.spacy_model or pack.spacy_model,
             combined.no_break_after | pack.no_break_after,
-            combined.files + pack.files,
+            tuple(dict.fromkeys(combined.files + pack.files)),
             {**pack.names, **combined.names},
             combined.conventions | pack.conventions,
             pack.line_breaks or combined.line_breaks,
+            language,
         )
     if gazetteers and "abbreviations" in match:
         combined = _with_abbreviations(combined, gazetteers)
@@ -68,6 +74,18 @@ def combine(options: LoadOptions) -> Pack:
     return combined.until(options.until) if options.until else combined
 
 
+def _is_ruler_file(path: Path) -> bool:
+    return path.suffix.lower() == ".jsonl" or pattern_files.is_ruler_file(path)
+
+
+def _shared_language(packs: Sequence[UnresolvedPack | None]) -> Language:
+    """Return the last language that the packs name, or English. A text is split into sentences only once."""
+    named = [pack.language for pack in packs if pack and pack.language]
+    if len(codes := dict.fromkeys(language.primary for language in named)) > 1:
+        raise Error(f"the packs are for {' and '.join(codes)}; choose the text's language with {option('language')}")
+    return named[-1] if named else english()
+
+
 def _check_sections(pack: Pack) -> None:
     """Raise a PackError if a rule tests `section=` before any step has found the sections."""
     earlier = takewhile(lambda phase: not phase.step or not phase.step.traits.finds_sections, pack.phases)
@@ -79,16 +97,19 @@ def _check_sections(pack: Pack) -> None:
         )
 
 
-def _looseness(match: Collection[str]) -> dict[str, Any]:
+def _looseness(match: Collection[str], language: Language) -> dict[str, Any]:
     """Return the fields of `Gazetteer` that the `match` option sets."""
     options: dict[str, Any] = {}
     for kind in match:
-        name, _, language = kind.partition("=")
-        if name not in MATCH_KINDS or (language and name != "stem"):
+        name, _, stemmer = kind.partition("=")
+        if name not in MATCH_KINDS or (stemmer and name != "stem"):
             raise Error(f"match cannot have {kind}; {suggest(kind, MATCH_KINDS)}")
-        if language not in ("", stems.LIGHT) and language not in stems.languages():
-            raise Error(f"there is no stemmer for {language}; {suggest(language, stems.languages())}")
-        options[name] = {"stem": language or stems.LIGHT, "fuzzy": 2}.get(name, True)
+        if stemmer not in ("", stems.LIGHT) and stemmer not in stems.languages():
+            raise Error(f"there is no stemmer for {stemmer}; {suggest(stemmer, stems.languages())}")
+        if name == "stem":
+            options[name] = stems.in_language(stemmer or stems.USUAL, language)
+        else:
+            options[name] = 2 if name == "fuzzy" else True
     options.pop("abbreviations", None)
     return options
 

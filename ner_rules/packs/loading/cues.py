@@ -10,16 +10,19 @@ from ner_rules.formats.dictionaries.entries import Entries
 from ner_rules.packs.gazetteer import Gazetteer
 from ner_rules.packs.locate import PackFileError, beside
 from ner_rules.packs.model import Step
-from ner_rules.text.shipped_data import DATA
+from ner_rules.text.language import Language
 
 KINDS = ("forward", "backward", "both", "answer", "section", "pseudo", "end")
 _HEADER = ["phrase", "attribute", "kind"]
 
 
-def with_cues(step: Step) -> Step:
-    """Return the step with its cues loaded, from the file that it names or else from the shipped table."""
-    given_file = step.options.get("cues")
-    path = beside(Path(step.where.file).parent, given_file[0]) if given_file else DATA / "gazetteers/context_cues.tsv"
+def with_cues(step: Step, language: Language) -> Step:
+    """Return the step with its cues loaded, from the file that it names or else from the language's table."""
+    files = [beside(Path(step.where.file).parent, file) for file in step.options.get("cues", ())]
+    if not files and not language.cues:
+        problem = f"no cues come with the language {language.code}; write a table of them, and name it under `cues`"
+        raise PackError(Message(problem, step.where))
+    path = files[0] if files else Path(language.cues[0])
     try:
         lines = split_lines(read_text(path))
     except InputError as error:

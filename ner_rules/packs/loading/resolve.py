@@ -1,7 +1,7 @@
 """Turns a merged pack file into a `Pack`: reads gazetteers, expands macros, and parses and checks patterns."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from ner_rules.document import Document
@@ -11,6 +11,7 @@ from ner_rules.formats.dictionaries.entries import Entries
 from ner_rules.formats.dictionaries.options import NONE, OPTIONS_OF, advice
 from ner_rules.formats.dictionaries.readers import read_entries
 from ner_rules.packs.gazetteer import Gazetteer
+from ner_rules.packs.languages.finding import find_language
 from ner_rules.packs.loading.assemble import assemble
 from ner_rules.packs.loading.cues import with_cues
 from ner_rules.packs.loading.specs import GazetteerSpec, PackSpec, PhaseSpec, RuleSpec
@@ -23,23 +24,51 @@ from ner_rules.packs.pattern.lexer import PatternToken
 from ner_rules.packs.pattern.nodes import Capture, InGazetteer, Parsed, Pattern, Regex, Site
 from ner_rules.packs.pattern.parser import MAX_DEPTH, parse_macro, parse_pattern
 from ner_rules.packs.templates import mistakes
+from ner_rules.text import stems
+from ner_rules.text.language import Language, english
 
 
-def read_pack(path: Path, earlier_labels: Iterable[str] = ()) -> Pack:
-    """Load a YAML pack, or raise a PackError with all of its mistakes, sorted by file and line.
+def read_pack(path: Path) -> Pack:
+    """Load a YAML pack, or raise a PackError with all of its mistakes, sorted by file and line."""
+    pack = UnresolvedPack(path)
+    return pack.resolve(pack.language or english())
 
-    `earlier_labels` are the labels made by packs that run before this pack, which its rules may test.
-    """
-    problems: list[Message] = []
-    unusable: list[Path] = []
+
+class UnresolvedPack:
+    """A pack whose files are merged, and the `language` that it names, if any. That may be another pack's to choose."""
+
+    def __init__(self, path: Path) -> None:
+        self.problems: list[Message] = []
+        try:
+            self.spec = assemble(path, self.problems)
+            self.language = _language_named(self.spec.language) if self.spec.language else None
+        except PackError as error:
+            raise _all_mistakes([*self.problems, *error.problems], unusable_files(error)) from None
+
+    def resolve(self, language: Language, earlier_labels: Iterable[str] = ()) -> Pack:
+        """Return the pack. `earlier_labels` are made by packs that run before it, and its rules may test them."""
+        unusable: list[Path] = []
+        try:
+            pack = _Resolver(self.spec, language, self.problems, unusable).pack(earlier_labels)
+        except PackError as error:
+            self.problems += error.problems
+            unusable += unusable_files(error)
+        if self.problems:
+            raise _all_mistakes(self.problems, unusable)
+        return pack
+
+
+def _language_named(name: Scalar) -> Language:
     try:
-        pack = _Resolver(assemble(path, problems), problems, unusable).pack(earlier_labels)
-    except PackError as error:
-        problems += error.problems
-        unusable += unusable_files(error)
-    if problems:
-        raise pack_error(sorted(dict.fromkeys(problems), key=_file_and_line), unusable)
-    return pack
+        return find_language(name.text.strip(), Path(name.where.file).parent)
+    except PackError:
+        raise
+    except Error as error:
+        raise PackError(error.message.within(name.where)) from None
+
+
+def _all_mistakes(problems: list[Message], unusable: Sequence[Path]) -> PackError:
+    return pack_error(sorted(dict.fromkeys(problems), key=_file_and_line), unusable)
 
 
 def _file_and_line(problem: Message) -> Location:
@@ -80,8 +109,9 @@ class _Resolver:
     A PackError without problems means that the mistake has been reported already.
     """
 
-    def __init__(self, spec: PackSpec, problems: list[Message], unusable: list[Path]) -> None:
+    def __init__(self, spec: PackSpec, language: Language, problems: list[Message], unusable: list[Path]) -> None:
         self.spec = spec
+        self.language = language
         self.problems = problems
         self.unusable = unusable  # the gazetteer files that are missing or unreadable
         self.resolved: dict[str, Parsed | None] = {}  # None for a name whose mistakes are reported
@@ -91,7 +121,7 @@ class _Resolver:
     def pack(self, earlier_labels: Iterable[str]) -> Pack:
         spec = self.spec
         by_phase: dict[str, list[Gazetteer]] = {phase.name: [] for phase in spec.phases}
-        files = list(spec.files)
+        files = [*spec.files, *self.language.files]
         for name, definition in spec.names.items():
             parsed = self.definition(name)
             if isinstance(definition, GazetteerSpec) and parsed and isinstance(parsed.node, InGazetteer):
@@ -105,12 +135,19 @@ class _Resolver:
         files += [phase.step.cues.entries.file for phase in phases if phase.step and phase.step.cues]
         read = tuple(dict.fromkeys(files))
         return Pack(
-            phases, spec.spacy_model, frozenset(spec.no_break_after), read, names, spec.conventions, spec.line_breaks
+            phases,
+            spec.spacy_model,
+            frozenset(spec.no_break_after),
+            read,
+            names,
+            spec.conventions,
+            spec.line_breaks,
+            self.language,
         )
 
     def phase(self, spec: PhaseSpec, gazetteers: list[Gazetteer]) -> Phase:
         rules = tuple(filter(None, map(self.rule, spec.rules)))
-        step = with_cues(spec.step) if spec.step and "cues" in spec.step.traits.options else spec.step
+        step = with_cues(spec.step, self.language) if spec.step and "cues" in spec.step.traits.options else spec.step
         return Phase(spec.name, rules, tuple(gazetteers), step, 1 if spec.margin is None else spec.margin)
 
     def assign_phase(self, gazetteer: Gazetteer, spec: GazetteerSpec, by_phase: dict[str, list[Gazetteer]]) -> None:
@@ -133,7 +170,7 @@ class _Resolver:
                 if isinstance(definition, Scalar):
                     self.resolved[name] = parse_macro(definition.text, definition.where, self.look_up)
                 else:
-                    self.resolved[name] = Parsed(InGazetteer(_gazetteer(name, definition)))
+                    self.resolved[name] = Parsed(InGazetteer(_gazetteer(name, definition, self.language)))
             except PackError as error:
                 self.resolved[name] = None
                 self.give_up(error, definition.label if isinstance(definition, GazetteerSpec) else None)
@@ -224,7 +261,7 @@ class _Resolver:
         return tuple(examples)
 
 
-def _gazetteer(name: str, spec: GazetteerSpec) -> Gazetteer:
+def _gazetteer(name: str, spec: GazetteerSpec, language: Language) -> Gazetteer:
     if spec.file:
         path = beside(Path(spec.where.file).parent, spec.file.text)
         if not path.exists():
@@ -236,8 +273,13 @@ def _gazetteer(name: str, spec: GazetteerSpec) -> Gazetteer:
         except Error as error:
             raise PackFileError(error.message.within(spec.file.where, f"gazetteer {name}: "), files=[path]) from None
     else:
-        phrases = [entry.text for entry in spec.entries]
-        entries = Entries(spec.where.file, phrases, [entry.where.line for entry in spec.entries])
+        lines = {phrase: spec.where.line for words in spec.from_language for phrase in language.phrases(words)}
+        rows = [*((entry.text, entry.where.line) for entry in spec.entries), *lines.items()]
+        entries = Entries(spec.where.file, [phrase for phrase, _ in rows], [line for _, line in rows])
+    try:
+        stem = stems.in_language(spec.stem, language)
+    except Error as error:
+        raise PackError(error.message.within(spec.where)) from None
     return Gazetteer(
         name,
         entries,
@@ -247,7 +289,7 @@ def _gazetteer(name: str, spec: GazetteerSpec) -> Gazetteer:
         spec.case or entries.usual_case,
         spec.fold_accents,
         spec.edges,
-        spec.stem,
+        stem,
         spec.fuzzy,
         spec.reorder,
         spec.joined,

@@ -25,6 +25,7 @@ class GazetteerSpec:
     where: Location
     file: Scalar | None
     entries: list[Scalar]
+    from_language: tuple[str, ...]
     label: str | None
     priority: int
     phase: Scalar | None
@@ -91,6 +92,7 @@ class PackSpec:
     disable: list[Scalar] = field(default_factory=list)
     retired: list[Scalar] = field(default_factory=list)
     weights: dict[str, WeightSpec] = field(default_factory=dict)
+    language: Scalar | None = None
     spacy_model: str | None = None
     conventions: Conventions = field(default_factory=Conventions)
     line_breaks: str | None = None
@@ -116,6 +118,7 @@ def read_spec(path: Path, problems: list[Message]) -> PackSpec:
         disable=pack.lines("disable"),
         retired=pack.lines("retired"),
         weights=_new_weights(pack),
+        language=pack.scalar("language"),
         spacy_model=pack.text("spacy_model"),
         conventions=Conventions(pack.option("date_order"), pack.option("decimal_mark")),
         line_breaks=pack.option("line_breaks"),
@@ -151,12 +154,15 @@ def _gazetteer(name: str, tree: Tree, problems: list[Message]) -> GazetteerSpec:
     file, entries = fields.scalar("file"), fields.lines("entries")
     if file and "entries" in fields.values:
         problems.append(Message(f"gazetteer {name} has both a file and entries; make it two gazetteers", tree.where))
-    elif not file and not entries:
+    elif file and "from_language" in fields.values:
+        problems.append(Message(f"gazetteer {name} has both a file and from_language; make it two", tree.where))
+    elif not file and not entries and "from_language" not in fields.values:
         fields.lacks("a file or some entries; an empty list can never match")
     return GazetteerSpec(
         where=tree.where,
         file=file,
         entries=entries,
+        from_language=fields.options("from_language"),
         label=fields.text("label"),
         priority=fields.integer("priority"),
         phase=fields.scalar("phase"),
@@ -173,8 +179,10 @@ def _gazetteer(name: str, tree: Tree, problems: list[Message]) -> GazetteerSpec:
 
 def _stem(fields: Reader) -> str | None:
     written = (fields.text("stem") or "false").lower()
-    if written in BOOLEANS or written == stems.LIGHT:
-        return stems.LIGHT if BOOLEANS.get(written, True) else None
+    if written in BOOLEANS:
+        return stems.USUAL if BOOLEANS[written] else None
+    if written == stems.LIGHT:
+        return written
     return fields.option("stem", [stems.LIGHT, *stems.languages()])
 
 

@@ -1,4 +1,4 @@
-"""The symbols of numbers in all locales, less spaces. Written by gazetteers/derived/derive_cldr.py."""
+"""The symbols of numbers in all locales, less spaces. Written by gazetteers/derive/currencies.py."""
 
 DECIMAL_MARKS = ",.\u060c\u066b"
 GROUP_MARKS = "',.\u060c\u066c\u2e41"

@@ -6,8 +6,8 @@ from ner_rules.text.tokenizer.tokens cimport Tokens
 
 cdef int DIGITS, ENTRY_DOT, FIRST, GLUED, HARD_BREAK, IN_NUMBER, LAID_OUT, LETTERS, NEW_SENTENCE, NEW_WORD
 cdef int PUNCTUATION, TOUCHES, WRAPPED
-cdef int ABBREVIATION, APOSTROPHE, CAPITAL, CLOSER, COMMA, CONTINUES, DOT, JOINER, LETTER_S, NUMBERING
-cdef int ONE_LETTER, OPENER, PREFIX, STOP, TITLE_CASE, WIDE_STOP
+cdef int ABBREVIATION, APOSTROPHE, CAPITAL, CLOSER, COLON, COMMA, CONTINUES, DOT, ELIDED, JOINER, LETTER_S
+cdef int NUMBERING, ONE_LETTER, OPENER, PREFIX, STOP, TITLE_CASE, WIDE_STOP
 
 @cython.final
 cdef class Segmenter:
@@ -15,6 +15,7 @@ cdef class Segmenter:
     cdef readonly TokenTraits traits
     cdef readonly Lines lines
     cdef Numbers numbers
+    cdef bint has_dotted_ordinals
 
     cdef void lay_out(self)
     cpdef void mark(self)
@@ -22,6 +23,7 @@ cdef class Segmenter:
     cdef inline bint _has(self, int token, int traits) except -1
     cdef inline bint _touching(self, int token, int kinds) noexcept
     cdef int _end_of_word(self, int first) except -1
+    cdef bint _is_elided(self, int token) except -1
     cdef inline bint _wraps(self, int hyphen) noexcept
     cdef bint _joins(self, int token) except -1
     @cython.locals(after=int, before=int, is_pronoun=bint, in_path=bint, goes_on=bint)
@@ -33,3 +35,4 @@ cdef class Segmenter:
     cdef void _break_after(self, int stop)
     @cython.locals(initial=bint, shortened=bint, is_in_word=bint)
     cdef bint _abbreviates(self, int dot) except -1
+    cdef bint _is_ordinal(self, int token) except -1

@@ -5,6 +5,7 @@ on a sentence's, and FIRST on a sentence's first token that is not punctuation. 
 that, by `lines.py` and `numbers.py`.
 """
 
+from ner_rules.text.language import Language, english
 from ner_rules.text.segmenter.lines import Lines
 from ner_rules.text.segmenter.numbers import Numbers
 from ner_rules.text.segmenter.token_traits import TokenTraits
@@ -13,9 +14,11 @@ from ner_rules.text.segmenter.traits import (
     APOSTROPHE,
     CAPITAL,
     CLOSER,
+    COLON,
     COMMA,
     CONTINUES,
     DOT,
+    ELIDED,
     JOINER,
     LETTER_S,
     NUMBERING,
@@ -25,6 +28,7 @@ from ner_rules.text.segmenter.traits import (
     STOP,
     TITLE_CASE,
     WIDE_STOP,
+    listed_traits,
 )
 from ner_rules.text.tokenizer.flags import (
     DIGITS,
@@ -47,12 +51,21 @@ from ner_rules.text.tokenizer.tokens import Tokens
 class Segmenter:
     """Marks the text that `tokens` scanned last.
 
-    `no_break_after` holds more abbreviations whose dot never ends a sentence, and `line_breaks` is the mode of `Lines`.
+    `language` is by default English. `no_break_after` holds more abbreviations whose dot never ends a sentence, and
+    `line_breaks` is the mode of `Lines`.
     """
 
-    def __init__(self, tokens: Tokens, no_break_after: frozenset[str] = frozenset(), line_breaks: str = "auto") -> None:
+    def __init__(
+        self,
+        tokens: Tokens,
+        language: Language | None = None,
+        no_break_after: frozenset[str] = frozenset(),
+        line_breaks: str = "auto",
+    ) -> None:
+        language = language or english()
         self.tokens = tokens
-        self.traits = TokenTraits(tokens, no_break_after)
+        self.has_dotted_ordinals = language.ordinal_mark == "dot"
+        self.traits = TokenTraits(tokens, listed_traits(language, no_break_after))
         self.lines = Lines(self.traits, line_breaks)
         self.numbers = Numbers(self.traits)
 
@@ -103,6 +116,8 @@ class Segmenter:
         if not self.tokens.flags[first] & (LETTERS | DIGITS):
             return first + 2 if self._is_possessive(first) else first + 1
         token = first + 1
+        if self.tokens.flags[token] & TOUCHES and self._is_elided(first):
+            return first + 2
         while self.tokens.flags[token] & TOUCHES:
             if self.tokens.flags[token] & GLUED:
                 token += 1
@@ -113,6 +128,10 @@ class Segmenter:
             else:
                 break
         return token
+
+    def _is_elided(self, token: int) -> bool:
+        """Is this the `l` of `l'Europe`?"""
+        return self._has(token + 1, APOSTROPHE) and self._has(token, ELIDED)
 
     def _wraps(self, hyphen: int) -> bool:
         """Is this the hyphen of a word that is wrapped onto the next line?"""
@@ -195,5 +214,12 @@ class Segmenter:
             self.tokens.flags[dot - 1] & GLUED or self._has(dot - 2, APOSTROPHE)
         )
         is_in_word = self.tokens.flags[dot] & (NEW_WORD | ENTRY_DOT) != NEW_WORD
-        shortened = initial or is_in_word or self._has(dot - 1, ABBREVIATION)
+        shortened = initial or is_in_word or self._has(dot - 1, ABBREVIATION) or self._is_ordinal(dot - 1)
         return shortened and not self._has(dot + 1, OPENER)
+
+    def _is_ordinal(self, token: int) -> bool:
+        """May these digits be an ordinal by the dot after them, as in `3. Mai` and `1.-3. Mai`, but not `2:1.`?"""
+        if not self.has_dotted_ordinals or not 0 < self._digits(token) <= 3:
+            return False
+        flags = self.tokens.flags[token]
+        return not flags & (GLUED | IN_NUMBER) and not (flags & TOUCHES and self._has(token - 1, COLON))

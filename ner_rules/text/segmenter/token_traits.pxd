@@ -6,7 +6,7 @@ cdef int CONTINUES, TITLE_CASE, TOUCHES
 @cython.final
 cdef class TokenTraits:
     cdef readonly Tokens tokens
-    cdef frozenset no_break_after
+    cdef dict listed
     cdef int[::1] by_lexeme
 
     cdef bint has(self, int token, int traits) except -1

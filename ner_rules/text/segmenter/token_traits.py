@@ -5,7 +5,7 @@ and kept in `by_lexeme`, where -1 means that they are not known yet.
 """
 
 from ner_rules.structures.arrays import grown, ints
-from ner_rules.text.segmenter.traits import CONTINUES, LISTED, TITLE_CASE, traits_of
+from ner_rules.text.segmenter.traits import CONTINUES, TITLE_CASE, traits_of
 from ner_rules.text.tokenizer.flags import TOUCHES
 from ner_rules.text.tokenizer.tokens import Tokens
 
@@ -13,9 +13,9 @@ from ner_rules.text.tokenizer.tokens import Tokens
 class TokenTraits:
     """The traits of the tokens scanned last."""
 
-    def __init__(self, tokens: Tokens, no_break_after: frozenset[str]) -> None:
+    def __init__(self, tokens: Tokens, listed: dict[str, int]) -> None:
         self.tokens = tokens
-        self.no_break_after = no_break_after
+        self.listed = listed
         self.by_lexeme = ints(256, -1)
 
     def has(self, token: int, traits: int) -> bool:
@@ -44,8 +44,8 @@ class TokenTraits:
         if lexeme >= len(self.by_lexeme):
             self.by_lexeme = grown(self.by_lexeme, 2 * lexeme, -1)
         word = self.tokens.lexemes.string(lexeme)
-        if len(word) == 1 or word in LISTED or word in self.no_break_after or not word.isascii():
-            self.by_lexeme[lexeme] = traits_of(word, self.no_break_after)
+        if len(word) == 1 or word in self.listed or not word.isascii():
+            self.by_lexeme[lexeme] = traits_of(word, self.listed)
         elif "a" <= word[0] <= "z":
             self.by_lexeme[lexeme] = CONTINUES
         else:

@@ -1,9 +1,10 @@
-"""The traits of a word that the segmenter tests, as bits, and the short word lists behind them."""
+"""The traits of a word that the segmenter tests, as bits. Those of words come from the language."""
 
 import unicodedata
-from collections.abc import Container, Iterable
+from collections.abc import Iterable, Mapping
 
 from ner_rules.text.folding import LONG_DASHES, fold
+from ner_rules.text.language import Language
 from ner_rules.text.segmenter.cldr import DECIMAL_MARKS, GROUP_MARKS, MINUS_SIGNS
 
 JOINER = 1 << 0  # holds a word together when it touches on both sides
@@ -39,54 +40,10 @@ NUMBERED = 1 << 27  # the number after it is a label or a day, not the start of 
 MULTIPLIER = 1 << 28
 PER_UNIT = 1 << 29  # after a slash, it is part of a unit
 
-_PREFIXES = """
-    Adm Amb Assoc Asst Atty Brig Capt Cdr Cllr Cmdr Col Cpl Det Dr Dra Drs Fr Gen Gov Hon Hr Insp Lieut Lt Maj
-    Messrs Mlle Mme Mr Mrs Ms Msgr Mx Pres Prof Pvt Rep Reps Rev Rt Sen Sens Sgt Sra Srta Supt cf vs viz
-"""
-_ABBREVIATIONS = """
-    Jan Feb Mar Apr Jun Jul Aug Sep Sept Oct Nov Dec Mon Tue Tues Wed Thu Thur Thurs Fri
-    Assn Bhd Bros Cie Co Corp Cos Dept Govt Inc Inst Intl Ltd Mfg Natl Plc Pte Pty Univ Esq Jr Sr
-    Ave Blvd Ft Hwy Ln Mt Rd Sq St Ste
-    Ala Ariz Calif Colo Conn Fla Ga Ill Ind Kan Ky Md Mich Minn Mo Neb Nev Okla Ont Pa Tenn Tex Va Vt Wis Wyo
-    Mio Mrd al approx bzw ca etc ggf incl resp sp spp usw vgl
-"""
-_NUMBERINGS = """
-    apt art c ch chap eq est ext fax fig figs mob no nos nr op p para ph pp ref rs sat sec sect sun tab tel vol vols
-"""
-_OPENERS = """
-    According After Also Although An And As At Because Before Both But By Despite During Each For From He Her Here
-    His How However If In It Its Many Meanwhile Most My Now On Our Please She Since So Some Such That The Their
-    Then There These They This Those Thus To Today We What When Where While Who Why With Yesterday Yet You Your
-"""
-_DANGLING = """
-    a an and are as at by de del der every for from has have in into is its of on or our than that the their to
-    van von was were which with your
-"""
-_NUMBERED = """
-    January February March April May June July August September October November December
-    Jan Feb Mar Apr Jun Jul Aug Sep Sept Oct Nov Dec
-    age aged chapter day figure flight grade item line page phase room route row section size stage step table type
-    version week
-"""
-_MULTIPLIERS = """
-    hundred thousand million billion trillion mil mln mn mio bil bln bn trn tn lakh lakhs lac lacs crore crores
-"""
-_PER_UNITS = """
-    kg g mg µg μg mcg lb L l dL dl mL ml µL μL uL mol mmol m cm mm km ft ha acre gal s sec min h hr hour d day wk week
-    mo month yr year dose kWh MWh K
-"""
+ELIDED = 1 << 30  # with its apostrophe a word, as the l of l'Europe is
 
-
-def _with_capitals(words: str) -> list[str]:
-    # Two capitals (MS, CO, PA) are more often an acronym than a shouted abbreviation.
-    return words.split() + [word.upper() for word in words.split() if len(word) > 2 or word in ("Mr", "Dr", "St")]
-
-
-def _in_title_case_too(words: str) -> list[str]:
-    return words.split() + [word.title() for word in words.split() if len(word) > 1]
-
-
-_HOLDERS: dict[int, Iterable[str]] = {
+_UNIT_SYMBOLS = "kg g mg µg μg mcg L l dL dl mL ml µL μL uL mol mmol m cm mm km ha s min h d kWh MWh K"
+_IN_EVERY_LANGUAGE: dict[int, Iterable[str]] = {
     JOINER: "-&'.",
     APOSTROPHE: "'",
     COMMA: ",",
@@ -94,39 +51,58 @@ _HOLDERS: dict[int, Iterable[str]] = {
     STOP: ".!?…؟।",
     CLOSER: "\"')]}」』》",
     CONTINUES: ";:,",
-    OPENER: _OPENERS.split(),
-    PREFIX: _with_capitals(_PREFIXES),
-    ABBREVIATION: [*_with_capitals(_ABBREVIATIONS), "v"],
-    NUMBERING: _in_title_case_too(_NUMBERINGS),
     LETTER_S: "sS",
     COLON: ":",
     BULLET: "-*+•◦▪▫‣⁃●○■□☐☑☒✓✔➢➤►·",
-    DANGLES: [*_DANGLING.split(), "&"],
-    CLITIC: [form for clitic in ("s", "ll", "d", "re", "ve", "m") for form in (clitic, clitic.upper())],
+    DANGLES: "&",
     SIGN: MINUS_SIGNS + "+",
     DECIMAL_MARK: DECIMAL_MARKS,
     GROUP_MARK: GROUP_MARKS,
     LEADS_IN: '([{=:;,<>≤≥~≈±|"',
     TIMES: "xX×*·⋅",
     SUPERSCRIPT: "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺",
-    NUMBERED: _in_title_case_too(_NUMBERED),
-    MULTIPLIER: _MULTIPLIERS.split(),
-    PER_UNIT: _PER_UNITS.split(),
+    PER_UNIT: _UNIT_SYMBOLS.split(),
 }
-LISTED: dict[str, int] = {}
-for _trait, _words in _HOLDERS.items():
-    for _word in _words:
-        LISTED[_word] = LISTED.get(_word, 0) | _trait
 
 
-def traits_of(spelling: str, no_break_after: Container[str]) -> int:
-    """Return the trait bits of a spelling. The words in `no_break_after` count as a PREFIX."""
+def listed_traits(language: Language, no_break_after: Iterable[str] = ()) -> dict[str, int]:
+    """Return the trait bits of the marks, and of a language's words. Those in `no_break_after` count as a PREFIX."""
+    of_words: dict[int, Iterable[str]] = {
+        OPENER: language.openers,
+        PREFIX: [*_in_capitals_too(language.titles), *no_break_after],
+        ABBREVIATION: _in_capitals_too(language.abbreviations),
+        NUMBERING: _in_title_case_too(language.numberings),
+        DANGLES: language.unfinished,
+        CLITIC: [form for word in language.clitics for form in (word, word.upper())],
+        ELIDED: [form for word in language.elisions for form in (word, word.title(), word.upper())],
+        NUMBERED: _in_title_case_too(language.numbered),
+        MULTIPLIER: language.multipliers,
+        PER_UNIT: language.per_units,
+    }
+    listed: dict[str, int] = {}
+    for trait, words in (*_IN_EVERY_LANGUAGE.items(), *of_words.items()):
+        for word in words:
+            listed[word] = listed.get(word, 0) | trait
+    return listed
+
+
+def _in_capitals_too(words: tuple[str, ...]) -> list[str]:
+    # Two capitals (MS, CO, PA) are more often an acronym than a shouted abbreviation.
+    return [*words, *(word.upper() for word in words if len(word) > 2)]
+
+
+def _in_title_case_too(words: tuple[str, ...]) -> list[str]:
+    return [*words, *(word.title() for word in words if len(word) > 1)]
+
+
+def traits_of(spelling: str, listed: Mapping[str, int]) -> int:
+    """Return the trait bits of a spelling. `listed` is from `listed_traits`."""
     if spelling in LONG_DASHES:  # it matches a hyphen in a gazetteer entry, but joins no words
         return 0
     if spelling in "。！？｡":
         return STOP | WIDE_STOP
     word = fold(spelling)
-    traits = LISTED.get(word, 0) | (PREFIX if word in no_break_after else 0)
+    traits = listed.get(word, 0)
     if word[:1].islower():
         traits |= CONTINUES
     elif word[:1].isupper() and word[1:2].islower():

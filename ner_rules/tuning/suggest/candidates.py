@@ -10,7 +10,6 @@ from ner_rules.packs.editing.rewrite import entity, literal
 from ner_rules.packs.gazetteer import Gazetteer
 from ner_rules.packs.model import CASES, is_hidden
 from ner_rules.text.folding import caseless, one_line
-from ner_rules.text.stems import LIGHT
 from ner_rules.tuning.explain.lookalikes import difference
 from ner_rules.tuning.gold_run import GoldRun
 from ner_rules.tuning.suggest.causes import Miss
@@ -30,7 +29,6 @@ MOST_RULES = 60  # of each kind
 _WORD_BEFORE, _WORD_AFTER = re.compile(r"(?<![\w-])([^\W\d_]+)[ -]\Z"), re.compile(r"[ -]([^\W\d_]+)(?![\w-])")
 _MENDED = 2  # fixing a boundary removes one false negative and one false positive
 _NEIGHBOUR = 40  # characters
-_LOOSE_VALUES = {"stem": LIGHT, "fuzzy": str(MOST_EDITS), "reorder": "true"}  # those that --match gives
 
 
 class Idea(NamedTuple):
@@ -63,6 +61,8 @@ def matchings_to_try(gold_run: GoldRun, misses: Sequence[Miss]) -> Iterator[SetM
     They are the other case modes, if the gazetteer is not exact or missed a span by its case; and each kind of loose
     matching that could mend a miss.
     """
+    language = gold_run.tracer.pack.language
+    values = {"stem": language.stemmer or "", "fuzzy": str(MOST_EDITS), "reorder": "true"}  # those that --match gives
     wanted = {
         miss._entry.gazetteer
         for miss in misses
@@ -77,7 +77,7 @@ def matchings_to_try(gold_run: GoldRun, misses: Sequence[Miss]) -> Iterator[SetM
         # A later rule may give a hidden label's matches any label.
         is_open = any(map(is_hidden, source.labels))
         missed = {miss.span.text for miss in misses if is_open or miss.span.label in labels}
-        yield from (SetMatching(source, key, _LOOSE_VALUES[key]) for key in promising_modes(source, missed))
+        yield from (SetMatching(source, key, values[key]) for key in promising_modes(source, missed, language))
 
 
 def rules_to_add(gold_run: GoldRun) -> Iterator[Idea]:

@@ -29,7 +29,7 @@ def learned_rules(gold_run: GoldRun) -> Iterator[tuple[AddRule, str]]:
     if len(documents) < FOLDS or not labels or gold_run.extractor.overlaps == "all":
         return
     pack = gold_run.tracer.pack
-    sample = GoldArrays(documents, labels, pack.no_break_after)
+    sample = GoldArrays(documents, labels, pack.no_break_after, pack.language)
     judge, naming = Objective(sample, gold_run.extractor.labels, gold_run.settings), Naming(pack)
     found = sample.in_tokens((trace.spans for trace in traces), judge.labels)
     tagging = Tagging(judge, found, np.zeros(len(found), dtype=bool))

@@ -11,21 +11,21 @@ from itertools import chain, product
 from ner_rules.engine.compile.speller import Speller
 from ner_rules.packs.gazetteer import Gazetteer
 from ner_rules.text.folding import fold, fold_accents, fold_case
-from ner_rules.text.stems import LIGHT, singular_acronym, spelt_out, stemmer
+from ner_rules.text.language import Language
+from ner_rules.text.stems import singular_acronym, spelt_out, stemmer
 
 MOST_EDITS = 2  # as for `--match fuzzy`
 _WORD = re.compile(r"[^\W\d_]+|\d+")
-_FILLERS = frozenset(("of", "the", "s"))
 
 _Words = tuple[str, ...]
 
 
-def promising_modes(gazetteer: Gazetteer, missed: Collection[str]) -> Iterator[str]:
+def promising_modes(gazetteer: Gazetteer, missed: Collection[str], language: Language) -> Iterator[str]:
     """Yield each of "stem", "fuzzy" and "reorder" that is off, and with which an entry might match a missed text."""
     if not missed:
         return
-    search = _Search(gazetteer, missed)
-    if not gazetteer.stem and search.finds_by_stem():
+    search = _Search(gazetteer, missed, language)
+    if language.stemmer and not gazetteer.stem and search.finds_by_stem():
         yield "stem"
     if not gazetteer.fuzzy and search.finds_with_typos():
         yield "fuzzy"
@@ -46,15 +46,17 @@ class _Search:
         entries: the words of each entry that has no word unlike all of theirs, which leaves few of a large gazetteer.
     """
 
-    def __init__(self, gazetteer: Gazetteer, missed: Collection[str]) -> None:
+    def __init__(self, gazetteer: Gazetteer, missed: Collection[str], language: Language) -> None:
+        self.language = language
+        self.fillers = {*language.fillers, "s"}
         self.gazetteer = gazetteer
         self.normal = self._normaliser(gazetteer.stem)
-        self.stem = self._normaliser(gazetteer.stem or LIGHT)
+        self.stem = self._normaliser(gazetteer.stem or language.stemmer)
         chunks = {chunk: _words(chunk) for chunk in set(" ".join(gazetteer.entries.phrases).split())}
         vocabulary = set(chain.from_iterable(chunks.values()))
         self.corrected = [] if gazetteer.fuzzy else list(self._corrections(missed, set(map(self._fold, vocabulary))))
         wanted = {self._root(word) for words in (*map(_words, missed), *self.corrected) for word in words}
-        alike = {word for word in vocabulary if word.lower() in _FILLERS or self._root(word) in wanted}
+        alike = {word for word in vocabulary if word.lower() in self.fillers or self._root(word) in wanted}
         usable = {chunk for chunk, words in chunks.items() if alike.issuperset(words)}
         phrases = [phrase for phrase in gazetteer.entries.phrases if usable.issuperset(phrase.split())]
         listed = set(map(self._fold, phrases))
@@ -68,14 +70,14 @@ class _Search:
         return self._finds(self.corrected, lambda words: self._key(words, self.normal))
 
     def finds_in_any_order(self) -> bool:
-        return self._finds(self.texts, lambda words: _bag(words, self.normal))
+        return self._finds(self.texts, lambda words: _bag(words, self.normal, self.fillers))
 
     def _finds(self, texts: Collection[_Words], key: Callable[[_Words], _Words]) -> bool:
         return not set(map(key, texts)).isdisjoint(map(key, self.entries))
 
     def _corrections(self, missed: Collection[str], vocabulary: set[str]) -> Iterator[_Words]:
         """Yield each text with one or two of its words corrected to words of the vocabulary, in every way."""
-        speller = Speller(vocabulary, MOST_EDITS)
+        speller = Speller(vocabulary, MOST_EDITS, self.language)
         for text in missed:
             words = tuple(map(self._fold, _words(text)))
             corrections = [[] if word in vocabulary else speller.corrections(word) for word in words]
@@ -98,12 +100,12 @@ class _Search:
         return cache(lambda word: stem(self._fold(singular_acronym(word) if language else word)))
 
     def _key(self, words: _Words, normal: Callable[[str], str]) -> _Words:
-        return _bag(words, normal) if self.gazetteer.reorder else tuple(map(normal, words))
+        return _bag(words, normal, self.fillers) if self.gazetteer.reorder else tuple(map(normal, words))
 
 
-def _bag(words: _Words, normal: Callable[[str], str]) -> _Words:
+def _bag(words: _Words, normal: Callable[[str], str], fillers: Collection[str]) -> _Words:
     """Return the normalised words in sorted order, without those that reordering may drop."""
-    return tuple(sorted([normal(_spelt_out(word)) for word in words if word.lower() not in _FILLERS]))
+    return tuple(sorted([normal(_spelt_out(word)) for word in words if word.lower() not in fillers]))
 
 
 def _spelt_out(word: str) -> str:

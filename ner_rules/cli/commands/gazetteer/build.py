@@ -10,7 +10,7 @@ from typer import Argument, Option
 import ner_rules
 from ner_rules.cli import options
 from ner_rules.cli.options.gold import GoldOptions, LabelOptions
-from ner_rules.cli.options.packs import CaseOptions, labelled_path
+from ner_rules.cli.options.packs import CaseOptions, Language, labelled_path
 from ner_rules.cli.output import as_data, results, say
 from ner_rules.curation.cleaning import CleanedGazetteer, output_format
 from ner_rules.curation.faults import Finding
@@ -21,6 +21,7 @@ from ner_rules.files.paths import STANDARD
 from ner_rules.formats.dictionaries.gold import is_gold
 from ner_rules.formats.dictionaries.readers import FORMATS
 from ner_rules.formats.writing import canonical_name
+from ner_rules.text.language import ENGLISH
 
 
 def build(
@@ -36,6 +37,7 @@ def build(
     drop_common: Annotated[bool, Option("--drop-common", help="Drop what `check` lists as common words.")] = False,
     *,
     case: CaseOptions,
+    language: Language = None,
     labelling: LabelOptions,
     top: options.Top = 10,
     files: GoldOptions,
@@ -60,6 +62,7 @@ def build(
         [labelled_path(argument) for argument in arguments if argument not in gold_paths],
         gold=gold,
         case=case.mode,
+        language=language or ENGLISH,
         prune=judge,
         min_precision=0.5 if min_precision is None else min_precision,
         drop_common=drop_common,

@@ -9,11 +9,12 @@ from typer import Argument, Option
 import ner_rules
 from ner_rules.cli import options
 from ner_rules.cli.options.gold import GoldOptions, LabelOptions
-from ner_rules.cli.options.packs import CaseOptions, labelled_path
+from ner_rules.cli.options.packs import CaseOptions, Language, labelled_path
 from ner_rules.cli.options.report import ReportOptions
 from ner_rules.cli.output import Skipped
 from ner_rules.files.paths import files_under
 from ner_rules.reports.gazetteer_check import describe
+from ner_rules.text.language import ENGLISH
 
 
 def check(
@@ -24,6 +25,7 @@ def check(
     ] = None,
     *,
     case: CaseOptions,
+    language: Language = None,
     labelling: LabelOptions,
     top: options.Top = 20,
     report: ReportOptions,
@@ -42,6 +44,7 @@ def check(
         [labelled_path(argument) for argument in arguments],
         corpus,
         case=case.mode,
+        language=language or ENGLISH,
         **labelling.keywords(),
         encoding=None
         if corpus_paths

@@ -9,7 +9,7 @@ from typer import Argument, Option
 
 import ner_rules
 from ner_rules.cli import options
-from ner_rules.cli.options.packs import PackOptions, labelled_path
+from ner_rules.cli.options.packs import Language, PackOptions, labelled_path
 from ner_rules.cli.output import Skipped, as_data, chosen_format, results, say
 from ner_rules.cli.progress import Bar, Stages
 from ner_rules.discovery import CANDIDATES, METHODS
@@ -35,6 +35,7 @@ def grow(
     classes: Annotated[
         list[str] | None, Option("--class", metavar="LABEL=A,B", help="Nouns for a label's members; repeatable.")
     ] = None,
+    language: Language = None,
     method: Annotated[str, Option(metavar="NAME", help=f"{', '.join(METHODS)}.")] = METHODS[0],
     candidates: Annotated[str, Option(metavar="KIND", help=f"{', '.join(CANDIDATES)}.")] = CANDIDATES[0],
     top: Annotated[int, Option(metavar="N", min=1, help="New entries for each label.")] = 300,
@@ -75,7 +76,10 @@ def grow(
         )
     decisions_file = output and review_files.decisions_file(output)
     files = _text_files(paths, [path for path in (output, pack_folder) if path], review_files.DECISIONS_SUFFIX)
-    seeds, rules = [labelled_path(argument) for argument in lists or ()], PackOptions(packs).load_if_given()
+    seeds, rules = (
+        [labelled_path(argument) for argument in lists or ()],
+        PackOptions(packs, language=language).load_if_given(),
+    )
     sources = [*files, *(split_options(path)[0] for _, path in seeds)]
     check_output(output, sources)
     if pack_folder:
@@ -98,6 +102,7 @@ def grow(
             extractor=rules,
             classes=_nouns(classes),
             method=method,
+            language=language,
             candidates=candidates,
             top=top,
             decisions=review_files.read_decisions(decisions_file) if decisions_file else None,

@@ -1,4 +1,5 @@
 # Addresses and account numbers. They go first, so that their insides are not read as dates or names.
+# The including pack defines $card_cue and $phone_cue, the words that announce such a number.
 macros:
   digit_group: Digits & len=2..4
   four_digits: Digits & len=4
@@ -56,8 +57,7 @@ phases:
         label: CARD
         validate: luhn
         pattern: >
-          (card | visa | mastercard | maestro | amex) (number | no "."? | "#")? (is | ":")?
-          <Digits & len=12..19 | $four_digits ($joint $four_digits){2,3} ($joint (Digits & len=1..3))?> Not(~ "-" | $four_digits)
+          $card_cue <Digits & len=12..19 | $four_digits ($joint $four_digits){2,3} ($joint (Digits & len=1..3))?> Not(~ "-" | $four_digits)
         examples: My card number is [6759 6498 2643 8453 128].
 
       - id: international-phone
@@ -83,8 +83,7 @@ phases:
       - id: phone-after-cue
         label: PHONE
         pattern: >
-          (tel | telephone | phone | fax | mobile | cell | call) (me | us)? (at | on | number is? | "."? ":"?)
-          <Digits & len=7..12 | (Digits & len=3) $joint $four_digits | $digit_group ($joint $digit_group){2,4}>
+          $phone_cue <Digits & len=7..12 | (Digits & len=3) $joint $four_digits | $digit_group ($joint $digit_group){2,4}>
           $glued_extension? Not(~ "-" | ~ "." ~ Digits)
         examples: |
           Tel: [555-0143], or call us on [22 55 01 43].

@@ -1,0 +1,34 @@
+# What German adds to the rules for dates and amounts.
+macros:
+  spelled_part: >
+    $number_word
+    | /(ein|zwei|drei|vier|fünf|sechs|sieben|acht|neun|zehn|elf|zwölf|sech|sieb|zwanzig|dreißig|zig|und|hundert|tausend){2,}/i
+      & !/(und|ein|sech|sieb|zig).{0,4}/i
+  before_year: (jahr | jahre | jahres | seit | anfang | mitte | ende | frühjahr | sommer | herbst | winter | "(")
+  after_year: End | Tab | Punct & !("%" | "/") | Lower & !$unit_symbol & !/.+e[nr]?/ | $function_word & Lower | wurde | wurden
+
+phases:
+  - name: numbers
+    rules:
+      - id: day-and-month-in-figures
+        label: DATE
+        value: date
+        pattern: (am | vom | bis | zum | ab | den | $weekday ","?) <$day_figure ~ "." ~ (value=1..12 & len=1..2) ~ "."> Not(~ Digits)
+        examples: Wir liefern am [3.5.] aus.
+
+      - id: month-alone
+        label: DATE
+        value: date
+        pattern: (im | seit | bis | ab | anfang | mitte | ende) <$full_month>
+        examples: Wir liefern im [Oktober].
+
+      - id: morning-is-no-day
+        action: veto
+        label: DATE
+        pattern: (Any & !First | guten | heute | am) <"Morgen">
+        examples: Es regnete am [Morgen].
+
+      - id: century
+        label: DATE
+        pattern: value=1..21 ~ "." (jahrhundert | jahrhunderts) | Digits ~ er (~ "-" ~)? (jahre | jahren)
+        examples: Es stammt aus dem [19. Jahrhundert].

@@ -1,0 +1,113 @@
+# Dates, times and lengths of time.
+gazetteers:
+  month: {from_language: months, case: ignore}
+  weekday: {from_language: weekdays, case: ignore}
+  period: {from_language: periods, case: ignore}
+  ordinal_word: {from_language: ordinals, case: ignore}
+  ordinal_ending: {from_language: ordinal_endings}
+  hour_mark: {from_language: hour_marks}
+  half_of_day: {from_language: [in the morning, in the afternoon, in the evening, at night]}
+  named_time: {from_language: [noon, midnight], case: ignore}
+  near_day: {from_language: [day before yesterday, yesterday, today, tomorrow, day after tomorrow], case: ignore}
+  step_word: {from_language: [last, this, next], case: ignore}
+  ago_word: {from_language: ago, case: ignore}
+  time_zone: {entries: [UTC, GMT, CET, CEST, EET, EEST]}
+
+macros:
+  day: $day_figure (~ "." | ~? $ordinal_ending)?
+  days: $day (~? ("-" | $to_word) ~? $day)?
+  on_weekday: $weekday ","? $ignored_word?
+  # A short name may be a word too, so it needs a year.
+  full_month: $month & (len=4.. | Cap) & !/.*\./
+  # The word after it, such as the Russian г., is taken only with its dot.
+  in_year: (",")? $ignored_word? $year ($ignored_word ~ ".")?
+  spaced_date: ($day_figure ~ "." ~?){2} $year | $year ~ "." ~? $day_figure ~ "." ~? $day_figure
+  marked_clock: value=0..24 & len=1..2 ((~ (":" | ".") ~ $sixty)? ~? $hour_mark | ~? $hour_mark ~? $sixty)
+  zone: $time_zone (~ ("+" | "-") ~ Digits)?
+  length: $number_or_range $ignored_word? ($period & len=2..)
+  # What shows that four digits are a year and not a count. A language adds its prepositions.
+  before_year: ("(")
+  after_year: End | Tab | Punct & !("%" | "/") | $function_word & Lower
+
+phases:
+  - name: numbers
+    rules:
+      - id: day-and-month
+        label: DATE
+        value: date
+        pattern: >
+          Not($currency_sign | ~ ":") $on_weekday? ($days | $ordinal_word) $ignored_word? ($month $in_year | $month & !/\pL{3}/ | $full_month)
+        examples: From [Monday, 3 May 2021] to [4-6 June].
+        counterexamples: Only 5 may follow.
+
+      - id: month-and-day
+        label: DATE
+        value: date
+        pattern: Not($day $ignored_word?) $on_weekday? ($month $day ","? $year | $year ~ "."? $month $day) Not(~ ":")
+        examples: Signed on [May 3, 2021].
+
+      - id: month-of-year
+        label: DATE
+        value: date
+        pattern: $month $in_year | value=1..12 ~ "/" ~ value=1900..2099
+        examples: It closed in [March 1998], and again in [11/2020].
+
+      - id: date-in-figures
+        label: DATE
+        value: date
+        pattern: Not(~ "/") $on_weekday? ($figure_date | $spaced_date) ($ignored_word ~ ".")? Not(~ "/" ~ Digits)
+        examples: Due [2024-03-15], [15.03.2024] or [15/03/24].
+        counterexamples: Add 1/2 a cup to version 1.2.3.
+
+      - id: year-alone
+        label: DATE
+        value: date
+        priority: -1
+        pattern: Not(~ "/" | $currency_sign | "#") <value=1700..2099 & len=4> $after_year
+        examples: It opened in [1998], and closed in [2004].
+        counterexamples: It has 2000 rooms.
+
+      - id: year-after-cue
+        label: DATE
+        value: date
+        priority: -1
+        pattern: $before_year <$year>
+        examples: The old law ([1215]) still holds.
+
+      - id: day-from-today
+        label: DATE
+        value: date
+        pattern: $near_day | $step_word ($period & len=3.. | $weekday & len=5..) | $weekday & len=5.. & !/.*\./
+        examples: It is due on [Tuesday].
+
+      - id: duration
+        label: DATE
+        value: duration
+        pattern: Not($ago_word) $length
+        examples: It took [3 weeks].
+
+      - id: counted-date
+        label: DATE
+        value: date
+        pattern: $ago_word $length
+
+      - id: time-of-day
+        label: TIME
+        value: time
+        priority: 1
+        pattern: >
+          Not(~ ":") ((value=0..24 & len=1..2) (~ ":" ~ $sixty)? ~? ("-" | $to_word) ~?)?
+          (($clock | $to_the_second) $hour_mark? | $marked_clock) $half_of_day? $zone? Not(~ ":" ~ Digits)
+        examples: At [14:30] or [08:00:15 UTC].
+        counterexamples: They won 3:1, on a 1:100 map.
+
+      - id: time-in-timestamp
+        label: TIME
+        value: time
+        pattern: $figure_date ~ "T" ~ <$clock (~ "Z" | ~ "+" ~ $hours_from_utc)? | $to_the_second $stamp_zone?> ~?
+        examples: Saved at 2024-03-15T[10:20:30.5Z].
+
+      - id: named-time
+        label: TIME
+        value: time
+        pattern: Not(~ "-") $named_time & Lower

@@ -1,0 +1,142 @@
+# The evidence that a name is an organisation's, or an event's.
+gazetteers:
+  known_organisation: {file: ../../gazetteers/shared/organisations.txt}
+  company: {file: ../../gazetteers/shared/derived/companies.txt}
+  party: {file: ../../gazetteers/shared/derived/parties.txt}
+  team: {file: ../../gazetteers/shared/teams.txt}
+  legal_form: {file: ../../gazetteers/shared/legal_forms.txt}
+  club_letters: {entries: [AC, AFC, AS, BK, CF, FC, FK, HC, IF, OGC, RC, SC, SK, SV, TSV, VfB, VfL]}
+  # Many organisations and works have English names in every language.
+  english_head: {file: ../../gazetteers/en/organisation_heads.txt}
+  english_place_head: {file: ../../gazetteers/en/place_heads.txt}
+  english_name: {file: ../../gazetteers/en/misc_names.txt}
+
+macros:
+  organisation: $known_organisation | $own_organisation | $company
+  # A word before a legal form, which may be an ordinary one.
+  firm_word: $capitalised & !$legal_form & !$organisation_noun
+
+phases:
+  - name: shapes
+    rules:
+      - id: with-legal-form
+        label: ORG
+        pattern: ($firm_word ("&" | "+")?){1,4} ($legal_form & !Lower | "e.V.")
+        examples: We hired [Quill & Dabney GmbH].
+
+      - id: club
+        label: ORG
+        pattern: ("1" ~ ".")? $club_letters $capitalised{1,2} | $name{1,2} $club_letters Not($name)
+        examples: She plays for [FC Zarvath].
+
+  - name: sure
+    rules:
+      - id: own-organisation
+        label: ORG
+        weight: 11
+        pattern: <$own_organisation>
+        examples: She works for [UNESCO].
+
+      - id: known-organisation
+        label: ORG
+        weight: 7
+        pattern: <$known_organisation | $party>
+        examples: She works for [Qantas].
+
+      - id: team
+        label: ORG
+        weight: 5
+        pattern: <$team>
+        examples: She plays for [Hajduk Split].
+
+      - id: listed-company
+        label: ORG
+        weight: 3
+        pattern: <$company>
+        examples: She works for [Entergy].
+
+      - id: starts-with-a-head
+        label: ORG
+        weight: 8
+        pattern: <$organisation_head Any+>
+        examples: She works for [Banco Zarvath].
+
+      - id: ends-in-a-head
+        label: ORG
+        weight: 7
+        pattern: <Any+ ($organisation_head | $english_head)>
+        examples: She works for [Zarvath Airways].
+
+      - id: holds-an-english-head
+        label: ORG
+        weight: 4
+        pattern: <Any* $english_head Any+>
+        examples: She works for [Bank of Zarvath].
+
+      - id: ends-as-a-place
+        label: LOC
+        weight: 5
+        pattern: <Any+ $english_place_head>
+        examples: She lives by [Zarvath Lake].
+
+      - id: event
+        label: MISC
+        weight: 8
+        pattern: <$event_head Any+ | Any+ $event_head>
+        examples: She won the [Zarvath Cup].
+
+      - id: known-work-or-event
+        label: MISC
+        weight: 6
+        pattern: <$english_name>
+        examples: She won the [Copa Libertadores].
+
+  - name: relaxed
+    rules:
+      - id: after-organisation-noun
+        label: ORG
+        weight: 5
+        pattern: $organisation_noun (Lower & !$function_word){0,2} $quote? <$candidate>
+        examples: She joined the club [Zarvath].
+
+      - id: beside-an-organisation
+        label: ORG
+        weight: 2
+        pattern: ORG $separator <$candidate>
+        examples: She joined Qantas and [Zarvath].
+
+      - id: before-an-organisation
+        label: ORG
+        weight: 2
+        pattern: <$candidate> $separator ORG
+        examples: She joined [Zarvath] and Qantas.
+
+      - id: acronym
+        label: ORG
+        weight: 1
+        pattern: <Upper & len=2..7 & /\pL+/>
+        examples: She joined [ZVK].
+
+      - id: acronym-with-article
+        label: ORG
+        weight: 2
+        pattern: $article <Upper & len=2..7 & /\pL+/>
+        examples: She joined the [ZVK].
+
+      - id: in-quotes
+        label: MISC
+        weight: 2
+        pattern: $quote <$candidate> $quote
+        examples: She read "[Zarvath]".
+
+      - id: before-a-number
+        label: MISC
+        weight: 2
+        pattern: <$candidate> (Digits & len=..3 & !inside=DATE)
+        examples: She flew the [Zarvath] 7.
+
+      - id: inner-capital
+        label: ORG
+        weight: 1
+        pattern: </\pL+\p{Ll}\p{Lu}\pL*/>
+        examples: She joined [ZarVath].

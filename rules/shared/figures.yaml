@@ -1,0 +1,40 @@
+# Dates, times and amounts as they are written in figures and signs, in any language.
+gazetteers:
+  cldr_sign: {file: ../../gazetteers/shared/derived/currency_signs.txt}
+  cldr_abbreviation: {file: ../../gazetteers/shared/derived/currency_abbreviations.txt}
+  currency_sign:
+    entries: [$, €, £, ¥, ₹, ₩, ₽, ₺, ₪, ₫, ₱, ₦, ₴, ₾, ฿, ₿, ¢, 元, 円, Rs, Rs.]
+  currency_code: {file: ../../gazetteers/shared/derived/currency_codes.txt, case: ignore}
+  code_like_a_word: {file: ../../gazetteers/shared/derived/currency_codes_like_words.txt}
+  unit_symbol: {file: ../../gazetteers/shared/unit_symbols.txt}
+
+macros:
+  day_figure: value=1..31 & len=1..2
+  two_digits: Digits & len=2
+  year: value=1000..2099 & len=4
+  date_mark: ("-" | "/" | ".")
+  slashed_day: $day_figure ~ "/" ~ $day_figure
+  figure_date: >
+    $year (~ $date_mark ~ $day_figure){2} | ($day_figure ~ $date_mark ~){2} $year
+    | ($day_figure ~ "/" ~){2} $two_digits | (($day_figure & len=2) ~ "-" ~){2} $two_digits
+    | ($day_figure & len=2) ~ "." ~ (value=1..12 & len=2) ~ "." ~ $two_digits
+
+  sixty: value=0..59 & len=2
+  clock: (value=0..24 & len=1..2) (~ ":" ~ $sixty){1,2}
+  to_the_second: (value=0..24 & len=1..2) (~ ":" ~ $sixty){2} (~ ("." | ",") ~ Digits)?
+  hours_from_utc: /0\d|1[0-4]/ (~ ":" ~ $sixty)? | /(0\d|1[0-4])(00|30|45)/
+  # After a minus, 10:00-11:00 would be a range.
+  stamp_zone: ~ "Z" | ~? ("+" | "-") ~ $hours_from_utc
+
+  # Letters that also mean other things count beside a number that is written as sums are.
+  like_a_sum: Num & /-?[0-9][0-9,.'\s]*([.,][0-9]{2}|[,.'\s][0-9]{3})/
+  unit_power: ~ ("²" | "³" | "^" ~ value=2..3)
+
+phases:
+  - name: numbers
+    rules:
+      - id: date-in-timestamp
+        label: DATE
+        value: date
+        pattern: <$year (~ "-" ~ $two_digits){2}> ~ "T" ~ $two_digits
+        examples: Saved at [2024-03-15]T10:20:30Z.
