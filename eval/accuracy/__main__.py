@@ -4,11 +4,12 @@ import warnings
 
 import ner_rules
 from eval import corpora
-from eval.accuracy import annotating, dictionaries, english, fitting, growing, learning, names
+from eval.accuracy import annotating, dictionaries, english, fitting, growing, languages, learning, names
 
 PARTS = {
     "names": names.tables,
     "english": english.tables,
+    "languages": languages.tables,
     "dictionaries": dictionaries.tables,
     "learning": learning.tables,
     "baselines": learning.baseline_tables,

@@ -1,4 +1,4 @@
-"""Accuracy of the `de` and `fr` packs, beside `en` and a CRF that is trained on the gold that they were written with."""
+"""Accuracy of the `de` and `fr` packs, beside `en` and a CRF trained on the gold that was studied for them."""
 
 import ner_rules
 from eval import corpora
@@ -10,6 +10,7 @@ from ner_rules.document import Corpus
 # GermEval's derived forms and parts of words, such as LOCderiv, are no names here.
 _LABELS = {**{label: label for label in (*NAMES, "MISC", "DATE", "TIME")}, "OTH": "MISC"}
 FILES = {"de": (corpora.GERMEVAL,), "fr": corpora.WINER}
+_RELATIVE = ("duration", "counted-date")
 _TITLES = {"de": "GermEval dev, outer layer", "fr": "WiNER 2016 and 2017"}
 
 
@@ -42,12 +43,30 @@ def name_rows(folder):
         ]
 
 
-def absolute_dates(documents):
-    """Keep the dates that have a figure or the name of a month or weekday, which are those that WiNER labels."""
-    return [Document(document.text, [span for span in document.spans if span.label == "DATE"]) for document in documents]
+def date_row(folder):
+    """Score the absolute dates, since WiNER labels no others: those of ours that have a figure and are no duration."""
+    french, held_out = ner_rules.load("fr"), parts(folder, "fr").held_out
+
+    def absolute(text):
+        spans = (span for span in french(text) if span.label == "DATE" and span.rule not in _RELATIVE)
+        return Document(text, [span for span in spans if any(map(str.isdecimal, span.text))])
+
+    score = report(held_out, [absolute(document.text) for document in held_out], ["DATE"]).micro
+    return ["WiNER, absolute dates, `fr`", f"{score.gold:,}", *corpora.figures(score), *[""] * 7]
 
 
 def tables(folder):
     if folder:
-        header = ["PER, ORG and LOC in", "Gold", "P", "R", "F1", *NAMES, "F1, studied", "`multilingual`", "`en`", "`crf`"]
-        yield header, name_rows(folder)
+        header = [
+            "PER, ORG and LOC in",
+            "Gold",
+            "P",
+            "R",
+            "F1",
+            *NAMES,
+            "F1, studied",
+            "`multilingual`",
+            "`en`",
+            "`crf`",
+        ]
+        yield header, [*name_rows(folder), date_row(folder)]

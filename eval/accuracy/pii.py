@@ -166,7 +166,7 @@ def samples(held_out, invented=False):
 
 @cache
 def listed_words():
-    files = GAZETTEERS.rglob("*.txt")
+    files = (file for folder in ("shared", "en", "pii", "biomedical") for file in (GAZETTEERS / folder).rglob("*.txt"))
     return {word for file in files for word in re.findall(r"\w+", file.read_text("utf-8").lower())}
 
 

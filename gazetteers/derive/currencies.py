@@ -3,7 +3,6 @@
 import datetime
 import unicodedata
 from collections import defaultdict
-from pathlib import Path
 
 from babel import Locale, localedata, numbers
 from babel.core import get_global
@@ -79,7 +78,9 @@ def write_currencies():
 
 def write_number_symbols():
     def symbols(role):
-        found = {visible(symbols_of.get(role, "")) for locale in LOCALES for symbols_of in locale.number_symbols.values()}
+        found = {
+            visible(symbols_of.get(role, "")) for locale in LOCALES for symbols_of in locale.number_symbols.values()
+        }
         return "".join(sorted(symbol for symbol in found if len(symbol) == 1))
 
     roles = {"DECIMAL_MARKS": "decimal", "GROUP_MARKS": "group", "MINUS_SIGNS": "minusSign"}
@@ -88,5 +89,3 @@ def write_number_symbols():
     )
     head = '"""The symbols of numbers in all locales, less spaces. Written by gazetteers/derive/currencies.py."""\n\n'
     SYMBOLS.write_text(head + constants, "utf-8")
-
-

@@ -1,21 +1,17 @@
 """The English lists, and the lists of names that every language shares."""
 
 import csv
-import gzip
 import importlib
 import importlib.util
-import json
 import re
-import sys
-import unicodedata
 from functools import cache
-from pathlib import Path
 
-from gazetteers.derive.sources import cluster_mates, data, is_latin, lookup, own, settlements
 import cleanco
 import pyarrow.parquet
 from babel import Locale
 from pytickersymbols.indices_data import INDICES
+
+from gazetteers.derive.sources import cluster_mates, data, is_latin, lookup, own, settlements
 
 NEVER_SEEN = -20.0  # log probability
 USUALLY_LOWER, OFTEN_LOWER, SELDOM_LOWER = (
@@ -61,7 +57,9 @@ def common_words():
         least, lead = (-17.5, USUALLY_LOWER) if word in dictionary() else (-14, 2 * USUALLY_LOWER)
         return log_probability(word) > least and lower_case_lead(word) > lead
 
-    return {word.capitalize() for word in lookup("en", "lexeme_prob") if re.fullmatch("[a-z]{2,}", word) and is_common(word)}
+    return {
+        word.capitalize() for word in lookup("en", "lexeme_prob") if re.fullmatch("[a-z]{2,}", word) and is_common(word)
+    }
 
 
 @cache
@@ -149,8 +147,14 @@ def lists(party_facts):
     yield "shared/derived/large_towns", settlements(CITY) - common
     yield "shared/derived/towns", settlements(TOWN) - settlements(CITY) - common
     yield "shared/derived/companies", set(companies()) - common
-    yield "shared/derived/parties", set(parties(party_facts)) - own("en/countries", "shared/regions", "shared/cities", "en/demonyms")
-    yield "en/derived/languages", {name for name in Locale("en").languages.values() if name.isalpha() and len(name) > 4} - common
+    yield (
+        "shared/derived/parties",
+        set(parties(party_facts)) - own("en/countries", "shared/regions", "shared/cities", "en/demonyms"),
+    )
+    yield (
+        "en/derived/languages",
+        {name for name in Locale("en").languages.values() if name.isalpha() and len(name) > 4} - common,
+    )
     for name, members in CLUSTERS.items():
         mates = (word for word in cluster_mates("en", members) if re.fullmatch(r"[A-Z][A-Za-z'-]+", word))
         yield f"en/derived/{name}", {word for word in mates if word.capitalize() not in common}
@@ -159,5 +163,3 @@ def lists(party_facts):
         "en/derived/lower_case_names",
         {name.lower() for name in famous if name.isalpha() and len(name) > 3 and lower_case_lead(name) < -0.5},
     )
-
-

@@ -8,7 +8,7 @@ from babel import Locale
 
 from gazetteers.derive.sources import FOLDER, cldr_cities, cluster_mates, lookup, own, settlements
 
-FREQUENT, KNOWN = -15.0, -17.0  # log probabilities
+FREQUENT = -15.0  # log probability
 LINKS = ("", "s", "n", "-")  # between the parts of a compound
 FEWEST_COMPOUNDS = 15  # that a word must end, to count as a head
 MOST_NAMES = 0.15  # the share of names among the words that a head ends
@@ -23,7 +23,6 @@ NAME_CLUSTERS = {
     "like_organisations": ["Google", "SPD"],
     "like_place_genitives": ["Deutschlands"],
     "like_person_genitives": ["Gottes"],
-    "like_place_adjectives": ["Berliner"],
 }
 # The clusters with odd numbers, which are one half of the tree, hold nouns and sentence openers. So do these.
 MORE_NOUNS = ["Geld", "Hause", "Richtung", "Ruhe", "Verfügung", "Moin", "Band"]
@@ -34,7 +33,11 @@ def log_probability(word):
 
 
 def is_word(word):
-    return re.fullmatch(r"[A-ZÄÖÜ][^\W\d_]+(-[^\W\d_]+)*", word) and log_probability(word) > KNOWN
+    return re.fullmatch(r"[A-ZÄÖÜ][^\W\d_]+(-[^\W\d_]+)*", word)
+
+
+def is_often_lower(word):
+    return log_probability(word.lower()) > log_probability(word) - 2
 
 
 def ordinary_words(names):
@@ -43,8 +46,10 @@ def ordinary_words(names):
     nouns = {word for word, cluster in clusters.items() if cluster % 2} | cluster_mates("de", MORE_NOUNS)
     nouns = {word for word in nouns if is_word(word) and not word.isupper()}
     listed = own("shared/derived/given_names", "shared/derived/surnames", "shared/derived/towns")
-    nouns -= {word for word in nouns & listed if log_probability(word) < -12.5}
-    lower = {word.capitalize() for word in clusters if word.isalpha() and word.islower() and log_probability(word) > -16}
+    nouns -= {word for word in nouns & listed if log_probability(word) < -14}
+    lower = {
+        word.capitalize() for word in clusters if word.isalpha() and word.islower() and log_probability(word) > -16
+    }
     lower = {word for word in lower if len(word) > 1 and log_probability(word.lower()) > log_probability(word) + 0.3}
     return (nouns | lower) - names
 
@@ -75,12 +80,32 @@ def lists():
     places = own("de/places") | cldr_cities(locale) | set(locale.territories.values()) - {"Welt"}
     words = ordinary_words(places | own("de/organisations"))
     common = {word for word in words if log_probability(word) > FREQUENT}
-    like = {name: set(filter(is_word, cluster_mates("de", members))) - common for name, members in NAME_CLUSTERS.items()}
+    like = {
+        name: set(filter(is_word, cluster_mates("de", members))) - common for name, members in NAME_CLUSTERS.items()
+    }
+    like["like_place_adjectives"] = {
+        word for word in cluster_mates("de", ["Berliner"]) if is_word(word) and word.endswith("er")
+    }
     towns = settlements(0, ("DE", "AT", "CH", "LI")) | cldr_cities(locale)
-    heads = compound_heads(words, towns.union(like["like_surnames"], like["like_small_places"], like["like_given_names"]))
+    heads = compound_heads(
+        words, towns.union(like["like_surnames"], like["like_small_places"], like["like_given_names"])
+    )
     write_compounds(heads)
+    # Nouns follow "in" too, and so get into the clusters of places.
+    for name in ("like_places", "like_small_places"):
+        nouns = {word for word in like[name] if word.lower().endswith(tuple(heads)) or is_often_lower(word)}
+        like[name] -= nouns - towns
     yield "de/derived/common_words", common
+    # A rare word that is a name with an s is its genitive, whatever its cluster is.
+    rare = {word for word in lookup("de", "lexeme_prob") if word.endswith("s") and is_word(word)} - common
+    for kind, stems in (("place", towns | like["like_places"]), ("person", like["like_surnames"])):
+        genitives = {word for word in rare if word[:-1] in stems and word[:-1] not in words}
+        like[f"like_{kind}_genitives"] |= genitives
+        rare, words = rare - genitives, words - genitives
     yield "de/derived/rare_words", {word for word in words - common if not word.lower().endswith(tuple(heads))}
     yield "de/derived/towns", towns - common - own("shared/derived/towns", "shared/derived/large_towns")
-    yield "de/derived/place_genitives", {f"{name}s" for name in places if name[-1] not in "sxzß)" and " " not in name} - common
+    yield (
+        "de/derived/place_genitives",
+        {f"{name}s" for name in places if name[-1] not in "sxzß)" and " " not in name} - common,
+    )
     yield from ((f"de/derived/{name}", mates) for name, mates in like.items())

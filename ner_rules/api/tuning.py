@@ -14,6 +14,7 @@ from ner_rules.document import Document, Span
 from ner_rules.engine.extractor import Extractor
 from ner_rules.engine.loading import load_extractor
 from ner_rules.evaluation.settings import Settings
+from ner_rules.packs.locate import is_shipped
 from ner_rules.packs.options import LoadOptions
 from ner_rules.tuning import by_rule as rule_scores
 from ner_rules.tuning import search as concordance
@@ -97,7 +98,8 @@ def check_examples(extractor: Extractor) -> ExampleReport:
         The result of each example, and the rules that have none.
     """
     rules = as_extractor(extractor).pack.rules
-    untested = [rule.id for rule in rules if not rule.examples]
+    # A shipped rule has no examples only where they would be in another language.
+    untested = [rule.id for rule in rules if not rule.examples and not is_shipped(rule.where.file)]
     return ExampleReport(len(rules), list(run_examples(extractor, rules)), untested)
 
 

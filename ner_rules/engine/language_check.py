@@ -13,7 +13,7 @@ _LEAST_SHARE = 0.25  # of the words, that must be the language's function words
 _FEWEST_DISTINCT = 5
 _LEAD = 2  # times as many as are English ones
 _COMMONEST_IN_ENGLISH = re.compile(r" (?:the|and|of|with|that|you) ")
-_WORD = re.compile(r"[\u3040-\u9fff]|[^\W\d_\u3040-\u9fff]+")
+_WORD = re.compile(r"[\u3040-\u9fff]|[^\s,.;:!?()\u3040-\u9fff]+")
 
 
 class LanguageCheck:
@@ -35,11 +35,11 @@ def other_language(text: str) -> tuple[str, str] | None:
     """Return the code and name of a text's language, if its function words show that it is not English."""
     if 100 * len(_COMMONEST_IN_ENGLISH.findall(text)) > len(text):  # which spares most runs the reading of the table
         return None
-    # Capitals and lone letters are more often codes than words.
-    words = [word for word in _WORD.findall(text) if not word.isupper() and (len(word) > 1 or not word.isascii())]
-    if len(words) < _FEWEST_DISTINCT:
+    words = _WORD.findall(text)
+    # Capitals and lone letters are more often codes than words, and a list of names has its `de` and `van` too.
+    lowered = [word.lower() for word in words if not word.isupper() and (len(word) > 1 or not word.isascii())]
+    if len(words) < _FEWEST_DISTINCT or 2 * sum(word[0].isupper() for word in words) > len(words):
         return None
-    lowered = list(map(str.lower, words))
     found = {language: [word for word in lowered if word in listed] for language, listed in _function_words().items()}
     best = max(found, key=lambda language: len(found[language]))
     least = max(_LEAST_SHARE * len(words), _LEAD * len(found[ENGLISH, "English"]))

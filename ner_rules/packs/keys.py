@@ -12,6 +12,7 @@ from ner_rules.text.checksums import CHECKS
 from ner_rules.text.language import WORD_LISTS
 from ner_rules.values import PARSERS
 from ner_rules.values.conventions import DATE_ORDERS, DECIMAL_MARKS
+from ner_rules.values.durations import TIME_UNITS
 from ner_rules.values.vocabulary import GLOSSES
 
 VERSION = 1
@@ -77,7 +78,9 @@ GAZETTEER = {
     "file": Key("A list, table or ontology, relative to this file."),
     "read": Key("How the file is read.", keys={key: Key("A reader's option.", "many") for key in KEYS}),
     "entries": Key("Instead of a file, the phrases themselves.", "many"),
-    "from_language": Key("Instead of a file, lists of the language, such as months.", "many", [*WORD_LISTS, *GLOSSES]),
+    "from_language": Key(
+        "Instead of a file, lists of the language, such as months.", "many", [*WORD_LISTS, *GLOSSES, *TIME_UNITS]
+    ),
     "label": Key("Makes each hit an entity."),
     "priority": Key("Of matches that overlap, the higher wins.", number=True),
     "phase": Key("Where its hits compete. Default: the first phase."),

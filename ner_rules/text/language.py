@@ -101,10 +101,10 @@ class Language:
         return replace(self, **changes)
 
     def phrases(self, name: str) -> list[str]:
-        """Return the words of a list or table, or else those that are glossed as `name`."""
+        """Return the words of a list or table, or else the glosses and periods that mean `name`."""
         if name in WORD_LISTS:
             return list(getattr(self, name))
-        return [form for form, meaning in self.glosses.items() if meaning == name]
+        return [form for form, meaning in (*self.glosses.items(), *self.periods.items()) if meaning == name]
 
 
 KINDS: dict[str, str] = {

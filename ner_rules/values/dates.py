@@ -39,6 +39,7 @@ def parse_date(text: str, conventions: Conventions) -> str | None:
     if conventions.today:
         year = int(conventions.today[:4])
         text = re.sub(r"(?<=\w )(last|this|next) year$", lambda found: str(year + STEPS[found[1]]), text)
+    text = re.sub(r"(\d.*) (?:last|next)$", r"\1", text)  # le 3 mai dernier
     date = _read(text, conventions)
     return (date and date.iso()) or relative_date(text, conventions) or _range(text, conventions)
 

@@ -19,6 +19,7 @@ def parse_money(text: str, conventions: Conventions) -> Value | None:
     """Read "US$3.5m" as 3500000 USD. A sign or word that several currencies share is returned as it is."""
     if re.search(r"\d ?CR\b|[,.]\d+[,.]\d+ ?[Cc]r\b", text):  # this CR marks a credit, and does not mean crores
         return None
+    text = re.sub(r"(?<=\d)[.,]-+(?!\d)", "", text)  # 5,- has no cents
     # Accounts mark a loss with brackets or a last minus, and a French price has its sign in the middle.
     text = re.sub(r"^(\D{0,4})\((\D{0,4}[\d.,' ]+\W?)\)|^(\D{0,4}[\d.,' ]+)-(?=\s*[A-Z€£$]{0,3}$)", r"-\1\2\3", text)
     parts = _with_scale_words(_words(re.sub(r"^(\d+)€(\d\d)$", r"\1.\2 €", text)), conventions.vocabulary)

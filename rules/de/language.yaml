@@ -43,7 +43,7 @@ periods: {
   100 year: [Jahrhundert, Jahrhunderte, Jahrhunderten], 10 year: [Jahrzehnt, Jahrzehnte, Jahrzehnten],
   year: [Jahren, Jahres], month: [Monaten, Monats], day: Tagen, hour: Std., minute: Min., second: Sek.,
 }
-units: {m: Metern, km: Kilometern, cm: Zentimetern, mm: Millimetern, L: Litern, kg: Kilo, m²: [qm, Quadratmetern],
+units: {m: Metern, km: Kilometern, cm: Zentimetern, mm: Millimetern, L: Litern, kg: Kilo, t: t, m²: [qm, Quadratmetern],
         km²: Quadratkilometern, m³: Kubikmetern, °: Grad, km/h: [Stundenkilometer, Stundenkilometern]}
 currencies: {EUR: Euros, DEM: [D-Mark, DM], mark: Mark, franc: Franken, JPY: Yen, CNY: Yuan, PLN: [Zloty, Złoty]}
 percent: [Prozent, Prozentpunkt, Prozentpunkte, Prozentpunkten]

@@ -8,6 +8,14 @@ macros:
   after_year: End | Tab | Punct & !("%" | "/") | Lower & !$unit_symbol & !/.+e[nr]?/ | $function_word & Lower | wurde | wurden
 
 phases:
+  - name: addresses
+    rules:
+      - id: phone-with-area-code
+        label: PHONE
+        pattern: $phone_cue </0\d{2,4}/ ~? ("/" | "-") ~? Digits ($joint Digits){0,3}>
+        examples: |
+          Tel.: [0711 / 123 45 67]
+
   - name: numbers
     rules:
       - id: day-and-month-in-figures
@@ -19,7 +27,7 @@ phases:
       - id: month-alone
         label: DATE
         value: date
-        pattern: (im | seit | bis | ab | anfang | mitte | ende) <$full_month>
+        pattern: (im | seit | bis | ab | anfang | mitte | ende) <$month>
         examples: Wir liefern im [Oktober].
 
       - id: morning-is-no-day

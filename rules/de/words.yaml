@@ -1,6 +1,7 @@
 # The German words for the rules of the multilingual pack. Every noun has a capital, so lists must say which are no names.
 gazetteers:
   title: {file: ../../gazetteers/de/titles.txt}
+  greeting: {entries: [Hallo, Liebe, Lieber, Hi, Moin, Servus, Danke]}
   speech_verb: {file: ../../gazetteers/de/speech_verbs.txt}
   place_preposition: {entries: [in, In, aus, nahe, unweit, nach]}
   place_noun: {file: ../../gazetteers/de/place_nouns.txt}
@@ -17,6 +18,9 @@ gazetteers:
   own_town: {file: ../../gazetteers/de/derived/towns.txt}
   frequent_word: {file: ../../gazetteers/de/derived/common_words.txt}
   rare_word: {file: ../../gazetteers/de/derived/rare_words.txt}
+  not_name:
+    entries: [AGB, BGB, BIC, BIP, DIN, DNA, EDV, GPS, IBAN, ISBN, ISSN, KW, LKW, MwSt, Nord, Ost, OT, PDF, PKW, PLZ, PS, StGB, Süd,
+              USt, West]
   # Words that occur in the same contexts as these kinds of name.
   like_place: {file: ../../gazetteers/de/derived/like_places.txt}
   like_small_place: {file: ../../gazetteers/de/derived/like_small_places.txt}
@@ -33,19 +37,23 @@ macros:
   role: >
     /.*(präsident|minister|kanzler|chef|sprecher|direktor|leiter|führer|meister|trainer|spieler|stürmer|kapitän|manager|sekretär|senator|gouverneur|politiker|botschafter|richter|forscher|professor|autor|regisseur|sänger|maler|künstler|schriftsteller|dichter|komponist|architekt|journalist|historiker|gründer|pfarrer|kandidat|sieger|fahrer|pilot)(in|en)?/i
     | /.*(vorsitzende|abgeordnete|jährige|experte|kollege)[rn]?/i
-    | /.*(anwalt|anwältin|expertin|kollegin|landrat|stadtrat|torwart|coach|premier|vorstand|sohn|tochter|vater|mutter|ehefrau|ehemann)/i
+    | /.*(anwalt|anwältin|expertin|kollegin|landrat|stadtrat|torwart|coach|premier|vorstand|sohn|tochter|vater|mutter|ehefrau|ehemann|kommissar|kommissarin|nationalrat|keeper|onkel|tante|freund|freundin)/i
   organisation_noun: >
     /.*(firma|unternehmen|konzern|hersteller|anbieter|betreiber|verein|klub|club|ligist|ligisten|partei|organisation|agentur|sender|zeitung|zeitschrift|magazin|label|gewerkschaft|bauer|riese|gruppe)s?/i
     & !/Bauers?|Riese/ | "Band"
   noun_ending: /.{3,}(ungen|heit|heiten|keit|keiten|schaft|schaften|tionen|sionen|ismus|ität|itäten|ierung|[^ -]ung|nisse|innen)/
   adjective: /\p{Lu}\p{Ll}+(isch|lich|ig|al|är|iv|ell)e[nrms]?|(Deutsch|Neu|Alt|Frei|Groß|Gross|Klein|Rot|Schwarz|Weiß|Grün|Vereinigt|Heilig|Ober|Unter|Erst|Zweit|Dritt|Jung|Hoh)e[nrms]?/
-  street: /.{3,}(straße|strasse|allee|gasse|platz|-Straße|-Strasse|-Allee|-Platz|-Weg|-Ring)/
+  street: /.{3,}(straße|strasse|allee|gasse|platz|-Straße|-Strasse|-Allee|-Platz|-Weg|-Ring)/ & !$frequent_word
   named_by_its_head: >
     /.+-(Universität|Hochschule|Institut|Instituts|Stiftung|Gesellschaft|Gymnasium|Schule|Verlag|Zeitung|Museum|Klinik|Werke|Bank|Partei)/
-  ordinary: $frequent_word | $compound | $noun_ending
+  compound_head: /.{3,}(verein|verband|genossenschaft|ministerium|stiftung|schule|museum|kammer|anstalt|institut|bank|zeitung|partei)(e?s)?/
+  ordinary: $frequent_word | $compound | $noun_ending | $month | $not_name | /\p{Lu}{2,}-.+/
   known_name: $country | $own_place | $own_organisation | $city | $like_surname | $like_given_name | $like_place | $own_town
   common_word: ($ordinary | $like_place_adjective) & !$known_name & !$street & !$named_by_its_head | $title
+  # A rare noun may be a name, but is no part of a longer one.
+  run: (("St" ~ "." | $place_head)? $name_in_a_run ($link? ($name_in_a_run | $elided)){0,5}) | $name
+  name_in_a_run: $name & !$rare_word & !$like_place_genitive & !$place_genitive | $name & ($given_name | $surname)
   surname_link: (von | van | de | del | di | da | zu | ben | bin | al | el | le | ter) (der | den | la)?
-  surname_word: $name | $capitalised & $surname & !$role & !$compound & !$function_word
+  surname_word: $name | $capitalised & ($surname | $like_surname) & !$role & !$function_word
   phone_cue: (tel | telefon | fax | telefax | mobil | handy | rufnummer | telefonnummer) "."? ":"?
   card_cue: (kreditkarte | kartennummer | karte | visa | mastercard) ":"?

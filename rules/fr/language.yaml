@@ -37,7 +37,7 @@ ordinals: {1: premier}
 scales: {100: [cent, cents], 1000000000: [Mds, Mrd]}
 fractions: {2: [demi, demie], 4: quart}
 periods: {100 year: [siècle, siècles], 10 year: [décennie, décennies], year: [année, années], hour: h, minute: min}
-units: {kg: [kilo, kilos], °: [degré, degrés]}
+units: {kg: [kilo, kilos], t: t, °: [degré, degrés]}
 currencies: {USD: [dollar américain, dollars américains, dollars US, $ US], CAD: $ CA, JPY: [yen, yens], CNY: [yuan, yuans],
              franc CFA: [franc CFA, francs CFA, FCFA]}
 percent: [pour cent, pourcent, pourcents, point de pourcentage, points de pourcentage]

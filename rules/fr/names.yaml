@@ -1,15 +1,27 @@
 # What French adds to the rules for names.
+macros:
+  head_and_complements: >
+    ($french_head | $event_head) $qualifier{0,3}
+    (($of | pour $article | sur $article) $field $qualifier{0,2} (et $of $field $adjective?)?){0,2}
+
 phases:
   - name: shapes
     rules:
       - id: head-and-complements
         label: _NAME
-        pattern: ($french_head | $event_head) ($adjective | $name){0,3} (($of | pour $article | sur $article) $field ($adjective | $name){0,2} (et $of $field $adjective?)?){0,2} Not($name)
+        pattern: $head_and_complements Not($name & !$given_name)
         examples: Elle dirige l'[Organisation mondiale de la santé].
+
+      - id: head-after-its-article
+        label: _NAME
+        # Some lists have names such as L'Union, which would take the article and leave the rest.
+        priority: 1
+        pattern: ("L'") <$french_head $adjective{1,2}> Not($of | pour | sur | $name)
+        examples: L'[Union européenne] a voté.
 
       - id: small-head-and-name
         label: ORG
-        pattern: (université | ministère | tribunal | cour | institut | musée | hôpital | lycée | fédération | conseil | commission | parlement) $adjective{0,2} $of ($capitalised $adjective? $name{0,2})
+        pattern: (université | ministère | tribunal | cour | institut | musée | fédération | conseil | commission | parlement) $adjective{0,2} $of ($capitalised $qualifier{0,2})
         examples: Elle enseigne à l'[université de Lyon].
 
       - id: kind-of-place-and-name
@@ -24,13 +36,18 @@ phases:
 
       - id: name-after-title
         label: _NAME
-        pattern: ($title "."? | "M" ~ ".") <$surname_link? $surname_word{1,3}> Not($name)
+        pattern: ($title "."? | "M" ~ ".") <$surname_link? ($surname_word | $elided){1,3}> Not($name)
         examples: Voici M. [de Zarvath].
 
       - id: surname-with-le
         label: _NAME
         pattern: (Any & !First & !Cap & !Punct) <("Le" | "La") $name{1,2}>
         examples: Voici donc [Le Zarvath].
+
+      - id: national-army
+        label: ORG
+        pattern: (armée | marine) ($demonym & Lower)
+        examples: Elle sert dans l'[armée belge].
 
   - name: sure
     rules:
@@ -74,7 +91,7 @@ phases:
     rules:
       - id: after-article-of-a-place
         label: LOC
-        weight: 2
+        weight: 1
         pattern: (au | aux | dans $article | sur $article) <$name & !Upper>
         examples: Elle vit dans le [Zarvath].
 
@@ -83,24 +100,6 @@ phases:
         weight: 1
         pattern: (de | "d'") <$place>
         examples: Elle vient de [Halden].
-
-      - id: subject
-        label: PER
-        weight: 1
-        pattern: Not($article | $of | à) <$candidate> (a | avait | est | était | "s'" | se | "n'" | ne | aurait)
-        examples: Alors [Zarvath] a ri.
-
-      - id: name-with-article
-        label: ORG
-        weight: 1
-        pattern: (le | la | "l'" | du | au) <$candidate>
-        examples: Elle dirige la [Zarvath].
-
-      - id: after-selon
-        label: PER
-        weight: 1
-        pattern: selon <$candidate>
-        examples: Tout va bien, selon [Zarvath].
 
       - id: storm-or-craft
         label: MISC

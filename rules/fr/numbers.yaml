@@ -1,5 +1,6 @@
 # What French adds to the rules for dates and amounts.
 macros:
+  after_month: dernier | prochain
   before_year: (en | depuis | année | années | début | fin | printemps | été | automne | hiver | "(")
   after_year: End | Tab | Punct & !("%" | "/") | Lower & !/.+[sx]/ & !$unit_symbol | $function_word
 
@@ -30,13 +31,20 @@ phases:
         pattern: ($period & len=2.. | $weekday) (dernier | dernière | prochain | prochaine)
         examples: Il part la [semaine prochaine].
 
-      - id: hours-are-no-time
-        action: veto
+      - id: hours-of-a-duration
         label: TIME
-        pattern: (pendant | durant | en | depuis | après | de | a | dure | duré) <Num (heure | heures)> Not($sixty | $half_of_day | à)
+        value: duration
+        priority: 2
+        pattern: (pendant | durant | en | y a | dure | duré | moins de | plus de | près de) <$short_length> Not($sixty | $half_of_day | à)
         examples: Il a plu pendant [3 heures].
 
       - id: century
         label: DATE
         pattern: (/[IVX]+e/ | /[IVX]+/ e | value=1..21 ~ e) siècle
         examples: Il date du [XIXe siècle].
+
+      - id: second-is-no-time
+        action: veto
+        label: TIME
+        pattern: <une seconde> (Lower & !$function_word)
+        examples: Il vient [une seconde] fois.

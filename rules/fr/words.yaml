@@ -2,6 +2,7 @@
 gazetteers:
   title: {file: ../../gazetteers/fr/titles.txt}
   role: {file: ../../gazetteers/fr/roles.txt, case: ignore}
+  greeting: {entries: [Bonjour, Bonsoir, Salut, Cher, Chère, Merci]}
   speech_verb: {file: ../../gazetteers/fr/speech_verbs.txt}
   place_preposition: {entries: [à, À, en, En, vers]}
   place_noun: {file: ../../gazetteers/fr/place_nouns.txt}
@@ -30,10 +31,15 @@ gazetteers:
 macros:
   organisation_head: $french_head | $foreign_head
   common_word: ($demonym | $not_name | $frequent_word & First | $weekday & len=5..) & !$own_place & !$country & !$own_organisation
+  initial: Initial & !"M."
+  # The N' of N'Diaye is no elided word.
+  elided: /(al|el|ad|as)-\p{Lu}\pL+/ | /[NM]'/ ~ Cap
   of: de (la | "l'")? | du | des | "d'"
   adjective: >
     ($demonym | /\p{Ll}{3,}(al|ale|aux|ales|iques?|istes?|aires?|iens?|iennes?|ifs?|ives?|els?|elles?|ieure?s?|aine?s?|oires?)/
     | /(uni|libre|démocrate|vert|suprême|public|civil|armé|étranger|étrangère|conservateur|générale?)e?s?/) & Lower & !$function_word
+  # A word of an organisation's name, and not of the person after it.
+  qualifier: $adjective | $name & !$given_name
   # A noun that an organisation may be named for.
   field: $capitalised | Lower & /\p{L}{4,}/ & !$function_word
   surname_link: (de | du | "d'" | le | van | von | ben | el | al | di | da | dos | del) (la | der | den)?

@@ -23,7 +23,7 @@ phases:
         value: money
         priority: 2
         pattern: >
-          Not(Digits ~ "," ~) ($number_or_range (~? $money_scale)? | Num ~ "," ~ "-"):amount
+          Not(Digits ~ "," ~) ($number_or_range (~? $money_scale)? | Num ~ ("," | ".") ~ "-"):amount
           (~? | $ignored_word) $currency:currency Not(~ Digits)
         examples: It cost [1 200,50 €], not [3 million EUR].
 

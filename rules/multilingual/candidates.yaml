@@ -5,8 +5,12 @@ macros:
   # A word that can follow a given name.
   surname_word: $name
   elided: /(al|el|ad|as)-\p{Lu}\pL+/
-  run: ("St" ~ ".")? $name (("&" | Initial+ | /of|the|for|van|ben|bin|el|al|di|da|del|dos/)? ($name | $elided)){0,5}
+  link: ("&" | $initial+ | /of|the|for|van|ben|bin|el|al|di|da|del|dos/)
+  run: ("St" ~ ".")? $name ($name | $link? $elided | $link ($name & !$organisation_head)){0,5}
   listed: $place | $organisation | $team | $party | $famous_person
+  first_name: $given_name & !$function_word & !$title & !$organisation_head & !$place_head & !$role
+  # What may stand straight before a person's name without being a part of it.
+  description: $name & !$given_name & !$place_head & !$organisation_head & (Upper | $place | $organisation | $english_word | /.+-.+|.{9,}/)
   caseless: Any & !Word
 
 phases:
@@ -22,8 +26,8 @@ phases:
       - id: full-name
         label: _NAME
         pattern: >
-          Not($name & !First | $place_head) ($given_name & !$function_word & !$title & !$organisation_head | Initial+)
-          ($given_name | Initial){0,2} $surname_link? ($surname_word | $elided) ($name | /[IVX]+/)? Not($name)
+          Not($name & !First | $place_head) ($first_name | $initial+)
+          ($given_name | $initial){0,2} $surname_link? ($surname_word | $elided) ($name | /[IVX]+/)? Not($name)
         examples: We met [Orsolya van Tienen].
 
       - id: headline
@@ -32,6 +36,21 @@ phases:
         pattern: Start <(Upper | $caseless)* (Upper $caseless*){4,}> End
         examples: |
           [PERU BEATS CHILE IN FINAL.]
+
+      - id: name-after-a-description
+        label: _NAME
+        pattern: $description <($first_name & !$english_word & !$common_word){1,2} $surname_link? $surname_word{1,2}> Not($name)
+        examples: We met the NATO [Orsolya Zarvath].
+
+      - id: given-name-and-initial
+        label: _NAME
+        pattern: Not($name) ($first_name & $name) Initial Not(Cap & !$function_word)
+        examples: We met [Orsolya K.] there.
+
+      - id: english-name
+        label: _NAME
+        pattern: ($name | $english_word & Cap & !$function_word & !First){1,4} (($english_head | $english_place_head) & Cap & !$function_word) ((of | for | and) $name{1,3}){0,2} Not($name)
+        examples: We flew with [Zarvath National Airways].
 
   - name: sure
     rules:

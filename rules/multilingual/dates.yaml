@@ -3,6 +3,7 @@ gazetteers:
   month: {from_language: months, case: ignore}
   weekday: {from_language: weekdays, case: ignore}
   period: {from_language: periods, case: ignore}
+  short_period: {from_language: [hour, minute, second], case: ignore}
   ordinal_word: {from_language: ordinals, case: ignore}
   ordinal_ending: {from_language: ordinal_endings}
   hour_mark: {from_language: hour_marks}
@@ -17,14 +18,15 @@ macros:
   day: $day_figure (~ "." | ~? $ordinal_ending)?
   days: $day (~? ("-" | $to_word) ~? $day)?
   on_weekday: $weekday ","? $ignored_word?
-  # A short name may be a word too, so it needs a year.
-  full_month: $month & (len=4.. | Cap) & !/.*\./
+  # What else may end a date, such as the French dernier.
+  after_month: $in_year
   # The word after it, such as the Russian г., is taken only with its dot.
   in_year: (",")? $ignored_word? $year ($ignored_word ~ ".")?
   spaced_date: ($day_figure ~ "." ~?){2} $year | $year ~ "." ~? $day_figure ~ "." ~? $day_figure
   marked_clock: value=0..24 & len=1..2 ((~ (":" | ".") ~ $sixty)? ~? $hour_mark | ~? $hour_mark ~? $sixty)
   zone: $time_zone (~ ("+" | "-") ~ Digits)?
-  length: $number_or_range $ignored_word? ($period & len=2..)
+  length: $number_or_range $ignored_word? ($period & len=2.. & !$short_period)
+  short_length: ($number_or_range $ignored_word? ($short_period & len=2..)){1,3}
   # What shows that four digits are a year and not a count. A language adds its prepositions.
   before_year: ("(")
   after_year: End | Tab | Punct & !("%" | "/") | $function_word & Lower
@@ -36,9 +38,8 @@ phases:
         label: DATE
         value: date
         pattern: >
-          Not($currency_sign | ~ ":") $on_weekday? ($days | $ordinal_word) $ignored_word? ($month $in_year | $month & !/\pL{3}/ | $full_month)
+          Not($currency_sign | ~ ":") $on_weekday? ($days | $ordinal_word) $ignored_word? $month ($in_year | $after_month)?
         examples: From [Monday, 3 May 2021] to [4-6 June].
-        counterexamples: Only 5 may follow.
 
       - id: month-and-day
         label: DATE
@@ -77,14 +78,33 @@ phases:
       - id: day-from-today
         label: DATE
         value: date
+        priority: -1
         pattern: $near_day | $step_word ($period & len=3.. | $weekday & len=5..) | $weekday & len=5.. & !/.*\./
         examples: It is due on [Tuesday].
 
       - id: duration
         label: DATE
         value: duration
-        pattern: Not($ago_word) $length
+        pattern: $length
         examples: It took [3 weeks].
+
+      - id: short-duration
+        label: TIME
+        value: duration
+        pattern: $short_length
+        examples: It took [2 hours 5 minutes].
+
+      - id: first-of-two-years
+        label: DATE
+        value: date
+        pattern: <$year> ~ ("-" | "/") ~ $year Not(~ "-")
+        examples: It ran in [2015]-2016.
+
+      - id: second-of-two-years
+        label: DATE
+        value: date
+        pattern: Not(~ "-") $year ~ ("-" | "/") ~ <$year> Not(~ "-")
+        examples: It ran in 2015-[2016].
 
       - id: counted-date
         label: DATE

@@ -5,14 +5,16 @@ gazetteers:
   party: {file: ../../gazetteers/shared/derived/parties.txt}
   team: {file: ../../gazetteers/shared/teams.txt}
   legal_form: {file: ../../gazetteers/shared/legal_forms.txt}
-  club_letters: {entries: [AC, AFC, AS, BK, CF, FC, FK, HC, IF, OGC, RC, SC, SK, SV, TSV, VfB, VfL]}
+  club_letters: {entries: [AC, AFC, AS, BK, BSC, CF, EHC, ESV, FC, FK, FSV, HC, HSG, IF, OGC, RC, SC, SG, SK, SpVgg, SSV, SV, TSG, TSV, TuS, VfB, VfL, VfR]}
   # Many organisations and works have English names in every language.
   english_head: {file: ../../gazetteers/en/organisation_heads.txt}
   english_place_head: {file: ../../gazetteers/en/place_heads.txt}
   english_name: {file: ../../gazetteers/en/misc_names.txt}
+  english_organisation: {file: ../../gazetteers/en/derived/like_organisations.txt}
 
 macros:
   organisation: $known_organisation | $own_organisation | $company
+  partners: /Fils|Frères|Cie|Associés|Sohn|Söhne|Partner|Sons|Hijos|Figli/
   # A word before a legal form, which may be an ordinary one.
   firm_word: $capitalised & !$legal_form & !$organisation_noun
 
@@ -21,12 +23,14 @@ phases:
     rules:
       - id: with-legal-form
         label: ORG
-        pattern: ($firm_word ("&" | "+")?){1,4} ($legal_form & !Lower | "e.V.")
+        priority: 1
+        pattern: ($firm_word ("&" | "+")?){1,4} ($conjunction $partners)? (($legal_form & !Lower) "&"?){0,2} ($legal_form & !Lower | "e.V.")
         examples: We hired [Quill & Dabney GmbH].
 
       - id: club
         label: ORG
-        pattern: ("1" ~ ".")? $club_letters $capitalised{1,2} | $name{1,2} $club_letters Not($name)
+        priority: 1
+        pattern: ("1" ~ ".")? $club_letters (Digits & len=2..4)? $capitalised $name? | $name{1,2} $club_letters Not($name)
         examples: She plays for [FC Zarvath].
 
   - name: sure
@@ -91,6 +95,18 @@ phases:
         pattern: <$english_name>
         examples: She won the [Copa Libertadores].
 
+      - id: organisation-in-english
+        label: ORG
+        weight: 2
+        pattern: <$english_organisation>
+        examples: She works for [Nintendo].
+
+      - id: known-organisation-and-more
+        label: ORG
+        weight: 3
+        pattern: <($known_organisation | $own_organisation) & Upper Any+>
+        examples: She works for [IBM Zarvath].
+
   - name: relaxed
     rules:
       - id: after-organisation-noun
@@ -140,3 +156,10 @@ phases:
         weight: 1
         pattern: </\pL+\p{Ll}\p{Lu}\pL*/>
         examples: She joined [ZarVath].
+
+  - name: tidy
+    rules:
+      - id: event-with-its-year
+        action: extend
+        pattern: MISC $year
+        examples: She won the [Zarvath Cup 2019].

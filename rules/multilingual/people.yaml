@@ -3,9 +3,10 @@ gazetteers:
   given_name: {file: ../../gazetteers/shared/derived/given_names.txt}
   surname: {file: ../../gazetteers/shared/derived/surnames.txt}
   famous_person: {file: ../../gazetteers/shared/famous_people.txt}
+  english_surname: {file: ../../gazetteers/en/derived/like_surnames.txt}
 
 macros:
-  name_part: $capitalised | Initial | $particle | $elided
+  name_part: $capitalised | Initial | $particle | $surname_link | $elided
 
 phases:
   - name: sure
@@ -25,19 +26,19 @@ phases:
       - id: given-name-and-more
         label: PER
         weight: 6
-        pattern: <($given_name & !$english_word) $name_part+>
+        pattern: <($first_name & !$english_word) $name_part+>
         examples: We met [Orsolya Zarvath].
 
       - id: doubtful-given-name-and-more
         label: PER
         weight: 2
-        pattern: <($given_name & $english_word | /\p{Lu}\p{Ll}+-\p{Lu}\p{Ll}+/) $name_part+>
+        pattern: <($first_name & $english_word | /\p{Lu}\p{Ll}+-\p{Lu}\p{Ll}+/) $name_part+>
         examples: We met [Jan-Ove Zarvath].
 
       - id: initials-and-more
         label: PER
         weight: 6
-        pattern: <Initial+ $name_part+>
+        pattern: <$initial+ $name_part+>
         examples: We met [J. K. Zarvath].
 
       - id: ends-in-a-surname
@@ -63,6 +64,30 @@ phases:
         weight: 3
         pattern: <$given_name /[IVX]+/>
         examples: It was built by [Gustav III].
+
+      - id: holds-english-words
+        label: PER
+        weight: -3
+        pattern: <Any+ ($english_word & !$surname) Any*>
+        examples: We saw [Tony Digital Survey].
+
+      - id: four-words
+        label: PER
+        weight: -2
+        pattern: <Cap{4,}>
+        examples: We saw [Tony Ketzo Zarvath Brin].
+
+      - id: surname-in-english
+        label: PER
+        weight: 2
+        pattern: <$english_surname>
+        examples: We met [Romney].
+
+      - id: after-greeting
+        label: PER
+        weight: 6
+        pattern: $greeting ","? <$given_name>
+        examples: Dear [Orsolya], thank you.
 
   - name: relaxed
     rules:
@@ -121,3 +146,10 @@ phases:
         weight: 3
         pattern: <($name & !$english_word & !Upper){2,3}>
         examples: We met [Ketzo Zarvath].
+
+      - id: signature
+        label: PER
+        weight: 3
+        pattern: LineStart <$given_name & !$english_word> LineEnd
+        examples: |
+          [Orsolya]

@@ -5,6 +5,7 @@ gazetteers:
   region: {file: ../../gazetteers/shared/regions.txt}
   large_town: {file: ../../gazetteers/shared/derived/large_towns.txt}
   town: {file: ../../gazetteers/shared/derived/towns.txt}
+  english_place: {file: ../../gazetteers/en/derived/like_places.txt}
 
 macros:
   # A language may add a list of its own towns.
@@ -43,6 +44,12 @@ phases:
         weight: 5
         pattern: <$place_head Any+>
         examples: She flew to [Puerto Zarvath].
+
+      - id: place-in-english
+        label: LOC
+        weight: 2
+        pattern: <$english_place>
+        examples: She flew to [Texas].
 
   - name: relaxed
     rules:

@@ -1,8 +1,9 @@
 # The words that the rules for names depend on. A language's pack replaces each list with its own, under the same name.
 gazetteers:
-  # Before a person's name: an address, and a job.
+  # Before a person's name: an address, a job, and a letter's opening.
   title: {entries: [Dr, Prof, Mr, Mrs, Ms, Mme, Sr, Sra, Sir]}
   role: {entries: [president, minister], case: ignore}
+  greeting: {entries: [Dear, Hello, Hi]}
   # Beside a person's name.
   speech_verb: {entries: [said]}
   # Before a place's name.
@@ -28,9 +29,10 @@ gazetteers:
   english_word: {file: ../../gazetteers/en/derived/common_words.txt}
 
 macros:
-  capitalised: Cap & !$function_word & !$title & !inside=DATE | Upper & len=2..5 & !$title
+  capitalised: Cap & !$function_word & !$title & !$greeting & !inside=DATE | /\p{Lu}{2,5}/ & !$title
   # A word that can be in a name.
   name: $capitalised & !$common_word & !$role & !/\p{Lu}/
+  initial: Initial
   candidate: _NAME | _WORD
   separator: ("," | $conjunction | "/") $article?
   quote: /"/

@@ -58,7 +58,8 @@ phases:
         validate: luhn
         pattern: >
           $card_cue <Digits & len=12..19 | $four_digits ($joint $four_digits){2,3} ($joint (Digits & len=1..3))?> Not(~ "-" | $four_digits)
-        examples: My card number is [6759 6498 2643 8453 128].
+        examples: |
+          Maestro: [6759 6498 2643 8453 128]
 
       - id: international-phone
         label: PHONE
@@ -86,7 +87,7 @@ phases:
           $phone_cue <Digits & len=7..12 | (Digits & len=3) $joint $four_digits | $digit_group ($joint $digit_group){2,4}>
           $glued_extension? Not(~ "-" | ~ "." ~ Digits)
         examples: |
-          Tel: [555-0143], or call us on [22 55 01 43].
+          Tel: [555-0143]
         counterexamples: Call 20 people.
 
       - id: date-is-no-phone

@@ -68,8 +68,8 @@ def test_votes_steps_and_loose_matches_equal_the_reference(tmp_path):
 def test_uncompiled_gives_the_same_and_says_so_once(tmp_path):
     shutil.copytree(ROOT / "ner_rules", tmp_path / "ner_rules", ignore=shutil.ignore_patterns("*.so", "*.pyd"))
     shutil.copy(ROOT / "tests/generate.py", tmp_path)
-    (tmp_path / "gazetteers/derived").mkdir(parents=True)
-    shutil.copy(ROOT / "gazetteers/en/derived/english_words.txt", tmp_path / "gazetteers/derived")  # for `fuzzy`
+    for folder in ("rules/en", "gazetteers/en"):  # the default language
+        shutil.copytree(ROOT / folder, tmp_path / folder)
     options = {"cwd": tmp_path, "capture_output": True, "text": True, "check": True}
     uncompiled = subprocess.run([sys.executable, "-c", _UNCOMPILED_RUN], **options)
     assert uncompiled.stderr.count("running uncompiled") == 1

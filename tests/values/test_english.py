@@ -29,7 +29,7 @@ def test_spans_carry_their_values(english, text, values):
     assert [span.value for span in english(text)] == values
 
 
-@pytest.mark.parametrize("name", ["currencies.txt", "unit_names.txt", "unit_symbols.txt"])
+@pytest.mark.parametrize("name", ["en/currencies.txt", "en/unit_names.txt", "shared/unit_symbols.txt"])
 def test_every_listed_currency_and_unit_is_read(english, name):
     for entry in entries(name):
         (span,) = english(f"about 7 {entry} more")
@@ -37,8 +37,8 @@ def test_every_listed_currency_and_unit_is_read(english, name):
 
 
 def test_spellings_of_a_unit_share_a_symbol(english):
-    units = {english(f"7 {name}")[0].value["unit"] for name in entries("unit_names.txt")}
-    assert units & set(entries("unit_names.txt")) == {"acre", "ton"}
+    units = {english(f"7 {name}")[0].value["unit"] for name in entries("en/unit_names.txt")}
+    assert units & set(entries("en/unit_names.txt")) == {"acre", "ton"}
 
 
 @pytest.mark.parametrize(

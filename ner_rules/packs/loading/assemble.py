@@ -4,12 +4,12 @@ from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
-from ner_rules.text.language import ENGLISH
 from ner_rules.errors import Location, Message, PackError, suggest
 from ner_rules.packs.loading.specs import GazetteerSpec, PackSpec, PhaseSpec, RuleSpec, read_spec
 from ner_rules.packs.loading.yaml_tree import Scalar
 from ner_rules.packs.locate import PackFileError, beside, find_pack, neighbours, pack_error, unusable_files
 from ner_rules.packs.model import CORRECTIONS, GAZETTEERS_PHASE
+from ner_rules.text.language import ENGLISH
 
 _MAX_DEPTH = 30
 
