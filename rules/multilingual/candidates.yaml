@@ -27,7 +27,7 @@ phases:
         label: _NAME
         pattern: >
           Not($name & !First | $place_head) ($first_name | $initial+)
-          ($given_name | $initial){0,2} $surname_link? ($surname_word | $elided) ($name | /[IVX]+/)? Not($name)
+          ($given_name | $initial){0,2} $surname_link? ($surname_word & !$organisation_head | $elided) ($name | /[IVX]+/)? Not($name)
         examples: We met [Orsolya van Tienen].
 
       - id: headline
@@ -39,7 +39,7 @@ phases:
 
       - id: name-after-a-description
         label: _NAME
-        pattern: $description <($first_name & !$english_word & !$common_word){1,2} $surname_link? $surname_word{1,2}> Not($name)
+        pattern: $description <($first_name & !$english_word & !$common_word){1,2} $surname_link? ($surname_word & !$organisation_head){1,2}> Not($name)
         examples: We met the NATO [Orsolya Zarvath].
 
       - id: given-name-and-initial

@@ -11,6 +11,7 @@ cdef class Sections(DocumentStep):
 
 @cython.final
 cdef class Headings:
+    cdef tuple small_words
     cdef Tokens tokens
     cdef Lines lines
     cdef Proposals proposals
