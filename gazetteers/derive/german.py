@@ -9,6 +9,7 @@ from babel import Locale
 from gazetteers.derive.sources import FOLDER, cldr_cities, cluster_mates, lookup, own, settlements
 
 FREQUENT = -15.0  # log probability
+GERMAN_SPEAKING = ("DE", "AT", "CH", "LI")
 LINKS = ("", "s", "n", "-")  # between the parts of a compound
 FEWEST_COMPOUNDS = 15  # that a word must end, to count as a head
 MOST_NAMES = 0.15  # the share of names among the words that a head ends
@@ -51,6 +52,10 @@ def ordinary_words(names):
         word.capitalize() for word in clusters if word.isalpha() and word.islower() and log_probability(word) > -16
     }
     lower = {word for word in lower if len(word) > 1 and log_probability(word.lower()) > log_probability(word) + 0.3}
+    # No village is written of so often: Bescheid is a noun, whatever its cluster is.
+    in_name_clusters = cluster_mates("de", [word for members in NAME_CLUSTERS.values() for word in members])
+    villages = settlements(0, GERMAN_SPEAKING) - own("shared/derived/towns", "shared/derived/large_towns")
+    nouns |= {word for word in villages - in_name_clusters - listed if log_probability(word) > -13}
     return (nouns | lower) - names
 
 
@@ -86,7 +91,7 @@ def lists():
     like["like_place_adjectives"] = {
         word for word in cluster_mates("de", ["Berliner"]) if is_word(word) and word.endswith("er")
     }
-    towns = settlements(0, ("DE", "AT", "CH", "LI")) | cldr_cities(locale)
+    towns = settlements(0, GERMAN_SPEAKING) | cldr_cities(locale)
     heads = compound_heads(
         words, towns.union(like["like_surnames"], like["like_small_places"], like["like_given_names"])
     )

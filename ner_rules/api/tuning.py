@@ -16,6 +16,7 @@ from ner_rules.engine.loading import load_extractor
 from ner_rules.evaluation.settings import Settings
 from ner_rules.packs.locate import is_shipped
 from ner_rules.packs.options import LoadOptions
+from ner_rules.packs.pattern.nodes import InGazetteer
 from ner_rules.tuning import by_rule as rule_scores
 from ner_rules.tuning import search as concordance
 from ner_rules.tuning.by_rule import RuleReport
@@ -100,7 +101,11 @@ def check_examples(extractor: Extractor) -> ExampleReport:
     rules = as_extractor(extractor).pack.rules
     # A shipped rule has no examples only where they would be in another language.
     untested = [rule.id for rule in rules if not rule.examples and not is_shipped(rule.where.file)]
-    return ExampleReport(len(rules), list(run_examples(extractor, rules)), untested)
+    used = {indexed.gazetteer for indexed in extractor.program.indexed_gazetteers}
+    lists = [parsed.node.gazetteer for parsed in extractor.pack.names.values() if isinstance(parsed.node, InGazetteer)]
+    own = (gazetteer for gazetteer in lists if not gazetteer.labels and not is_shipped(gazetteer.where.file))
+    unused = sorted({gazetteer.name for gazetteer in own if gazetteer not in used})
+    return ExampleReport(len(rules), list(run_examples(extractor, rules)), untested, unused)
 
 
 def _gold_run(

@@ -112,6 +112,7 @@ class _Words:
 
     def __init__(self, language: Language) -> None:
         self.function = set(map(str.lower, language.function_words))
+        self.has_capital_nouns = language.noun_case == "capital"
         self.common = lower_case_words(language.common_words)
 
     def findings(self, term: Term, key: str, ignores_case: bool) -> Iterator[Finding]:
@@ -124,5 +125,5 @@ class _Words:
             yield Finding("common word", term, f"matches {excerpt(word)}; --case smart would keep them apart")
         elif word in self.function:
             yield Finding("common word", term, f"matches {excerpt(key)}")
-        elif key == word:
-            yield Finding("ordinary word", term, f"matches {excerpt(word)}")
+        elif key == word or self.has_capital_nouns:
+            yield Finding("ordinary word", term, f"matches {excerpt(key)}")

@@ -175,7 +175,7 @@ class Cascade:
         size = self.tokens.lexemes.size() + self.lattice.size() + 16 * len(self.tokens.flags)
         for stage in self.stages:
             if stage.patterns is not None:
-                size += stage.patterns.dfa.tag_sets.size()
+                size += stage.patterns.dfa.size()
         return size
 
     def span(self, proposal: int) -> Span:

@@ -26,3 +26,8 @@ UNCASED, LOWER, CAPITALISED, UPPER = range(4)
 # The fields of an entry in the trie: the next entry at its node, the number of its gazetteer, its row there and
 # that row's line, its label, and how many tokens after its first must touch, as in `.NET`.
 NEXT, GAZETTEER_ID, ROW, LINE, LABEL, TIGHT = range(6)
+
+# The bits of the gap between two tokens. In a pattern's condition on a gap, WORD_EDGE waives the word edge, and each
+# other bit is demanded.
+TOUCHING, WORD_EDGE, SENTENCE_EDGE, LINE_EDGE, COLUMN_EDGE = 1, 2, 4, 8, 16
+GAP_KINDS = 32

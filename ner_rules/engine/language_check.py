@@ -9,9 +9,10 @@ from ner_rules.text.shipped_data import DATA
 
 _MOST_TEXTS = 50
 _SAMPLE = 2000  # characters of each text
-_LEAST_SHARE = 0.25  # of the words, that must be the language's function words
-_FEWEST_DISTINCT = 5
-_LEAD = 2  # times as many as are English ones
+_LEAST_SHARE = 0.1  # of the words, that must be the language's function words
+_FEWEST_DISTINCT = 4
+_LEAD = 3  # times as many as are English ones
+_PARTICLES = {"al", "da", "de", "del", "den", "der", "di", "do", "du", "el", "la", "le", "van", "von"}  # in names
 _COMMONEST_IN_ENGLISH = re.compile(r" (?:the|and|of|with|that|you) ")
 _WORD = re.compile(r"[\u3040-\u9fff]|[^\s,.;:!?()\u3040-\u9fff]+")
 
@@ -35,15 +36,15 @@ def other_language(text: str) -> tuple[str, str] | None:
     """Return the code and name of a text's language, if its function words show that it is not English."""
     if 100 * len(_COMMONEST_IN_ENGLISH.findall(text)) > len(text):  # which spares most runs the reading of the table
         return None
-    words = _WORD.findall(text)
-    # Capitals and lone letters are more often codes than words, and a list of names has its `de` and `van` too.
-    lowered = [word.lower() for word in words if not word.isupper() and (len(word) > 1 or not word.isascii())]
-    if len(words) < _FEWEST_DISTINCT or 2 * sum(word[0].isupper() for word in words) > len(words):
+    words = [word for word in _WORD.findall(text) if word.isalpha()]
+    # Capitals and lone letters are more often codes or names than function words.
+    small = [word for word in words if word == word.lower() and (len(word) > 1 or not word.isascii())]
+    if len(small) < _FEWEST_DISTINCT:
         return None
-    found = {language: [word for word in lowered if word in listed] for language, listed in _function_words().items()}
+    found = {language: [word for word in small if word in listed] for language, listed in _function_words().items()}
     best = max(found, key=lambda language: len(found[language]))
     least = max(_LEAST_SHARE * len(words), _LEAD * len(found[ENGLISH, "English"]))
-    return best if len(found[best]) >= least and len(set(found[best])) >= _FEWEST_DISTINCT else None
+    return best if len(found[best]) >= least and len(set(found[best]) - _PARTICLES) >= _FEWEST_DISTINCT else None
 
 
 @functools.cache

@@ -49,6 +49,7 @@ class Language:
     common_words: Files = ()
     dictionary: Files = ()
     cues: Files = ()
+    noun_case: Setting = None
     stemmer: Setting = None
 
     # For the value parsers.

@@ -30,6 +30,11 @@ _PIECE = re.compile(
     re.DOTALL | re.VERBOSE,
 )
 _BOUNDARIES = (r"\b", r"\B")
+_BEYOND_ASCII = re.compile(r"\\x(?P<hex>\{[0-9a-fA-F]+\}|[0-9a-fA-F]{2})|\\.|[^\0-\x7f]", re.DOTALL)
+# In any case, the long s and the Kelvin sign match ASCII letters. A range or an escape may hold them too.
+_FOLDS_INTO_ASCII = re.compile(r"[\u017f\u212a]|-[^\0-\u017e]|\\x\{|\\[0-7]")
+
+Matcher = Callable[[bytes], list[int]]
 
 
 @functools.lru_cache(maxsize=4096)
@@ -71,32 +76,62 @@ def matches_whole(source: str, ignore_case: bool, text: str) -> bool:
     return regex.fullmatch(utf8(regex_boundaries.padded(text) if is_padded else text)) is not None
 
 
-def regex_set(regexes: Iterable[tuple[str, bool]], *, whole: bool = True) -> Callable[[bytes], list[int]]:
-    r"""Return a function that gives, in a single pass, the indexes of the regexes that may match a UTF-8 text.
+class RegexSet:
+    r"""Finds in a single pass the indexes of the regexes that may match a UTF-8 text.
 
-    Each regex must be valid, and comes with its `ignore_case`. With `whole`, it must match the whole text. The
-    function ignores `\b` and `\B`, so a regex that has them must be tried again by itself.
+    Each regex must be valid, and comes with its `ignore_case`. With `whole`, it must match the whole text.
+    `\b` and `\B` are ignored, so a regex that has them must be tried again by itself.
     """
-    import re2
 
-    options = re2.Options()
-    options.max_mem = 256 << 20
-    together = re2.Set.FullMatchSet(options) if whole else re2.Set.SearchSet(options)
-    sources = [
-        ("(?i)" if ignore_case else "")
-        + "".join("(?:)" if piece in _BOUNDARIES else piece for piece, _ in _pieces(source))
-        for source, ignore_case in regexes
-    ]
-    try:
-        for source in sources:
-            together.Add(utf8(source))
-        together.Compile()
-    except re2.error:  # too large together
-        checks = [getattr(compile_regex(source), "fullmatch" if whole else "search") for source in sources]
-        return lambda text: [number for number, check in enumerate(checks) if check(text)]
-    # RE2's Python wrapper costs more than the match does.
-    match: Callable[[bytes], list[int]] = getattr(together, "_set", together).Match
-    return match
+    def __init__(self, regexes: Iterable[tuple[str, bool]], *, whole: bool = True) -> None:
+        self.regexes = list(regexes)
+        self.whole = whole
+
+    @functools.cached_property
+    def of_any(self) -> Matcher:
+        """The function for any text."""
+        return self._compiled([utf8(source) for source in self._sources()], is_latin_1=False)
+
+    @functools.cached_property
+    def of_ascii(self) -> Matcher:
+        """The function for ASCII text. It is far quicker to build, as a class such as `\\pL` is then a few ranges."""
+        if any(_FOLDS_INTO_ASCII.search(source) for source, _ in self.regexes):
+            return self.of_any
+        return self._compiled([_BEYOND_ASCII.sub(_as_latin_1, source).encode() for source in self._sources()], True)
+
+    def _sources(self) -> list[str]:
+        return [
+            ("(?i)" if ignore_case else "")
+            + "".join("(?:)" if piece in _BOUNDARIES else piece for piece, _ in _pieces(source))
+            for source, ignore_case in self.regexes
+        ]
+
+    def _compiled(self, sources: list[bytes], is_latin_1: bool) -> Matcher:
+        import re2
+
+        options = re2.Options()
+        options.max_mem = 256 << 20
+        options.log_errors = False
+        options.encoding = re2.Options.Encoding.LATIN1 if is_latin_1 else re2.Options.Encoding.UTF8
+        together = re2.Set.FullMatchSet(options) if self.whole else re2.Set.SearchSet(options)
+        try:
+            for source in sources:
+                together.Add(source)
+            together.Compile()
+        except re2.error:  # too large together
+            checks = [
+                getattr(compile_regex(source), "fullmatch" if self.whole else "search") for source in self._sources()
+            ]
+            return lambda text: [number for number, check in enumerate(checks) if check(text)]
+        # RE2's Python wrapper costs more than the match does.
+        match: Matcher = getattr(together, "_set", together).Match
+        return match
+
+
+def _as_latin_1(found: re.Match[str]) -> str:
+    r"""Write any character beyond ASCII as `\x80`, which no ASCII text has. A range keeps its order."""
+    code = int(found["hex"].strip("{}"), 16) if found["hex"] else ord(found[0][-1])
+    return r"\x80" if code >= 0x80 else found[0]
 
 
 def utf8(text: str) -> bytes:

@@ -13,11 +13,13 @@ class ExampleReport:
         rules: the number of rules in the pack.
         results: one for each example and counterexample.
         untested: the ids of the rules that have no example.
+        unused: the names of the pack's own gazetteers that have no label and that no rule tests.
     """
 
     rules: int
     results: list[ExampleResult]
     untested: list[str]
+    unused: list[str]
 
     @property
     def passed(self) -> list[ExampleResult]:

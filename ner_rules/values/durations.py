@@ -20,7 +20,7 @@ def parse_duration(text: str, conventions: Conventions) -> Value | None:
     """Read "two hours and 5 minutes" as "PT2H5M", and "2-3 days" as its `min` and `max`."""
     parts = [word for word in words(text.lower()) if word not in _FILLERS]
     if length := read_length(parts, conventions):
-        return _iso(length)
+        return None if _may_be_a_time(length, conventions) else _iso(length)
     for place, part in enumerate(parts):
         if part in ("-", "to", "or") and place:
             low = read_length([*parts[:place], parts[-1]], conventions)
@@ -28,6 +28,14 @@ def parse_duration(text: str, conventions: Conventions) -> Value | None:
             if low and high and len(high) == 1 and list(low.values()) < list(high.values()):
                 return {"min": _iso(low), "max": _iso(high)}
     return None
+
+
+def _may_be_a_time(length: Length, conventions: Conventions) -> bool:
+    """Could this be a time of day? The Dutch `9 uur` is both, and only a language's `hour_marks` tell them apart."""
+    language = conventions.vocabulary.language
+    return (
+        language.clock == "24" and not language.hour_marks and list(length) == ["hour"] and length["hour"] in range(25)
+    )
 
 
 def read_length(parts: list[str], conventions: Conventions) -> Length | None:

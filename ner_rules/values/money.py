@@ -20,9 +20,10 @@ def parse_money(text: str, conventions: Conventions) -> Value | None:
     if re.search(r"\d ?CR\b|[,.]\d+[,.]\d+ ?[Cc]r\b", text):  # this CR marks a credit, and does not mean crores
         return None
     text = re.sub(r"(?<=\d)[.,]-+(?!\d)", "", text)  # 5,- has no cents
-    # Accounts mark a loss with brackets or a last minus, and a French price has its sign in the middle.
+    # Accounts mark a loss with brackets or a last minus.
     text = re.sub(r"^(\D{0,4})\((\D{0,4}[\d.,' ]+\W?)\)|^(\D{0,4}[\d.,' ]+)-(?=\s*[A-Z€£$]{0,3}$)", r"-\1\2\3", text)
-    parts = _with_scale_words(_words(re.sub(r"^(\d+)€(\d\d)$", r"\1.\2 €", text)), conventions.vocabulary)
+    text = re.sub(r"^(\d+) ?([^\W\d]+|€) ?(\d\d)$", r"\1.\3 \2", text)  # 12€50
+    parts = _with_scale_words(_words(text), conventions.vocabulary)
     if len(parts) == 2 and parts[0].lower() == "a":  # "a dollar"
         parts[0] = "one"
     if len(parts) > 2 and parts[-1].lower() in _HUNDREDTHS and (found := _with_cents(parts[:-1], conventions)):

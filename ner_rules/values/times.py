@@ -57,7 +57,9 @@ def parse_time(text: str, conventions: Conventions) -> str | None:
 
 def _without_hour_marks(text: str, conventions: Conventions) -> str:
     """Turn `14 h 30` into `14:30`, and `14.30 Uhr` into `14.30`."""
-    mark = rf"(?<=\d) ?(?:{any_of(map(str.lower, conventions.vocabulary.language.hour_marks))})(?![^\W\d])"
+    language = conventions.vocabulary.language
+    marks = language.hour_marks or (language.phrases("hour") if language.clock == "24" else ())
+    mark = rf"(?<=\d) ?(?:{any_of(map(str.lower, marks))})(?![^\W\d])"
     return re.sub(mark, "", re.sub(mark + r" ?(?=\d\d(?!\d))", ":", text))
 
 

@@ -22,6 +22,7 @@ conjunctions: [und, oder, sowie, noch]
 fillers: [der, die, das, des, von]
 small_words: [der, die, das, des, und, oder, für, in, im, von, zu, zum, zur, bei, mit]
 genitive_endings: [s]
+noun_case: capital
 common_words: ../../gazetteers/de/derived/common_words.txt
 dictionary: [../../gazetteers/de/derived/common_words.txt, ../../gazetteers/de/derived/rare_words.txt]
 cues: ../../gazetteers/de/context_cues.tsv

@@ -2,6 +2,7 @@
 gazetteers:
   title: {file: ../../gazetteers/de/titles.txt}
   greeting: {entries: [Hallo, Liebe, Lieber, Hi, Moin, Servus, Danke]}
+  person_field: {entries: [Name, Vorname, Nachname, Familienname, Geburtsname, Ansprechpartner, Ansprechpartnerin]}
   speech_verb: {file: ../../gazetteers/de/speech_verbs.txt}
   place_preposition: {entries: [in, In, aus, nahe, unweit, nach]}
   place_noun: {file: ../../gazetteers/de/place_nouns.txt}

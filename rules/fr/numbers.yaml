@@ -1,5 +1,6 @@
 # What French adds to the rules for dates and amounts.
 macros:
+  after_clock: et (demi | demie | quart) | moins (le quart | $number_word)
   after_month: dernier | prochain
   before_year: (en | depuis | année | années | début | fin | printemps | été | automne | hiver | "(")
   after_year: End | Tab | Punct & !("%" | "/") | Lower & !/.+[sx]/ & !$unit_symbol | $function_word
@@ -35,7 +36,7 @@ phases:
         label: TIME
         value: duration
         priority: 2
-        pattern: (pendant | durant | en | y a | dure | duré | moins de | plus de | près de) <$short_length> Not($sixty | $half_of_day | à)
+        pattern: (pendant | durant | en | y a | dure | duré | moins de | plus de | près de) <$short_length | $marked_clock> Not($sixty | $half_of_day | à)
         examples: Il a plu pendant [3 heures].
 
       - id: century

@@ -3,6 +3,7 @@ gazetteers:
   title: {file: ../../gazetteers/fr/titles.txt}
   role: {file: ../../gazetteers/fr/roles.txt, case: ignore}
   greeting: {entries: [Bonjour, Bonsoir, Salut, Cher, Chère, Merci]}
+  person_field: {entries: [nom, prénom, nom de famille, nom de naissance], case: ignore}
   speech_verb: {file: ../../gazetteers/fr/speech_verbs.txt}
   place_preposition: {entries: [à, À, en, En, vers]}
   place_noun: {file: ../../gazetteers/fr/place_nouns.txt}

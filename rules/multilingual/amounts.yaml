@@ -4,14 +4,14 @@ gazetteers:
   money_scale: {from_language: money_scales}
   percent_word: {from_language: percent, case: ignore}
   unit_name: {from_language: units, case: ignore}
-  per_word: {from_language: per}
+  hundredth: {from_language: cents, entries: [ct, gr, коп, øre, öre]}
 
 macros:
   written_code: $currency_code & Upper
   sign: $currency_sign | $cldr_sign | $written_code | /[A-Z]{1,3}/ ~ /\p{Sc}/
   # A name of one or two letters, such as kr, counts in the language's own case.
   currency: $sign | $currency_name & !$function_word
-  sum: Num (~? $scale){0,2} (~? $money_scale)?
+  sum: $figure (~? $money_scale)?
   simple_unit: ($unit_name | $unit_symbol & !$function_word) $unit_power?
   unit: $simple_unit (~ "/" ~ /\pL{1,4}/ $unit_power?){0,2}
 
@@ -32,7 +32,7 @@ phases:
         value: money
         priority: 2
         # As in "3 milioni di euro".
-        pattern: (Num $scale{1,2}):amount ($function_word & Lower & len=..2) $currency_name:currency
+        pattern: (Num $scale{1,2} (Num $scale{0,2})?):amount ($function_word & Lower & len=..2) $currency_name:currency
 
       - id: money-after-sign
         label: MONEY
@@ -47,6 +47,21 @@ phases:
         priority: 4
         pattern: Digits ~ "€" ~ $two_digits
         examples: It costs [12€50].
+
+      - id: money-with-its-cents
+        label: MONEY
+        value: money
+        priority: 4
+        pattern: <(Digits | $spelled_number) $currency_name ($two_digits | $spelled_number) $hundredth?> (End | Punct & !"%" | $function_word)
+        examples: It costs [3 quid 50].
+
+      - id: money-owed
+        label: MONEY
+        value: money
+        priority: 4
+        # A last minus marks a loss only where the sum ends a line or cell.
+        pattern: <$sign ~? $like_a_sum ~ "-" | $like_a_sum ~ "-" $sign> (Tab | End)
+        examples: Balance [€ 50,00-]
 
       - id: percent
         label: PERCENT

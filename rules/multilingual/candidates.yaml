@@ -10,7 +10,7 @@ macros:
   listed: $place | $organisation | $team | $party | $famous_person
   first_name: $given_name & !$function_word & !$title & !$organisation_head & !$place_head & !$role
   # What may stand straight before a person's name without being a part of it.
-  description: $name & !$given_name & !$place_head & !$organisation_head & (Upper | $place | $organisation | $english_word | /.+-.+|.{9,}/)
+  description: $name & !$given_name & !$place_head & !$organisation_head & (First | Upper | $place | $organisation | $english_word | /.+-.+|.{9,}/)
   caseless: Any & !Word
 
 phases:
@@ -29,6 +29,11 @@ phases:
           Not($name & !First | $place_head) ($first_name | $initial+)
           ($given_name | $initial){0,2} $surname_link? ($surname_word & !$organisation_head | $elided) ($name | /[IVX]+/)? Not($name)
         examples: We met [Orsolya van Tienen].
+
+      - id: given-name-that-is-a-word
+        label: _NAME
+        # Hans is Danish for "his".
+        pattern: ($given_name & $function_word & len=4..) ($surname & $name) Not($name)
 
       - id: headline
         label: _HEADLINE

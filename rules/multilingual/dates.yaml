@@ -7,7 +7,10 @@ gazetteers:
   ordinal_word: {from_language: ordinals, case: ignore}
   ordinal_ending: {from_language: ordinal_endings}
   hour_mark: {from_language: hour_marks}
-  half_of_day: {from_language: [in the morning, in the afternoon, in the evening, at night]}
+  hour_word: {from_language: hour}
+  half_of_day:
+    entries: [a.m., p.m., a. m., p. m., AM, PM, pm]
+    from_language: [in the morning, in the afternoon, in the evening, at night]
   named_time: {from_language: [noon, midnight], case: ignore}
   near_day: {from_language: [day before yesterday, yesterday, today, tomorrow, day after tomorrow], case: ignore}
   step_word: {from_language: [last, this, next], case: ignore}
@@ -15,14 +18,17 @@ gazetteers:
   time_zone: {entries: [UTC, GMT, CET, CEST, EET, EEST]}
 
 macros:
-  day: $day_figure (~ "." | ~? $ordinal_ending)?
+  day: $day_figure (~ "." | ~? $ordinal_ending)? | $quote ~ $day_figure ~ $quote
   days: $day (~? ("-" | $to_word) ~? $day)?
   on_weekday: $weekday ","? $ignored_word?
   # What else may end a date, such as the French dernier.
   after_month: $in_year
   # The word after it, such as the Russian г., is taken only with its dot.
-  in_year: (",")? $ignored_word? $year ($ignored_word ~ ".")?
+  in_year: ("," | ~ ".")? $ignored_word? $year ($ignored_word ~ ".")?
   spaced_date: ($day_figure ~ "." ~?){2} $year | $year ~ "." ~? $day_figure ~ "." ~? $day_figure
+  mixed_date: $day_figure ~ $date_mark ~ $month ~ $date_mark ~ ($year | $two_digits)
+  # What may follow the hour, such as the French et demie.
+  after_clock: $and_a_half
   marked_clock: value=0..24 & len=1..2 ((~ (":" | ".") ~ $sixty)? ~? $hour_mark | ~? $hour_mark ~? $sixty)
   zone: $time_zone (~ ("+" | "-") ~ Digits)?
   length: $number_or_range $ignored_word? ($period & len=2.. & !$short_period)
@@ -56,7 +62,7 @@ phases:
       - id: date-in-figures
         label: DATE
         value: date
-        pattern: Not(~ "/") $on_weekday? ($figure_date | $spaced_date) ($ignored_word ~ ".")? Not(~ "/" ~ Digits)
+        pattern: Not(~ "/") $on_weekday? ($figure_date | $spaced_date | $mixed_date) ($ignored_word ~ ".")? Not(~ "/" ~ Digits)
         examples: Due [2024-03-15], [15.03.2024] or [15/03/24].
         counterexamples: Add 1/2 a cup to version 1.2.3.
 
@@ -117,9 +123,23 @@ phases:
         priority: 1
         pattern: >
           Not(~ ":") ((value=0..24 & len=1..2) (~ ":" ~ $sixty)? ~? ("-" | $to_word) ~?)?
-          (($clock | $to_the_second) $hour_mark? | $marked_clock) $half_of_day? $zone? Not(~ ":" ~ Digits)
+          (($clock | $to_the_second) $hour_mark? | $marked_clock) $after_clock? $half_of_day? $zone? Not(~ ":" ~ Digits)
         examples: At [14:30] or [08:00:15 UTC].
         counterexamples: They won 3:1, on a 1:100 map.
+
+      - id: time-in-hours
+        label: TIME
+        value: time
+        priority: 1
+        # The word for an hour makes a duration, unless minutes or a part of the day show a time.
+        pattern: value=0..24 & len=1..2 (~ "." ~ $sixty ($hour_word $half_of_day? | $half_of_day) | $hour_word? $half_of_day)
+        examples: We meet at [5.30 p.m.] or [8 PM].
+
+      - id: street-named-for-a-day
+        action: veto
+        label: DATE
+        pattern: /rue|avenue|place|boulevard|ul|al|calle|plaza|via|piazza|rua|улица|ул/i ("." | du | de | del)? <$day $ignored_word? $month $in_year?>
+        examples: She lives at Via [4 November].
 
       - id: time-in-timestamp
         label: TIME
@@ -130,4 +150,4 @@ phases:
       - id: named-time
         label: TIME
         value: time
-        pattern: Not(~ "-") $named_time & Lower
+        pattern: Not(~ "-") ($named_time & Lower) $after_clock?

@@ -24,7 +24,7 @@ phases:
       - id: with-legal-form
         label: ORG
         priority: 1
-        pattern: ($firm_word ("&" | "+")?){1,4} ($conjunction $partners)? (($legal_form & !Lower) "&"?){0,2} ($legal_form & !Lower | "e.V.")
+        pattern: ($firm_word ("&" | "+")?){1,4} ($conjunction $partners)? (($legal_form & !Lower) "&"?){0,2} ($legal_form & !Lower | "e.V." | "sp. z o.o." | "s.r.o.")
         examples: We hired [Quill & Dabney GmbH].
 
       - id: club
@@ -32,6 +32,11 @@ phases:
         priority: 1
         pattern: ("1" ~ ".")? $club_letters (Digits & len=2..4)? $capitalised $name? | $name{1,2} $club_letters Not($name)
         examples: She plays for [FC Zarvath].
+
+      - id: after-legal-form
+        label: ORG
+        pattern: /ООО|ОАО|ЗАО|ПАО|АО|ТОВ/ ($quote $capitalised{1,4} $quote | $capitalised)
+        examples: We hired [ООО «Ромашка»].
 
   - name: sure
     rules:

@@ -9,6 +9,15 @@ macros:
   name_part: $capitalised | Initial | $particle | $surname_link | $elided
 
 phases:
+  - name: shapes
+    rules:
+      - id: value-of-a-field
+        label: PER
+        priority: 1
+        pattern: LineStart $person_field ":" <($capitalised & !$legal_form) ($particle? ($capitalised & !$legal_form & !$organisation_head)){0,2}> (LineEnd | Tab)
+        examples: |
+          Surname: [ZARVATH]
+
   - name: sure
     rules:
       - id: after-title
@@ -26,7 +35,7 @@ phases:
       - id: given-name-and-more
         label: PER
         weight: 6
-        pattern: <($first_name & !$english_word) $name_part+>
+        pattern: <($first_name & !$english_word | $given_name & $function_word & len=4..) $name_part+>
         examples: We met [Orsolya Zarvath].
 
       - id: doubtful-given-name-and-more

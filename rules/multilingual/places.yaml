@@ -8,8 +8,6 @@ gazetteers:
   english_place: {file: ../../gazetteers/en/derived/like_places.txt}
 
 macros:
-  # A language may add a list of its own towns.
-  own_town: $town
   place: $country | $own_place | $city | $region | $large_town | $town | $own_town
 
 phases:

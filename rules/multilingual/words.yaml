@@ -1,9 +1,10 @@
 # The words that the rules for names depend on. A language's pack replaces each list with its own, under the same name.
 gazetteers:
-  # Before a person's name: an address, a job, and a letter's opening.
+  # Before a person's name: an address, a job, a letter's opening, and a form's label.
   title: {entries: [Dr, Prof, Mr, Mrs, Ms, Mme, Sr, Sra, Sir]}
   role: {entries: [president, minister], case: ignore}
   greeting: {entries: [Dear, Hello, Hi]}
+  person_field: {entries: [name, surname], case: ignore}
   # Beside a person's name.
   speech_verb: {entries: [said]}
   # Before a place's name.
@@ -16,10 +17,11 @@ gazetteers:
   place_head: {entries: [San, Santa, Santo, São, Rio, Río, Monte, Lago, Isla, Costa, Sierra, Port, Puerto, Fort, New, Los, Las]}
   event_head: {entries: [Cup, Festival, Prix, Open, League, Awards]}
   # Names as the language writes them.
-  own_place: {from_language: countries}
+  own_place: {entries: [Scandinavia]}
+  own_town: {entries: [Halden]}
   own_organisation: {entries: [UNESCO]}
   # Words that are no names, even with a capital.
-  common_word: {from_language: [months, weekdays]}
+  common_word: {entries: [Internet]}
 
   # These need no replacing.
   function_word: {from_language: function_words, case: ignore}
@@ -29,9 +31,9 @@ gazetteers:
   english_word: {file: ../../gazetteers/en/derived/common_words.txt}
 
 macros:
-  capitalised: Cap & !$function_word & !$title & !$greeting & !inside=DATE | /\p{Lu}{2,5}/ & !$title
+  capitalised: Cap & !$function_word & !$title & !$greeting & !/Tel|Fax/ & !inside=DATE | /\p{Lu}{2,5}/ & !$title
   # A word that can be in a name.
-  name: $capitalised & !$common_word & !$role & !/\p{Lu}/
+  name: $capitalised & !$common_word & !($month & !$given_name) & !$written_code & !$role & !/\p{Lu}/
   initial: Initial
   candidate: _NAME | _WORD
   separator: ("," | $conjunction | "/") $article?

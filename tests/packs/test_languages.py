@@ -70,6 +70,7 @@ def test_a_language_file_adds_to_what_is_known(write):
     write("words/da.yaml", "code: da\ntitles: [Hr.]\nnumbers: {2: to, 20: tyve}\nglosses: {and: og}")
     pack = write("pack.yaml", "extends: multilingual\nlanguage: words/da.yaml")
     assert [span.value for span in ner_rules.load(pack)("den 3. maj 2021 i tyve dage")] == ["2021-05-03", "P20D"]
+    assert found(ner_rules.load(pack, language="da"), "tyve dage") == ["tyve dage"]
     write("words/da.yaml", "code: da\nnumbers: {30: tyve}")
     assert [span.value for span in ner_rules.load(pack)("tyve dage")] == ["P30D"]
 
@@ -83,6 +84,7 @@ def test_a_language_file_adds_to_what_is_known(write):
         ("code: da\nglosses: {og: and}", "da.yaml:2: a key of glosses must be one of: and, from"),
         ("code: da\nfunction_words: {file: no.txt}", "da.yaml:2: there is no file no.txt"),
         ("code: danish", "there is no language danish; write da"),
+        ("code: dk", "da.yaml: there is no language dk; write da"),
     ],
 )
 def test_a_mistake_in_a_language_file_is_named(write, run, content, message):
@@ -182,6 +184,8 @@ def test_english_needs_neither_babel_nor_spacy_and_a_cached_language_does_not_ei
         ("fr", "L'[Union européenne](ORG) aide l'[Italie](LOC) et [Saint-Étienne](LOC)."),
         ("fr", "M. [Dupont](PER) et Mme [N'Diaye](PER) ont vu le député [PS](ORG) [Jean-Luc Zarvath](PER)."),
         ("fr", "Les Italiens écrivent à [Dupont et Fils SARL](ORG), [rue de Rivoli](LOC)."),
+        ("de", "Tel.: [089 123456](PHONE), bitte gib Bescheid."),
+        ("fr", "Nom : [DUPONT](PER)"),
         ("fr", "Bonjour [Marie](PER), il revient une seconde fois."),
     ],
 )
@@ -195,3 +199,8 @@ def test_names(pack, marked):
 def test_a_stored_language_file_opens():
     tagger = ner_rules.load(language=str(FIXTURES / "version-2/language.yaml"), today="2024-03-13")
     assert [span.value for span in tagger("for tyve dage, 03/04/2022")] == ["2024-02-22", "2022-04-03"]
+
+
+def test_a_list_that_replaces_nothing_is_reported(write, run):
+    pack = write("pack.yaml", "extends: multilingual\nlanguage: da\ngazetteers: {greetings: {entries: [Kære]}}")
+    assert "No rule uses the lists: greetings" in run("test", pack).out

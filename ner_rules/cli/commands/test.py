@@ -45,6 +45,8 @@ def _lines(report: ExampleReport) -> Iterator[str]:
         if result.status != "passed":
             yield f"{result.example.origin}: {result.rule.id} {result.reason}"
             yield from (f"    {detail}" for detail in result.details)
+    if report.unused:
+        yield f"No rule uses the lists: {', '.join(report.unused)}"
     if report.untested:
         yield f"No examples for: {', '.join(report.untested)}"
     summary = f"{len(report.passed)} passed, {len(report.failed)} failed"

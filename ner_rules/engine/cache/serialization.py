@@ -17,6 +17,7 @@ _MODULES = (
     "document",
     "errors",
     "structures.hash_tables",
+    "structures.interned_sets",
     "text.language",
     "values.conventions",
     "formats.dictionaries.entries",
@@ -25,7 +26,7 @@ _MODULES = (
     "packs.model",
     "packs.pattern.nodes",
     "engine.compile.alphabet",
-    "engine.compile.nfa",
+    "engine.compile.automaton",
     "engine.compile.program",
     "engine.compile.trie",
 )

@@ -1,10 +1,9 @@
-"""Gives each distinct atomic test (atom) of a pack a bit, and works out which bits a word has."""
+"""Gives each distinct atomic test (atom) of a pack a bit."""
 
-from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
-from ner_rules.engine.compile.word_tests import Check, WordTests, feature_checks
+from ner_rules.engine.compile.word_tests import Check, SpellingAtoms, feature_checks
 from ner_rules.packs.pattern.nodes import TAGGED_FEATURES, Atom, OfChunk
 
 
@@ -29,22 +28,20 @@ class Alphabet:
         return (1 << len(self.numbers)) - 1 - self.bit(atom)
 
     @cached_property
-    def of_chunk(self) -> Callable[[str], int]:
-        """A function from a chunk's text to the bits of the chunk tests that it passes."""
-        return WordTests({atom.test: number for atom, number in self.numbers.items() if isinstance(atom, OfChunk)}).bits
+    def word_atoms(self) -> SpellingAtoms:
+        return SpellingAtoms(self.numbers)
+
+    @cached_property
+    def chunk_atoms(self) -> SpellingAtoms:
+        return SpellingAtoms({atom.test: number for atom, number in self.numbers.items() if isinstance(atom, OfChunk)})
 
     @property
     def tests_sections(self) -> bool:
         return bool(self._tag_checks["section"])
 
-    @cached_property
-    def of_word(self) -> Callable[[str], int]:
-        """A function from a word to the bits of the spelling tests that it passes."""
-        return WordTests(self.numbers).bits
-
     def of_tag(self, feature: str, value: str) -> int:
         """Return the bits of the tests on a feature (pos, tag, lemma or section) that this value passes."""
-        return sum(bit for bit, check in self._tag_checks[feature] if check(value))
+        return sum(1 << atom for atom, check in self._tag_checks[feature] if check(value))
 
     @cached_property
     def _tag_checks(self) -> dict[str, list[Check]]:

@@ -5,20 +5,20 @@ is how `~`, `Start` and the default word edge are expressed. There are no empty 
 a position: a match may end there, but goes on only where its pattern names that gap.
 """
 
-from collections.abc import Iterable, Sequence
+from array import array
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import reduce
+from itertools import accumulate, chain
 from operator import or_
-from typing import Any
 
 from ner_rules.engine.compile.alphabet import Alphabet
-from ner_rules.engine.compile.conditions import Condition, condition_of, mentioned, positions_passed, triggers
+from ner_rules.engine.compile.automaton import Automaton
+from ner_rules.engine.compile.conditions import Condition, condition_of, mentioned, triggers
+from ner_rules.engine.constants import COLUMN_EDGE, LINE_EDGE, SENTENCE_EDGE, TOUCHING, WORD_EDGE
 from ner_rules.packs.pattern.nodes import Capture, Choice, Gap, Node, Repeat, Series, Test, children
-from ner_rules.structures.interned_sets import members
+from ner_rules.structures.interned_sets import InternedSets, members
 
-# The bits of a gap. In a condition, WORD_EDGE waives the word edge, and each other bit is demanded.
-TOUCHING, WORD_EDGE, SENTENCE_EDGE, LINE_EDGE, COLUMN_EDGE = 1, 2, 4, 8, 16
-GAP_KINDS = 32
 _CONDITIONS = {
     "~": TOUCHING | WORD_EDGE,
     "~?": WORD_EDGE,
@@ -77,40 +77,12 @@ class Nfa:
         self.test_at: dict[int, Test] = {}
         self.finals = 0
         self.beyond = 0  # the finals that lie beyond any barrier
-        self.accepts: dict[int, int] = {}  # a final position's tag
+        self.tags: list[int] = []  # by position
         self.atoms = 0  # all that its tests mention
         self._numbers: dict[int | Condition, int] = {}  # of the tests, by id and by condition
         self._conditions: list[Condition] = []
-        self._stored: Sequence[str] = ()
-        self._crossings: list[dict[int, int]] = [{} for _ in range(GAP_KINDS)]  # by gap and position
         self._positions: list[int] = []
         self._tests_by_atom: dict[int, list[int]] = {}
-
-    def __getstate__(self) -> dict[str, Any]:
-        """Return only what matching needs. Followers are stored as text, and parsed when a text reaches them."""
-        stored = [
-            " ".join(f"{condition}:{_packed(bits)}" for condition, bits in follow.items()) for follow in self.follow
-        ]
-        kept = (
-            "alphabet",
-            "finals",
-            "beyond",
-            "accepts",
-            "atoms",
-            "barriers",
-            "_conditions",
-            "_positions",
-            "_tests_by_atom",
-        )
-        return {"follow": [], "_stored": self._stored or stored, "_crossings": [{} for _ in range(GAP_KINDS)]} | {
-            name: getattr(self, name) for name in kept
-        }
-
-    def _followers(self, position: int) -> _ByCondition:
-        if self.follow:
-            return self.follow[position]
-        fields = (field.split(":") for field in self._stored[position].split())
-        return {int(condition): int(bits, 16) << int(shift) for condition, shift, bits in fields}
 
     def add(self, part: Part, tag: int, *, backward: bool = False) -> int:
         """Add an automaton that accepts with `tag`, and return its start state."""
@@ -119,37 +91,39 @@ class Nfa:
             opening, closing = closing, opening
         start, final = self._position(Place()), self._position(Place())
         self.finals |= final.first[0]
-        self.accepts[len(self.follow) - 1] = tag
         self._chain([start, opening, self._build(part.node, Place(), backward), closing, final])
         self.barriers.append(part.barriers if part.is_context else 0)
         self.barriers += [part.barriers] * (len(self.follow) - len(self.barriers))
+        self.tags += [tag] * (len(self.follow) - len(self.tags))
         return start.first[0]
 
-    def cross(self, state: int, gap: int) -> int:
-        """Return the positions that may come next, over a gap of this kind."""
-        ready, crossings = 0, self._crossings[gap]
-        for position in members(state):
-            if position not in crossings:
-                followers = 0
-                for condition, more in self._followers(position).items():
-                    if (condition | gap) & WORD_EDGE and not condition & ~gap & ~WORD_EDGE:
-                        is_barred = gap & self.barriers[position] & (~condition | SENTENCE_EDGE)
-                        followers |= more & self.finals & ~self.beyond if is_barred else more
-                crossings[position] = followers
-            ready |= crossings[position]
-        return ready
-
-    def tag_of(self, position: int) -> int:
-        """Return the tag of the automaton that a test belongs to, whose final position comes before its tests."""
-        return self.accepts[max(final for final in self.accepts if final < position)]
-
-    def tags(self, ready: int) -> int:
-        """Return the set of the tags that are accepted at these positions."""
-        return sum({1 << self.accepts[position] for position in members(ready & self.finals)})
-
-    def passing(self, atoms: int) -> int:
-        """Return the positions whose test holds for a stretch with these atoms."""
-        return positions_passed(atoms, self._tests_by_atom, self._conditions, self._positions)
+    def automaton(self) -> Automaton:
+        """Return the automaton in the form that runs."""
+        sets = InternedSets()
+        code = _Code(sets)
+        tests = [(code.offset(test), sets.of(at)) for test, at in zip(self._conditions, self._positions, strict=True)]
+        by_atom = [self._tests_by_atom.get(atom, []) for atom in range(self.atoms.bit_length())]
+        columns: dict[str, Iterable[int]] = {
+            "first_row": accumulate(map(len, self.follow), initial=0),
+            "condition": chain.from_iterable(self.follow),
+            "followers": (sets.of(positions) for follow in self.follow for positions in follow.values()),
+            "barriers": self.barriers,
+            "tag": self.tags,
+            "first_test": accumulate(map(len, by_atom), initial=0),
+            "tests": (number for triggered in by_atom for test in triggered for number in tests[test]),
+            "code": code.numbers,
+        }
+        masks = {
+            "finals": self.finals,
+            "inner": (1 << len(self.follow)) - 1 - self.finals,
+            "before_barrier": self.finals & ~self.beyond,
+            "atoms": self.atoms,
+        }
+        return Automaton(
+            {name: array("i", column) for name, column in columns.items()}
+            | {name: sets.of(bits) for name, bits in masks.items()}
+            | {"sets": sets}
+        )
 
     def _build(self, node: Node, place: Place, backward: bool) -> _Fragment:
         match node:
@@ -239,10 +213,23 @@ class Nfa:
         return self._numbers[id(test)]
 
 
-def _packed(bits: int) -> str:
-    """Write a sparse set of positions briefly, as a shift and hexadecimal digits."""
-    shift = max(0, (bits & -bits).bit_length() - 1)
-    return f"{shift}:{bits >> shift:x}"
+class _Code:
+    """Writes conditions as numbers, in the layout that `automaton.py` describes."""
+
+    def __init__(self, sets: InternedSets) -> None:
+        self.sets = sets
+        self.numbers: list[int] = []
+        self.offsets: dict[Condition, int] = {}
+
+    def offset(self, condition: Condition) -> int:
+        if condition not in self.offsets:
+            atoms, pairs = condition
+            numbers = [self.sets.of(atoms), len(pairs)]
+            for required, forbidden in pairs:
+                numbers += [self.offset(forbidden), len(required), *map(self.offset, required)]
+            self.offsets[condition] = len(self.numbers)
+            self.numbers += numbers
+        return self.offsets[condition]
 
 
 def _merged(maps: Iterable[_ByCondition]) -> _ByCondition:

@@ -2,17 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
 from pathlib import Path
 from typing import Any
 
 from ner_rules.engine.compile.alphabet import Alphabet
+from ner_rules.engine.compile.automaton import Automaton
 from ner_rules.engine.compile.joined_index import JoinedIndex
 from ner_rules.engine.compile.loose_index import Index
-from ner_rules.engine.compile.nfa import COLUMN_EDGE, LINE_EDGE, SENTENCE_EDGE, Nfa, Part
+from ner_rules.engine.compile.nfa import Nfa, Part
 from ner_rules.engine.compile.trie import Trie, form_of
+from ner_rules.engine.constants import COLUMN_EDGE, LINE_EDGE, SENTENCE_EDGE
 from ner_rules.errors import Location
 from ner_rules.formats.dictionaries.entries import Entries
 from ner_rules.packs.gazetteer import Gazetteer
@@ -118,16 +120,25 @@ def widening(rule: Rule) -> tuple[int, int]:
 ALL_LEFTS, ALL_ENTITIES, ALL_RIGHTS = range(3)
 
 
-@dataclass
+@dataclass(frozen=True)
 class StagePlan:
     """Sources that propose together: a phase's vetoes, or its votes, or all the rest of it."""
 
     phase: int
     kind: str  # "vetoes", "contest" or "votes", in the order in which they run
     sources: range
-    nfa: Nfa
-    variants: list[Variant] = field(default_factory=list)
-    origins: list[int] = field(default_factory=lambda: [0, 0, 0])
+    automaton: Automaton
+    variants: list[Variant]
+    origins: tuple[int, ...]  # the start states, as sets of the automaton
+
+
+class _Patterns:
+    """Collects a stage's patterns in a single automaton."""
+
+    def __init__(self, alphabet: Alphabet) -> None:
+        self.nfa = Nfa(alphabet)
+        self.variants: list[Variant] = []
+        self.origins = [0, 0, 0]
 
     def add(self, source: int, pattern: Pattern, sides: tuple[int, int]) -> None:
         """Add a rule's pattern to the stage's automaton. `sides` is the rule's `widening`."""
@@ -142,8 +153,8 @@ class StagePlan:
                     source,
                     pattern,
                     *free,
-                    left=self._origin(starts[ALL_LEFTS]),
-                    right=self._origin(starts[ALL_RIGHTS]),
+                    left=-1 if pattern.left == NOTHING else self._origin(starts[ALL_LEFTS]),
+                    right=-1 if pattern.right == NOTHING else self._origin(starts[ALL_RIGHTS]),
                     not_before=self._negation(pattern.not_before, _barrier(pattern), backward=True),
                     not_after=self._negation(pattern.not_after, _barrier(pattern), backward=False),
                     has_captures=captures,
@@ -218,12 +229,14 @@ class Program:
         if not sources:
             return
         numbers = range(len(self.sources), len(self.sources) + len(sources))
-        stage = StagePlan(phase, kind, numbers, Nfa(self.alphabet))
+        patterns = _Patterns(self.alphabet)
         for number, source in zip(numbers, sources, strict=True):
             if isinstance(source, Rule) and isinstance(source.pattern, Pattern):
-                stage.add(number, source.pattern, widening(source))
+                patterns.add(number, source.pattern, widening(source))
         self.sources += sources
-        self.stages.append(stage)
+        automaton = patterns.nfa.automaton()
+        origins = tuple(map(automaton.sets.of, patterns.origins))
+        self.stages.append(StagePlan(phase, kind, numbers, automaton, patterns.variants, origins))
 
     def _index_gazetteers(self) -> list[IndexedGazetteer]:
         """Collect what goes into the trie: the gazetteers that tag, those that patterns test, literals and cues."""

@@ -1,12 +1,21 @@
 cimport cython
+from ner_rules.structures.interned_sets cimport InternedSets
+
+cdef int _LONGEST_OUTLINE, _MOST_OUTLINES
+
+@cython.final
+cdef class SpellingAtoms:
+    cdef list classes, lengths, values, shapes, regex_atoms
+    cdef object regexes
+    cdef dict with_boundaries
+
+    cdef list of_outline(self, str word)
 
 @cython.final
 cdef class WordTests:
-    cdef list classes, lengths, values, shapes, regex_bits
-    cdef object matching
-    cdef dict by_outline, with_boundaries
+    cdef SpellingAtoms atoms
+    cdef InternedSets symbols
+    cdef dict by_outline
 
-    @cython.locals(word=str, data=bytes, bits=object)
-    cpdef object bits(self, str spelling)
-    @cython.locals(bits=object)
-    cdef object _of_outline(self, str word)
+    @cython.locals(word=str, data=bytes, outline=bytes, is_ascii=bint, known=object, atom=object)
+    cdef void add_passed(self, str spelling)

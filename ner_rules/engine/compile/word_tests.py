@@ -1,16 +1,17 @@
 """Evaluates the atomic tests that a word passes or fails by its spelling alone.
 
-A spelling goes in, and an integer with a bit for each test that it passes comes out. Tests of class, length and shape
-depend only on the word's outline (`Xxx00` for `Abc12`), so `by_outline` caches their bits. All the regexes are tried in
-a single pass.
+A spelling goes in, and the numbers of the atoms that it passes are added to the draft of a set. Tests of class, length
+and shape depend only on the word's outline (`Xxx00` for `Abc12`), so `by_outline` caches their set. All the regexes are
+tried in a single pass.
 """
 
 from collections.abc import Callable
 
 from ner_rules.packs.pattern.nodes import Atom, Feature, Phrase, Range, Regex, WordClass
+from ner_rules.structures.interned_sets import InternedSets
 from ner_rules.text.features import CLASSES, shape_of, value_of
 from ner_rules.text.folding import caseless, fold
-from ner_rules.text.regex import has_boundaries, matches_whole, regex_set
+from ner_rules.text.regex import RegexSet, has_boundaries, matches_whole
 
 Check = tuple[int, Callable[[str], bool]]
 
@@ -26,62 +27,76 @@ _LONGEST_OUTLINE = 40
 _MOST_OUTLINES = 50_000
 
 
-class WordTests:
-    """A pack's tests on spelling, grouped by kind for speed: every new word of a text comes through here."""
+class SpellingAtoms:
+    """A pack's tests on spelling, each with its atom's number, grouped by kind. Threads share it."""
 
     def __init__(self, numbers: dict[Atom, int]) -> None:
-        bits = [(1 << number, atom) for atom, number in numbers.items()]
+        atoms = [(number, atom) for atom, number in numbers.items()]
         self.classes = [
-            (bit, CLASSES[atom.name]) for bit, atom in bits if isinstance(atom, WordClass) and atom.name in CLASSES
+            (number, CLASSES[atom.name])
+            for number, atom in atoms
+            if isinstance(atom, WordClass) and atom.name in CLASSES
         ]
-        self.lengths = [(bit, atom) for bit, atom in bits if isinstance(atom, Range) and atom.feature == "len"]
-        self.values = [
-            (bit, atom.low, atom.high) for bit, atom in bits if isinstance(atom, Range) and atom.feature == "value"
-        ]
+        ranges = [(number, atom) for number, atom in atoms if isinstance(atom, Range)]
+        self.lengths = [(number, atom.low, atom.high) for number, atom in ranges if atom.feature == "len"]
+        self.values = [(number, atom.low, atom.high) for number, atom in ranges if atom.feature == "value"]
         self.shapes = feature_checks(numbers, "shape")
         regexes = {
-            bit: (atom.expected.source, atom.expected.ignore_case)
-            for bit, atom in bits
+            number: (atom.expected.source, atom.expected.ignore_case)
+            for number, atom in atoms
             if isinstance(atom, Feature) and atom.name == "text" and isinstance(atom.expected, Regex)
         }
-        self.regex_bits = list(regexes)
-        self.with_boundaries = {bit: regex for bit, regex in regexes.items() if has_boundaries(regex[0])}
-        self.matching = regex_set(regexes.values()) if regexes else None
+        self.regex_atoms = list(regexes)
+        self.with_boundaries = {number: regex for number, regex in regexes.items() if has_boundaries(regex[0])}
+        self.regexes = RegexSet(regexes.values())
+
+    def of_outline(self, word: str) -> list[int]:
+        """Return the atoms of the tests that do not depend on which letters and digits a word has."""
+        passed = [atom for atom, check in self.classes if check(word)]
+        passed += [atom for atom, low, high in self.lengths if low <= len(word) <= high]
+        shape = shape_of(word) if self.shapes else ""
+        return passed + [atom for atom, check in self.shapes if check(shape)]
+
+
+class WordTests:
+    """Tries the tests on words, with as little Python as it can: every new word of a text comes through here."""
+
+    def __init__(self, atoms: SpellingAtoms, symbols: InternedSets) -> None:
+        self.atoms = atoms
+        self.symbols = symbols
         self.by_outline: dict[bytes, int] = {}
 
-    def bits(self, spelling: str) -> int:
-        """Return the bits of the tests that a word passes."""
-        word = spelling if len(spelling) > 1 and spelling.isascii() and "`" not in spelling else fold(spelling)
-        data = word.encode(errors="replace")
-        if word.isascii() and len(word) < _LONGEST_OUTLINE:
-            outline = data.translate(_OUTLINES)
-            if (bits := self.by_outline.get(outline, -1)) < 0:
-                if len(self.by_outline) > _MOST_OUTLINES:
-                    self.by_outline = {}
-                bits = self.by_outline[outline] = self._of_outline(word)
-        else:
-            bits = self._of_outline(word)
-        if self.values and word[:1].isdecimal() and (value := value_of(word)) is not None:
-            for bit, low, high in self.values:
-                bits += bit if low <= value <= high else 0
-        for number in (self.matching and self.matching(data)) or ():
-            bit = self.regex_bits[number]
-            if bit not in self.with_boundaries or matches_whole(*self.with_boundaries[bit], word):
-                bits += bit
-        return bits
-
-    def _of_outline(self, word: str) -> int:
-        """Return the bits of the tests that do not depend on which letters and digits a word has."""
-        bits = sum([bit for bit, check in self.classes if check(word)])
-        bits += sum([bit for bit, atom in self.lengths if atom.low <= len(word) <= atom.high])
-        shape = shape_of(word) if self.shapes else ""
-        return bits + sum([bit for bit, check in self.shapes if check(shape)])
+    def add_passed(self, spelling: str) -> None:
+        """Add the atoms that a word passes to the draft of `symbols`, which must be empty."""
+        atoms, symbols = self.atoms, self.symbols
+        is_ascii = spelling.isascii()
+        word = spelling if len(spelling) > 1 and is_ascii and "`" not in spelling else fold(spelling)
+        data = word.encode("utf-8", "replace")
+        is_ascii = len(data) == len(word) and (is_ascii or word.isascii())
+        outline = data.translate(_OUTLINES) if is_ascii and len(word) < _LONGEST_OUTLINE else data
+        if (known := self.by_outline.get(outline) if is_ascii else None) is None:
+            for atom in atoms.of_outline(word):
+                symbols.add(atom)
+            known = symbols.finish()
+            if is_ascii and len(word) < _LONGEST_OUTLINE and len(self.by_outline) < _MOST_OUTLINES:
+                self.by_outline[outline] = known
+        symbols.add_set(symbols, known)
+        if atoms.values and word and word[0].isdecimal() and (value := value_of(word)) is not None:
+            for atom, low, high in atoms.values:
+                if low <= value <= high:
+                    symbols.add(atom)
+        if not atoms.regex_atoms:
+            return
+        for number in atoms.regexes.of_ascii(data) if is_ascii else atoms.regexes.of_any(data):
+            atom = atoms.regex_atoms[number]
+            if atom not in atoms.with_boundaries or matches_whole(*atoms.with_boundaries[atom], word):
+                symbols.add(atom)
 
 
 def feature_checks(numbers: dict[Atom, int], name: str) -> list[Check]:
-    """Return the bit and the predicate of each atom that tests the feature `name`."""
+    """Return the number and the predicate of each atom that tests the feature `name`."""
     return [
-        (1 << number, _expects(atom.expected))
+        (number, _expects(atom.expected))
         for atom, number in numbers.items()
         if isinstance(atom, Feature) and atom.name == name
     ]

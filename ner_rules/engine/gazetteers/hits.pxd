@@ -30,8 +30,8 @@ cdef class Hits:
 
     @cython.locals(form=_Form)
     cdef void find(self)
-    @cython.locals(form=_Form)
-    cdef list unrecorded(self, int lexeme)
+    @cython.locals(known=_Form)
+    cdef int first_entry(self, int form, int lexeme) except -2
     cdef void _keep_longest(self, int first) noexcept
     cdef bint has(self, int gazetteer_id, int start, int end) except -1
     cdef void record_loose(self, int entry, int start, int end, int kind)

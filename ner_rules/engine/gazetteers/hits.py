@@ -63,16 +63,10 @@ class Hits:
             self.entry[first + place] = self.entry[hit]
         self.count = first + KEPT_OF_A_CROWD
 
-    def unrecorded(self, lexeme: int) -> list[int]:
-        """Return the ids of the test-only gazetteers that have this lexeme as an entry. `find` skips such hits."""
-        gazetteer_ids = []
-        for form in self.forms:
-            entry = self.trie.first_entry(form.first_node[lexeme]) if form.first_node[lexeme] >= 0 else -1
-            while entry >= 0:
-                if self.is_test_only[self.trie.entries[entry + GAZETTEER_ID]]:
-                    gazetteer_ids.append(self.trie.entries[entry + GAZETTEER_ID])
-                entry = self.trie.entries[entry + NEXT]
-        return gazetteer_ids
+    def first_entry(self, form: int, lexeme: int) -> int:
+        """Return the first entry that is just this lexeme under `forms[form]`, or -1."""
+        known: _Form = self.forms[form]
+        return self.trie.first_entry(known.first_node[lexeme]) if known.first_node[lexeme] >= 0 else -1
 
     def has(self, gazetteer_id: int, start: int, end: int) -> bool:
         """Does the gazetteer have a hit on exactly these tokens?"""

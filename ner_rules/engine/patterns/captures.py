@@ -7,6 +7,7 @@ from ner_rules.engine.compile.nfa import Nfa
 from ner_rules.engine.compile.program import Program, Variant
 from ner_rules.engine.gazetteers.concepts import Concepts
 from ner_rules.engine.patterns.lattice import Lattice
+from ner_rules.engine.patterns.simulation import Simulation
 from ner_rules.packs.gazetteer import Gazetteer
 from ner_rules.packs.model import Rule
 from ner_rules.packs.pattern.nodes import Capture
@@ -17,6 +18,7 @@ from ner_rules.structures.interned_sets import members
 # Compared in that order, the least reading is that in which earlier items take the most, then earlier options.
 _Reading = tuple[tuple[int, ...], tuple[tuple[int, ...], ...], tuple[int, ...], tuple[int, ...]]
 _Extent = tuple[int, int]
+_MOST_OUTLINES = 1000
 
 
 class Captures(dict[str, str | list[str]]):
@@ -36,7 +38,8 @@ class Capturer:
         left, *others = variant.parts()
         self.origins = [self.nfa.add(part, 0) for part in (replace(left, is_context=False), *others)]
         self.nfa.beyond = self.nfa.finals & -self.nfa.finals
-        self.passing: dict[int, int] = {}
+        self.simulation = Simulation(self.nfa, lattice)
+        self.known: dict[tuple[int, ...], dict[str, list[_Extent]]] = {}
         self.looked_up: dict[str, list[Gazetteer]] = {}  # by capture
         if any(map(looks_up, rule.templates)):
             for node in rule.nodes():
@@ -46,8 +49,15 @@ class Capturer:
     def captures(self, bounds: tuple[int, int, int, int]) -> Captures:
         """Return each capture's text. `bounds` delimit the left context, entity and right context, in tokens."""
         captures, lookups = Captures(), {}
-        for name, extents in self._extents(bounds).items():
-            key = name.removesuffix("[]")
+        low = bounds[0]
+        # Matches that look the same to every test, as most sums of money do, have their captures in the same places.
+        outline = (bounds[1] - low, bounds[2] - low, *self.lattice.outline(low, bounds[3]))
+        if outline not in self.known:
+            if len(self.known) > _MOST_OUTLINES:
+                self.known.clear()
+            self.known[outline] = self._extents(bounds)
+        for name, offsets in self.known[outline].items():
+            key, extents = name.removesuffix("[]"), [(low + start, low + end) for start, end in offsets]
             texts = [self.lattice.tokens.slice(*extent) for extent in extents]
             captures[key] = texts[0] if key == name else texts
             if gazetteers := self.looked_up.get(name):
@@ -58,7 +68,7 @@ class Capturer:
         return captures
 
     def _extents(self, bounds: tuple[int, int, int, int]) -> dict[str, list[_Extent]]:
-        """Return the tokens of each capture: one stretch from its first token to its last, or one for each item."""
+        """Return the tokens of each capture, from the match's start: one stretch in all, or one for each item."""
         extents: dict[str, list[_Extent]] = {}
         for part, origin in enumerate(self.origins):
             _, _, positions, lengths = self._best(origin, bounds[part], bounds[part + 1])
@@ -68,7 +78,7 @@ class Capturer:
                 for name in self.nfa.places[position].names:
                     items = extents.setdefault(name, [])
                     goes_on = not name.endswith("[]") or self.nfa.follow_within.get((name, previous), 0) >> position & 1
-                    items.append((items.pop()[0] if items and goes_on else start, end))
+                    items.append((items.pop()[0] if items and goes_on else start - bounds[0], end - bounds[0]))
                 start, previous = end, position
         return extents
 
@@ -83,15 +93,13 @@ class Capturer:
 
     def _best(self, origin: int, start: int, end: int) -> _Reading:
         """Return the best reading of some tokens, keeping only the best way to each place and position."""
-        nfa = self.nfa
+        nfa, simulation = self.nfa, self.simulation
         readings: dict[int, dict[int, _Reading]] = {start: {origin: ((), (), (), ())}}
         for at in range(start, end):
             for state, (ranks, paths, positions, lengths) in readings.pop(at, {}).items():
-                ready = nfa.cross(state, self.lattice.gap(at))
-                for length, atoms in self.lattice.edge_list(at, 0):
-                    if atoms not in self.passing:
-                        self.passing[atoms] = nfa.passing(atoms)
-                    for position in members(ready & self.passing[atoms]):
+                ready = simulation.ready(state, at)
+                for length, passed in simulation.edges(at, 0):
+                    for position in members(ready & passed):
                         place = nfa.places[position]
                         reading = (
                             ranks + (place.rank,) * length,
@@ -101,5 +109,4 @@ class Capturer:
                         )
                         best = readings.setdefault(at + length, {})
                         best[1 << position] = min(reading, best.get(1 << position, reading))
-        gap = self.lattice.gap(end)
-        return min(reading for state, reading in readings[end].items() if nfa.cross(state, gap) & nfa.finals)
+        return min(reading for state, reading in readings[end].items() if simulation.ready(state, end) & nfa.finals)

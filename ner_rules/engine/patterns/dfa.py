@@ -2,155 +2,185 @@
 
 `walk` takes a start state (an origin) and a place between tokens, and finds every match from there. Match `n` is
 `lengths[n]` tokens long, and `matched[n]` is the set of its tags, which number the rule variants that matched. A DFA
-state is an interned set of NFA positions. Transitions are cached in two halves: `ready` for crossing the gap between
-tokens, and `steps` for taking an edge.
+state is an interned set of NFA positions. Transitions are cached in two halves: `crossings` for the gap between tokens,
+and `steps` for taking an edge.
 """
 
-from ner_rules.engine.compile.nfa import GAP_KINDS, Nfa
+from ner_rules.engine.compile.automaton import Automaton
 from ner_rules.engine.compile.program import ALL_ENTITIES
+from ner_rules.engine.constants import GAP_KINDS, WORD_EDGE
 from ner_rules.engine.patterns.lattice import Lattice
 from ner_rules.packs.pattern.nodes import MAX_TOKENS
 from ner_rules.structures.arrays import grown, ints
-from ner_rules.structures.hash_tables import PairMap
 from ner_rules.structures.interned_sets import InternedSets
 
-MAX_STEPS = 200_000  # remembered transitions; past this they are forgotten, which costs only time
+MAX_STATES = 30_000  # past this they are forgotten, which costs only time
+_STEPS_A_POSITION, _MOST_STEPS = 16, 1 << 15
 
 
 class Dfa:
     """A lazily built DFA, with the matches of its last `walk`."""
 
-    def __init__(self, nfa: Nfa, origins: list[int], lattice: Lattice) -> None:
-        self.nfa = nfa
+    def __init__(self, automaton: Automaton, origins: tuple[int, ...], lattice: Lattice) -> None:
+        self.automaton = automaton
         self.origins = origins
-        self.openers = nfa.cross(origins[ALL_ENTITIES], GAP_KINDS - 1)
-        self.cut_short = 0  # the positions that would have taken a match past MAX_TOKENS
         self.lattice = lattice
-        self.max_steps = MAX_STEPS
+        self.cut_short = 0  # as a Python integer, the positions that would have taken a match past MAX_TOKENS
         self.max_length = MAX_TOKENS
         self.tag_sets = InternedSets()
         self.pending = ints(MAX_TOKENS + 1)  # the state reached after so many tokens
         self.lengths = ints(MAX_TOKENS + 1)
         self.matched = ints(MAX_TOKENS + 1)
+        # Most symbols are alike to any given automaton. A class is the set of positions that its symbols pass.
+        self.classes = InternedSets()
+        self.class_of = ints(64, -1)  # by symbol
+        self.opens = ints(64, -1)  # by symbol: whether an entity part can start with it
+        self.atom_sets = InternedSets()  # the symbols, less the atoms that this automaton does not test
+        self.class_of_atoms = ints(64, -1)
+        self.mask = min(_MOST_STEPS, 2 ** (_STEPS_A_POSITION * len(automaton.tag)).bit_length()) - 1
         self._forget()
+
+    def size(self) -> int:
+        """Return roughly the bytes that grow with the text."""
+        return self.tag_sets.size() + self.classes.size() + self.atom_sets.size() + self.states.size()
 
     def _forget(self) -> None:
         """Empty the caches of states and transitions."""
         self.states = InternedSets()
-        self.steps = PairMap()
-        # Most symbols are alike to any given automaton. A class is the set of positions that its symbols pass.
-        self.classes = InternedSets()
-        self.class_of_atoms: dict[int, int] = {}
-        self.class_of = ints(64, -1)  # by symbol
-        self.opens = ints(64, -1)
-        self.ready = ints(GAP_KINDS, -1)  # by state and gap: the positions that may take the next edge
-        self.accepted = ints(GAP_KINDS)
+        # A step has a single slot, with a state, a class and the next state. It is worked out again if it is evicted.
+        self.steps = ints(3 * (self.mask + 1))
+        # By state and gap, two numbers: the positions that may take the next edge, and the tags that are accepted.
+        self.crossings = ints(2 * GAP_KINDS, -1)
         self.origin_states = ints(len(self.origins))
         for origin, positions in enumerate(self.origins):
-            self.origin_states[origin] = self.states.of(positions)
+            self.states.add_set(self.automaton.sets, positions)
+            self.origin_states[origin] = self.states.finish()
+        self.openers = self.automaton.cross(self.states, self.origin_states[ALL_ENTITIES], GAP_KINDS - 1)
 
     def walk(self, origin: int, place: int, backward: int) -> int:
         """Match from `place`, shortest match first, and return the number of matches."""
-        if self.steps.count + self.states.unions.count > self.max_steps:
+        if self.states.count > MAX_STATES:
             self._forget()
         lattice = self.lattice
         room = place if backward else lattice.tokens.count - place
         limit = min(self.max_length, room)
-        self.pending[0] = self.origin_states[origin]
+        state = self.origin_states[origin]
         found = length = reach = 0
-        while length <= reach:
-            state = self.pending[length]
-            if state:
-                self.pending[length] = 0
-                here = place - length if backward else place + length
-                cell = self._cross(state, lattice.gap(here))
-                if self.accepted[cell]:
-                    self.lengths[found] = length
-                    self.matched[found] = self.accepted[cell]
-                    found += 1
-                if self.ready[cell] and (length < limit or MAX_TOKENS == length < room):
-                    reach = max(reach, self._advance(self.ready[cell], here, backward, length, limit))
+        while True:
+            here = place - length if backward else place + length
+            cell = self._cross(state, lattice.gaps[here])
+            ready = self.crossings[cell]
+            self.lengths[found] = length
+            self.matched[found] = self.crossings[cell + 1]
+            found += self.crossings[cell + 1] != 0
+            symbol = lattice.only_symbol[2 * here + backward]
+            if ready and length == reach < limit and symbol >= 0 and not lattice.proposals.holder[here - backward]:
+                # The usual case: a plain word is the only edge, and no longer edge has been taken.
+                state = self._step(ready, symbol)
+                if not state:
+                    return found
+                length = reach = length + 1
+                continue
+            if ready and (length < limit or MAX_TOKENS == length < room):
+                reach = max(reach, self._advance(ready, here, backward, length, limit))
+            if length == reach:
+                return found
             length += 1
-        return found
+            while not self.pending[length]:
+                length += 1
+            state = self.pending[length]
+            self.pending[length] = 0
 
     def longest(self, origin: int, place: int, backward: int) -> int:
         """Return the length of the longest match from `place`, or -1."""
         found = self.walk(origin, place, backward)
         return self.lengths[found - 1] if found else -1
 
-    def tags(self, origin: int, place: int, backward: int) -> int:
-        """Return the set of tags that match from `place`, at any length."""
-        tags = 0
-        for match in range(self.walk(origin, place, backward)):
-            tags = self.tag_sets.either(tags, self.matched[match])
-        return tags
+    def next_start(self, token: int, within_words: bool, within_entities: bool) -> int:
+        """Return the first token from this one on at which an entity part may start, or the number of tokens."""
+        lattice = self.lattice
+        while token < lattice.tokens.count:
+            symbol = lattice.only_symbol[2 * token]
+            if lattice.proposals.holder[token]:
+                if within_entities:
+                    break
+            elif symbol < 0:
+                if within_words or lattice.gaps[token] & WORD_EDGE:
+                    break
+            elif (symbol >= len(self.opens) or self.opens[symbol]) and self._goes_on(token, symbol):
+                break
+            token += 1
+        return token
+
+    def _goes_on(self, token: int, symbol: int) -> bool:
+        """Can a match start with this plain word, and then either end or take the next word too?"""
+        if symbol >= len(self.opens) or self.opens[symbol] < 0:
+            opens = self._step(self.openers, symbol) != 0
+            self.opens[symbol] = opens
+        if not self.opens[symbol]:
+            return False
+        lattice = self.lattice
+        following = lattice.only_symbol[2 * token + 2]
+        if following < 0 or lattice.proposals.holder[token + 1]:
+            return True
+        cell = self._cross(self.origin_states[ALL_ENTITIES], lattice.gaps[token])
+        cell = self._cross(self._step(self.crossings[cell], symbol), lattice.gaps[token + 1])
+        return self.crossings[cell + 1] != 0 or self._step(self.crossings[cell], following) != 0
 
     def _advance(self, ready: int, here: int, backward: int, length: int, limit: int) -> int:
-        """Take each edge that some ready position passes, and return the furthest length reached."""
+        """Take each edge that some ready position passes into `pending`, and return the furthest length reached."""
         lattice = self.lattice
-        symbol = lattice.only_symbol[2 * here + backward]
-        if symbol >= 0 and length < limit and not lattice.proposals.holder[here - backward]:
-            return self._take(ready, symbol, length + 1)
         reach = 0
         edge = lattice.edges(here, backward)
         while lattice.length[edge] and length + lattice.length[edge] <= limit:
-            reach = max(reach, self._take(ready, lattice.symbol[edge], length + lattice.length[edge]))
+            if state := self._step(ready, lattice.symbol[edge]):
+                reach = length + lattice.length[edge]
+                self.pending[reach] = self.states.either(self.pending[reach], state) if self.pending[reach] else state
             edge += 1
         while limit == MAX_TOKENS and lattice.length[edge]:
-            self.cut_short |= self.states.bits[ready] & self.classes.bits[self._class(lattice.symbol[edge])]
+            if state := self._step(ready, lattice.symbol[edge]):
+                self.cut_short |= self.states.bits(state)
             edge += 1
         return reach
 
-    def _take(self, ready: int, symbol: int, length: int) -> int:
-        """Take an edge into `pending[length]` and return `length`, or return 0 if no ready position passes it."""
-        kind = self._class(symbol)
-        if kind == 0:
-            return 0
-        state = self._step(ready, kind)
-        if state == 0:
-            return 0
-        self.pending[length] = self.states.either(self.pending[length], state) if self.pending[length] else state
-        return length
-
-    def _step(self, ready: int, kind: int) -> int:
-        state = self.steps.get(ready, kind)
-        if state < 0:
-            state = self.states.of(self.states.bits[ready] & self.classes.bits[kind])
-            self.steps.put(ready, kind, state)
-        return state
-
-    def may_open(self, symbol: int) -> bool:
-        """Could an entity part start with this symbol? Hot loops read the cached answer from `opens`."""
-        kind = self._class(symbol)
-        if self.opens[symbol] < 0:
-            self.opens[symbol] = self.classes.bits[kind] & self.openers != 0
-        return self.opens[symbol] != 0
-
-    def _class(self, symbol: int) -> int:
+    def _step(self, ready: int, symbol: int) -> int:
+        """Return the ready positions that a symbol passes."""
         if symbol >= len(self.class_of) or self.class_of[symbol] < 0:
             self._learn_class(symbol)
-        return self.class_of[symbol]
+        kind = self.class_of[symbol]
+        if not kind:
+            return 0
+        mixed = ready
+        slot = 3 * ((mixed * 0x3779B1 + kind) * 0x4F6CDD1D >> 23 & self.mask)
+        if self.steps[slot] != ready or self.steps[slot + 1] != kind:
+            self.states.add_common(self.states, ready, self.classes, kind)
+            self.steps[slot + 2] = self.states.finish()
+            self.steps[slot] = ready
+            self.steps[slot + 1] = kind
+        return self.steps[slot + 2]
 
     def _cross(self, state: int, gap: int) -> int:
-        """Return the cell of `ready` and `accepted` for a state and a kind of gap, filling it if it is new."""
-        cell = state * GAP_KINDS + gap
-        if cell >= len(self.ready) or self.ready[cell] < 0:
+        """Return the cell of `crossings` for a state and a kind of gap, filling it if it is new."""
+        cell = 2 * (state * GAP_KINDS + gap)
+        if cell >= len(self.crossings) or self.crossings[cell] < 0:
             self._learn_crossing(state, gap, cell)
         return cell
 
     def _learn_crossing(self, state: int, gap: int, cell: int) -> None:
-        if cell >= len(self.ready):
-            self.ready = grown(self.ready, 2 * cell, -1)
-            self.accepted = grown(self.accepted, 2 * cell)
-        positions = self.nfa.cross(self.states.bits[state], gap)
-        self.ready[cell] = self.states.of(positions & ~self.nfa.finals)
-        self.accepted[cell] = self.tag_sets.of(self.nfa.tags(positions))
+        if cell >= len(self.crossings):
+            self.crossings = grown(self.crossings, 2 * cell, -1)
+        positions = self.automaton.cross(self.states, state, gap)
+        self.crossings[cell + 1] = self.automaton.accepted(self.states, positions, self.tag_sets)
+        self.crossings[cell] = self.automaton.without_finals(self.states, positions)
 
     def _learn_class(self, symbol: int) -> None:
         if symbol >= len(self.class_of):
             self.class_of = grown(self.class_of, 2 * symbol, -1)
             self.opens = grown(self.opens, 2 * symbol, -1)
-        atoms = self.lattice.symbols.bits[symbol] & self.nfa.atoms
-        if atoms not in self.class_of_atoms:
-            self.class_of_atoms[atoms] = self.classes.of(self.nfa.passing(atoms))
+        self.atom_sets.add_common(self.lattice.symbols, symbol, self.automaton.sets, self.automaton.atoms)
+        atoms = self.atom_sets.finish()
+        if atoms >= len(self.class_of_atoms):
+            self.class_of_atoms = grown(self.class_of_atoms, 2 * atoms, -1)
+        if self.class_of_atoms[atoms] < 0:
+            self.class_of_atoms[atoms] = self.automaton.passing(self.atom_sets, atoms, self.classes)
         self.class_of[symbol] = self.class_of_atoms[atoms]

@@ -6,9 +6,9 @@ that it passes. The `of_...` arrays cache the symbol of each lexeme, label, gaze
 are worked out when an automaton first gets there, and kept for later phases unless the entity there changes.
 """
 
-from ner_rules.engine.compile.nfa import COLUMN_EDGE, LINE_EDGE, SENTENCE_EDGE, TOUCHING, WORD_EDGE
 from ner_rules.engine.compile.program import Program
-from ner_rules.engine.constants import GAZETTEER_ID
+from ner_rules.engine.compile.word_tests import WordTests
+from ner_rules.engine.constants import COLUMN_EDGE, GAZETTEER_ID, LINE_EDGE, NEXT, SENTENCE_EDGE, TOUCHING, WORD_EDGE
 from ner_rules.engine.gazetteers.hits import Hits
 from ner_rules.engine.proposals import Proposals
 from ner_rules.packs.pattern.nodes import MAX_TOKENS, Entity, WordClass
@@ -43,10 +43,11 @@ class Lattice:
         self.proposals = proposals
         alphabet = program.alphabet
         self.alphabet = alphabet
-        self.of_word = alphabet.of_word
         self.cuts_words = program.cuts_words
 
         self.symbols = InternedSets()
+        self.word_tests = WordTests(alphabet.word_atoms, self.symbols)
+        self.chunk_tests = WordTests(alphabet.chunk_atoms, self.symbols)
         self.first = self.symbols.of(alphabet.bit(WordClass("First")))
         self.initial = self.symbols.of(alphabet.bit(WordClass("Initial")))
         self.chunk = self.symbols.of(alphabet.bit(WordClass("Chunk")))
@@ -70,6 +71,7 @@ class Lattice:
             self.of_gazetteer[number] = self.symbols.of(indexed.atom)
             self.whole_words[number] = indexed.gazetteer.edges == "word"
 
+        self.gaps = ints(0)  # by place
         self.first_hit = ints(0)  # by slot
         self.only_symbol = ints(0)  # where no entity is, the symbol of a slot whose only edge is a whole word; else -1
         self.first_edge = ints(0)
@@ -85,12 +87,15 @@ class Lattice:
         """Drop the edges, and index the gazetteer hits of the current text. `is_untagged` is true without spaCy."""
         slots = 2 * self.tokens.count + 2
         if slots > len(self.first_hit):
+            self.gaps = ints(slots)
             self.first_hit = ints(2 * slots)
             self.first_edge = ints(2 * slots)
             self.built_under = ints(2 * slots)
             self.only_symbol = ints(2 * slots)
         for slot in range(slots):
             self.first_hit[slot] = self.built_under[slot] = self.only_symbol[slot] = -1
+        for place in range(self.tokens.count + 1):
+            self.gaps[place] = self.gap(place)
         self.edge_count = 0
         if 2 * self.hits.count > len(self.next_hit):
             self.next_hit = ints(4 * self.hits.count)
@@ -121,8 +126,10 @@ class Lattice:
         flags = self.tokens.flags
         for token in range(self.tokens.count):
             is_word = flags[token] & flags[token + 1] & NEW_WORD
-            if is_word and not flags[token] & (FIRST | IN_AMOUNT) and not flags[token + 1] & IN_AMOUNT:
+            if is_word and not (flags[token] | flags[token + 1]) & IN_AMOUNT:
                 symbol = self._of_token(token)
+                if flags[token] & FIRST:
+                    symbol = self.symbols.either(symbol, self.first)
                 # An initial is an edge too, forward from its letter and backward from its dot.
                 if self.first_hit[2 * token] < 0 and not (
                     flags[token + 1] & TOUCHES and self.segmenter.is_initial(token)
@@ -134,7 +141,7 @@ class Lattice:
                     self.only_symbol[2 * token + 3] = symbol
 
     def gap(self, place: int) -> int:
-        """Return the kind of the gap before the token at `place`, in the bits that `nfa.py` defines."""
+        """Return the kind of the gap before the token at `place`, in the bits that `constants.py` defines."""
         flags = self.tokens.flags[place]
         return (
             (TOUCHING if flags & TOUCHES else 0)
@@ -155,12 +162,23 @@ class Lattice:
         return self.first_edge[slot]
 
     def edge_list(self, place: int, backward: int) -> list[tuple[int, int]]:
-        """Return the edges as lengths and atoms, for code outside the kernels."""
+        """Return the edges as lengths and symbols, for code outside the kernels."""
         found = []
         edge = self.edges(place, backward)
         while self.length[edge]:
-            found.append((self.length[edge], self.symbols.bits[self.symbol[edge]]))
+            found.append((self.length[edge], self.symbol[edge]))
             edge += 1
+        return found
+
+    def outline(self, start: int, end: int) -> list[int]:
+        """Return all that a pattern can see of some tokens: their gaps, and the edges among them."""
+        found = [self.gaps[end]]
+        for place in range(start, end):
+            found.append(-1 - self.gaps[place])
+            edge = self.edges(place, 0)
+            while 0 < self.length[edge] <= end - place:
+                found += (self.length[edge], self.symbol[edge])
+                edge += 1
         return found
 
     def entries_on(self, start: int, end: int) -> list[tuple[int, int]]:
@@ -252,7 +270,8 @@ class Lattice:
         if chunk >= len(self.of_chunk):
             self.of_chunk = grown(self.of_chunk, 2 * chunk, -1)
         if self.of_chunk[chunk] < 0:
-            self.of_chunk[chunk] = self.symbols.of(self.alphabet.of_chunk(self.chunks.string(chunk)))
+            self.chunk_tests.add_passed(self.chunks.string(chunk))
+            self.of_chunk[chunk] = self.symbols.finish()
         return self.symbols.either(self.chunk, self.of_chunk[chunk])
 
     def _of_token(self, token: int) -> int:
@@ -264,17 +283,24 @@ class Lattice:
     def _learn(self, lexeme: int) -> None:
         if lexeme >= len(self.of_lexeme):
             self.of_lexeme = grown(self.of_lexeme, 2 * lexeme, -1)
-        atoms = self.of_word(self.tokens.lexemes.string(lexeme))
-        for gazetteer_id in self.hits.unrecorded(lexeme):
-            atoms |= self.symbols.bits[self.of_gazetteer[gazetteer_id]]
-        self.of_lexeme[lexeme] = self.symbols.of(atoms)
+        self.word_tests.add_passed(self.tokens.lexemes.string(lexeme))
+        hits = self.hits
+        for form in range(len(hits.forms)):  # `Hits` does not record the one-word entries that only patterns test
+            entry = hits.first_entry(form, lexeme)
+            while entry >= 0:
+                gazetteer_id = hits.trie.entries[entry + GAZETTEER_ID]
+                if hits.is_test_only[gazetteer_id]:
+                    self.symbols.add_set(self.symbols, self.of_gazetteer[gazetteer_id])
+                entry = hits.trie.entries[entry + NEXT]
+        self.of_lexeme[lexeme] = self.symbols.finish()
 
     def _of_tokens(self, start: int, end: int) -> int:
         stretch = self.stretches.intern(self.tokens.text, self.tokens.start[start], self.tokens.end[end - 1])
         if stretch >= len(self.of_stretch):
             self.of_stretch = grown(self.of_stretch, 2 * stretch, -1)
         if self.of_stretch[stretch] < 0:
-            self.of_stretch[stretch] = self.symbols.of(self.of_word(unwrapped(self.stretches.string(stretch))))
+            self.word_tests.add_passed(unwrapped(self.stretches.string(stretch)))
+            self.of_stretch[stretch] = self.symbols.finish()
         return self.of_stretch[stretch]
 
     def _of_stretch(self, start: int, end: int) -> int:
@@ -308,7 +334,9 @@ class Lattice:
         for length in range(1, self.longest + 1):
             if self.by_length[length]:
                 self.length[self.edge_count] = length
-                self.symbol[self.edge_count] = self.symbols.either(self.by_length[length], common)
+                self.symbol[self.edge_count] = (
+                    self.symbols.either(self.by_length[length], common) if common else self.by_length[length]
+                )
                 self.by_length[length] = 0
                 self.edge_count += 1
         self.length[self.edge_count] = 0

@@ -7,9 +7,8 @@ variants of each match from the current token. A match that passes its negations
 
 from collections.abc import Callable
 
-from ner_rules.engine.compile.nfa import GAP_KINDS, WORD_EDGE
 from ner_rules.engine.compile.program import ALL_ENTITIES, ALL_LEFTS, ALL_RIGHTS, Program, StagePlan, Variant
-from ner_rules.engine.constants import REFUSED
+from ner_rules.engine.constants import GAP_KINDS, REFUSED, WORD_EDGE
 from ner_rules.engine.patterns.captures import Capturer
 from ner_rules.engine.patterns.dfa import Dfa
 from ner_rules.engine.patterns.lattice import Lattice
@@ -19,11 +18,10 @@ from ner_rules.errors import warn
 from ner_rules.packs.locate import is_shipped
 from ner_rules.packs.model import Rule
 from ner_rules.packs.pattern.nodes import MAX_TOKENS, Entity
-from ner_rules.structures.arrays import ints
-from ner_rules.structures.interned_sets import members
+from ner_rules.structures.arrays import ints, longs
+from ner_rules.structures.interned_sets import lowest_bit, members
 from ner_rules.text.checksums import KNOWS_LENGTH
 from ner_rules.text.segmenter.fragments import Fragments
-from ner_rules.text.tokenizer.flags import NEW_WORD
 
 FORWARD, BACKWARD = 0, 1
 
@@ -38,7 +36,7 @@ class PatternMatcher:
         self.fragments = fragments
         self.warned: set[Rule] = set()
         self.proposals = proposals
-        self.dfa = Dfa(plan.nfa, plan.origins, lattice)
+        self.dfa = Dfa(plan.automaton, plan.origins, lattice)
         self.variants = []
         for variant in plan.variants:
             rule = program.sources[variant.source]
@@ -49,33 +47,47 @@ class PatternMatcher:
         entity_parts = [variant.pattern.entity for variant in plan.variants]
         wholes = [part for part in entity_parts if isinstance(part, Entity) and not part.inside]
         self.needs_entity = self.only_candidates or len(wholes) == len(plan.variants)
-        self.starts_in_words = plan.nfa.cross(plan.origins[ALL_ENTITIES], GAP_KINDS - 1 - WORD_EDGE) != 0
+        states = self.dfa.states
+        within_word = plan.automaton.cross(states, self.dfa.origin_states[ALL_ENTITIES], GAP_KINDS - 1 - WORD_EDGE)
+        self.starts_in_words = within_word != 0
+        self.only_adds = {program.sources[variant.source].action for variant in plan.variants} == {"add"}
         self.first_source = plan.sources.start
         self.resume = ints(len(plan.sources))  # by rule: where its last match ended
         self.ends = ints(MAX_TOKENS + 1)
         self.matched = ints(MAX_TOKENS + 1)
-        self.ahead = ints(0)  # by place: the variants whose right context matches there, or -1
+        # Sets of variants, as dense words of bits: those without a left and a right context, and those whose context
+        # matches at the place that was tried last.
+        words = len(plan.variants) // 64 + 1
+        self.free_behind, self.free_ahead, self.behind, self.ahead = (
+            longs(words),
+            longs(words),
+            longs(words),
+            longs(words),
+        )
+        for number, variant in enumerate(plan.variants):
+            self.free_behind[number // 64] |= (variant.left < 0) * 2 ** int(number % 64)
+            self.free_ahead[number // 64] |= (variant.right < 0) * 2 ** int(number % 64)
+        self.behind_place = self.ahead_place = -1
 
     def propose(self) -> None:
-        count = self.lattice.tokens.count
-        if count >= len(self.ahead):
-            self.ahead = ints(2 * count + 1)
-        for place in range(count + 1):
-            self.ahead[place] = -1
+        self.behind_place = self.ahead_place = -1
         for rule in range(len(self.resume)):
             self.resume[rule] = 0
         if self.needs_entity:
             self._match_entities()
         else:
-            for start in range(count):
-                if self._may_start(start):
-                    self._match_from(start, MAX_TOKENS)
+            # A rule that adds is refused within an entity, which only a tracer wants to know.
+            within_entities = not self.only_adds or self.proposals.refusals is not None
+            start = self.dfa.next_start(0, self.starts_in_words, within_entities)
+            while start < self.lattice.tokens.count:
+                self._match_from(start, MAX_TOKENS)
+                start = self.dfa.next_start(start + 1, self.starts_in_words, within_entities)
         if self.dfa.cut_short:
             self._warn_of_limit()
 
     def _warn_of_limit(self) -> None:
         for position in members(self.dfa.cut_short):
-            variant = self.variants[self.dfa.nfa.tag_of(position)]
+            variant = self.variants[self.dfa.automaton.tag[position]]
             rule = variant.rule
             if rule not in self.warned and not is_shipped(rule.where.file):
                 warn(
@@ -97,16 +109,6 @@ class PatternMatcher:
                 )
             entity = proposals.next_entity(proposals.end[entity])
 
-    def _may_start(self, token: int) -> bool:
-        if self.proposals.holder[token]:
-            return True
-        symbol = self.lattice.only_symbol[2 * token]
-        if symbol < 0:
-            return self.starts_in_words or self.lattice.tokens.flags[token] & NEW_WORD != 0
-        if symbol < len(self.dfa.opens) and self.dfa.opens[symbol] >= 0:
-            return self.dfa.opens[symbol] != 0
-        return self.dfa.may_open(symbol)
-
     def _match_from(self, start: int, longest: int) -> None:
         self.dfa.max_length = longest
         found = self.dfa.walk(ALL_ENTITIES, start, FORWARD)
@@ -121,24 +123,53 @@ class PatternMatcher:
         for match in range(found):
             self.ends[match] = start + dfa.lengths[match]
             self.matched[match] = dfa.matched[match]
-        behind = dfa.tags(ALL_LEFTS, start, BACKWARD)
         for match in range(found - 1, -1, -1):
-            end = self.ends[match]
-            alive = sets.both(self.matched[match], behind)
-            if alive and self.ahead[end] < 0:
-                self.ahead[end] = dfa.tags(ALL_RIGHTS, end, FORWARD)
-            alive = sets.both(alive, self.ahead[end])
-            while alive:
-                self._try(self.variants[sets.lowest(alive)], start, end)
-                alive = sets.without_lowest(alive)
+            end, tags = self.ends[match], self.matched[match]
+            for place in range(sets.first[tags], sets.first[tags + 1]):
+                index, alive = sets.index[place], sets.word[place]
+                if alive & ~self.free_behind[index]:
+                    self._look_behind(start)
+                    alive &= self.behind[index]
+                if alive & ~self.free_ahead[index]:
+                    self._look_ahead(end)
+                    alive &= self.ahead[index]
+                while alive:
+                    self._try(self.variants[64 * index + lowest_bit(alive)], start, end)
+                    alive &= alive - 1
+
+    def _look_behind(self, place: int) -> None:
+        if place != self.behind_place:
+            self.behind_place = place
+            self._gather(self.dfa.walk(ALL_LEFTS, place, BACKWARD), BACKWARD)
+
+    def _look_ahead(self, place: int) -> None:
+        if place != self.ahead_place:
+            self.ahead_place = place
+            self._gather(self.dfa.walk(ALL_RIGHTS, place, FORWARD), FORWARD)
+
+    def _gather(self, found: int, backward: int) -> None:
+        """Fill `behind` or `ahead` with the variants whose context the last walk matched, at any length."""
+        sets = self.dfa.tag_sets
+        for index in range(len(self.ahead)):
+            if backward:
+                self.behind[index] = 0
+            else:
+                self.ahead[index] = 0
+        for match in range(found):
+            tags = self.dfa.matched[match]
+            for place in range(sets.first[tags], sets.first[tags + 1]):
+                if backward:
+                    self.behind[sets.index[place]] |= sets.word[place]
+                else:
+                    self.ahead[sets.index[place]] |= sets.word[place]
 
     def _try(self, variant: "_Running", start: int, end: int) -> None:
         """Propose a match, unless its rule has used these tokens, its action does not fit, or there is an objection."""
         source = variant.source
         if start < self.resume[source - self.first_source]:
             return
-        first = self.fragments.start_of(start, variant.widens_left)
-        last = self.fragments.end_of(start, end, variant.widens_right)
+        first = self.fragments.start_of(start, variant.widens_left) if variant.widens_left else start
+        last = self.fragments.end_of(start, end, variant.widens_right) if variant.widens_right else end
         label = self.proposals.admit(source, self.proposals.rule_label[source], first, last)
         if label == REFUSED:
             return
@@ -166,11 +197,11 @@ class PatternMatcher:
 
     def _low(self, variant: "_Running", start: int) -> int:
         """Return the token at which the left context starts."""
-        return start - self.dfa.longest(variant.left, start, BACKWARD)
+        return start if variant.left < 0 else start - self.dfa.longest(variant.left, start, BACKWARD)
 
     def _high(self, variant: "_Running", end: int) -> int:
         """Return the token after the right context."""
-        return end + self.dfa.longest(variant.right, end, FORWARD)
+        return end if variant.right < 0 else end + self.dfa.longest(variant.right, end, FORWARD)
 
 
 class _Running:

@@ -5,7 +5,7 @@ from typing import Any
 
 from ner_rules.packs.pattern.nodes import Regex
 from ner_rules.text import regex_boundaries
-from ner_rules.text.regex import compile_regex, has_boundaries, regex_set, utf8
+from ner_rules.text.regex import RegexSet, compile_regex, has_boundaries, utf8
 
 
 class RegexSearch:
@@ -13,15 +13,11 @@ class RegexSearch:
 
     def __init__(self, regex: Regex) -> None:
         self.regex = regex
-        self.compiled = compile_regex(regex.source, regex.ignore_case)
-        groups = {name.decode(): number for name, number in self.compiled.groupindex.items()}
-        self.entity = groups.pop("entity", 0)
-        self.groups = groups
 
     def find(self, text: str) -> Iterator[tuple[int, int, dict[str, str]]]:
         """Yield the offsets and the named groups of each hit, leftmost first, without overlaps."""
         if text.isascii() or not has_boundaries(self.regex.source):
-            yield from self._search(self.compiled, text)
+            yield from self._search(compile_regex(self.regex.source, self.regex.ignore_case), text)
             return
         width, compiled = (
             regex_boundaries.WIDTH,
@@ -32,10 +28,12 @@ class RegexSearch:
                 yield start // width, end // width, {name: group[1::width] for name, group in groups.items()}
 
     def _search(self, compiled: Any, text: str) -> Iterator[tuple[int, int, dict[str, str]]]:
+        numbers = {name.decode(): number for name, number in compiled.groupindex.items()}
+        entity = numbers.pop("entity", 0)
         data = utf8(text)
         resume = decoded = offset = 0
         while resume < len(data) and (match := compiled.search(data, resume)):
-            start, end = match.span(self.entity)
+            start, end = match.span(entity)
             if start >= end:
                 resume = max(match.end(), resume + 1)
                 continue
@@ -43,7 +41,7 @@ class RegexSearch:
             resume = end
             first = offset + _characters(data[decoded:start])
             decoded, offset = end, first + _characters(data[start:end])
-            groups = {name: match.group(number) for name, number in self.groups.items()}
+            groups = {name: match.group(number) for name, number in numbers.items()}
             yield (first, offset, {name: group.decode(errors="ignore") for name, group in groups.items() if group})
 
 
@@ -51,8 +49,8 @@ def presence(searches: Sequence[RegexSearch]) -> Callable[[str], Sequence[int]]:
     """Return a function that gives, in order, the indexes of the searches that may have a hit in a text."""
     if len(searches) < 2:
         return lambda _: range(len(searches))
-    matching = regex_set(((search.regex.source, search.regex.ignore_case) for search in searches), whole=False)
-    return lambda text: sorted(matching(utf8(text)))
+    regexes = RegexSet(((search.regex.source, search.regex.ignore_case) for search in searches), whole=False)
+    return lambda text: sorted(regexes.of_ascii(text.encode()) if text.isascii() else regexes.of_any(utf8(text)))
 
 
 def _characters(data: bytes) -> int:

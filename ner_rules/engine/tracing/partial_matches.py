@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ner_rules.engine.compile.nfa import TOUCHING, WORD_EDGE, Nfa
+from ner_rules.engine.compile.nfa import Nfa
 from ner_rules.engine.compile.program import Variant
-from ner_rules.engine.patterns.lattice import Lattice
+from ner_rules.engine.constants import TOUCHING, WORD_EDGE
+from ner_rules.engine.patterns.simulation import Simulation
 from ner_rules.engine.tracing.tracer import Tracer
 from ner_rules.packs.model import Rule
 from ner_rules.packs.pattern.nodes import MAX_TOKENS, Test
@@ -57,10 +58,12 @@ def _attempt(tracer: Tracer, rule: Rule, variant: Variant, start: int, end: int)
     for name, (part, origin, limit) in parts.items():
         if (id(variant), name) not in tracer.automata:
             nfa = Nfa(tracer.program.alphabet)
-            tracer.automata[id(variant), name] = nfa, nfa.add(part, 0, backward=name == "left")
-        nfa, first_state = tracer.automata[id(variant), name]
-        states = _walk(nfa, lattice, first_state, origin, limit, backward=name == "left")
-        ends = [place for place, state in states.items() if nfa.cross(state, lattice.gap(place)) & nfa.finals]
+            first_state = nfa.add(part, 0, backward=name == "left")
+            tracer.automata[id(variant), name] = Simulation(nfa, lattice), first_state
+        simulation, first_state = tracer.automata[id(variant), name]
+        nfa = simulation.nfa
+        states = _walk(simulation, first_state, origin, limit, backward=name == "left")
+        ends = [place for place, state in states.items() if simulation.ready(state, place) & nfa.finals]
         if name == "entity" and end in ends:
             matched += end - start
             continue
@@ -70,8 +73,8 @@ def _attempt(tracer: Tracer, rule: Rule, variant: Variant, start: int, end: int)
         # Where a test passed on part of a word, report the word's edge, which a reader can act on.
         usable = [place for place in states if lattice.gap(place) & WORD_EDGE] or list(states)
         place = max(usable, key=lambda place: abs(place - origin))
-        ready = nfa.cross(states[place], lattice.gap(place)) & ~nfa.finals
-        wanted = ready or nfa.cross(states[place], TOUCHING | WORD_EDGE) & ~nfa.finals
+        ready = simulation.ready(states[place], place) & ~nfa.finals
+        wanted = ready or simulation.cross(states[place], TOUCHING | WORD_EDGE) & ~nfa.finals
         expected = list(dict.fromkeys(nfa.test_at[position] for position in members(wanted)))
         return Attempt(
             rule,
@@ -84,14 +87,14 @@ def _attempt(tracer: Tracer, rule: Rule, variant: Variant, start: int, end: int)
     return Attempt(rule, None, end, [], matched)
 
 
-def _walk(nfa: Nfa, lattice: Lattice, first_state: int, origin: int, limit: int, backward: bool) -> dict[int, int]:
+def _walk(simulation: Simulation, first_state: int, origin: int, limit: int, backward: bool) -> dict[int, int]:
     """Return the automaton's state at each place that it reaches."""
     step = -1 if backward else 1
     states = {origin: first_state}
     for place in range(origin, limit, step):
         if place in states:
-            ready = nfa.cross(states[place], lattice.gap(place))
-            for length, atoms in lattice.edge_list(place, backward):
-                if length <= abs(limit - place) and (passed := ready & nfa.passing(atoms)):
+            ready = simulation.ready(states[place], place)
+            for length, passing in simulation.edges(place, backward):
+                if length <= abs(limit - place) and (passed := ready & passing):
                     states[place + step * length] = states.get(place + step * length, 0) | passed
     return states

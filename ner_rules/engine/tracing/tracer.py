@@ -7,10 +7,10 @@ from functools import cached_property
 
 from ner_rules.document import Span
 from ner_rules.engine.cascade import Cascade
-from ner_rules.engine.compile.nfa import Nfa
 from ner_rules.engine.compile.program import Source
 from ner_rules.engine.constants import COUNTED, FATES, STANDS
 from ner_rules.engine.extractor import Extractor
+from ner_rules.engine.patterns.simulation import Simulation
 from ner_rules.packs.gazetteer import Gazetteer
 
 
@@ -91,7 +91,7 @@ class Tracer:
         self.program = extractor.program
         self.cascade = Cascade(*extractor.pool.arguments)
         # For partial matches: an automaton and its first state, by a pattern's variant and the name of its part.
-        self.automata: dict[tuple[int, str], tuple[Nfa, int]] = {}
+        self.automata: dict[tuple[int, str], tuple[Simulation, int]] = {}
 
     @cached_property
     def entries(self) -> dict[int, TracedEntry]:

@@ -33,6 +33,12 @@ _FAMILIES = {
     "rupee": ("INR", "PKR"),
     "rouble": ("RUB", "BYN"),
 }
+_DAY_PERIODS = {
+    **dict.fromkeys(["am", "morning"], "in the morning"),
+    **dict.fromkeys(["pm", "afternoon"], "in the afternoon"),
+    "evening": "in the evening",
+    "night": "at night",
+}
 _NO_COUNTRIES = ("001", "EU", "EZ", "UN", "QO", "XA", "XB", "ZZ")
 _SPACES = re.compile(r"\s+")
 
@@ -47,6 +53,12 @@ def locale_of(code: str) -> Locale | None:
 def codes_by_name() -> dict[str, str]:
     """Return each language's code by its English name in lower case."""
     return {name.lower(): code.replace("_", "-") for code, name in Locale("en").languages.items()}
+
+
+def language_in(country: str) -> str | None:
+    """Return the main language of a country, whose code people often write for it: `da` for `dk`."""
+    likely: str = get_global("likely_subtags").get(f"und_{country.upper()}", "")
+    return likely.partition("_")[0] or None
 
 
 def habits(locale: Locale) -> dict[str, Any]:
@@ -68,6 +80,7 @@ def keys_of(locale: Locale) -> dict[str, Any]:
         day: [name for name in names if name.lower().rstrip(".") not in taken]
         for day, names in _calendar_names(locale.days, 1).items()
     }
+    periods = {unit: _unit_names(locale, f"duration-{unit}") for unit in TIME_UNITS}
     scales = list(_scales(locale))
     patterns = [locale.date_formats[length].pattern for length in ("full", "long", "medium")]
     in_dates = [word for pattern in patterns for word in re.findall(r"'([^\W\d]+)[ .]*'", pattern)]
@@ -78,13 +91,15 @@ def keys_of(locale: Locale) -> dict[str, Any]:
         "ordinal_mark": "dot" if "d. " in patterns[1] else None,
         "abbreviations": [word[:-1] for word in dotted if word.endswith(".")] + _dotted_in(patterns),
         "numbered": [name.rstrip(".") for name in every_month],
+        "numberings": [name.rstrip(".") for name in locale.months["format"]["abbreviated"].values()],
         "multipliers": [word.rstrip(".") for word, _ in scales if len(word.rstrip(".")) > 1],
         "countries": [name for code, name in locale.territories.items() if code not in _NO_COUNTRIES],
         "months": months,
         "weekdays": weekdays,
         "scales": _by_meaning(pair for pair in scales if len(pair[0].rstrip(".")) > 1),
         "money_scales": _by_meaning(pair for pair in scales if len(pair[0].rstrip(".")) == 1),
-        "periods": {unit: _unit_names(locale, f"duration-{unit}") for unit in TIME_UNITS},
+        "periods": periods,
+        "glosses": _by_meaning(pair for pair in _day_periods(locale) if pair[0] not in periods["day"]),  # 3 дня
         "units": {
             symbol: _unit_names(locale, f"{kind}-{unit}") for kind in _UNITS for unit, symbol in _UNITS[kind].items()
         },
@@ -117,6 +132,14 @@ def _calendar_names(names: Any, shift: int) -> dict[str, list[str]]:
     return _by_meaning(pair for pair in dict.fromkeys(pairs) if not re.search(r"\d", pair[0]))
 
 
+def _day_periods(locale: Locale) -> Iterator[tuple[str, str]]:
+    """Yield the phrases that follow a time of day, such as `de la tarde`, each with its gloss."""
+    for width in ("wide", "abbreviated"):
+        for period, name in locale.day_periods["format"][width].items():
+            if (gloss := _DAY_PERIODS.get(period.rstrip("12"))) and name not in ("AM", "PM"):
+                yield _SPACES.sub(" ", name), gloss
+
+
 def _scales(locale: Locale) -> Iterator[tuple[str, str]]:
     """Yield the words of patterns such as `00 Millionen`, each with its value."""
     for length in ("long", "short"):
@@ -147,7 +170,7 @@ def _currencies(locale: Locale) -> dict[str, str]:
         country = locale.territories.get(_territory(locale), "")[:3].lower()
         for words in map(str.split, names.get(code, ())):
             if len(words) == 2 and len(rest := [word for word in words if word[:3].lower() != country]) == 1:
-                meanings[rest[0]] = code
+                meanings[rest[0]] = meanings[rest[0][:3] + "."] = code  # and `руб.`
     for family, pair in _FAMILIES.items():
         first, second = (set(re.findall(r"[^\W\d]{4,}", " ".join(names[code]))) for code in pair)
         meanings |= dict.fromkeys(sorted(first & second), family)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from ner_rules.errors import Error
+from ner_rules.errors import Error, Message, PackError
 from ner_rules.packs.languages import language_file
 from ner_rules.packs.locate import beside
 from ner_rules.text.language import ENGLISH, FILE_NAME, Language, english
@@ -17,8 +17,11 @@ def find_language(name: str, base: Path = Path()) -> Language:
     """Return the language with a code such as `de` or `de-CH`, or that of a YAML file relative to `base`."""
     if not is_language_file(name):
         return _by_code(_normal(name), language_file.SOURCES)
-    keys, files = language_file.read(beside(base, name))
-    language = _by_code(_normal(keys["code"]), keys.get("sources", language_file.SOURCES))
+    keys, files = language_file.read(path := beside(base, name))
+    try:
+        language = _by_code(_normal(keys["code"]), keys.get("sources", language_file.SOURCES))
+    except Error as error:
+        raise PackError(Message(str(error), path)) from None
     return replace(language.extended(keys), files=tuple(files))
 
 
@@ -54,7 +57,7 @@ def _from_cldr(code: str, with_words: bool) -> dict[str, Any]:
     from ner_rules.packs.languages import cldr  # English needs no Babel
 
     if not (locale := cldr.locale_of(code)):
-        names = cldr.codes_by_name()
-        hint = f"write {names[code]}" if code in names else "give a code such as de or pt-BR, or a YAML file"
+        meant = cldr.codes_by_name().get(code) or cldr.language_in(code)
+        hint = f"write {meant}" if meant else "give a code such as de or pt-BR"
         raise Error(f"there is no language {code}; {hint}")
     return cldr.keys_of(locale) if with_words else cldr.habits(locale)

@@ -20,13 +20,14 @@ from ner_rules.values.vocabulary import GLOSSES
 SOURCES = ("cldr", "spacy")
 _OPTIONS = {
     "sources": SOURCES,
+    "noun_case": ("lower", "capital"),
     "ordinal_mark": ("dot", "none"),
     "date_order": DATE_ORDERS,
     "decimal_mark": DECIMAL_MARKS,
     "clock": ("12", "24"),
 }
 _KEYS = {name: Key("", options=_OPTIONS.get(name, ())) for name in ("code", "sources", *KINDS)}
-_WHOLE_NUMBER = (r"[1-9]\d{0,17}", "a whole number")
+_WHOLE_NUMBER = (r"[1-9]\d{0,17}", "a whole number above 0")
 # For each table, a regex for the meanings that it may have, and their description.
 _MEANINGS = {
     "numbers": (r"\d{1,18}(\.\d{1,9})?", "a number"),
@@ -99,7 +100,7 @@ class _Reader:
     def _file(self, name: Scalar) -> Path:
         path = beside(self.folder, name.text)
         if not path.is_file():
-            hint = suggest(path.name, neighbours(path), "paths are relative to this file")
+            hint = suggest(path.name, neighbours(path), "this key takes paths, relative to this file")
             raise PackFileError(Message(f"there is no file {path}; {hint}", name.where), files=[path])
         self.files.append(str(path))
         return path

@@ -33,7 +33,7 @@ def combine(options: LoadOptions) -> Pack:
     names, match = options.packs_to_run, options.match
     paths = list(map(find_pack, names))
     packs = [None if _is_ruler_file(path) else UnresolvedPack(path) for path in paths]
-    language = find_language(options.language) if options.language else _shared_language(packs)
+    language = _chosen_language(options.language, [pack.language for pack in packs if pack and pack.language])
     looseness = _looseness(match, language)
     given = (_given_gazetteer(label, source, options.case) for label, source in options.gazetteers)
     gazetteers = tuple(replace(gazetteer, **looseness) for gazetteer in given)
@@ -78,9 +78,14 @@ def _is_ruler_file(path: Path) -> bool:
     return path.suffix.lower() == ".jsonl" or pattern_files.is_ruler_file(path)
 
 
-def _shared_language(packs: Sequence[UnresolvedPack | None]) -> Language:
-    """Return the last language that the packs name, or English. A text is split into sentences only once."""
-    named = [pack.language for pack in packs if pack and pack.language]
+def _chosen_language(name: str | None, named: Sequence[Language]) -> Language:
+    """Return the language of this name, or else the last that the packs name, or else English.
+
+    A pack's own language file stays if the name is just its code.
+    """
+    if name:
+        chosen = find_language(name)
+        return next((own for own in reversed(named) if own.code == chosen.code and not chosen.files), chosen)
     if len(codes := dict.fromkeys(language.primary for language in named)) > 1:
         raise Error(f"the packs are for {' and '.join(codes)}; choose the text's language with {option('language')}")
     return named[-1] if named else english()
