@@ -1,8 +1,9 @@
 cimport cython
-from ner_rules.structures.interned_sets cimport InternedSets
+from ner_rules.structures.interned_sets cimport InternedSets, lowest_bit, word64
 
 cdef int ADD, VETO, RELABEL, EXTEND, TRIM, REFUSED, STANDS, LOST, REPLACED, VETOED
 cdef int TAKES_CANDIDATES, TAKES_ENTITIES
+cdef word64 ONE
 
 @cython.final
 cdef class Proposals:
@@ -11,6 +12,7 @@ cdef class Proposals:
     cdef InternedSets label_sets
     cdef int all_labels, settled, token_count
     cdef int[::1] holder, closed, ranking, scratch
+    cdef word64[::1] held
     cdef readonly int count
     cdef readonly int[::1] start, end, source, label, entry, parent, fate, rival, antecedent, link, kind
     cdef dict captures, notes
@@ -24,8 +26,8 @@ cdef class Proposals:
     @cython.locals(is_other=bint)
     cdef int same_concept(self, int proposal) noexcept
     cdef int gazetteer_hit(self, int proposal) noexcept
+    @cython.locals(index=int, word=word64)
     cdef int next_entity(self, int token) noexcept
-    cdef bint opens_candidate(self, int token) noexcept
     cdef inline int refuse(self, int source, int label, int start, int end, str reason) except -3
     @cython.locals(closed=int)
     cdef int closed_tokens(self, int label, int start, int end) except -1
@@ -40,6 +42,7 @@ cdef class Proposals:
     cdef int _rival(self, int proposal) noexcept
     cdef void _install(self, int proposal) noexcept
     cdef void _remove(self, int entity, int fate, int rival) noexcept
+    @cython.locals(bit=word64)
     cdef void _hold(self, int extent, int holder) noexcept
     cdef int _first_entity(self, int start, int end) noexcept
     cdef inline bint _beats(self, int proposal, int other) noexcept

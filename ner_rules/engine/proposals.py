@@ -25,8 +25,10 @@ from ner_rules.engine.constants import (
     VETOED,
 )
 from ner_rules.packs.model import ACTIONS, Rule, Step, is_hidden
-from ner_rules.structures.arrays import grown, ints
-from ner_rules.structures.interned_sets import InternedSets
+from ner_rules.structures.arrays import grown, ints, longs
+from ner_rules.structures.interned_sets import InternedSets, lowest_bit
+
+ONE = 1  # of 64 bits when compiled
 
 
 class Proposals:
@@ -62,6 +64,7 @@ class Proposals:
 
         self.token_count = 0
         self.holder = ints(0)  # by token
+        self.held = longs(0)  # a bit for each token that has a holder
         self.closed = ints(0)  # the set of labels that vetoes have forbidden on the token
         self.any_closed = False
 
@@ -92,11 +95,13 @@ class Proposals:
         self.token_count = token_count
         if token_count >= len(self.holder):
             self.holder = ints(2 * token_count + 1)
+            self.held = longs(token_count // 32 + 1)
             self.closed = ints(2 * token_count + 1)
         else:
             for proposal in range(1, self.count):
                 for token in range(self.start[proposal], self.end[proposal]):
                     self.holder[token] = self.closed[token] = 0
+                    self.held[token >> 6] = 0
         self.any_closed = False
         self.count = self.settled = 1
         self.in_text_order = True
@@ -150,14 +155,14 @@ class Proposals:
 
     def next_entity(self, token: int) -> int:
         """Return the first entity that holds this token or any later token, or 0."""
-        while token < self.token_count and not self.holder[token]:
-            token += 1
-        return self.holder[token] if token < self.token_count else 0
-
-    def opens_candidate(self, token: int) -> bool:
-        """Does an entity with a hidden label start at this token?"""
-        entity = self.holder[token]
-        return entity != 0 and self.start[entity] == token and self.hidden[self.label[entity]] != 0
+        if token >= self.token_count:
+            return 0
+        index = token >> 6
+        word = self.held[index] >> (token & 63) << (token & 63)
+        while not word and index < self.token_count >> 6:
+            index += 1
+            word = self.held[index]
+        return self.holder[64 * index + lowest_bit(word)] if word else 0
 
     def refuse(self, source: int, label: int, start: int, end: int, reason: str) -> int:
         """Note why a match was not admitted, if a tracer is recording, and return REFUSED."""
@@ -284,6 +289,8 @@ class Proposals:
         """Make `holder` the holder of the tokens of the proposal `extent`. A holder of 0 frees them."""
         for token in range(self.start[extent], self.end[extent]):
             self.holder[token] = holder
+            bit = ONE << (token & 63)
+            self.held[token >> 6] = self.held[token >> 6] | bit if holder else self.held[token >> 6] & ~bit
 
     def _first_entity(self, start: int, end: int) -> int:
         for token in range(start, end):

@@ -34,6 +34,8 @@ _BEYOND_ASCII = re.compile(r"\\x(?P<hex>\{[0-9a-fA-F]+\}|[0-9a-fA-F]{2})|\\.|[^\
 # In any case, the long s and the Kelvin sign match ASCII letters. A range or an escape may hold them too.
 _FOLDS_INTO_ASCII = re.compile(r"[\u017f\u212a]|-[^\0-\u017e]|\\x\{|\\[0-7]")
 
+_ASCII_MEMBERS = {r"\pL": "A-Za-z", r"\p{L}": "A-Za-z", r"\p{Lu}": "A-Z", r"\p{Ll}": "a-z", r"\p{Nd}": "0-9"}
+
 Matcher = Callable[[bytes], list[int]]
 
 
@@ -97,12 +99,14 @@ class RegexSet:
         """The function for ASCII text. It is far quicker to build, as a class such as `\\pL` is then a few ranges."""
         if any(_FOLDS_INTO_ASCII.search(source) for source, _ in self.regexes):
             return self.of_any
-        return self._compiled([_BEYOND_ASCII.sub(_as_latin_1, source).encode() for source in self._sources()], True)
+        return self._compiled(
+            [_BEYOND_ASCII.sub(_as_latin_1, source).encode() for source in self._sources(_ascii_piece)], True
+        )
 
-    def _sources(self) -> list[str]:
+    def _sources(self, rewritten: Callable[[str], str] = str) -> list[str]:
         return [
             ("(?i)" if ignore_case else "")
-            + "".join("(?:)" if piece in _BOUNDARIES else piece for piece, _ in _pieces(source))
+            + "".join("(?:)" if piece in _BOUNDARIES else rewritten(piece) for piece, _ in _pieces(source))
             for source, ignore_case in self.regexes
         ]
 
@@ -126,6 +130,15 @@ class RegexSet:
         # RE2's Python wrapper costs more than the match does.
         match: Matcher = getattr(together, "_set", together).Match
         return match
+
+
+def _ascii_piece(piece: str) -> str:
+    """Write the commonest Unicode classes as their ASCII members, which RE2 parses far faster."""
+    if piece in _ASCII_MEMBERS:
+        return f"[{_ASCII_MEMBERS[piece]}]"
+    # Beside a hyphen, a range could take on another meaning.
+    is_plain_class = piece.startswith("[") and not re.search(r"-\\p|[L}]-[^]]", piece)
+    return re.sub(_ESCAPE, lambda escape: _ASCII_MEMBERS.get(escape[0], escape[0]), piece) if is_plain_class else piece
 
 
 def _as_latin_1(found: re.Match[str]) -> str:

@@ -1,5 +1,6 @@
 """Works out a match's captures, once the automaton has said where the match and its contexts lie."""
 
+import functools
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -33,18 +34,23 @@ class Capturer:
     def __init__(self, variant: Variant, rule: Rule, program: Program, lattice: Lattice) -> None:
         self.lattice = lattice
         self.program = program
-        self.nfa = Nfa(program.alphabet)
-        # The left context is read forward here, so it meets the gap before the entity at its end.
-        left, *others = variant.parts()
-        self.origins = [self.nfa.add(part, 0) for part in (replace(left, is_context=False), *others)]
-        self.nfa.beyond = self.nfa.finals & -self.nfa.finals
-        self.simulation = Simulation(self.nfa, lattice)
+        self.variant = variant
         self.known: dict[tuple[int, ...], dict[str, list[_Extent]]] = {}
         self.looked_up: dict[str, list[Gazetteer]] = {}  # by capture
         if any(map(looks_up, rule.templates)):
             for node in rule.nodes():
                 if isinstance(node, Capture):
                     self.looked_up.setdefault(node.name, []).extend(node.gazetteers())
+
+    @functools.cached_property
+    def _automaton(self) -> tuple[Simulation, list[int]]:
+        """The variant's automaton, and the start of each of its three parts. It is built at the first match."""
+        nfa = Nfa(self.program.alphabet)
+        # The left context is read forward here, so it meets the gap before the entity at its end.
+        left, *others = self.variant.parts()
+        origins = [nfa.add(part, 0) for part in (replace(left, is_context=False), *others)]
+        nfa.beyond = nfa.finals & -nfa.finals
+        return Simulation(nfa, self.lattice), origins
 
     def captures(self, bounds: tuple[int, int, int, int]) -> Captures:
         """Return each capture's text. `bounds` delimit the left context, entity and right context, in tokens."""
@@ -70,14 +76,17 @@ class Capturer:
     def _extents(self, bounds: tuple[int, int, int, int]) -> dict[str, list[_Extent]]:
         """Return the tokens of each capture, from the match's start: one stretch in all, or one for each item."""
         extents: dict[str, list[_Extent]] = {}
-        for part, origin in enumerate(self.origins):
+        simulation, origins = self._automaton
+        for part, origin in enumerate(origins):
             _, _, positions, lengths = self._best(origin, bounds[part], bounds[part + 1])
             start, previous = bounds[part], -1
             for length in lengths:
                 position, end = positions[start - bounds[part]], start + length
-                for name in self.nfa.places[position].names:
+                for name in simulation.nfa.places[position].names:
                     items = extents.setdefault(name, [])
-                    goes_on = not name.endswith("[]") or self.nfa.follow_within.get((name, previous), 0) >> position & 1
+                    goes_on = (
+                        not name.endswith("[]") or simulation.nfa.follow_within.get((name, previous), 0) >> position & 1
+                    )
                     items.append((items.pop()[0] if items and goes_on else start - bounds[0], end - bounds[0]))
                 start, previous = end, position
         return extents
@@ -93,7 +102,8 @@ class Capturer:
 
     def _best(self, origin: int, start: int, end: int) -> _Reading:
         """Return the best reading of some tokens, keeping only the best way to each place and position."""
-        nfa, simulation = self.nfa, self.simulation
+        simulation, _ = self._automaton
+        nfa = simulation.nfa
         readings: dict[int, dict[int, _Reading]] = {start: {origin: ((), (), (), ())}}
         for at in range(start, end):
             for state, (ranks, paths, positions, lengths) in readings.pop(at, {}).items():

@@ -12,17 +12,17 @@ cdef class Dfa:
     cdef tuple origins
     cdef Lattice lattice
     cdef InternedSets tag_sets, states, classes, atom_sets
-    cdef int max_length, mask, openers
-    cdef int[::1] pending, lengths, matched, crossings, steps, origin_states, class_of, class_of_atoms, opens
+    cdef int max_length, mask, openers, row, scanner, next_held
+    cdef int[::1] pending, lengths, matched, crossings, steps, origin_states, class_of, class_of_atoms
 
     cdef Py_ssize_t size(self) except -1
     cdef void _forget(self)
     @cython.locals(found=int, length=int, reach=int, limit=int, room=int, here=int)
     cdef int walk(self, int origin, int place, int backward) except -1
     cdef int longest(self, int origin, int place, int backward) except -2
+    @cython.locals(stop=int)
     cdef int next_start(self, int token, bint within_words, bint within_entities) except -1
-    @cython.locals(opens=bint)
-    cdef inline bint _goes_on(self, int token, int symbol) except -1
+    cdef inline bint _may_start(self, int token, bint within_words) except -1
     @cython.locals(reach=int, state=int)
     cdef int _advance(self, int ready, int here, int backward, int length, int limit) except -1
     @cython.locals(mixed=cython.ulonglong, slot=Py_ssize_t)

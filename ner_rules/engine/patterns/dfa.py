@@ -21,12 +21,14 @@ _STEPS_A_POSITION, _MOST_STEPS = 16, 1 << 15
 class Dfa:
     """A lazily built DFA, with the matches of its last `walk`."""
 
-    def __init__(self, automaton: Automaton, origins: tuple[int, ...], lattice: Lattice) -> None:
+    def __init__(self, automaton: Automaton, origins: tuple[int, ...], lattice: Lattice, scans: bool) -> None:
         self.automaton = automaton
         self.origins = origins
         self.lattice = lattice
+        self.scanner = self.lattice.new_scanner() if scans else 0
         self.cut_short = 0  # as a Python integer, the positions that would have taken a match past MAX_TOKENS
         self.max_length = MAX_TOKENS
+        self.next_held = -1  # for `next_start`; the caller resets it for each text
         self.tag_sets = InternedSets()
         self.pending = ints(MAX_TOKENS + 1)  # the state reached after so many tokens
         self.lengths = ints(MAX_TOKENS + 1)
@@ -34,7 +36,6 @@ class Dfa:
         # Most symbols are alike to any given automaton. A class is the set of positions that its symbols pass.
         self.classes = InternedSets()
         self.class_of = ints(64, -1)  # by symbol
-        self.opens = ints(64, -1)  # by symbol: whether an entity part can start with it
         self.atom_sets = InternedSets()  # the symbols, less the atoms that this automaton does not test
         self.class_of_atoms = ints(64, -1)
         self.mask = min(_MOST_STEPS, 2 ** (_STEPS_A_POSITION * len(automaton.tag)).bit_length()) - 1
@@ -49,8 +50,9 @@ class Dfa:
         self.states = InternedSets()
         # A step has a single slot, with a state, a class and the next state. It is worked out again if it is evicted.
         self.steps = ints(3 * (self.mask + 1))
-        # By state and gap, two numbers: the positions that may take the next edge, and the tags that are accepted.
-        self.crossings = ints(2 * GAP_KINDS, -1)
+        # By gap and state, two numbers: the positions that may take the next edge, and the tags that are accepted.
+        self.row = 64  # states; a text has few kinds of gap, so their rows stay in the processor's cache
+        self.crossings = ints(2 * GAP_KINDS * self.row, -1)
         self.origin_states = ints(len(self.origins))
         for origin, positions in enumerate(self.origins):
             self.states.add_set(self.automaton.sets, positions)
@@ -99,32 +101,35 @@ class Dfa:
     def next_start(self, token: int, within_words: bool, within_entities: bool) -> int:
         """Return the first token from this one on at which an entity part may start, or the number of tokens."""
         lattice = self.lattice
-        while token < lattice.tokens.count:
-            symbol = lattice.only_symbol[2 * token]
-            if lattice.proposals.holder[token]:
-                if within_entities:
-                    break
-            elif symbol < 0:
-                if within_words or lattice.gaps[token] & WORD_EDGE:
-                    break
-            elif (symbol >= len(self.opens) or self.opens[symbol]) and self._goes_on(token, symbol):
-                break
+        stop, scanner = lattice.tokens.count, self.scanner
+        if within_entities:
+            if self.next_held < token:
+                entity = lattice.proposals.next_entity(token)
+                self.next_held = max(token, lattice.proposals.start[entity]) if entity else stop
+            stop = self.next_held
+        while token < stop:
+            while lattice.idle_token[token] & scanner and token < stop:
+                token += 1
+            if token < stop and not lattice.proposals.holder[token] and self._may_start(token, within_words):
+                return token
             token += 1
-        return token
+        return stop
 
-    def _goes_on(self, token: int, symbol: int) -> bool:
-        """Can a match start with this plain word, and then either end or take the next word too?"""
-        if symbol >= len(self.opens) or self.opens[symbol] < 0:
-            opens = self._step(self.openers, symbol) != 0
-            self.opens[symbol] = opens
-        if not self.opens[symbol]:
-            return False
+    def _may_start(self, token: int, within_words: bool) -> bool:
+        """Can a match start here? After a plain word, it must end or take the next word too."""
         lattice = self.lattice
-        following = lattice.only_symbol[2 * token + 2]
+        symbol, following = lattice.only_symbol[2 * token], lattice.only_symbol[2 * token + 2]
+        if symbol < 0:
+            return within_words or lattice.gaps[token] & WORD_EDGE != 0
+        cell = self._cross(self.origin_states[ALL_ENTITIES], lattice.gaps[token])
+        state = self._step(self.crossings[cell], symbol)
+        if not state:
+            if not self._step(self.openers, symbol):
+                lattice.note_idle(symbol, self.scanner)
+            return False
         if following < 0 or lattice.proposals.holder[token + 1]:
             return True
-        cell = self._cross(self.origin_states[ALL_ENTITIES], lattice.gaps[token])
-        cell = self._cross(self._step(self.crossings[cell], symbol), lattice.gaps[token + 1])
+        cell = self._cross(state, lattice.gaps[token + 1])
         return self.crossings[cell + 1] != 0 or self._step(self.crossings[cell], following) != 0
 
     def _advance(self, ready: int, here: int, backward: int, length: int, limit: int) -> int:
@@ -161,14 +166,15 @@ class Dfa:
 
     def _cross(self, state: int, gap: int) -> int:
         """Return the cell of `crossings` for a state and a kind of gap, filling it if it is new."""
-        cell = 2 * (state * GAP_KINDS + gap)
-        if cell >= len(self.crossings) or self.crossings[cell] < 0:
+        if state >= self.row:  # the cells are worked out again
+            self.row = 4 * state
+            self.crossings = ints(2 * GAP_KINDS * self.row, -1)
+        cell = 2 * (gap * self.row + state)
+        if self.crossings[cell] < 0:
             self._learn_crossing(state, gap, cell)
         return cell
 
     def _learn_crossing(self, state: int, gap: int, cell: int) -> None:
-        if cell >= len(self.crossings):
-            self.crossings = grown(self.crossings, 2 * cell, -1)
         positions = self.automaton.cross(self.states, state, gap)
         self.crossings[cell + 1] = self.automaton.accepted(self.states, positions, self.tag_sets)
         self.crossings[cell] = self.automaton.without_finals(self.states, positions)
@@ -176,7 +182,6 @@ class Dfa:
     def _learn_class(self, symbol: int) -> None:
         if symbol >= len(self.class_of):
             self.class_of = grown(self.class_of, 2 * symbol, -1)
-            self.opens = grown(self.opens, 2 * symbol, -1)
         self.atom_sets.add_common(self.lattice.symbols, symbol, self.automaton.sets, self.automaton.atoms)
         atoms = self.atom_sets.finish()
         if atoms >= len(self.class_of_atoms):

@@ -22,12 +22,15 @@ cdef class Lattice:
     cdef Strings stretches, chunks
     cdef bint cuts_words
     cdef readonly InternedSets symbols
-    cdef int first, initial, chunk, number, all_but_number, edge_count, longest
+    cdef int first, initial, chunk, number, all_but_number, edge_count, longest, scanners
     cdef int[::1] of_lexeme, of_stretch, only_symbol, of_tags, of_entity, of_inside, of_gazetteer, whole_words
     cdef int[::1] of_chunk, of_sections
+    cdef int[::1] idle_symbol, idle_token
     cdef int[::1] gaps, first_hit, first_edge, built_under, next_hit, length, symbol, by_length
 
     cdef void reset(self, bint is_untagged)
+    cdef int new_scanner(self) noexcept
+    cdef void note_idle(self, int symbol, int scanner)
     cdef Py_ssize_t size(self) except -1
     cdef void _find_simple_slots(self)
     cdef inline int _of_token(self, int token) except -1

@@ -71,6 +71,11 @@ class Lattice:
             self.of_gazetteer[number] = self.symbols.of(indexed.atom)
             self.whole_words[number] = indexed.gazetteer.edges == "word"
 
+        # Each automaton that scans the text has a bit, which is set where it has learned that no match starts.
+        self.scanners = 0
+        self.idle_symbol = ints(256)
+        self.idle_token = ints(0)
+
         self.gaps = ints(0)  # by place
         self.first_hit = ints(0)  # by slot
         self.only_symbol = ints(0)  # where no entity is, the symbol of a slot whose only edge is a whole word; else -1
@@ -88,6 +93,7 @@ class Lattice:
         slots = 2 * self.tokens.count + 2
         if slots > len(self.first_hit):
             self.gaps = ints(slots)
+            self.idle_token = ints(slots)
             self.first_hit = ints(2 * slots)
             self.first_edge = ints(2 * slots)
             self.built_under = ints(2 * slots)
@@ -96,6 +102,7 @@ class Lattice:
             self.first_hit[slot] = self.built_under[slot] = self.only_symbol[slot] = -1
         for place in range(self.tokens.count + 1):
             self.gaps[place] = self.gap(place)
+            self.idle_token[place] = 0
         self.edge_count = 0
         if 2 * self.hits.count > len(self.next_hit):
             self.next_hit = ints(4 * self.hits.count)
@@ -118,6 +125,17 @@ class Lattice:
             for token in range(starts[number], starts[number + 1]):
                 self.of_sections[token] = symbol
 
+    def new_scanner(self) -> int:
+        """Return a bit of `idle_token` for an automaton, or 0 if they are all taken."""
+        self.scanners += 1
+        return 1 << self.scanners - 1 if self.scanners < 32 else 0
+
+    def note_idle(self, symbol: int, scanner: int) -> None:
+        """Record that an automaton starts no match with a symbol."""
+        if symbol >= len(self.idle_symbol):
+            self.idle_symbol = grown(self.idle_symbol, 2 * symbol)
+        self.idle_symbol[symbol] |= scanner
+
     def size(self) -> int:
         return self.symbols.size() + self.stretches.size() + self.chunks.size()
 
@@ -135,6 +153,7 @@ class Lattice:
                     flags[token + 1] & TOUCHES and self.segmenter.is_initial(token)
                 ):
                     self.only_symbol[2 * token] = symbol
+                    self.idle_token[token] = self.idle_symbol[symbol] if symbol < len(self.idle_symbol) else 0
                 if self.first_hit[2 * token + 3] < 0 and not (
                     flags[token] & TOUCHES and self.segmenter.is_initial(token - 1)
                 ):

@@ -36,7 +36,6 @@ class PatternMatcher:
         self.fragments = fragments
         self.warned: set[Rule] = set()
         self.proposals = proposals
-        self.dfa = Dfa(plan.automaton, plan.origins, lattice)
         self.variants = []
         for variant in plan.variants:
             rule = program.sources[variant.source]
@@ -47,6 +46,7 @@ class PatternMatcher:
         entity_parts = [variant.pattern.entity for variant in plan.variants]
         wholes = [part for part in entity_parts if isinstance(part, Entity) and not part.inside]
         self.needs_entity = self.only_candidates or len(wholes) == len(plan.variants)
+        self.dfa = Dfa(plan.automaton, plan.origins, lattice, not self.needs_entity)
         states = self.dfa.states
         within_word = plan.automaton.cross(states, self.dfa.origin_states[ALL_ENTITIES], GAP_KINDS - 1 - WORD_EDGE)
         self.starts_in_words = within_word != 0
@@ -70,7 +70,7 @@ class PatternMatcher:
         self.behind_place = self.ahead_place = -1
 
     def propose(self) -> None:
-        self.behind_place = self.ahead_place = -1
+        self.behind_place = self.ahead_place = self.dfa.next_held = -1
         for rule in range(len(self.resume)):
             self.resume[rule] = 0
         if self.needs_entity:

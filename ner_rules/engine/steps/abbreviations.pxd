@@ -4,6 +4,7 @@ from ner_rules.engine.steps.base cimport DocumentStep
 cdef int LETTERS, PUNCTUATION, NEW_SENTENCE, NEW_WORD, _REACH
 
 cdef class Abbreviations(DocumentStep):
+    @cython.locals(is_bracket=bint)
     cpdef void propose(self)
     cdef int _closing(self, int bracket) except -1
     @cython.locals(first=int, word=int)

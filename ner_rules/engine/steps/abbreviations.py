@@ -17,7 +17,8 @@ class Abbreviations(DocumentStep):
         tokens = self.tokens
         self.mentions.clear()
         for bracket in range(1, tokens.count):
-            if tokens.text[tokens.start[bracket]] in "([（" and (closing := self._closing(bracket)) > bracket + 1:
+            is_bracket = tokens.flags[bracket] & PUNCTUATION and tokens.text[tokens.start[bracket]] in "([（"
+            if is_bracket and (closing := self._closing(bracket)) > bracket + 1:
                 self._define(bracket, closing)
         self.spread()
 

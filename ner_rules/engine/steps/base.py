@@ -73,8 +73,10 @@ class DocumentStep:
         if self.mentions.node_count == 1:
             return
         if not self.only_candidates:
-            for start in range(self.tokens.count):
+            start = self.mentions.next_start(0)
+            while start < self.tokens.count:
                 self._spread_from(start)
+                start = self.mentions.next_start(start + 1)
             return
         entity = proposals.next_entity(0)
         while entity:

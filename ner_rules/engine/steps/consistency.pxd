@@ -12,6 +12,7 @@ cdef class CommonWords(DocumentStep):
     cdef int label, document
     cdef int[::1] seen_in
 
+    @cython.locals(token=int, key=int, is_evidence=bint)
     cpdef void propose(self)
     cdef inline bint _is_word(self, int token) noexcept
     cdef void _judge(self, int start, int end)

@@ -50,17 +50,27 @@ class CommonWords(DocumentStep):
     def propose(self) -> None:
         tokens, proposals = self.tokens, self.proposals
         self.document = self.document % 1_000_000_000 + 1
+        mentions = self.mentions
         for token in range(tokens.count):
-            if self._is_word(token) and not proposals.holder[token] and self.mentions.case(token) == LOWER:
-                key = self.mentions.key(token)
-                if key >= len(self.seen_in):
-                    self.seen_in = grown(self.seen_in, 2 * key)
-                self.seen_in[key] = self.document
-        for token in range(tokens.count):
-            if proposals.holder[token] and proposals.opens_candidate(token):
-                self._judge(token, proposals.end[proposals.holder[token]])
-            elif not self.only_candidates and not proposals.holder[token] and self._is_word(token):
+            lexeme = tokens.lexeme[token]
+            key = mentions.keys[lexeme] if lexeme < len(mentions.keys) else -1
+            if key < 0:
+                key = mentions.key(token)
+            if key >= len(self.seen_in):
+                self.seen_in = grown(self.seen_in, 2 * key)
+            # Without a branch, which the processor would often guess wrongly.
+            is_evidence = self._is_word(token) & (proposals.holder[token] == 0) & (mentions.cases[lexeme] == LOWER)
+            self.seen_in[key] = self.document if is_evidence else self.seen_in[key]
+        token = 0
+        while token < tokens.count:
+            entity = proposals.next_entity(token) if self.only_candidates else proposals.holder[token]
+            if entity and proposals.hidden[proposals.label[entity]]:
+                self._judge(proposals.start[entity], proposals.end[entity])
+            elif not entity and self.only_candidates:
+                break
+            elif not entity and self._is_word(token):
                 self._judge(token, token + 1)
+            token = proposals.end[entity] if entity else token + 1
 
     def _is_word(self, token: int) -> bool:
         """Is the token a whole word? A part of a longer word, as in a web address, is no evidence."""

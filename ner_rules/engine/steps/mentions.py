@@ -13,6 +13,7 @@ from ner_rules.text.folding import caseless
 from ner_rules.text.segmenter.lines import Lines
 
 LONGEST_NAME = 32  # tokens; it keeps a look-up from every token linear
+ONE = 1  # of 64 bits when compiled
 
 
 class Mentions:
@@ -26,6 +27,7 @@ class Mentions:
         self.keys = ints(256, -1)  # by lexeme
         self.cases = ints(256)
         self.children = PairMap()
+        self.openers = 0  # a filter of 64 bits for the keys with which names start
         self.node_count = 1
         self.entity = ints(64)
         self.model = ints(64)
@@ -44,11 +46,21 @@ class Mentions:
         return self.cases[lexeme]
 
     def key_of(self, word: str) -> int:
-        return self.spellings.add(caseless(word))
+        return self.spellings.add(word.lower() if word.isascii() and "`" not in word else caseless(word))
+
+    def next_start(self, token: int) -> int:
+        """Return the first token from this one on with which a name in the trie starts, or the number of tokens."""
+        while token < self.tokens.count:
+            key = self.key(token)
+            if self.openers >> (key & 63) & 1 and self.children.get(0, key) >= 0:
+                break
+            token += 1
+        return token
 
     def clear(self) -> None:
         if self.node_count > 1:
             self.children.clear()
+            self.openers = 0
             self.node_count = 1
 
     def add(self, start: int, end: int, entity: int) -> int:
@@ -75,6 +87,8 @@ class Mentions:
             self.entity[child] = 0
             self.model[child] = -1
             self.children.put(node, key, child)
+            if node == 0:
+                self.openers |= ONE << (key & 63)
         return child
 
     def _learn(self, lexeme: int) -> None:
@@ -82,9 +96,14 @@ class Mentions:
             self.keys = grown(self.keys, 2 * lexeme, -1)
             self.cases = grown(self.cases, 2 * lexeme)
         word = self.tokens.lexemes.string(lexeme)
-        is_plain = len(word) > 1 and word.isascii()
-        self.keys[lexeme] = self.spellings.add(word.lower()) if is_plain else self.key_of(word)
-        first = word[:1]
+        self.keys[lexeme] = self.key_of(word)
+        first = word[0]
         self.cases[lexeme] = (
-            UPPER if word.isupper() else CAPITALISED if first.istitle() else LOWER if first.islower() else UNCASED
+            LOWER
+            if first.islower()
+            else UPPER
+            if word.isupper()
+            else CAPITALISED
+            if first.isupper() or first.istitle()
+            else UNCASED
         )
