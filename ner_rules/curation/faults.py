@@ -50,7 +50,8 @@ def _decoded(phrase: str) -> str:
 def findings(terms: Iterable[Term], case: str, language: Language) -> Iterator[Finding]:
     """Yield the faults and notes, in the order of the terms. Two phrases count as equal if they match the same text."""
     tokens, words = Tokens(), _Words(language)
-    seen: dict[tuple[bool, str], list[Term]] = {}
+    firsts: dict[tuple[bool, str], Term] = {}
+    twins: dict[tuple[object, ...], Term] = {}  # by phrase, label and id. Under the id "" is the first with any id
     for term in terms:
         phrase = term.phrase.strip()
         if not term.label:
@@ -62,19 +63,17 @@ def findings(terms: Iterable[Term], case: str, language: Language) -> Iterator[F
         yield from _blemishes(term)
         ignores_case = not keeps_case(case, phrase)
         key = _key(phrase, ignores_case, tokens)
-        earlier = seen.setdefault((ignores_case, key), [])
-        if not earlier:
+        first, twin = firsts.setdefault((ignores_case, key), term), twins.get((ignores_case, key, term.label, term.id))
+        if first is term and not twin:
             yield from words.findings(term, key, ignores_case)
-        elif twin := next(
-            (other for other in earlier if other.label == term.label and term.id in ("", other.id)), None
-        ):
+        elif twin:
             yield Finding("duplicate", term, f"the same as {excerpt(twin.phrase)} at {twin.where}")
-            continue
-        elif (first := earlier[0]).label != term.label:
+        elif first.label != term.label:
             yield Finding("two labels", term, f"{term.label} here, but {first.label} at {first.where}, which wins")
         else:
             yield Finding("several ids", term, f"{term.id} here, and {first.id or 'none'} at {first.where}")
-        earlier.append(term)
+        for concept in (term.id, ""):
+            twins.setdefault((ignores_case, key, term.label, concept), term)
 
 
 def _why_never(phrase: str, tokens: Tokens) -> str:

@@ -1,6 +1,6 @@
 """Tags an Arrow column of texts and returns a column of entities, with no Python object for a span."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Any
 
 import numpy as np
@@ -8,9 +8,11 @@ import pyarrow as pa
 from numpy.typing import NDArray
 
 from ner_rules.document import Span
-from ner_rules.engine.cascade import Pool
+from ner_rules.engine.cascade import Cascade
 from ner_rules.engine.compile.program import Program
 from ner_rules.engine.gazetteers.concepts import concepts_of
+from ner_rules.engine.long_texts import tagged_pieces
+from ner_rules.engine.pool import Pool
 from ner_rules.engine.span_arrays import SpanArrays
 from ner_rules.formats.tables.parquet import DETAILS, details_of, holds_text, spans_type
 
@@ -75,9 +77,11 @@ def _tag(
     needs_spans = _needs_spans(program, details)
     bounds, whole = [0], []
     for text in texts.to_pylist():
-        bounds.append(found.add(cascade, text) if text else found.count)
-        if needs_spans and text:
-            whole += cascade.result()
+        for _ in _tagged(pool, cascade, program, text or ""):
+            found.add(cascade)
+            if needs_spans:
+                whole += cascade.result()
+        bounds.append(found.count)
     names = list(cascade.labels)
     pool.give_back(cascade)
 
@@ -103,6 +107,14 @@ def _tag(
         kept = np.flatnonzero(np.array([name in labels for name in names], bool)[label])
         spans, offsets = spans.take(kept), np.searchsorted(kept, offsets)
     return pa.ListArray.from_arrays(pa.array(offsets, pa.int32()), spans, kind, mask=texts.is_null())
+
+
+def _tagged(pool: Pool, cascade: Cascade, program: Program, text: str) -> Iterable[None]:
+    """Tag a text. The result has an item for each time that the cascade has entities to give."""
+    if pool.needs_pieces(text):
+        return tagged_pieces(cascade, program, text)
+    cascade.tag(text)
+    return (None,)
 
 
 def _substrings(texts: pa.LargeStringArray, row: Numbers, start: Numbers, end: Numbers) -> pa.StringArray:

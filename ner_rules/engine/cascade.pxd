@@ -10,7 +10,6 @@ from ner_rules.text.segmenter.segments cimport Segmenter
 from ner_rules.text.tokenizer.tokens cimport Tokens
 
 cdef int ENTRY_DOT, PUNCTUATION, LINE, LOST, STANDS
-cdef Py_ssize_t MAX_CACHE_BYTES, _MEASURED_EVERY
 
 @cython.final
 cdef class _Origin:
@@ -33,24 +32,28 @@ cdef class Cascade:
     cdef readonly Proposals proposals
     cdef readonly Lattice lattice
     cdef readonly list stages, labels
-    cdef Py_ssize_t unmeasured
+    cdef Py_ssize_t unmeasured, low, high, offset
     cdef int[::1] selected
     cdef list origins, finders, joiners
 
     cpdef list run(self, str text)
     @cython.locals(stage=Stage)
-    cdef void tag(self, str text)
+    cpdef void tag(self, str text)
+    @cython.locals(stage=Stage)
+    cpdef void tag_part(self, str text, list given, Py_ssize_t low, Py_ssize_t high, Py_ssize_t offset)
+    cpdef list entities(self)
     @cython.locals(finder=Finder, joiner=JoinedFinder)
     cpdef void prepare(self, str text)
-    @cython.locals(stage=Stage)
+    @cython.locals(stage=Stage, entity=int)
     cpdef list standing(self, str text, list given=*)
     cpdef list result(self)
     @cython.locals(stage=Stage, size=Py_ssize_t)
     cpdef Py_ssize_t size(self) except -1
     @cython.locals(span=Span, origin=_Origin)
     cpdef Span span(self, int proposal)
-    @cython.locals(count=int, token=int)
+    @cython.locals(count=int)
     cdef int _select_winners(self) except -1
+    @cython.locals(kept=int)
     cdef int select(self) except -1
     cdef list _lost(self)
     cpdef tuple winners_and_losers(self, str text)
@@ -64,12 +67,3 @@ cdef class Cascade:
     @cython.locals(origin=_Origin)
     cdef dict _stated(self, int proposal)
     cdef object _captures(self, int proposal)
-
-@cython.final
-cdef class Pool:
-    cdef readonly tuple arguments
-    cdef list idle
-
-    cpdef list run(self, str text)
-    cpdef Cascade take(self)
-    cpdef void give_back(self, Cascade cascade)

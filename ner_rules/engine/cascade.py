@@ -5,7 +5,7 @@ proposals and resolves their overlaps. `select` puts the numbers of the survivin
 and `span` turns each into a `Span` with character offsets.
 """
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from functools import partial
 from operator import attrgetter
@@ -34,9 +34,6 @@ from ner_rules.text.segmenter.segments import Segmenter
 from ner_rules.text.tokenizer.flags import ENTRY_DOT, PUNCTUATION
 from ner_rules.text.tokenizer.tokens import Tokens
 from ner_rules.values import parse
-
-MAX_CACHE_BYTES = 64 << 20  # past this the caches are dropped, so that an endless stream does not grow
-_MEASURED_EVERY = 20_000  # characters
 
 Standing = tuple[int, int, int, bool]  # an entity's start and end in tokens, its label, and whether a gazetteer gave it
 
@@ -92,6 +89,7 @@ class Cascade:
         ]
         self.selected = ints(0)
         self.unmeasured = 0
+        self.low = self.high = self.offset = 0  # see `tag_part`
         self.labels = list(program.labels)
         self.origins = [_Origin(source, program) for source in program.sources]
         self.has_templates = any(map(attrgetter("templates"), program.pack.rules))
@@ -109,9 +107,52 @@ class Cascade:
         for stage in self.stages:
             stage.run()
 
+    def tag_part(self, text: str, given: list[tuple[Any, ...]], low: int, high: int, offset: int) -> None:
+        """Tag a part of a longer text.
+
+        Args:
+            text: the part, with its context.
+            given: entities to start from, each as its start, end, source, label, entry and captures.
+            low, high: only the entities that start between these offsets are selected.
+            offset: is added to the offsets of their spans.
+        """
+        self.prepare(text)
+        self.low, self.high, self.offset = low, high, offset
+        starts, count = memoryview(self.tokens.start), self.tokens.count
+        for start, end, source, label, entry, captures in given:
+            first, last = bisect_left(starts, start, 0, count), bisect_left(starts, end, 0, count)
+            if first < last:
+                proposal = self.proposals.propose(source, label, first, last, entry)
+                if captures:
+                    self.proposals.captures[proposal] = captures
+        self.proposals.settle()
+        for stage in self.stages:
+            stage.run()
+
+    def entities(self) -> list[int]:
+        """Return the entities that stand now, in order, those with hidden labels too."""
+        found = []
+        entity = self.proposals.next_entity(0)
+        while entity:
+            found.append(entity)
+            entity = self.proposals.next_entity(self.proposals.end[entity])
+        return found
+
+    def provenance(self, entity: int) -> tuple[int, int, Any]:
+        """Return the source and trie entry that give an entity its concept, and its captures."""
+        hit = self.proposals.gazetteer_hit(entity)
+        return self.proposals.source[hit or entity], self.proposals.entry[hit] if hit else -1, self._captures(entity)
+
+    def section_at(self, offset: int) -> str:
+        """Return the title of the section in which a character lies, or ""."""
+        token = bisect_left(memoryview(self.tokens.start), offset, 0, self.tokens.count)
+        section = bisect_right(self.proposals.section_starts, token)
+        return self.proposals.section_titles[section - 1] if section else ""
+
     def prepare(self, text: str) -> None:
         """Do all that comes before the first stage: tokens, gazetteer hits, words, sentences and parts of speech."""
         self.unmeasured += len(text)
+        self.high = self.offset = 0
         if self.language_check is not None and self.language_check.is_done_after(text):
             self.language_check = None
         self.tokens.scan(text)
@@ -157,14 +198,10 @@ class Cascade:
         first_stage = 0 if given is None else 1
         for stage in self.stages[first_stage:]:
             stage.run()
-        found = []
-        entity = proposals.next_entity(0)
-        while entity:
-            found.append(
-                (proposals.start[entity], proposals.end[entity], proposals.label[entity], proposals.entry[entity] >= 0)
-            )
-            entity = proposals.next_entity(proposals.end[entity])
-        return found
+        return [
+            (proposals.start[entity], proposals.end[entity], proposals.label[entity], proposals.entry[entity] >= 0)
+            for entity in self.entities()
+        ]
 
     def result(self) -> list[Span]:
         """Return the entities that stand now, as spans in order."""
@@ -187,6 +224,8 @@ class Cascade:
         span.start = self.tokens.start[proposals.start[proposal]]
         span.end = self.tokens.end[proposals.end[proposal] - 1]
         span.text = self.tokens.text[span.start : span.end]
+        span.start += self.offset
+        span.end += self.offset
         span.label = self.labels[proposals.label[proposal]] if proposals.label[proposal] >= 0 else ""
         span.rule = origin.name
         span._file = origin.file
@@ -206,23 +245,30 @@ class Cascade:
     def select(self) -> int:
         """Fill `selected` with the proposals to output, in order, and return their number."""
         count = self._select_winners()
-        return self._add_losers(count) if self.keeps_losers else count
+        count = self._add_losers(count) if self.keeps_losers else count
+        if not self.high:
+            return count
+        kept = 0
+        for place in range(count):
+            self.selected[kept] = self.selected[place]
+            kept += self.low <= self.tokens.start[self.proposals.start[self.selected[place]]] < self.high
+        return kept
 
     def _select_winners(self) -> int:
         proposals = self.proposals
         if proposals.count > len(self.selected):
             self.selected = ints(2 * proposals.count)
-        count = token = 0
+        count = 0
         if proposals.in_text_order:  # then the tokens need not be visited
             for entity in range(1, proposals.count):
                 self.selected[count] = entity
                 count += proposals.fate[entity] == STANDS and not proposals.hidden[proposals.label[entity]]
-        while token < self.tokens.count and not proposals.in_text_order:
-            entity = proposals.holder[token]
-            if entity and not proposals.hidden[proposals.label[entity]]:
-                self.selected[count] = entity
-                count += 1
-            token = proposals.end[entity] if entity else token + 1
+            return count
+        entity = proposals.next_entity(0)
+        while entity:
+            self.selected[count] = entity
+            count += not proposals.hidden[proposals.label[entity]]
+            entity = proposals.next_entity(proposals.end[entity])
         return count
 
     def _lost(self) -> list[int]:
@@ -317,33 +363,3 @@ class Cascade:
         inherited = self._captures(parent) if parent else None
         captured = self.proposals.captures.get(proposal)
         return {**inherited, **captured} if inherited and captured else captured or inherited
-
-
-class Pool:
-    """Lends each run a separate cascade, so that threads can share a compiled pack."""
-
-    def __init__(self, program: Program, overlaps: str, tagger: Tagger | None) -> None:
-        self.arguments = (program, overlaps, tagger)
-        self.idle: list[Cascade] = []
-
-    def run(self, text: str) -> list[Span]:
-        cascade = self.take()
-        spans = cascade.run(text)
-        # The cascade is given back only after a whole run, so an interrupt cannot leave it half updated.
-        self.give_back(cascade)
-        return spans
-
-    def take(self) -> Cascade:
-        """Return an idle cascade, or a new cascade if all are in use."""
-        try:
-            return self.idle.pop()
-        except IndexError:
-            return Cascade(*self.arguments)
-
-    def give_back(self, cascade: Cascade) -> None:
-        """Keep a cascade for the next run, unless its caches have grown too large."""
-        if cascade.unmeasured > _MEASURED_EVERY:
-            cascade.unmeasured = 0
-            if cascade.size() > MAX_CACHE_BYTES:
-                return
-        self.idle.append(cascade)

@@ -10,8 +10,8 @@ from typing import Any, overload
 from ner_rules.document import Document, Span
 from ner_rules.engine import cascade
 from ner_rules.engine.cache.store import reopen
-from ner_rules.engine.cascade import Pool
 from ner_rules.engine.compile.program import Program
+from ner_rules.engine.pool import Pool
 from ner_rules.engine.pos_tagger import Tagger
 from ner_rules.engine.user_code import check_names
 from ner_rules.errors import Error, require, suggest, warn

@@ -6,5 +6,5 @@ cdef class SpanArrays:
     cdef readonly int count
     cdef readonly int[::1] start, end, label, source, listed, entry
 
-    cpdef int add(self, Cascade cascade, str text) except -1
+    cpdef void add(self, Cascade cascade)
     cdef void _grow(self, int size)

@@ -24,9 +24,8 @@ class SpanArrays:
         self.listed = ints(0)
         self.entry = ints(0)
 
-    def add(self, cascade: Cascade, text: str) -> int:
-        """Add the entities of a text, and return the new count."""
-        cascade.tag(text)
+    def add(self, cascade: Cascade) -> None:
+        """Add the entities that a cascade has just found."""
         proposals, tokens = cascade.proposals, cascade.tokens
         found = cascade.select()
         if self.count + found > len(self.start):
@@ -34,14 +33,13 @@ class SpanArrays:
         for place in range(found):
             proposal = cascade.selected[place]
             hit = proposals.gazetteer_hit(proposal)
-            self.start[self.count] = tokens.start[proposals.start[proposal]]
-            self.end[self.count] = tokens.end[proposals.end[proposal] - 1]
+            self.start[self.count] = tokens.start[proposals.start[proposal]] + cascade.offset
+            self.end[self.count] = tokens.end[proposals.end[proposal] - 1] + cascade.offset
             self.label[self.count] = proposals.label[proposal]
             self.source[self.count] = proposals.source[proposal]
             self.listed[self.count] = proposals.source[hit] if hit else -1
             self.entry[self.count] = proposals.entry[hit] if hit else -1
             self.count += 1
-        return self.count
 
     def _grow(self, size: int) -> None:
         self.start = grown(self.start, size)

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from ner_rules.document import Span
 from ner_rules.files.lines import count_breaks
 
-PIECE = 1_000_000  # characters
+LONG = 4_000_000  # characters; a shorter text is a single piece
+PIECE = 1_000_000
 MARGIN = 16_000  # many times what a match and its contexts, of 128 tokens each, take up in prose
 
 # The last blank line, else sentence end, else space. Only a regex rule can match across a blank line.
@@ -29,6 +30,7 @@ class Piece:
     end: int
     is_last: bool
     first_line: int  # of `text` in the whole
+    spans: list[Span] | None = None  # its entities, if the pieces had to be tagged in order
 
     @property
     def is_first(self) -> bool:
@@ -39,20 +41,23 @@ class Piece:
         return [span for span in spans if self.start <= span.start < self.end]
 
 
-def cut(blocks: Iterable[str], name: str, size: int = PIECE, margin: int = MARGIN) -> Iterator[Piece]:
+def cut(
+    blocks: Iterable[str], name: str, size: int = PIECE, margin: int = MARGIN, least: int = LONG
+) -> Iterator[Piece]:
     """Yield a streamed text in pieces of at most `size` characters, with `margin` characters of context each side.
 
-    The last piece may be longer, by up to `margin`.
+    The last piece may be longer, by up to `margin`. A text of at most `least` characters is not cut.
     """
     text, offset, start, line = "", 0, 0, 1
     for block in blocks:
-        text += block
-        while len(text) > start + size + margin:
-            end = _seam(text, start + size // 2, start + size)
-            yield Piece(name, text[: end + margin], offset, start, end, False, line)
-            passed = max(0, end - margin)
-            line += count_breaks(text, 0, passed)
-            text, offset, start = text[passed:], offset + passed, end - passed
+        for at in range(0, len(block), size):  # so that what is left of a large block is not copied at each cut
+            text += block[at : at + size]
+            while len(text) > start + size + margin and offset + len(text) > least:
+                end = _seam(text, start + size // 2, start + size)
+                yield Piece(name, text[: end + margin], offset, start, end, False, line)
+                passed = max(0, end - margin)
+                line += count_breaks(text, 0, passed)
+                text, offset, start = text[passed:], offset + passed, end - passed
     yield Piece(name, text, offset, start, len(text), True, line)
 
 

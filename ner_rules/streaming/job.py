@@ -9,8 +9,10 @@ from typing import Any, TextIO, cast
 
 from ner_rules.document import Document
 from ner_rules.engine.extractor import Extractor, warn_if_sentences
+from ner_rules.engine.long_texts import LongText
 from ner_rules.errors import InputError
 from ner_rules.formats.losses import Losses
+from ner_rules.formats.pieces import Piece
 from ner_rules.formats.read_rows import RowReader
 from ner_rules.formats.read_stream import Inputs
 from ner_rules.formats.registry import FORMATS
@@ -117,8 +119,22 @@ class Run:
                     for document in documents
                 )
                 yield from batches(plain, text_length)
+            elif kind is Piece and self.job.extractor.pack.steps:
+                yield from self._tagged_in_order(cast(Iterator[Piece], parts))
             else:
                 yield from cast(Iterator[Batch], parts)
+
+    def _tagged_in_order(self, pieces: Iterator[Piece]) -> Iterator[Piece]:
+        """Tag pieces here, and not in the workers, since document steps need what the piece before has found."""
+        extractor = self.job.extractor
+        for piece in pieces:
+            if piece.is_first:
+                memory = LongText(extractor.program)
+            cascade = extractor.pool.take()
+            memory.tag(cascade, piece, 0)
+            spans = cascade.result()
+            extractor.pool.give_back(cascade)
+            yield replace(piece, spans=spans)
 
     def _checked(self, document: Document) -> Document:
         """Return the document, after a warning if its file is split into sentences and the pack needs more."""

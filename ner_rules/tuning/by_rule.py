@@ -1,5 +1,6 @@
 """Scores each rule, gazetteer and entry on gold, and measures how F1 would change without it."""
 
+from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Hashable
 from dataclasses import asdict, dataclass, field
@@ -9,8 +10,9 @@ from ner_rules.engine.tracing.tracer import Proposal
 from ner_rules.evaluation.scores import ratio
 from ner_rules.packs.gazetteer import Gazetteer
 from ner_rules.packs.model import is_hidden
+from ner_rules.tuning.excerpts import Key
 from ner_rules.tuning.explain.wording import kind_of
-from ner_rules.tuning.gold_run import Effect, GoldRun, Passage
+from ner_rules.tuning.gold_run import Block, Effect, GoldRun
 
 
 @dataclass(frozen=True)
@@ -60,42 +62,41 @@ class Usage:
 
     def __init__(self, gold_run: GoldRun) -> None:
         self.gold_run = gold_run
-        self.passages: defaultdict[Hashable, set[int]] = defaultdict(
-            set
-        )  # where removing the source or entry could matter
+        self.blocks: defaultdict[Hashable, set[Block]] = defaultdict(set)  # where removing it could matter
         self.hits: Counter[Hashable] = Counter()
         self.correct: Counter[Hashable] = Counter()
         self.winners: defaultdict[Hashable, Counter[str]] = defaultdict(Counter)
         for number, (passage, trace) in enumerate(zip(gold_run.passages, gold_run.traces, strict=True)):
-            for entry in trace.entries:
-                self.passages[entry].add(number)
+            for entry, start, end in trace.entries:
+                self.blocks[entry].update(gold_run.blocks_under(number, start, end))
+            gold = sorted(passage.gold)
             for proposal in trace.proposals:
-                self.passages[proposal.source].add(number)
+                self.blocks[proposal.source].update(
+                    gold_run.blocks_under(number, proposal.span.start, proposal.span.end)
+                )
                 if not proposal.is_decision:
-                    self._count(proposal, passage)
+                    self._count(proposal, gold)
             for refusal in trace.refusals:
                 if refusal.obstacle:
                     self.winners[refusal.source][refusal.obstacle.source.name] += 1
 
-    def _count(self, proposal: Proposal, passage: Passage) -> None:
+    def _count(self, proposal: Proposal, gold: list[Key]) -> None:
         """Credit a proposal's source and entry with a hit, judged by the span that the proposal finally became."""
         last = proposal
         while last.fate == "replaced" and last.rival:
             last = last.rival
         span, label = last.span, self.gold_run.scored(last.span.label)
+        inside = gold[bisect_left(gold, (span.start,)) : bisect_left(gold, (span.end,))]  # those that start in the span
         if proposal.action == "veto":
             counts = True
-            is_right = not any(
-                span.start <= start and end <= span.end and label in ("", gold_label)
-                for start, end, gold_label in passage.gold
-            )
+            is_right = not any(end <= span.end and label in ("", gold_label) for _, end, gold_label in inside)
         elif proposal.weight:
             counts = bool(label) or is_hidden(span.label)
-            labels = [gold_label for start, end, gold_label in passage.gold if (start, end) == (span.start, span.end)]
+            labels = [gold_label for start, end, gold_label in inside if (start, end) == (span.start, span.end)]
             is_right = (not labels if is_hidden(span.label) else label in labels) == (proposal.weight > 0)
         else:
             counts = last.rival is None and bool(label) and not is_hidden(span.label)
-            is_right = (span.start, span.end, label) in passage.gold
+            is_right = (span.start, span.end, label) in inside
         for owner in (proposal.source, proposal.entry):
             self.hits[owner] += counts
             self.correct[owner] += counts and is_right
@@ -105,16 +106,14 @@ class Usage:
     def without_entry(self, entry: int) -> Effect:
         """Return the effect of removing an entry."""
         self.gold_run.tracer.mute(entries=[entry])
-        return self.gold_run.effect(self.gold_run.tracer, self.passages[entry])
+        return self.gold_run.effect(self.gold_run.tracer, self.blocks[entry])
 
     def tagging_entries(self) -> list[int]:
         """Return the numbers of the entries that occur in the gold's texts and belong to a gazetteer that tags."""
         tracer = self.gold_run.tracer
         tagging = set(tracer.program.sources)
         return sorted(
-            number
-            for number in self.passages
-            if isinstance(number, int) and tracer.entries[number].gazetteer in tagging
+            number for number in self.blocks if isinstance(number, int) and tracer.entries[number].gazetteer in tagging
         )
 
     def row(self, owner: Hashable, kind: str, name: str, where: str, effect: Effect) -> RuleScore:
@@ -124,7 +123,7 @@ class Usage:
         is_shadowed = is_idle and (winner is not None or kind == "entry")
         if is_shadowed:
             status = "shadowed"
-        elif is_idle and not self.passages[owner]:
+        elif is_idle and not self.blocks[owner]:
             status = "dead"
         else:
             status = "active"
@@ -133,12 +132,12 @@ class Usage:
 
 
 def by_rule(gold_run: GoldRun) -> RuleReport:
-    """Score every source and entry, by running the affected passages again with it switched off."""
+    """Score every source and entry, by running the affected blocks again with it switched off."""
     usage, tracer = Usage(gold_run), gold_run.tracer
     rules = []
     for source in tracer.program.sources:
         tracer.mute(sources=[source])
-        effect = gold_run.effect(tracer, usage.passages[source])
+        effect = gold_run.effect(tracer, usage.blocks[source])
         rules.append(usage.row(source, kind_of(source), source.name, str(source.where), effect))
     used = usage.tagging_entries()
     entries = [

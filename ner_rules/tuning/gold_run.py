@@ -4,7 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from functools import cached_property
+from itertools import groupby, pairwise
 
 from ner_rules.document import Document, Span
 from ner_rules.engine.extractor import Extractor
@@ -13,8 +14,11 @@ from ner_rules.evaluation.scores import Score
 from ner_rules.evaluation.settings import Settings
 from ner_rules.learning.leakage import Folds
 from ner_rules.packs.pattern.nodes import Regex
+from ner_rules.tuning.excerpts import Excerpts, Key, block_starts
 
-Key = tuple[int, int, str]  # a span's bounds, and the label that it is scored under
+LONG_PASSAGE = 6000  # characters, past which a change is measured on excerpts
+
+Block = tuple[int, int]  # the number of a passage, and that of a block in it. A short passage is a single block
 
 
 @dataclass(frozen=True)
@@ -70,6 +74,35 @@ class GoldRun:
         right = sum(len(found & passage.gold) for found, passage in zip(self.predicted, self.passages, strict=True))
         self.score = Score(right, sum(len(passage.gold) for passage in self.passages), sum(map(len, self.predicted)))
 
+    @cached_property
+    def _excerpts(self) -> dict[int, Excerpts]:
+        """The blocks of each long passage."""
+        steps = {step.kind for step in self.tracer.pack.steps if not step.traits.only_annotates}
+        found = {}
+        for number, (passage, trace) in enumerate(zip(self.passages, self.traces, strict=True)):
+            if len(passage.text) > LONG_PASSAGE:
+                spans = [(proposal.span.start, proposal.span.end) for proposal in trace.proposals]
+                starts = block_starts(self.tracer.sentence_starts(passage.text), spans)
+                found[number] = Excerpts(passage.text, starts, trace, steps)
+        return found
+
+    @cached_property
+    def _unchanged(self) -> Tracer:
+        return Tracer(self.extractor)
+
+    def blocks(self) -> Iterator[tuple[Block, str]]:
+        """Yield every block, with its text."""
+        for number, passage in enumerate(self.passages):
+            bounds = self._excerpts[number].bounds if number in self._excerpts else (0, len(passage.text))
+            for block, (start, end) in enumerate(pairwise(bounds)):
+                yield (number, block), passage.text[start:end]
+
+    def blocks_under(self, number: int, start: int, end: int) -> list[Block]:
+        """Return the blocks in which some characters of a passage lie."""
+        if not (excerpts := self._excerpts.get(number)):
+            return [(number, 0)]
+        return [(number, block) for block in range(excerpts.block_at(start), excerpts.block_at(end - 1) + 1)]
+
     def scored(self, label: str) -> str | None:
         """Return the label that a label is scored under, or None if it is not scored."""
         if label not in self._scored:
@@ -80,27 +113,42 @@ class GoldRun:
         """Return the bounds, counted from `offset`, and the scored label of each span that is scored."""
         return {(span.start - offset, span.end - offset, label) for span in spans if (label := self.scored(span.label))}
 
-    def effect(self, tracer: Tracer, affected: Iterable[int]) -> Effect:
-        """Measure a changed pack by running its tracer on the `affected` passages.
-
-        These must include every passage that the change could tag differently.
-        """
+    def effect(self, tracer: Tracer, affected: Iterable[Block]) -> Effect:
+        """Measure a changed pack by running its tracer on the `affected` blocks, in which the change matches."""
         right = predicted = fixed = broken = 0
         balance: defaultdict[int, int] = defaultdict(int)
-        for number in self._each(tracer, affected):
-            passage, old = self.passages[number], self.predicted[number]
-            new = self.keys(tracer.cascade.run(passage.text))
-            if new != old:
-                found, lost = len((new - old) & passage.gold), len((old - new) & passage.gold)
-                false_positives_added, false_positives_gone = len(new - old) - found, len(old - new) - lost
+        blocks = defaultdict(list)
+        for number, block in affected:
+            blocks[number].append(block)
+        for number in self._each(tracer, blocks):
+            passage, (gone, added) = self.passages[number], self._changes(tracer, number, blocks[number])
+            if gone or added:
+                found, lost = len(added & passage.gold), len(gone & passage.gold)
+                false_positives_added, false_positives_gone = len(added) - found, len(gone) - lost
                 good, bad = found + false_positives_gone, lost + false_positives_added
                 right += found - lost
-                predicted += len(new) - len(old)
+                predicted += len(added) - len(gone)
                 fixed += good
                 broken += bad
                 balance[passage.document] += good - bad
         score = Score(self.score.credit + right, self.score.gold, self.score.predicted + predicted)
         return Effect(score.f1 - self.score.f1, fixed, broken, sum(change > 0 for change in balance.values()))
+
+    def _changes(self, tracer: Tracer, number: int, blocks: list[int]) -> tuple[set[Key], set[Key]]:
+        """Return the scored spans of a passage that a changed pack loses, and those that it gains."""
+        old = self.predicted[number]
+        if excerpts := self._excerpts.get(number):
+            if self.folds:
+                fold = self.folds.of(self.passages[number].document)
+                self._unchanged.cascade.hits.muted = self.folds.hidden(self._unchanged, fold)
+            if changes := excerpts.changes(blocks, self._unchanged.cascade.run, tracer.cascade.run):
+                gone, added = (
+                    {(start, end, scored) for start, end, label in keys if (scored := self.scored(label))}
+                    for keys in changes
+                )
+                return (gone - added) & old, added - old
+        new = self.keys(tracer.cascade.run(self.passages[number].text))
+        return old - new, new - old
 
     def _each(self, tracer: Tracer, numbers: Iterable[int]) -> Iterator[int]:
         """Yield the passages' numbers, with the tracer set to hide the entries of each passage's fold."""

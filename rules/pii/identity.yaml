@@ -92,6 +92,6 @@ phases:
         priority: -1
         validate: nhs
         pattern: >
-          Not(Digits | "+" | $phone_cue $shortly) </[4679]\d\d/ (Digits & len=3) $four_digits> Not(Digits | $extension)
+          Not(Digits | "+" | $calling_cue $shortly) </[4679]\d\d/ (Digits & len=3) $four_digits> Not(Digits | $extension)
         examples: It reads [999 000 0018].
         counterexamples: It reads 999 000 0019.

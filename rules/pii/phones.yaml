@@ -1,6 +1,6 @@
 # Phone numbers. A cue or an unmistakable shape is enough; any other number must fit a numbering plan.
 macros:
-  phone_cue: >
+  calling_cue: >
     /(tele|cell|mobile|home|work)?phone(number|no)?s?|tel|mobile|mob|cell|fax|ph|landline|whatsapp|sms|msisdn|hotline|helpline/i
     | /call(s|ed|ing)?|ring|rang|dial(l?ed)?|text(ed)?|reach(ed)?|phoned|contact(ed)?|voicemail|messages?/i
     | /answer(s|ed|ing)?/i
@@ -33,7 +33,7 @@ phases:
         label: PHONE
         priority: -1
         pattern: >
-          ($phone_cue "."? $shortly | $phone_field) <($bracketed ~? $after_code | $local_number) (~? $extension)?>
+          ($calling_cue "."? $shortly | $phone_field) <($bracketed ~? $after_code | $local_number) (~? $extension)?>
           Not(~ ":" | $currency_word)
         examples: You can reach me on [555 0199] or phone [4155550199 ext 12].
         counterexamples: Call 20 people.

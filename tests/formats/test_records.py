@@ -43,7 +43,7 @@ def test_a_text_in_pieces_has_the_same_lines_and_records(format, write, run, mon
     write("a.txt", "".join(f"it cost ${rng.randrange(40)} " + rng.choice(["\n", "\r\n", "\r", ""]) for _ in range(300)))
     whole = run("extract", "a.txt", "-f", format).out
     monkeypatch.setattr(read_stream, "LONG_TEXT", 64)
-    monkeypatch.setattr(pieces, "cut", partial(pieces.cut, size=99, margin=201))
+    monkeypatch.setattr(pieces, "cut", partial(pieces.cut, size=99, margin=201, least=0))
     assert run("extract", "a.txt", "-f", format).out == whole
 
 

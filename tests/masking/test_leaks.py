@@ -178,7 +178,7 @@ def test_parquet_keeps_its_schema(run):
 @pytest.mark.parametrize("seed", range(5))
 def test_a_text_in_pieces_is_masked_as_the_whole_is(seed, extractor, write, run, monkeypatch):
     monkeypatch.setattr(read_stream, "LONG_TEXT", 64)
-    monkeypatch.setattr(pieces, "cut", partial(pieces.cut, size=50, margin=60))
+    monkeypatch.setattr(pieces, "cut", partial(pieces.cut, size=50, margin=60, least=0))
     words = ["Reyes", "Ann Lee Harvey Oswald", "Ana Reyes", "and", "so\n", "Norvik Ltd.", "tel 555 0199,", "5550199,"]
     text = " ".join(random.Random(seed).choices(words, k=300)) + " by dr Ana Reyes\n"
     arguments = (*MASK[:-1], "{label}{n}", write("a.txt", text))

@@ -14,7 +14,7 @@ TEXT = 'Zoë left "New York" for Oslo.\r\nIn New\nYork 😀 it\u2028rained.\n\n'
 
 def tag_in_pieces(extractor, text, size, margin):
     blocks = [text[at : at + 37] for at in range(0, len(text), 37)]
-    cut = list(pieces.cut(blocks, "a.txt", size, margin))
+    cut = list(pieces.cut(blocks, "a.txt", size, margin, least=0))
     assert "".join(piece.text[piece.start : piece.end] for piece in cut) == text
     return [
         span.replace(start=piece.offset + span.start, end=piece.offset + span.end)
@@ -38,7 +38,7 @@ def test_tiny_pieces_give_what_the_whole_text_does(has_blank_lines, tmp_path):
 
 
 def test_a_blank_line_is_the_seam_of_choice():
-    first = next(pieces.cut(["one two three\n\nfour. five six seven eight"], "a.txt", size=24, margin=2))
+    first = next(pieces.cut(["one two three\n\nfour. five six seven eight"], "a.txt", size=24, margin=2, least=0))
     assert first.text[: first.end] == "one two three\n\n"
 
 
@@ -53,7 +53,7 @@ def shrink(monkeypatch):
     def shrink():
         monkeypatch.setattr(read_stream, "LONG_TEXT", 101)
         monkeypatch.setattr(read_stream, "_BLOCK", 33)
-        monkeypatch.setattr(pieces, "cut", partial(pieces.cut, size=50, margin=60))
+        monkeypatch.setattr(pieces, "cut", partial(pieces.cut, size=50, margin=60, least=0))
 
     return shrink
 

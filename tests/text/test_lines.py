@@ -23,7 +23,7 @@ def flagged(text, flag, mode="auto"):
     """Return the offsets of the tokens, after the first, that have the flag."""
     tokens = Tokens()
     tokens.scan(text)
-    Segmenter(tokens, frozenset(), mode).mark()
+    Segmenter(tokens, line_breaks=mode).mark()
     return [tokens.start[token] for token in range(1, tokens.count) if tokens.flags[token] & flag]
 
 
@@ -77,7 +77,7 @@ def test_a_piece_is_read_as_the_whole_is():
     flags = HARD_BREAK | NEW_COLUMN
     in_pieces = [
         piece.offset + at
-        for piece in pieces.cut([text], "a.txt", size=900, margin=700)
+        for piece in pieces.cut([text], "a.txt", size=900, margin=700, least=0)
         for at in flagged(piece.text, flags)
         if piece.start <= at < piece.end
     ]

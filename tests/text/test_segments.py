@@ -10,7 +10,7 @@ from ner_rules.text.tokenizer.tokens import Tokens
 def split(text, flag, no_break_after=()):
     tokens = Tokens()
     tokens.scan(text)
-    Segmenter(tokens, frozenset(no_break_after)).mark()
+    Segmenter(tokens, no_break_after=frozenset(no_break_after)).mark()
     return [tokens.slice(*pair) for pair in pairwise(n for n in range(tokens.count + 1) if tokens.flags[n] & flag)]
 
 

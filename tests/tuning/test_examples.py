@@ -1,6 +1,7 @@
 import pytest
 
 import ner_rules
+from ner_rules.engine.tracing.tracer import Tracer
 from ner_rules.packs.locate import shipped
 
 PACK = """\
@@ -32,8 +33,27 @@ def test_outcomes(examples, status, expected, write, run):
     assert expected in result.out
 
 
+# The examples of `multilingual` are in English, which has no words for these rules.
+FOREIGN_EXAMPLES = {
+    "counted-date": ("de", "Das war vor zwei Jahren.", "vor zwei Jahren"),
+    "named-time": ("fr", "Il est parti à minuit.", "minuit"),
+    "money-of-a-scale": ("it", "Costa 3 milioni di euro.", "3 milioni di euro"),
+    "given-name-that-is-a-word": ("da", "Vi mødte Hans Halvorsen.", "Hans Halvorsen"),
+}
+
+
+@pytest.mark.parametrize("rule", FOREIGN_EXAMPLES)
+def test_a_rule_for_other_languages_proposes_its_example(rule):
+    language, text, expected = FOREIGN_EXAMPLES[rule]
+    trace = Tracer(ner_rules.load("multilingual", language=language)).trace(text)
+    assert [proposal.span.text for proposal in trace.proposals if proposal.source.name == rule] == [expected]
+
+
 @pytest.mark.parametrize("name", shipped())
 def test_every_shipped_rule_has_examples_that_pass(name, run):
-    assert all(rule.examples for rule in ner_rules.load(name).pack.rules)
+    pack = ner_rules.load(name).pack
+    # A pack in another language does not take over its parent's examples.
+    own = [rule for rule in pack.rules if pack.language.code == "en" or f"/{name}/" in str(rule.where)]
+    assert {rule.id for rule in own if not rule.examples} <= FOREIGN_EXAMPLES.keys()
     result = run("test", name, "--strict")
     assert result.status == 0, result.out

@@ -6,6 +6,7 @@ import pytest
 
 import ner_rules
 from ner_rules.packs.options import LoadOptions
+from ner_rules.text.language import english
 from ner_rules.tuning.suggest.loose_modes import promising_modes
 from ner_rules.workbench.setup import Setup
 from ner_rules.workbench.workspace import Workspace
@@ -31,7 +32,7 @@ GOLD = "two [tumors](D)\nbad [pneumonai](D)\na [cancer of the breast](D)\na [tum
 )
 def test_only_a_mode_that_could_mend_a_miss_is_tried(missed, match, expected):
     (gazetteer,) = ner_rules.load(gazetteers={"D": NAMES}, match=match or ()).pack.phases[0].gazetteers
-    assert list(promising_modes(gazetteer, [missed])) == expected
+    assert list(promising_modes(gazetteer, [missed], english())) == expected
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,9 @@ from ner_rules.engine.constants import COUNTED, FATES, STANDS
 from ner_rules.engine.extractor import Extractor
 from ner_rules.engine.patterns.simulation import Simulation
 from ner_rules.packs.gazetteer import Gazetteer
+from ner_rules.text.segmenter.segments import Segmenter
+from ner_rules.text.tokenizer.flags import NEW_SENTENCE
+from ner_rules.text.tokenizer.tokens import Tokens
 
 
 @dataclass(eq=False, slots=True)
@@ -59,7 +62,7 @@ class Trace:
     spans: list[Span]
     proposals: list[Proposal]
     refusals: list[Refusal]
-    entries: set[int]  # all the trie entries that occur in the text
+    entries: list[tuple[int, int, int]]  # each occurrence of a trie entry, with its start and end
 
 
 @dataclass(frozen=True)
@@ -164,7 +167,22 @@ class Tracer:
             name, where = sources[source].name, sources[source].where
             span = Span(first, last, label, text[first:last], rule=name, origin=where)
             refusals.append(Refusal(span, sources[source], reason, obstacle))
-        return Trace(cascade.result(), traced, refusals, set(cascade.hits.entry[: cascade.hits.count]))
+        return Trace(cascade.result(), traced, refusals, self.occurrences())
+
+    def occurrences(self) -> list[tuple[int, int, int]]:
+        """Return the trie entry, start and end of each gazetteer hit in the text that was tagged last."""
+        hits, tokens = self.cascade.hits, self.cascade.tokens
+        starts, ends = memoryview(tokens.start), memoryview(tokens.end)
+        columns = (memoryview(column)[: hits.count] for column in (hits.entry, hits.start, hits.end))
+        return [(entry, starts[first], ends[last - 1]) for entry, first, last in zip(*columns, strict=True)]
+
+    def sentence_starts(self, text: str) -> list[int]:
+        """Return the offset at which each sentence starts."""
+        tokens = Tokens()
+        tokens.scan(text)
+        Segmenter(tokens, self.pack.language, self.pack.no_break_after, self.pack.line_breaks or "auto").mark()
+        columns = (memoryview(column)[: tokens.count] for column in (tokens.start, tokens.flags))
+        return [start for start, flags in zip(*columns, strict=True) if flags & NEW_SENTENCE]
 
     def _link(self, traced: list[Proposal], number: int) -> None:
         """Give a traced proposal its antecedent and its votes."""

@@ -43,7 +43,8 @@ class Output:
     def __call__(self, batch: Batch) -> Encoded:
         result = Encoded()
         if isinstance(batch, Piece):
-            result.content = self.encode_piece(batch, batch.spans_within(self.find(batch.text)))
+            spans = batch.spans_within(self.extractor(batch.text)) if batch.spans is None else batch.spans
+            result.content = self.encode_piece(batch, self._wanted(spans))
             result.documents = batch.is_last  # a long text is counted once, at its last piece
         else:
             documents = batch if isinstance(batch, list) else list(batch.documents(result.skip))
@@ -52,7 +53,9 @@ class Output:
 
     def find(self, text: str) -> list[Span]:
         """Return the entities in a text that have the wanted labels."""
-        spans = self.extractor(text)
+        return self._wanted(self.extractor(text))
+
+    def _wanted(self, spans: list[Span]) -> list[Span]:
         return [span for span in spans if span.label in self.labels] if self.labels else spans
 
     def encode(self, documents: list[Document]) -> Any:

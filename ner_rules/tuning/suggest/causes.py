@@ -9,9 +9,10 @@ from ner_rules.engine.tracing.tracer import Proposal, Refusal, Trace, TracedEntr
 from ner_rules.errors import excerpt
 from ner_rules.packs.gazetteer import Gazetteer
 from ner_rules.packs.locate import shown
+from ner_rules.tuning.excerpts import Key
 from ner_rules.tuning.explain import wording
 from ner_rules.tuning.explain.lookalikes import Lookalikes, difference
-from ner_rules.tuning.gold_run import GoldRun, Key
+from ner_rules.tuning.gold_run import GoldRun
 
 # The first that applies is the cause.
 CAUSES = (

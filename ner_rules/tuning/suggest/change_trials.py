@@ -13,7 +13,7 @@ from ner_rules.packs.editing.rewrite import pattern_in, with_corrections, with_g
 from ner_rules.packs.gazetteer import Gazetteer
 from ner_rules.packs.model import Pack, Phase, Rule
 from ner_rules.tuning.by_rule import Usage
-from ner_rules.tuning.gold_run import GoldRun
+from ner_rules.tuning.gold_run import Block, GoldRun
 from ner_rules.tuning.suggest import candidates, changes
 from ner_rules.tuning.suggest.candidates import Idea
 from ner_rules.tuning.suggest.causes import Miss
@@ -33,7 +33,7 @@ class Trial(NamedTuple):
     title: str
     change: Change
     tracer: Tracer
-    affected: Collection[int]  # the passages that the change could tag differently
+    affected: Collection[Block]  # those in which the change matches
     subject: str = ""  # the phrase, if the change only keeps a phrase from being tagged
 
 
@@ -59,7 +59,7 @@ def _drops(gold_run: GoldRun) -> Iterator[Trial]:
             change = DropEntry(entry.gazetteer, tuple(entry.rows))
             gold_run.tracer.mute(entries=[number])
             title = f'drop "{entry.phrase}" from {entry.gazetteer.name}'
-            yield Trial("drop", title, change, gold_run.tracer, usage.passages[number], entry.phrase)
+            yield Trial("drop", title, change, gold_run.tracer, usage.blocks[number], entry.phrase)
 
 
 def _matchings(gold_run: GoldRun, missed: Sequence[Miss]) -> Iterator[Trial]:
@@ -77,7 +77,7 @@ def _matchings(gold_run: GoldRun, missed: Sequence[Miss]) -> Iterator[Trial]:
         tracer = _tracer_for(gold_run, with_gazetteers(pack, substitutes))
         how = _LOOSE_TITLES.get(change.key, f"with case {change.value}")
         title = f"match {', '.join(gazetteer.name for gazetteer in changed)} {how}"
-        yield Trial(change.key, title, change, tracer, range(len(gold_run.passages)))
+        yield Trial(change.key, title, change, tracer, [block for block, _ in gold_run.blocks()])
 
 
 def _rematched(gazetteer: Gazetteer, change: SetMatching) -> Gazetteer:
@@ -115,11 +115,12 @@ def _additions(gold_run: GoldRun, missed: Sequence[Miss]) -> Iterator[Trial]:
     added = {
         number: new for number, entry in tracer.entries.items() if (new := by_row.get((entry.gazetteer, entry.rows[0])))
     }
-    occurs = defaultdict(list)
+    occurs: defaultdict[int, set[Block]] = defaultdict(set)
     for number, passage in enumerate(gold_run.passages):
         tracer.cascade.prepare(passage.text)
-        for entry in added.keys() & set(tracer.cascade.hits.entry[: tracer.cascade.hits.count]):
-            occurs[entry].append(number)
+        for entry, start, end in tracer.occurrences():
+            if entry in added:
+                occurs[entry].update(gold_run.blocks_under(number, start, end))
     for entry, change in added.items():
         tracer.mute(entries=added.keys() - {entry})
         yield Trial("add", f'add "{change.phrase}" as {change.label}', change, tracer, occurs[entry])
@@ -151,9 +152,9 @@ def _rules(gold_run: GoldRun) -> Iterator[Trial]:
     if not rules:
         return
     tracer = _tracer_for(gold_run, with_corrections(pack, rules))
-    texts = [candidates.searchable(passage.text) for passage in gold_run.passages]
+    texts = [(block, candidates.searchable(text)) for block, text in gold_run.blocks()]
     for rule, idea in zip(rules, ideas, strict=True):
         tracer.mute(sources=set(rules) - {rule})
         needed = candidates.searchable(idea.needs)
-        affected = [number for number, text in enumerate(texts) if needed in text]
+        affected = [block for block, text in texts if needed in text]
         yield Trial(idea.kind, idea.title, idea.rule, tracer, affected, idea.blocks)
