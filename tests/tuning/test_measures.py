@@ -2,6 +2,7 @@
 
 import random
 import sys
+import textwrap
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ import pytest
 import ner_rules
 from helpers import ROOT, document
 from ner_rules.packs.options import LoadOptions
+from ner_rules.tuning import gold_run
 from ner_rules.workbench.setup import Setup
 from ner_rules.workbench.workspace import Workspace
 
@@ -101,3 +103,42 @@ def test_the_tutorials_walk(shared, write, run, monkeypatch):
     names = ner_rules.build_gazetteer(ner_rules.read(shared / "data/ncbi-disease/train.tsv"))
     worst = ner_rules.by_rule(gold, ner_rules.load(gazetteers=names, ignore_case=True)).entries[:3]
     assert {row.name.lower() for row in worst} == {"was", "as", "at"}
+
+
+def long_document(seed):
+    """Return a document of 200 sentences, whose names come back in short forms, and a pack that follows them."""
+    rng = random.Random(seed)
+    names = [f"{first} {last}" for first in ("Ada", "Bo", "Cy") for last in ("Lund", "Moss", "Nair", "Ogle", "Pike")]
+    names += [f"Di {rng.choice('QRSTUVW')}{rng.choice('aeiou')}{rng.choice('klmnp')}" for _ in range(40)]
+
+    def sentence():
+        name = rng.choice(names)
+        name = name if rng.random() < 0.6 else name.split()[1]
+        name = f"[{name}](PER)" if rng.random() < 0.8 else name
+        return f"It was {rng.choice(['said', 'held'])} that {name} {' '.join(rng.choices(WORDS[4:], k=20))}."
+
+    pack = f"""
+        gazetteers:
+          people: {{label: PER, entries: {rng.sample(names, 25)}}}
+        phases:
+          - {{name: find, rules: [{{id: said, label: PER, pattern: said that <Cap Cap> the}}]}}
+          - {{name: aliases, step: aliases}}
+    """
+    return document(" ".join(sentence() for _ in range(200))), textwrap.dedent(pack)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_excerpts_of_a_long_document_measure_what_the_whole_does(write, quiet, monkeypatch, seed):
+    gold, pack = long_document(seed)
+    extractor = ner_rules.load(write("pack.yaml", pack))
+
+    def figures():
+        report, diagnosis = ner_rules.by_rule([gold], extractor), ner_rules.diagnose([gold], extractor)
+        worths = {row.name: row.f1_if_removed for row in (*report.rules, *report.entries)}
+        return worths | {suggestion.title: suggestion.gain for suggestion in diagnosis.suggestions}
+
+    assert len(gold.text) > gold_run.LONG_PASSAGE
+    on_excerpts = figures()
+    monkeypatch.setattr(gold_run, "LONG_PASSAGE", len(gold.text))
+    assert sum(map(bool, on_excerpts.values())) > 20
+    assert on_excerpts == pytest.approx(figures())
