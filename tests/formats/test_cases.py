@@ -249,8 +249,10 @@ def rows(first, *cells):
     [
         ("a.md", "Never use <script> here.\n\nOslo", ["Never use <script> here.\n\nOslo"]),
         ("a.md", "<!-- open\n\nOslo", ["<!-- open Oslo"]),
-        ("a.md", "Go[^1] [on][x]\n\n[^1]: Oslo\n\n[x]: http://a.b", ["Go^1 on\n\n[^1]: Oslo"]),
-        ("a.md", "|a|b|\n|-|-|\n|c|d|Oslo|", ["a | b\n\nc | d | Oslo"]),
+        ("a.md", "Go[^1] [on][x]\n\n[^1]: Oslo\n\n[x]: http://a.b", ["Go[^1] on\n\n[^1]: Oslo"]),
+        ("a.md", "|a|b|\n|-|-|\n|c|d|Oslo|", ["a | b\n\nc | d|Oslo"]),
+        ("a.md", "> a | b\n> -|-\n> c | d | Oslo |\n\n    x|y|z", ["a | b\n\nc | d | Oslo\n\nx|y|z"]),
+        ("a.md", "From ~5 to 7~ or 3~4, ~~not~~ 6~8", ["From ~5 to 7~ or 3~4, not 6~8"]),
         ("a.html", "<table><tr><td>in<div>Oslo</div></td></tr></table>", ["in Oslo"]),
         ("a.eml", "To: Bob; Cy <c@x>, d@x (Di Wu)\n\nHi", ["To: Bob; Cy <c@x>, d@x (Di Wu)\n\nHi"]),
         ("a.csv", rows("Loved Oslo", "{text}"), ["Loved Oslo", *LONG]),

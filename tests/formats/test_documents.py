@@ -2,6 +2,7 @@ import csv
 import gzip
 import io
 import json
+import sys
 import zipfile
 import zlib
 from email.message import EmailMessage
@@ -166,7 +167,6 @@ def bomb():
     [
         ("scan.pdf", lambda: pdf([], []), "has no text"),
         ("cut.pdf", lambda: pdf(["Oslo"])[:300], "damaged or cut off"),
-        ("bomb.pdf", lambda: pdf(["Oslo"]) + b"stream\n" + zlib.compress(bytes(2_000_000)), "unpacks to over"),
         ("cut.docx", lambda: word_file()[:3000], "not a readable Word document"),
         ("bomb.docx", bomb, "the limit is"),
         ("old.doc", lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "an old or locked Office file"),
@@ -178,12 +178,41 @@ def bomb():
 )
 def test_what_cannot_be_read_is_named(name, content, message, write, run, monkeypatch):
     monkeypatch.setattr(office, "MOST_BYTES", 1_000_000)
-    monkeypatch.setattr(pdf_reader, "MOST_BYTES", 1_000_000)
     write("out.jsonl", "mine")
     result = run("extract", write(name, content()), *LIST, "-o", "out.jsonl")
     assert (result.status, Path("out.jsonl").read_text()) == (2, "mine")
     assert result.err.startswith(f"error: {name}")
     assert message in result.err
+
+
+def packed_pdf(content, times):
+    """Return a PDF whose page has this content, compressed again and again."""
+    for _ in range(times):
+        content = zlib.compress(content, 1)
+    objects = [
+        b"<</Type/Catalog/Pages 2 0 R>>",
+        b"<</Type/Pages/Kids[3 0 R]/Count 1>>",
+        b"<</Type/Page/Parent 2 0 R/Contents 4 0 R/Resources<</Font<</F<</Subtype/Type1/BaseFont/Helvetica>>>>>>>>",
+        b"<</Length %d/Filter[%s]>>stream\n%s\nendstream" % (len(content), b"/FlateDecode" * times, content),
+    ]
+    body = b"".join(b"%d 0 obj%s\nendobj\n" % numbered for numbered in enumerate(objects, 1))
+    return b"%PDF-1.4\n" + body + b"trailer<</Root 1 0 R>>"
+
+
+@pytest.mark.parametrize(
+    ("limit", "value"),
+    [
+        pytest.param("MOST_MEMORY", 100 << 20, marks=pytest.mark.skipif(sys.platform != "linux", reason="no limit")),
+        ("SECONDS", 0.001),
+    ],
+)
+def test_a_pdf_that_unpacks_past_a_limit_is_refused_and_the_next_is_read(limit, value, write, monkeypatch):
+    line = b"BT /F 9 Tf 9 9 Td (Oslo) Tj ET"
+    with monkeypatch.context() as patched:
+        patched.setattr(pdf_reader, limit, value)
+        with pytest.raises(ner_rules.InputError, match="this PDF needs over"):
+            ner_rules.read(write("bomb.pdf", packed_pdf(b" " * 150_000_000 + line, 2)))
+    assert ner_rules.read(write("a.pdf", packed_pdf(line, 2)))[0].text == "Oslo"
 
 
 def test_every_command_that_reads_raw_text_takes_its_column(write, run):
