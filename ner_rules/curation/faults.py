@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from ner_rules.engine.compile.trie import keeps_case
 from ner_rules.errors import excerpt
 from ner_rules.formats.dictionaries.entries import Term
-from ner_rules.formats.dictionaries.tables.table import MANGLED
+from ner_rules.formats.dictionaries.tables.cells import MANGLED
 from ner_rules.text.acronyms import is_acronym
 from ner_rules.text.folding import fold, fold_case, one_line
 from ner_rules.text.language import Language, lower_case_words

@@ -7,7 +7,7 @@ from typing import TextIO
 from ner_rules.discovery.decisions_table import DecisionsTable
 from ner_rules.discovery.entries import GrownEntry
 from ner_rules.files.compression import plain_name
-from ner_rules.formats.dictionaries.tables.table import GROWN
+from ner_rules.formats.dictionaries.tables.cells import GROWN
 from ner_rules.formats.tables.grid import write_rows
 
 DECISIONS_SUFFIX = ".review.tsv"

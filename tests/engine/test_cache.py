@@ -50,6 +50,16 @@ def test_so_does_a_random_one(home, seed):
     assert [full(second(text)) for text in texts] == [full(first(text)) for text in texts]
 
 
+def test_loose_indexes_are_reopened_too(home, write, monkeypatch):
+    write("names.txt", "breast cancer\npneumonia\nhealth care\ntumor\n")
+    options = {"gazetteers": "names.txt", "match": ["stem", "fuzzy", "reorder", "joined"]}
+    text = "Cancer of the breast? No: cancer of the breast, pneumonai, healthcare and tumors."
+    first = ner_rules.load(**options)(text)
+    monkeypatch.delattr(Program, "_loose_indexes")
+    assert full(ner_rules.load(**options)(text)) == full(first)
+    assert len({span.match for span in first}) == 4
+
+
 def test_it_goes_by_content_not_by_time_or_size(home, write):
     assert cities() == ["Oslo"]
     status = Path("cities.txt").stat()

@@ -18,6 +18,7 @@ _MODULES = (
     "errors",
     "structures.hash_tables",
     "structures.interned_sets",
+    "structures.string_map",
     "text.language",
     "values.conventions",
     "formats.dictionaries.entries",
@@ -27,7 +28,10 @@ _MODULES = (
     "packs.pattern.nodes",
     "engine.compile.alphabet",
     "engine.compile.automaton",
+    "engine.compile.joined_index",
+    "engine.compile.loose_index",
     "engine.compile.program",
+    "engine.compile.speller",
     "engine.compile.trie",
 )
 _CONTAINERS = {"tuple": tuple, "list": list, "set": set, "frozenset": frozenset}

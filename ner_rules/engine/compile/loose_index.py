@@ -1,21 +1,28 @@
 """Indexes a gazetteer's entries for stemmed, fuzzy and reordered matching.
 
-The entries' phrases go in, and `gazetteers/loose_finder.py` reads the result. For `stem` and `fuzzy`, `children` is a
-trie over the keys of normalised words, and `entries` maps a node to the first entry that ends there. For `reorder`,
-`bags` maps a sorted bag of words to the first entry that has it (after ProMiner). `digests` holds each bag's hash and
+The entries' phrases go in, and `gazetteers/loose_finder.py` reads the result. `children` is a trie over the keys of
+normalised words, and `entries` maps a node to the first entry that ends there. Phrases, for `stem` and `fuzzy`, start
+at node 0. Sorted bags of words, for `reorder` (after ProMiner), start at node 1. `digests` holds each bag's hash and
 size, so that most look-ups need no sorting.
 """
+
+from typing import Any
 
 from ner_rules.engine.compile.loose_words import Words
 from ner_rules.engine.compile.speller import Speller
 from ner_rules.engine.constants import NUMBER
 from ner_rules.packs.gazetteer import Gazetteer
-from ner_rules.structures.hash_tables import PairMap
+from ner_rules.structures.hash_tables import PairMap, Strings
 from ner_rules.text.language import Language
 from ner_rules.text.tokenizer.flags import GLUED
 from ner_rules.text.tokenizer.tokens import Tokens
 
 LONGEST_BAG = 12  # words
+_BAGS = 1  # their root
+_STORED = (
+    *("gazetteer_id", "form", "stem", "fillers", "most_edits", "has_phrases", "has_bags"),
+    *("vocabulary", "children", "entries", "digests", "speller"),
+)
 
 
 def mixed(digest: int, element: int) -> int:
@@ -38,11 +45,10 @@ class Index:
         self.most_edits = gazetteer.fuzzy
         self.has_phrases = bool(gazetteer.stem or gazetteer.fuzzy)
         self.has_bags = gazetteer.reorder
-        self.vocabulary: dict[str, int] = {}
+        self.vocabulary = Strings()
         self.children = PairMap()
         self.entries = PairMap()
         self.digests = PairMap()
-        self.bags: dict[tuple[int, ...], int] = {}
         tokens = Tokens()
         words = Words(tokens, self.vocabulary, form, self.stem, self.fillers, True)
         for entry, phrase in phrases.items():
@@ -54,15 +60,33 @@ class Index:
         spellings = (words.fold(tokens.lexemes.string(lexeme)) for lexeme in range(tokens.lexemes.count))
         self.speller = Speller({*spellings}, self.most_edits, language) if self.most_edits else None
 
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in _STORED}
+
+    def entry_with(self, bag: list[int]) -> int:
+        """Return the first entry that has just these words, in any order, or -1."""
+        node = _BAGS
+        for element in sorted(bag):
+            node = self.children.get(node, element)
+            if node < 0:
+                return -1
+        return self.entries.get(node, 0)
+
+    def _child(self, node: int, edge: int) -> int:
+        """Return the node that an edge leads to, adding it if it is missing."""
+        if self.children.get(node, edge) < 0:
+            self.children.put(node, edge, _BAGS + 1 + self.children.count)
+        return self.children.get(node, edge)
+
+    def _add_entry(self, node: int, entry: int) -> None:
+        if self.entries.get(node, 0) < 0:
+            self.entries.put(node, 0, entry)
+
     def _add_phrase(self, tokens: Tokens, words: Words, entry: int) -> None:
         node = 0
         for token in range(tokens.count):
-            edge = 2 * words.key(token) + (1 if tokens.flags[token] & GLUED else 0)
-            if self.children.get(node, edge) < 0:
-                self.children.put(node, edge, self.children.count + 1)
-            node = self.children.get(node, edge)
-        if self.entries.get(node, 0) < 0:
-            self.entries.put(node, 0, entry)
+            node = self._child(node, 2 * words.key(token) + (1 if tokens.flags[token] & GLUED else 0))
+        self._add_entry(node, entry)
 
     def _add_bag(self, tokens: Tokens, words: Words, entry: int) -> None:
         bag = []
@@ -77,6 +101,9 @@ class Index:
         # Without its small words, `Down's` or `The Who` would be a common word.
         is_one_word = len(bag) == tokens.count == 1 and words.role(0) != NUMBER
         if is_one_word or 1 < len(bag) <= LONGEST_BAG:
-            self.bags.setdefault(tuple(sorted(bag)), entry)
+            node = _BAGS
+            for element in sorted(bag):
+                node = self._child(node, element)
+            self._add_entry(node, entry)
             if self.digests.get(digest, len(bag)) < 0:
                 self.digests.put(digest, len(bag), 0)

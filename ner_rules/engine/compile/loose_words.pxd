@@ -1,4 +1,5 @@
 cimport cython
+from ner_rules.structures.hash_tables cimport Strings
 from ner_rules.text.tokenizer.tokens cimport Tokens
 
 cdef int COMMA, CONTENT, FILLER, NUMBER, POSSESSIVE, TOUCHES
@@ -6,7 +7,8 @@ cdef int COMMA, CONTENT, FILLER, NUMBER, POSSESSIVE, TOUCHES
 @cython.final
 cdef class Words:
     cdef Tokens tokens
-    cdef dict vocabulary, role_of
+    cdef Strings vocabulary
+    cdef dict role_of
     cdef bint learns, stems_acronyms
     cdef object fold, stem
     cdef int[::1] keys, bag_keys, roles

@@ -8,6 +8,7 @@ A token goes in, and the number of its folded and stemmed word (its key) comes o
 from ner_rules.engine.compile.trie import FORMS
 from ner_rules.engine.constants import COMMA, CONTENT, FILLER, NUMBER, POSSESSIVE
 from ner_rules.structures.arrays import grown, ints
+from ner_rules.structures.hash_tables import Strings
 from ner_rules.text.folding import fold
 from ner_rules.text.stems import keeps_its_ending, singular_acronym, spelt_out, stemmer
 from ner_rules.text.tokenizer.flags import TOUCHES
@@ -25,7 +26,7 @@ class Words:
     def __init__(
         self,
         tokens: Tokens,
-        vocabulary: dict[str, int],
+        vocabulary: Strings,
         form: int,
         stem: str | None,
         fillers: tuple[str, ...],
@@ -74,7 +75,7 @@ class Words:
 
     def number(self, word: str) -> int:
         """Return the key of a normalised word."""
-        return self.vocabulary.setdefault(word, len(self.vocabulary)) if self.learns else self.vocabulary.get(word, -1)
+        return self.vocabulary.add(word) if self.learns else self.vocabulary.find(word)
 
     def _learn(self, lexeme: int) -> None:
         if lexeme >= len(self.keys):

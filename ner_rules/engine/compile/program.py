@@ -218,11 +218,11 @@ class Program:
         self.needs_words = any(pack.rules) or any(pack.steps) or has_word_edges
 
     def __getstate__(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if name not in ("loose", "stored")}
+        return {name: value for name, value in vars(self).items() if name != "stored"} | {"loose": self.loose}
 
     @cached_property
     def loose(self) -> list[Index | JoinedIndex]:
-        """The indexes for loose matching. They are not cached on disk, but built on first use."""
+        """The indexes for loose matching, which are built when they are first used or stored."""
         return list(self._loose_indexes())
 
     def _add_stage(self, phase: int, kind: str, sources: list[Source]) -> None:

@@ -1,12 +1,16 @@
 """Spelling correction for fuzzy matching: finds the gazetteer words that a word of the text may be a typo of.
 
-As in SymSpell, `index` maps each gazetteer word, and each string left by deleting a letter from it, to the word. A typo
-and its correction share such a key, so the edit distance is computed for a few words only. A long word that may have
-two edits is indexed in the same way by its first and its last `_HALF` letters instead.
+As in SymSpell, each gazetteer word is indexed under itself, and under each string left by deleting a letter from it. A
+typo and its correction share such a key, so the edit distance is computed for a few words only. A long word that may
+have two edits is indexed in the same way by its first and its last `_HALF` letters instead.
+
+`index` is a sorted array, in which each number has the hash of a key in its high half and a word's place in its low.
 """
 
-from collections import defaultdict
+from array import array
+from bisect import bisect_left
 from collections.abc import Iterable
+from zlib import crc32
 
 from ner_rules.text.language import Language, lower_case_words
 from ner_rules.text.stems import LIGHT, light_stem
@@ -32,24 +36,24 @@ def _halves(word: str) -> set[str]:
     }
 
 
+def _hashed(key: str) -> int:
+    return crc32(key.encode(errors="replace")) << 32
+
+
 class Speller:
     """Corrects a word to gazetteer words within edit distance 1, or within `most_edits` if they are long."""
 
     def __init__(self, words: Iterable[str], most_edits: int, language: Language) -> None:
-        from rapidfuzz.distance import OSA
-
-        self.distance = OSA.distance
         self.most_edits = most_edits
         self.function_words = frozenset(map(str.lower, language.function_words))
-        self.dictionary = language.dictionary
-        self.stem = light_stem if language.stemmer == LIGHT else str
-        index = defaultdict(list)
-        for word in words:
-            if SHORTEST_WORD <= len(word) <= _LONGEST_WORD and word.isalpha():
-                keys = _halves(word) if most_edits > 1 and len(word) >= LONG_WORD else _deletions(word)
-                for key in keys:
-                    index[key].append(word)
-        self.index = dict(index)
+        self.language = language
+        self.words = sorted(word for word in words if SHORTEST_WORD <= len(word) <= _LONGEST_WORD and word.isalpha())
+        postings = [
+            _hashed(key) | place
+            for place, word in enumerate(self.words)
+            for key in (_halves(word) if most_edits > 1 and len(word) >= LONG_WORD else _deletions(word))
+        ]
+        self.index = array("Q", sorted(postings))
 
     def corrections(self, word: str) -> list[tuple[int, str]]:
         """Return (edit distance, gazetteer word) pairs, nearest first. Real and all-capital words get none."""
@@ -60,19 +64,34 @@ class Speller:
         ):
             return []
         keys = _deletions(word) | (_halves(word) if self.most_edits > 1 and len(word) >= LONG_WORD - 2 else set())
-        near = {other for key in keys & self.index.keys() for other in self.index[key]}
+        if not (near := self._words_under(keys)):
+            return []
+        from rapidfuzz.distance import OSA
+
         found = sorted(
             (edits, other)
             for other in near
-            if 0
-            < (edits := self.distance(word, other, score_cutoff=2))
-            <= (self.most_edits if len(other) >= LONG_WORD else 1)
+            if 0 < (edits := OSA.distance(word, other, score_cutoff=2)) <= self._most_edits_of(other)
             and not _are_relatives(lower, other.lower())
         )
-        return found[:_MOST_READINGS] if found and not self._is_word(self.stem(lower)) else []
+        stem = light_stem(lower) if found and self.language.stemmer == LIGHT else lower
+        return [] if self._is_word(stem) else found[:_MOST_READINGS]
+
+    def _words_under(self, keys: set[str]) -> list[str]:
+        places = set()
+        for key in keys:
+            lowest = _hashed(key)
+            at = bisect_left(self.index, lowest)
+            while at < len(self.index) and (place := self.index[at] - lowest) < len(self.words):
+                places.add(place)
+                at += 1
+        return [self.words[place] for place in places]
+
+    def _most_edits_of(self, word: str) -> int:
+        return self.most_edits if len(word) >= LONG_WORD else 1
 
     def _is_word(self, word: str) -> bool:
-        return word in lower_case_words(self.dictionary) or word in self.function_words
+        return word in lower_case_words(self.language.dictionary) or word in self.function_words
 
 
 def _are_relatives(word: str, other: str) -> bool:

@@ -7,7 +7,7 @@ cdef int JOINED, STEMMED, NEW_PARAGRAPH, MOST_STEPS
 
 @cython.final
 cdef class JoinedFinder:
-    cdef object index
+    cdef object index, fold, normal
     cdef Hits hits
     cdef Tokens tokens
     cdef list prefixes

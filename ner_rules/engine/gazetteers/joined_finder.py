@@ -6,6 +6,7 @@ added to `Hits`. The finder walks a trie of the prefixes that texts have reached
 """
 
 from ner_rules.engine.compile.joined_index import JoinedIndex, joined
+from ner_rules.engine.compile.trie import FORMS
 from ner_rules.engine.constants import JOINED, STEMMED
 from ner_rules.engine.gazetteers.hits import Hits
 from ner_rules.structures.hash_tables import PairMap
@@ -19,6 +20,7 @@ class JoinedFinder:
 
     def __init__(self, index: JoinedIndex, hits: Hits) -> None:
         self.index = index
+        self.fold, self.normal = FORMS[index.form], index.normaliser()
         self.hits = hits
         self.tokens = hits.tokens
         self._forget()
@@ -52,16 +54,16 @@ class JoinedFinder:
         """Work out and cache the transition from a node over a lexeme, and return the child."""
         index, prefix = self.index, self.prefixes[node]
         spelling = self.tokens.lexemes.string(lexeme)
-        word = index.fold(spelling)
+        word = self.fold(spelling)
         key = joined(prefix, word)
-        if key in index.entries:
-            self.matches.put(node, lexeme, 2 * index.entries[key])
-        elif index.stem is not None and (stemmed := joined(prefix, index.normal(spelling))) in index.stemmed:
-            self.matches.put(node, lexeme, 2 * index.stemmed[stemmed] + 1)
+        if (entry := index.entries.get(key)) >= 0:
+            self.matches.put(node, lexeme, 2 * entry)
+        elif index.stem and (entry := index.stemmed.get(joined(prefix, self.normal(spelling)))) >= 0:
+            self.matches.put(node, lexeme, 2 * entry + 1)
         child = 0
         if word == "-" and node:
             child = node
-        elif index.can_start(key):
+        elif index.entries.has_prefix(key):
             child = len(self.prefixes)
             self.prefixes.append(key)
         self.children.put(node, lexeme, child)

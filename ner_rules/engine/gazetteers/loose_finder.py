@@ -129,7 +129,7 @@ class Finder:
         )
 
     def _check_bag(self, size: int, start: int, end: int) -> None:
-        entry = self.index.bags.get(tuple(sorted([self.bag[place] for place in range(size)])), -1)
+        entry = self.index.entry_with([self.bag[place] for place in range(size)])
         text = self.tokens.slice(start, end)
         # In `loss of visual acuity`, the last word of `visual loss` belongs to the next word.
         if entry >= 0 and not (" of " in text and text.endswith(_ADJECTIVE_ENDINGS)):

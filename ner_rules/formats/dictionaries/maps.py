@@ -10,7 +10,7 @@ from ner_rules.errors import InputError, Location, excerpt, warn
 from ner_rules.formats.dictionaries import trees
 from ner_rules.formats.dictionaries.entries import Entries, Term, concepts
 from ner_rules.formats.dictionaries.options import ReadOptions, advice, choice
-from ner_rules.formats.dictionaries.tables import table
+from ner_rules.formats.dictionaries.tables.cells import entries_of
 from ner_rules.formats.dictionaries.tables.columns import IDENTIFIER, LABEL, find_columns, named_by_user
 from ner_rules.formats.dictionaries.trees import Node
 from ner_rules.formats.tables.grid import Cell, Row
@@ -91,7 +91,7 @@ class _Reader:
         headings = list(dict.fromkeys(key for _, fields in records for key in fields))
         rows = [Row(line, [self.cell(key, fields.get(key)) for key in headings]) for line, fields in records]
         columns = find_columns(self.file, Row(records[0][0], headings), rows, self.options)
-        yield from table.terms(self.file, columns, rows, self.options)
+        yield from entries_of(self.file, columns, rows, self.options).terms()
 
     def cell(self, key: str, node: Node | None) -> Cell:
         if node is None or isinstance(node.value, str):

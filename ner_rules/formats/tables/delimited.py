@@ -2,16 +2,18 @@
 
 import csv
 import io
+import re
 from collections import Counter
 from collections.abc import Collection, Iterator
 from itertools import pairwise
 
 from ner_rules.errors import InputError, Location
 from ner_rules.files.lines import split_lines
-from ner_rules.formats.tables.grid import GUARDS, TITLE_ROWS, Row, unguarded
+from ner_rules.formats.tables.grid import TITLE_ROWS, Row, unguarded
 from ner_rules.formats.tables.headings import is_known, plain
 
 DELIMITERS = {"\t": "tabs", ",": "commas", ";": "semicolons", "|": "bars"}
+_GUARD = re.compile(r"'(?<!\w')[-=+@]")  # at the start of a cell, so not that of 5'-AMP
 _SAMPLE = 50_000  # characters
 
 
@@ -78,7 +80,7 @@ def _quoted_rows(text: str, file: str, delimiter: str) -> Iterator[Row]:
     # Unless it is strict, the reader lets a quote that is left open swallow the rows below.
     csv.field_size_limit(max(csv.field_size_limit(), min(len(text), 2**31 - 1)))
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True, strict=True)
-    line, has_guards = 1, any(guard in text for guard in GUARDS)
+    line, has_guards = 1, _GUARD.search(text) is not None
     try:
         for cells in reader:
             yield Row(line, list(map(unguarded, cells)) if has_guards else cells)
@@ -96,7 +98,7 @@ def _joins_whole_rows(rows: list[Row], text: str) -> bool:
     lines = split_lines(text)
     starts = [*(row.line for row in rows), len(lines) + 1]
     for start, end in pairwise(starts):
-        tabs = [line.count("\t") for line in lines[start - 1 : end - 1] if line]
+        tabs = [line.count("\t") for line in lines[start - 1 : end - 1] if line] if end > start + 1 else []
         if len(tabs) > 1 and min(tabs) == max(tabs) == max(len(row.cells) for row in rows[:TITLE_ROWS]) - 1 > 0:
             return True
     return False

@@ -9,7 +9,7 @@ MOST_COLUMNS = 1_000
 TITLE_ROWS = 10  # the header is among these first ones
 _FORMULA_SIGNS = ("=", "+", "-", "@")
 _NEGATIVE = re.compile(r"-[0-9]+([.,][0-9]+)?")
-GUARDS = tuple("'" + sign for sign in _FORMULA_SIGNS)
+_GUARDS = tuple("'" + sign for sign in _FORMULA_SIGNS)
 
 Cell = str | list[str]  # only a JSON or YAML record can hold a list
 
@@ -33,8 +33,24 @@ class Row(NamedTuple):
         cell = self.cells[column] if column < len(self.cells) else ""
         return cell.strip() if isinstance(cell, str) else "|".join(cell)
 
+    def is_blank(self) -> bool:
+        for cell in self.cells:  # noqa: SIM110 (a generator takes three times as long)
+            if not isinstance(cell, str) or cell.strip():
+                return False
+        return True
+
     def texts(self) -> list[str]:
         return [self.text(column) for column in range(len(self.cells))]
+
+
+def column(rows: Sequence[Row], at: int | None) -> list[str]:
+    """Return the `text` of each row in a column, or blanks for no column."""
+    if at is None:
+        return [""] * len(rows)
+    try:
+        return [str.strip(row.cells[at]) for row in rows]  # type: ignore[arg-type]
+    except (IndexError, TypeError):  # a short row, or a cell that is a list
+        return [row.text(at) for row in rows]
 
 
 def write_rows(rows: Iterable[Sequence[object]], stream: TextIO, delimiter: str = ",") -> None:
@@ -51,4 +67,4 @@ def guarded(cell: str) -> str:
 
 def unguarded(cell: str) -> str:
     """Remove the apostrophe that `guarded` adds."""
-    return cell[1:] if cell.startswith(GUARDS) else cell
+    return cell[1:] if cell.startswith(_GUARDS) else cell

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from ner_rules.errors import InputError, Location, excerpt, suggest
 from ner_rules.formats.dictionaries.options import NONE, ReadOptions, advice
 from ner_rules.formats.dictionaries.tables.decisions import decision_column
-from ner_rules.formats.tables.grid import Row
+from ner_rules.formats.tables.grid import Row, column
 from ner_rules.formats.tables.headings import kind_of, plain
 
 LABEL = re.compile(r"[^\W\d]+([-/][^\W\d]+)*")
@@ -118,7 +118,9 @@ def _by_heading(where: Location, columns: ColumnRoles, rows: Sequence[Row]) -> N
 
 def _id_column(candidates: list[int], rows: Sequence[Row]) -> list[int]:
     """Return the first candidate whose values tell rows apart, as the id of a species or a source does not."""
-    distinct = [len({row.text(at) for row in rows}) for at in candidates]
+    if len(candidates) < 2:
+        return candidates
+    distinct = [len(set(column(rows, at))) for at in candidates]
     telling = [at for at, count in zip(candidates, distinct, strict=True) if count > max(1, max(distinct) / 20)]
     return (telling or candidates)[:1]
 

@@ -30,16 +30,16 @@ def _by_separator(file: str, columns: ColumnRoles, at: int, rows: Sequence[Row],
     """Return the splitter for the user's separator, or else for that which the heading and the cells suggest."""
     heading, synonyms = plain(columns.headings[at]), columns.roles.get("synonyms", ())
     if separator == NONE or (synonyms and at not in synonyms and (separator or not heading.endswith("s"))):
-        return _whole
+        return whole
     if separator:
         return _split_at(_COMMA if separator == "," else re.escape(separator))
-    cells = [(row.line, row.text(at)) for row in rows if at < len(row.cells) and isinstance(row.cells[at], str)]
-    cells = [(line, cell) for line, cell in cells if cell and cell not in _NO_SYNONYMS]
     is_plural = heading.endswith("s") and heading != "alias"
     if at not in synonyms and not is_plural:
-        if 5 * sum("|" in cell for _, cell in cells) > len(rows):
+        if 5 * len([row for row in rows if at < len(row.cells) and "|" in row.cells[at]]) > len(rows):
             warn(f"cells with a | are read whole; if it parts synonyms, {advice(file, 'separator', 'bar')}", file)
-        return _whole
+        return whole
+    cells = [(row.line, row.text(at)) for row in rows if at < len(row.cells) and isinstance(row.cells[at], str)]
+    cells = [(line, cell) for line, cell in cells if cell and cell not in _NO_SYNONYMS]
     if cells and all(_PRINTED_LIST.fullmatch(cell) for _, cell in cells):  # as pandas saves a list
         return lambda cell: [item for _, item in re.findall(r"""(["'])(.*?)\1(?=\s*[,\]])""", cell)]
     if any(_QUOTED_LIST.fullmatch(cell) for _, cell in cells):  # as HGNC gives names
@@ -72,10 +72,11 @@ def _by_separator(file: str, columns: ColumnRoles, at: int, rows: Sequence[Row],
             f"if that is wrong, {advice(file, 'separator', NONE if splits else 'comma')}",
             Location(file, line),
         )
-    return _split_at(_COMMA) if splits else _whole
+    return _split_at(_COMMA) if splits else whole
 
 
-def _whole(cell: str) -> list[str]:
+def whole(cell: str) -> list[str]:
+    """The splitter of a column with one phrase in each cell."""
     return [cell]
 
 
