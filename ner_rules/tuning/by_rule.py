@@ -12,7 +12,7 @@ from ner_rules.packs.gazetteer import Gazetteer
 from ner_rules.packs.model import is_hidden
 from ner_rules.tuning.excerpts import Key
 from ner_rules.tuning.explain.wording import kind_of
-from ner_rules.tuning.gold_run import Block, Effect, GoldRun
+from ner_rules.tuning.gold_run import Effect, GoldRun, Place
 
 
 @dataclass(frozen=True)
@@ -62,18 +62,16 @@ class Usage:
 
     def __init__(self, gold_run: GoldRun) -> None:
         self.gold_run = gold_run
-        self.blocks: defaultdict[Hashable, set[Block]] = defaultdict(set)  # where removing it could matter
+        self.places: defaultdict[Hashable, list[Place]] = defaultdict(list)  # where removing it could matter
         self.hits: Counter[Hashable] = Counter()
         self.correct: Counter[Hashable] = Counter()
         self.winners: defaultdict[Hashable, Counter[str]] = defaultdict(Counter)
         for number, (passage, trace) in enumerate(zip(gold_run.passages, gold_run.traces, strict=True)):
             for entry, start, end in trace.entries:
-                self.blocks[entry].update(gold_run.blocks_under(number, start, end))
+                self.places[entry].append((number, start, end))
             gold = sorted(passage.gold)
             for proposal in trace.proposals:
-                self.blocks[proposal.source].update(
-                    gold_run.blocks_under(number, proposal.span.start, proposal.span.end)
-                )
+                self.places[proposal.source].append((number, proposal.span.start, proposal.span.end))
                 if not proposal.is_decision:
                     self._count(proposal, gold)
             for refusal in trace.refusals:
@@ -106,14 +104,14 @@ class Usage:
     def without_entry(self, entry: int) -> Effect:
         """Return the effect of removing an entry."""
         self.gold_run.tracer.mute(entries=[entry])
-        return self.gold_run.effect(self.gold_run.tracer, self.blocks[entry])
+        return self.gold_run.effect(self.gold_run.tracer, self.places[entry])
 
     def tagging_entries(self) -> list[int]:
         """Return the numbers of the entries that occur in the gold's texts and belong to a gazetteer that tags."""
         tracer = self.gold_run.tracer
         tagging = set(tracer.program.sources)
         return sorted(
-            number for number in self.blocks if isinstance(number, int) and tracer.entries[number].gazetteer in tagging
+            number for number in self.places if isinstance(number, int) and tracer.entries[number].gazetteer in tagging
         )
 
     def row(self, owner: Hashable, kind: str, name: str, where: str, effect: Effect) -> RuleScore:
@@ -123,7 +121,7 @@ class Usage:
         is_shadowed = is_idle and (winner is not None or kind == "entry")
         if is_shadowed:
             status = "shadowed"
-        elif is_idle and not self.blocks[owner]:
+        elif is_idle and not self.places[owner]:
             status = "dead"
         else:
             status = "active"
@@ -132,12 +130,12 @@ class Usage:
 
 
 def by_rule(gold_run: GoldRun) -> RuleReport:
-    """Score every source and entry, by running the affected blocks again with it switched off."""
+    """Score every source and entry, by running the affected text again with it switched off."""
     usage, tracer = Usage(gold_run), gold_run.tracer
     rules = []
     for source in tracer.program.sources:
         tracer.mute(sources=[source])
-        effect = gold_run.effect(tracer, usage.blocks[source])
+        effect = gold_run.effect(tracer, usage.places[source])
         rules.append(usage.row(source, kind_of(source), source.name, str(source.where), effect))
     used = usage.tagging_entries()
     entries = [

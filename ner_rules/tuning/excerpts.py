@@ -46,9 +46,9 @@ class Excerpts:
     def block_at(self, offset: int) -> int:
         return bisect_right(self.bounds, offset) - 1
 
-    def changes(self, affected: Iterable[int], before: Tag, after: Tag) -> tuple[set[Key], set[Key]] | None:
+    def changes(self, affected: Iterable[tuple[int, int]], before: Tag, after: Tag) -> tuple[set[Key], set[Key]] | None:
         """Return the spans that a change removes and adds, or None if it is quicker to tag the whole passage."""
-        scored = set(affected)
+        scored = {block for start, end in affected for block in range(self.block_at(start), self.block_at(end - 1) + 1)}
         while True:
             blocks = sorted(scored.union(*(self._sources.get(block, ()) for block in scored)))
             if 2 * len(blocks) > len(self.bounds):

@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from itertools import groupby, pairwise
+from functools import cache, cached_property
+from itertools import groupby
 
 from ner_rules.document import Document, Span
 from ner_rules.engine.extractor import Extractor
@@ -18,7 +18,7 @@ from ner_rules.tuning.excerpts import Excerpts, Key, block_starts
 
 LONG_PASSAGE = 6000  # characters, past which a change is measured on excerpts
 
-Block = tuple[int, int]  # the number of a passage, and that of a block in it. A short passage is a single block
+Place = tuple[int, int, int]  # the number of a passage, and a start and end in it
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class GoldRun:
         self.extractor = extractor
         self.settings = settings
         self.tracer = Tracer(extractor)
-        self._scored = {label: settings.relabel(label) for label in extractor.labels}
+        self.scored = cache(settings.relabel)  # gives the label that a label is scored under, or None
         pack = self.tracer.pack
         self._needs_whole_documents = any(
             [*pack.steps, *(isinstance(rule.pattern, Regex) or rule.needs_tagger for rule in pack.rules)]
@@ -68,7 +68,7 @@ class GoldRun:
         self.passages = [passage for number in range(len(gold)) for passage in self._split(number)]
         self.traces = [
             self.tracer.trace(self.passages[number].text)
-            for number in self._each(self.tracer, range(len(self.passages)))
+            for number in self.each(self.tracer, range(len(self.passages)))
         ]
         self.predicted = [self.keys(trace.spans) for trace in self.traces]
         right = sum(len(found & passage.gold) for found, passage in zip(self.predicted, self.passages, strict=True))
@@ -90,38 +90,20 @@ class GoldRun:
     def _unchanged(self) -> Tracer:
         return Tracer(self.extractor)
 
-    def blocks(self) -> Iterator[tuple[Block, str]]:
-        """Yield every block, with its text."""
-        for number, passage in enumerate(self.passages):
-            bounds = self._excerpts[number].bounds if number in self._excerpts else (0, len(passage.text))
-            for block, (start, end) in enumerate(pairwise(bounds)):
-                yield (number, block), passage.text[start:end]
-
-    def blocks_under(self, number: int, start: int, end: int) -> list[Block]:
-        """Return the blocks in which some characters of a passage lie."""
-        if not (excerpts := self._excerpts.get(number)):
-            return [(number, 0)]
-        return [(number, block) for block in range(excerpts.block_at(start), excerpts.block_at(end - 1) + 1)]
-
-    def scored(self, label: str) -> str | None:
-        """Return the label that a label is scored under, or None if it is not scored."""
-        if label not in self._scored:
-            self._scored[label] = self.settings.relabel(label)
-        return self._scored[label]
-
     def keys(self, spans: Iterable[Span], offset: int = 0) -> set[Key]:
         """Return the bounds, counted from `offset`, and the scored label of each span that is scored."""
-        return {(span.start - offset, span.end - offset, label) for span in spans if (label := self.scored(span.label))}
+        scored = self.scored
+        return {(span.start - offset, span.end - offset, label) for span in spans if (label := scored(span.label))}
 
-    def effect(self, tracer: Tracer, affected: Iterable[Block]) -> Effect:
-        """Measure a changed pack by running its tracer on the `affected` blocks, in which the change matches."""
+    def effect(self, tracer: Tracer, affected: Iterable[Place]) -> Effect:
+        """Measure a changed pack by running its tracer around the `affected` places, where the change matches."""
         right = predicted = fixed = broken = 0
         balance: defaultdict[int, int] = defaultdict(int)
-        blocks = defaultdict(list)
-        for number, block in affected:
-            blocks[number].append(block)
-        for number in self._each(tracer, blocks):
-            passage, (gone, added) = self.passages[number], self._changes(tracer, number, blocks[number])
+        places = defaultdict(list)
+        for number, start, end in affected:
+            places[number].append((start, end))
+        for number in self.each(tracer, places):
+            passage, (gone, added) = self.passages[number], self._changes(tracer, number, places[number])
             if gone or added:
                 found, lost = len(added & passage.gold), len(gone & passage.gold)
                 false_positives_added, false_positives_gone = len(added) - found, len(gone) - lost
@@ -134,14 +116,14 @@ class GoldRun:
         score = Score(self.score.credit + right, self.score.gold, self.score.predicted + predicted)
         return Effect(score.f1 - self.score.f1, fixed, broken, sum(change > 0 for change in balance.values()))
 
-    def _changes(self, tracer: Tracer, number: int, blocks: list[int]) -> tuple[set[Key], set[Key]]:
+    def _changes(self, tracer: Tracer, number: int, places: list[tuple[int, int]]) -> tuple[set[Key], set[Key]]:
         """Return the scored spans of a passage that a changed pack loses, and those that it gains."""
         old = self.predicted[number]
         if excerpts := self._excerpts.get(number):
             if self.folds:
                 fold = self.folds.of(self.passages[number].document)
                 self._unchanged.cascade.hits.muted = self.folds.hidden(self._unchanged, fold)
-            if changes := excerpts.changes(blocks, self._unchanged.cascade.run, tracer.cascade.run):
+            if changes := excerpts.changes(places, self._unchanged.cascade.run, tracer.cascade.run):
                 gone, added = (
                     {(start, end, scored) for start, end, label in keys if (scored := self.scored(label))}
                     for keys in changes
@@ -150,7 +132,7 @@ class GoldRun:
         new = self.keys(tracer.cascade.run(self.passages[number].text))
         return old - new, new - old
 
-    def _each(self, tracer: Tracer, numbers: Iterable[int]) -> Iterator[int]:
+    def each(self, tracer: Tracer, numbers: Iterable[int]) -> Iterator[int]:
         """Yield the passages' numbers, with the tracer set to hide the entries of each passage's fold."""
         if (folds := self.folds) is None:
             yield from numbers

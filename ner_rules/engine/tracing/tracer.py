@@ -176,6 +176,15 @@ class Tracer:
         columns = (memoryview(column)[: hits.count] for column in (hits.entry, hits.start, hits.end))
         return [(entry, starts[first], ends[last - 1]) for entry, first, last in zip(*columns, strict=True)]
 
+    def proposed(self) -> list[tuple[Source, int, int]]:
+        """Return the source, start and end of each proposal in the text that was tagged last."""
+        proposals, tokens, sources = self.cascade.proposals, self.cascade.tokens, self.program.sources
+        starts, ends = memoryview(tokens.start), memoryview(tokens.end)
+        columns = (
+            memoryview(column)[1 : proposals.count] for column in (proposals.source, proposals.start, proposals.end)
+        )
+        return [(sources[source], starts[first], ends[last - 1]) for source, first, last in zip(*columns, strict=True)]
+
     def sentence_starts(self, text: str) -> list[int]:
         """Return the offset at which each sentence starts."""
         tokens = Tokens()

@@ -9,7 +9,7 @@ from ner_rules.packs.editing.naming import Naming
 from ner_rules.packs.editing.rewrite import entity, literal
 from ner_rules.packs.gazetteer import Gazetteer
 from ner_rules.packs.model import CASES, is_hidden
-from ner_rules.text.folding import caseless, one_line
+from ner_rules.text.folding import one_line
 from ner_rules.tuning.explain.lookalikes import difference
 from ner_rules.tuning.gold_run import GoldRun
 from ner_rules.tuning.suggest.causes import Miss
@@ -37,7 +37,6 @@ class Idea(NamedTuple):
     kind: str
     rule: AddRule
     title: str
-    needs: str = ""  # a text without which the rule cannot match
     blocks: str = ""  # the phrase that the rule keeps from being tagged, if that is all it does
 
 
@@ -104,7 +103,7 @@ def rules_to_add(gold_run: GoldRun) -> Iterator[Idea]:
         for (label, text, is_before), count in counts.most_common(MOST_RULES):
             if count > 0:
                 rule, title = _rule(gold_run, kind, label, text, is_before)
-                yield Idea(rule.action, rule, title, text, blocks=text if kind == "block" else "")
+                yield Idea(rule.action, rule, title, blocks=text if kind == "block" else "")
     groups: defaultdict[tuple[str, bool], list[str]] = defaultdict(list)
     for (label, text, is_before), count in votes["extend"].most_common(MOST_RULES):
         words = groups[label, is_before]  # even if none is added, so that the groups keep the order of the votes
@@ -136,12 +135,3 @@ def _rule(gold_run: GoldRun, kind: str, label: str, word: str, is_before: bool) 
         else f'veto {label} {side} "{word}"'
     )
     return AddRule(Naming(gold_run.tracer.pack).fresh(kind, label, side, word), kind, pattern), title
-
-
-def searchable(text: str) -> str:
-    """Normalise text for a substring prefilter.
-
-    Only what no folding changes is kept, so if a literal matches a text, the normalised text holds the normalised
-    literal.
-    """
-    return re.sub(r"[\W_]+", "", caseless(text))

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from ner_rules.engine.compile.program import Source
 from ner_rules.engine.extractor import Extractor
 from ner_rules.engine.tracing.tracer import Tracer
 from ner_rules.errors import Location
@@ -13,7 +14,7 @@ from ner_rules.packs.editing.rewrite import pattern_in, with_corrections, with_g
 from ner_rules.packs.gazetteer import Gazetteer
 from ner_rules.packs.model import Pack, Phase, Rule
 from ner_rules.tuning.by_rule import Usage
-from ner_rules.tuning.gold_run import Block, GoldRun
+from ner_rules.tuning.gold_run import GoldRun, Place
 from ner_rules.tuning.suggest import candidates, changes
 from ner_rules.tuning.suggest.candidates import Idea
 from ner_rules.tuning.suggest.causes import Miss
@@ -33,7 +34,7 @@ class Trial(NamedTuple):
     title: str
     change: Change
     tracer: Tracer
-    affected: Collection[Block]  # those in which the change matches
+    affected: Collection[Place]  # where the change matches
     subject: str = ""  # the phrase, if the change only keeps a phrase from being tagged
 
 
@@ -42,7 +43,7 @@ def trials(gold_run: GoldRun, missed: Sequence[Miss], teacher: GoldRun) -> Itera
     yield from _drops(gold_run)
     yield from _matchings(gold_run, missed)
     yield from _additions(gold_run, missed)
-    yield from _rules(teacher)
+    yield from _rules(gold_run, teacher)
 
 
 def _tracer_for(gold_run: GoldRun, pack: Pack) -> Tracer:
@@ -59,7 +60,7 @@ def _drops(gold_run: GoldRun) -> Iterator[Trial]:
             change = DropEntry(entry.gazetteer, tuple(entry.rows))
             gold_run.tracer.mute(entries=[number])
             title = f'drop "{entry.phrase}" from {entry.gazetteer.name}'
-            yield Trial("drop", title, change, gold_run.tracer, usage.blocks[number], entry.phrase)
+            yield Trial("drop", title, change, gold_run.tracer, usage.places[number], entry.phrase)
 
 
 def _matchings(gold_run: GoldRun, missed: Sequence[Miss]) -> Iterator[Trial]:
@@ -77,7 +78,8 @@ def _matchings(gold_run: GoldRun, missed: Sequence[Miss]) -> Iterator[Trial]:
         tracer = _tracer_for(gold_run, with_gazetteers(pack, substitutes))
         how = _LOOSE_TITLES.get(change.key, f"with case {change.value}")
         title = f"match {', '.join(gazetteer.name for gazetteer in changed)} {how}"
-        yield Trial(change.key, title, change, tracer, [block for block, _ in gold_run.blocks()])
+        everywhere = [(number, 0, len(passage.text)) for number, passage in enumerate(gold_run.passages)]
+        yield Trial(change.key, title, change, tracer, everywhere)
 
 
 def _rematched(gazetteer: Gazetteer, change: SetMatching) -> Gazetteer:
@@ -115,12 +117,12 @@ def _additions(gold_run: GoldRun, missed: Sequence[Miss]) -> Iterator[Trial]:
     added = {
         number: new for number, entry in tracer.entries.items() if (new := by_row.get((entry.gazetteer, entry.rows[0])))
     }
-    occurs: defaultdict[int, set[Block]] = defaultdict(set)
+    occurs: defaultdict[int, list[Place]] = defaultdict(list)
     for number, passage in enumerate(gold_run.passages):
         tracer.cascade.prepare(passage.text)
         for entry, start, end in tracer.occurrences():
             if entry in added:
-                occurs[entry].update(gold_run.blocks_under(number, start, end))
+                occurs[entry].append((number, start, end))
     for entry, change in added.items():
         tracer.mute(entries=added.keys() - {entry})
         yield Trial("add", f'add "{change.phrase}" as {change.label}', change, tracer, occurs[entry])
@@ -141,20 +143,32 @@ def _grown(target: Gazetteer | str, additions: Sequence[AddEntry]) -> Gazetteer:
     return replace(target, entries=entries)
 
 
-def _rules(gold_run: GoldRun) -> Iterator[Trial]:
+def _rules(gold_run: GoldRun, teacher: GoldRun) -> Iterator[Trial]:
     """Yield a trial for each new rule. All are compiled into one pack, and switched on one at a time."""
     from ner_rules.tuning.suggest.learned_rules import learned_rules  # NumPy and SciPy are slow to import
 
     pack, where = gold_run.tracer.pack, Location("suggestion", 1)
-    ideas = [*candidates.rules_to_add(gold_run), *(Idea("learned", *learned) for learned in learned_rules(gold_run))]
+    ideas = [*candidates.rules_to_add(teacher), *(Idea("learned", *learned) for learned in learned_rules(teacher))]
     added = [idea.rule for idea in ideas]
     rules = [Rule(new.id, where, pattern_in(pack, new.pattern, where), new.action, new.label) for new in added]
     if not rules:
         return
     tracer = _tracer_for(gold_run, with_corrections(pack, rules))
-    texts = [(block, candidates.searchable(text)) for block, text in gold_run.blocks()]
+    affected = defaultdict(list)
+    for run in {gold_run, teacher}:  # a change is measured in both
+        for source, place in _matches(run, tracer, set(rules)):
+            affected[source].append(place)
     for rule, idea in zip(rules, ideas, strict=True):
         tracer.mute(sources=set(rules) - {rule})
-        needed = candidates.searchable(idea.needs)
-        affected = [block for block, text in texts if needed in text]
-        yield Trial(idea.kind, idea.title, idea.rule, tracer, affected, idea.blocks)
+        yield Trial(idea.kind, idea.title, idea.rule, tracer, affected[rule], idea.blocks)
+
+
+def _matches(gold_run: GoldRun, tracer: Tracer, rules: set[Rule]) -> Iterator[tuple[Source, Place]]:
+    """Yield each place where one of the new rules would propose something, if it alone were added."""
+    vetoes = {rule for rule in rules if rule.action == "veto"}
+    # Rules of one stage do not see each other, but the others would see what the vetoes have removed.
+    for muted in (vetoes, rules - vetoes):
+        tracer.mute(sources=muted)
+        for number in gold_run.each(tracer, range(len(gold_run.passages))):
+            tracer.cascade.tag(gold_run.passages[number].text)
+            yield from ((source, (number, start, end)) for source, start, end in tracer.proposed() if source in rules)
