@@ -10,11 +10,12 @@ import random
 import string
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import ner_rules
 from eval import corpora
-from eval.speed import building, growing, learning, matching, scoring, streaming, tuning
+from eval.speed import building, growing, learning, linearity, matching, release, scoring, streaming, tuning
 from eval.speed.timing import race
 
 
@@ -54,6 +55,7 @@ BENCHMARKS = {
     "seen": matching.seen_rows,
     "million": building.million_rows,
     "hostile": building.hostile_rows,
+    "linearity": linearity.rows,
     "start-up": start_up_rows,
     "jsonl": streaming.jsonl_rows,
     "jobs": streaming.jobs_rows,
@@ -68,8 +70,12 @@ BENCHMARKS = {
 
 def main():
     parser = corpora.folder_argument(__doc__)
-    parser.add_argument("--only", action="append", choices=BENCHMARKS, help="run just this part; repeatable")
+    parser.add_argument(
+        "--only", action="append", choices=[*BENCHMARKS, "release"], help="run just this part; repeatable"
+    )
+    parser.add_argument("--before", type=Path, help="a folder that has an earlier release, from pip install --target")
     arguments = parser.parse_args()
+    benchmarks = {**BENCHMARKS, "release": partial(release.rows, arguments.before)}
     if arguments.corpora:
         files = corpora.BC5CDR_ABSTRACTS + corpora.NCBI_ABSTRACTS
         texts, phrases = corpora.abstracts(arguments.corpora, files), corpora.mentions(arguments.corpora, files)
@@ -79,7 +85,7 @@ def main():
         f"Python {platform.python_version()} on {platform.machine()}; {len(texts):,} "
         f"{'abstracts' if arguments.corpora else 'generated texts'}, {sum(map(len, texts)) / 1e6:.1f} MB, one a call\n"
     )
-    rows = (row for name in arguments.only or BENCHMARKS for row in BENCHMARKS[name](texts, phrases, arguments.corpora))
+    rows = (row for name in arguments.only or benchmarks for row in benchmarks[name](texts, phrases, arguments.corpora))
     corpora.print_table(["Work", "ner-rules", "Peer", "Times faster"], rows)
 
 
