@@ -52,7 +52,9 @@ class Extractor:
     @property
     def labels(self) -> list[str]:
         """The labels that its spans can have."""
-        return [label for label in self.pack.labels if not is_hidden(label)]
+        if self.overlaps == "all":  # a match that lost is output, and a veto of its label's entities misses it
+            return [label for label in self.pack.labels if not is_hidden(label)]
+        return self.pack.output_labels
 
     @property
     def phases(self) -> list[str]:

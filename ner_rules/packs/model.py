@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from ner_rules.document import Document
 from ner_rules.errors import Location, PackError, suggest
 from ner_rules.packs.gazetteer import Gazetteer
-from ner_rules.packs.pattern.nodes import TAGGED_FEATURES, Feature, Node, Parsed, Pattern, Regex
+from ner_rules.packs.pattern.nodes import TAGGED_FEATURES, Entity, Feature, Node, Parsed, Pattern, Regex
 from ner_rules.packs.plugins import Functions, Plugins
 from ner_rules.packs.steps import STEPS, StepKind
 from ner_rules.text.language import Language, english
@@ -126,6 +126,20 @@ class Pack:
     def labels(self) -> list[str]:
         """Every label that the pack can give, hidden ones too, in order of appearance."""
         return list(dict.fromkeys(label for phase in self.phases for label in labels_made(phase)))
+
+    @property
+    def output_labels(self) -> list[str]:
+        """The labels that are not hidden, and that no veto removes wholesale after they were last given."""
+        standing: set[str] = set()
+        for phase in self.phases:
+            vetoes = [rule for rule in phase.rules if rule.action == "veto"]
+            standing -= {
+                label
+                for label in standing
+                if any(rule.label in (None, label) and rule.pattern == Pattern(Entity(label)) for rule in vetoes)
+            }
+            standing.update(labels_made(phase))
+        return [label for label in self.labels if label in standing and not is_hidden(label)]
 
     def with_plugins(self, plugins: Plugins) -> "Pack":
         """Return the pack with the user's functions, whose files are run now."""

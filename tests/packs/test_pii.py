@@ -87,3 +87,9 @@ def test_no_label_of_en_leaks_through(pii):
     files = [ROOT / "eval/samples/news.txt", ROOT / "eval/samples/history.txt", ROOT / "eval/gold/everyday.sgml"]
     labels = {span.label for file in files for span in pii(file.read_text("utf-8"))}
     assert labels.isdisjoint({"ORG", "LOC", "MISC", "DATE", "TIME", "MONEY", "PERCENT", "QUANTITY"})
+
+
+def test_the_labels_that_are_always_dropped_are_not_offered():
+    labels = set(ner_rules.load("pii").labels)
+    assert labels >= {"PER", "PHONE"}
+    assert labels.isdisjoint({"ORG", "LOC", "MISC", "DATE"})

@@ -57,3 +57,7 @@ def test_every_shipped_rule_has_examples_that_pass(name, run):
     assert {rule.id for rule in own if not rule.examples} <= FOREIGN_EXAMPLES.keys()
     result = run("test", name, "--strict")
     assert result.status == 0, result.out
+
+
+def test_the_default_pack_is_that_of_the_language(write, run):
+    assert run("test", "--language", "de").out == run("test", "de").out != run("test").out

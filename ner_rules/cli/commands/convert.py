@@ -39,7 +39,7 @@ def convert(
     \b
     Examples:
       ner-rules convert corpus.PubTator.txt corpus.jsonl
-      ner-rules convert entity-pattern_files.jsonl pack.yaml
+      ner-rules convert entity-patterns.jsonl pack.yaml
       ner-rules convert brat-folder/ train.spacy --map Organization=ORG
     """
     if format == "yaml" or (not format and target.suffix.lower() in (".yaml", ".yml")):

@@ -67,7 +67,8 @@ def extract(
 ) -> None:
     """Find the entities in files, folders or standard input.
 
-    A text file is one document, and so is a line of JSONL. With neither -r nor -g, the pack is en.
+    A text file is one document, and so is a line of JSONL. With neither -r nor -g, the pack is
+    that of --language, by default en.
 
     \b
     Examples:

@@ -13,12 +13,13 @@ from ner_rules.cli.options.groups import Without
 from ner_rules.cli.options.packs import PackOptions
 from ner_rules.cli.output import as_data, results
 from ner_rules.errors import counted
+from ner_rules.packs.locate import default_pack
 from ner_rules.tuning.example_report import ExampleReport
 
 
 def test(
     name: Annotated[
-        str | None, Argument(metavar="[PACK]", help="Default: the pack.yaml of this folder, else en.")
+        str | None, Argument(metavar="[PACK]", help="Default: the pack.yaml of this folder, else that of --language.")
     ] = None,
     *,
     choice: Annotated[PackOptions, Without("overlaps")],
@@ -32,8 +33,8 @@ def test(
     Example:
       ner-rules test my-project
     """
-    names = [*(choice.packs or ()), *([name] if name else ())] or ["." if Path("pack.yaml").exists() else "en"]
-    report = ner_rules.check_examples(replace(choice, packs=names).load())
+    names = [*(choice.packs or ()), *([name] if name else ())] or (["."] if Path("pack.yaml").exists() else [])
+    report = ner_rules.check_examples(replace(choice, packs=names or [str(default_pack(choice.language))]).load())
     with results(None) as stream:
         as_data(stream).writelines(f"{line}\n" for line in _lines(report))
     if report.failed or (strict and report.shadowed):

@@ -155,10 +155,10 @@ class PackDraft:
         both = self.naming.gazetteer_name(label, "names")
         if label not in self.tagging_labels and both not in used:
             return
-        references = []
+        references, but = [], ", except acronyms" if gazetteers.has_case else ""
         for title, about, entries, case in (
             ("cased", "matched only in the case shown", gazetteers.cased, "exact"),
-            ("list", "matched in any case", gazetteers.caseless, "smart" if gazetteers.has_case else "ignore"),
+            ("list", f"matched in any case{but}", gazetteers.caseless, "smart" if but else "ignore"),
         ):
             if entries:
                 name = self.naming.gazetteer_name(label, title)
