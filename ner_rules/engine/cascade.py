@@ -26,6 +26,7 @@ from ner_rules.engine.pos_tagger import Tagger
 from ner_rules.engine.proposals import Proposals
 from ner_rules.engine.stage import Stage
 from ner_rules.engine.steps.mentions import Mentions
+from ner_rules.engine.steps.sections import Headings, SectionHeading
 from ner_rules.engine.user_code import users_parser_of
 from ner_rules.packs.gazetteer import Gazetteer
 from ner_rules.packs.model import Rule, Step
@@ -143,11 +144,12 @@ class Cascade:
         hit = self.proposals.gazetteer_hit(entity)
         return self.proposals.source[hit or entity], self.proposals.entry[hit] if hit else -1, self._captures(entity)
 
-    def section_at(self, offset: int) -> str:
-        """Return the title of the section in which a character lies, or ""."""
-        token = bisect_left(memoryview(self.tokens.start), offset, 0, self.tokens.count)
-        section = bisect_right(self.proposals.section_starts, token)
-        return self.proposals.section_titles[section - 1] if section else ""
+    def headings(self) -> list[SectionHeading]:
+        """Return the headings of the text, if any step reads them."""
+        for stage in self.stages:
+            if stage.step is not None and stage.step.step.kind in ("sections", "context"):
+                return Headings(stage.step).find()
+        return []
 
     def prepare(self, text: str) -> None:
         """Do all that comes before the first stage: tokens, gazetteer hits, words, sentences and parts of speech."""

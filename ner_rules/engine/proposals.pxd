@@ -16,7 +16,7 @@ cdef class Proposals:
     cdef readonly int count
     cdef readonly int[::1] start, end, source, label, entry, parent, fate, rival, antecedent, link, kind
     cdef dict captures, notes
-    cdef list section_starts, section_titles
+    cdef readonly list section_starts, section_titles
     cdef readonly int[::1] muted, hidden
     cdef public list refusals
 

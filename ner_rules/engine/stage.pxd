@@ -19,7 +19,7 @@ cdef class Stage:
     cdef Fragments fragments
     cdef bint is_veto, has_gazetteers, finds_sections
     cdef PatternMatcher patterns
-    cdef DocumentStep step
+    cdef readonly DocumentStep step
     cdef Voting voting
     cdef list regexes
     cdef object regexes_present

@@ -70,7 +70,7 @@ class Stage:
             self._propose_regex_hits()
         if self.has_gazetteers:
             self._propose_gazetteer_hits()
-        if self.step is not None:
+        if self.step is not None and not self.proposals.muted[self.step.source]:
             self.step.propose()
             if self.finds_sections:
                 self.lattice.enter_sections()

@@ -66,9 +66,14 @@ class Usage:
         self.hits: Counter[Hashable] = Counter()
         self.correct: Counter[Hashable] = Counter()
         self.winners: defaultdict[Hashable, Counter[str]] = defaultdict(Counter)
+        annotating = [
+            step for step in gold_run.tracer.pack.steps if step.traits.only_annotates
+        ]  # these propose nothing
         for number, (passage, trace) in enumerate(zip(gold_run.passages, gold_run.traces, strict=True)):
             for entry, start, end in trace.entries:
                 self.places[entry].append((number, start, end))
+            for step in annotating:
+                self.places[step].append((number, 0, len(passage.text)))
             gold = sorted(passage.gold)
             for proposal in trace.proposals:
                 self.places[proposal.source].append((number, proposal.span.start, proposal.span.end))

@@ -2,7 +2,7 @@
 
 The passage is cut into blocks of a few sentences. An excerpt is made of the blocks in which the change matches, and is
 tagged with and without the change. Document steps reach further. So the excerpt also has the blocks that introduce its
-names, and is widened to the blocks that mention a name whose entity has changed.
+names and sections, and is widened to the blocks that mention a name whose entity has changed.
 """
 
 import re
@@ -110,8 +110,11 @@ class Excerpts:
 
     @cached_property
     def _sources(self) -> dict[int, set[int]]:
-        """By block, the blocks from which steps took what they did in it."""
+        """By block, the blocks from which steps took what they did in it, such as the one with its heading."""
         sources = defaultdict(set)
+        for block, start in enumerate(self.bounds[:-1]):
+            if section := bisect_right(self.trace.sections, start):
+                sources[block].add(self.block_at(self.trace.sections[section - 1]))
         for proposal in self.trace.proposals if self.steps else ():
             block = self.block_at(proposal.span.start)
             if proposal.antecedent:

@@ -215,6 +215,14 @@ def test_a_pdf_that_unpacks_past_a_limit_is_refused_and_the_next_is_read(limit, 
     assert ner_rules.read(write("a.pdf", packed_pdf(line, 2)))[0].text == "Oslo"
 
 
+def test_a_pdf_is_read_after_the_idle_worker_has_died(write):
+    ner_rules.read(write("a.pdf", pdf(["Oslo"])))
+    (worker,) = pdf_reader._idle_workers.values()
+    worker.kill()
+    worker.wait()
+    assert ner_rules.read("a.pdf")[0].text == "Oslo"
+
+
 def test_every_command_that_reads_raw_text_takes_its_column(write, run):
     write("a.csv", "a,b\nOslo is cold,Lima is warm\n")
     assert "1 match in 1 document" in run("search", "lima", "a.csv", "names.txt", "--text-column", "b", *LIST).out

@@ -74,3 +74,28 @@ def test_a_column_has_the_same_spans(pack):
 def test_the_names_mentioned_least_recently_are_forgotten(pack, monkeypatch):
     monkeypatch.setattr(long_texts, "MOST_NAMES", 1)
     assert [span.text for span in ner_rules.load(pack)(TEXT) if span.start > len(OPENING)] == ["CKD"]
+
+
+@pytest.mark.parametrize(
+    ("packs", "opening", "filler", "closing"),
+    [
+        pytest.param(
+            "sections", "Night shift:\n", "The nurse rang Dr Lee on Plan B: rest.\n", "gout", id="no false heading"
+        ),
+        pytest.param("context", "Family history:\n", FILLER, "gout", id="a cue in a heading"),
+        pytest.param("context", "Family history: none\n", FILLER, "gout", id="a heading with its answer"),
+        pytest.param(None, "She has renal failure.\n\n", FILLER, "Her CKD.", id="a synonym attests"),
+        pytest.param(
+            None, "We used mass spectrometry (MS).\n\n", FILLER, "multiple sclerosis, MS", id="another meaning"
+        ),
+        pytest.param(None, 'She has renal failure ("RF").\n\n', FILLER, "Her RF.", id="quotes in a definition"),
+    ],
+)
+def test_steps_give_what_they_do_in_a_short_text(packs, opening, filler, closing, write):
+    rows = "id,name,synonyms\nD1,chronic kidney disease,renal failure|CKD\nD2,multiple sclerosis,MS\nD3,gout,\n"
+    extractor = ner_rules.load(packs, gazetteers=write("terms.csv", rows), match=() if packs else "abbreviations")
+
+    def found(repeats):
+        return [(span.text, span.kb_id, span.attributes) for span in extractor(opening + filler * repeats + closing)]
+
+    assert found(pieces.LONG // len(filler) + 1) == found(2) != []

@@ -142,3 +142,12 @@ def test_excerpts_of_a_long_document_measure_what_the_whole_does(write, quiet, m
     monkeypatch.setattr(gold_run, "LONG_PASSAGE", len(gold.text))
     assert sum(map(bool, on_excerpts.values())) > 20
     assert on_excerpts == pytest.approx(figures())
+
+
+@pytest.mark.parametrize("lines", [2, 400])
+def test_a_rule_for_a_section_and_its_step_are_worth_what_they_find(write, quiet, lines):
+    rule = "{id: dose, label: DOSE, pattern: Num & section=Plan}"
+    pack = write("pack.yaml", f"phases:\n- {{name: sections, step: sections}}\n- {{name: use, rules: [{rule}]}}")
+    gold = document("Plan:\n" + "She is to rest until it is better. " * lines + "Take [40](DOSE) a day.")
+    report = ner_rules.by_rule([gold], ner_rules.load(pack))
+    assert [(row.status, row.f1_if_removed) for row in report.rules] == [("active", -1)] * 2

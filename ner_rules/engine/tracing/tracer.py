@@ -63,6 +63,7 @@ class Trace:
     proposals: list[Proposal]
     refusals: list[Refusal]
     entries: list[tuple[int, int, int]]  # each occurrence of a trie entry, with its start and end
+    sections: list[int]  # the offset at which each starts
 
 
 @dataclass(frozen=True)
@@ -167,7 +168,8 @@ class Tracer:
             name, where = sources[source].name, sources[source].where
             span = Span(first, last, label, text[first:last], rule=name, origin=where)
             refusals.append(Refusal(span, sources[source], reason, obstacle))
-        return Trace(cascade.result(), traced, refusals, self.occurrences())
+        sections = [cascade.tokens.start[token] for token in proposals.section_starts]
+        return Trace(cascade.result(), traced, refusals, self.occurrences(), sections)
 
     def occurrences(self) -> list[tuple[int, int, int]]:
         """Return the trie entry, start and end of each gazetteer hit in the text that was tagged last."""

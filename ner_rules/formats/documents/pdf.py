@@ -59,7 +59,11 @@ def read(source: Source) -> Corpus:
 def _extracted(data: bytes, seconds: float) -> Any:
     """Return the worker's answer, or None if it has ended. A worker that answers is kept for the next file."""
     # It is out of the table while in use, so no other thread has it, and an interrupt cannot leave it half asked.
-    worker = _idle_workers.pop(os.getpid(), None) or _start()
+    worker = _idle_workers.pop(os.getpid(), None)
+    if worker and worker.poll() is not None:  # as after Ctrl-C in a notebook
+        _end(worker)
+        worker = None
+    worker = worker or _start()
     assert worker.stdin
     assert worker.stdout
     answer = b""
