@@ -153,8 +153,8 @@ def _year(parts: list[str], conventions: Conventions) -> int | None:
 
 
 def _short_year(parts: list[str]) -> int | None:
-    """Read a year of two digits as 1969 to 2068, as POSIX does."""
+    """Read a year of two digits as 1969 to 2039. From 40 to 68 it is as likely a birth as a date far ahead."""
     match parts:
-        case [figure] if figure.isdecimal() and len(figure) == 2:
+        case [figure] if figure.isdecimal() and len(figure) == 2 and not 40 <= int(figure) <= 68:
             return int(figure) + (1900 if int(figure) >= 69 else 2000)
     return None

@@ -30,6 +30,15 @@ phases:
         pattern: (im | seit | bis | ab | anfang | mitte | ende) <$month>
         examples: Wir liefern im [Oktober].
 
+      - id: time-beside-the-hour
+        label: TIME
+        priority: 2
+        # It has no value, which is better than that of the hour alone.
+        pattern: >
+          (um | gegen | ab | bis) <(halb | dreiviertel | (viertel | (value=1..25 | $number_word) minuten?) (nach | vor) halb?)
+          (value=1..12 | $number_word) uhr?> Not($period | $month | ~ "." ~ Digits)
+        examples: Wir kommen um [halb drei] oder um [Viertel nach 4 Uhr] an.
+
       - id: morning-is-no-day
         action: veto
         label: DATE

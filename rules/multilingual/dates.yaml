@@ -31,8 +31,8 @@ macros:
   after_clock: $and_a_half
   marked_clock: value=0..24 & len=1..2 ((~ (":" | ".") ~ $sixty)? ~? $hour_mark | ~? $hour_mark ~? $sixty)
   zone: $time_zone (~ ("+" | "-") ~ Digits)?
-  length: $number_or_range $ignored_word? ($period & len=2.. & !$short_period)
-  short_length: ($number_or_range $ignored_word? ($short_period & len=2..)){1,3}
+  length: $number_or_range $ignored_word? ($period & len=2.. & !$short_period) $and_a_half?
+  short_length: ($number_or_range $ignored_word? ($short_period & len=2..)){1,3} $and_a_half?
   # What shows that four digits are a year and not a count. A language adds its prepositions.
   before_year: ("(")
   after_year: End | Tab | Punct & !("%" | "/") | $function_word & Lower
@@ -140,6 +140,13 @@ phases:
         label: DATE
         pattern: /rue|avenue|place|boulevard|ul|al|calle|plaza|via|piazza|rua|улица|ул/i ("." | du | de | del)? <$day $ignored_word? $month $in_year?>
         examples: She lives at Via [4 November].
+
+      - id: weekday-as-given-name
+        action: veto
+        label: DATE
+        # As in "Domingo Pérez".
+        pattern: <$weekday & $given_name & Cap> ($surname & !$english_word)
+        examples: We met [Sunday] Okafor.
 
       - id: time-in-timestamp
         label: TIME

@@ -190,7 +190,7 @@ def test_a_mixed_range_or_a_bare_number_has_no_value(parser, text):
 def test_reads_back_what_strftime_writes(parser, order, written, meant):
     rng = random.Random(0)
     for _ in range(500):
-        moment = datetime.datetime(1969, 1, 1) + datetime.timedelta(seconds=rng.randrange(99 * 365 * 86_400))
+        moment = datetime.datetime(1969, 1, 1) + datetime.timedelta(seconds=rng.randrange(70 * 365 * 86_400))
         assert parse(parser, Conventions(order), moment.strftime(written)) == moment.strftime(meant)
 
 
