@@ -55,8 +55,8 @@ def rows(before, _texts, phrases, folder):
 
         names.write_text("\n".join(listed[:100_000]), encoding="utf-8")
         ((exact, _),) = best(cache, 3, "reopen", names)
-        ((loose, theirs),) = best(cache, 3, "reopen", names, "stem", "fuzzy", "reorder", "joined")
-        yield row("reopening 100,000 phrases with all loose matching", loose, theirs)
+        ((loose, theirs),) = best(cache, 3, "reopen", names, "stem", "fuzzy", "reorder")
+        yield row("reopening 100,000 phrases with `stem`, `fuzzy` and `reorder`", loose, theirs)
         yield ["", "", f"an exact list, now, {exact:.3g} s", f"{exact / loose:.2g}"]
 
     (diagnosing,) = best("off", 2, "diagnose", *(folder / file for file in corpora.BC5CDR_ABSTRACTS))

@@ -8,9 +8,9 @@ have two edits is indexed in the same way by its first and its last `_HALF` lett
 """
 
 from array import array
-from bisect import bisect_left
 from collections.abc import Iterable
-from zlib import crc32
+from functools import cache
+from typing import Any
 
 from ner_rules.text.language import Language, lower_case_words
 from ner_rules.text.stems import LIGHT, light_stem
@@ -18,26 +18,35 @@ from ner_rules.text.stems import LIGHT, light_stem
 SHORTEST_WORD = 4  # letters
 LONG_WORD = 12  # from here up, a second edit may be allowed
 _HALF = LONG_WORD // 2
+_WHOLE, _START, _END = 1, 2, 3  # the kinds of key
 _LONGEST_WORD = 60
 _MOST_READINGS = 6
 _DERIVED = ("ic", "in", "yl", "al", "ed", "ry")
 _OPPOSITES = (("hyper", "hypo"), ("inter", "intra"), ("micro", "macro"), ("endo", "exo"), ("ab", "ad"), ("in", "ex"))
 
 
-def _deletions(word: str) -> set[str]:
-    """Return the word itself, and the word without each of its letters in turn."""
-    return {word[:at] + word[at + 1 :] for at in range(len(word) + 1)}
+def _keys(word: str, kind: int) -> list[int]:
+    """Return the hashes of the word itself, and of the word without each of its letters in turn."""
+    keys = []
+    for deleted in range(len(word) + 1):
+        digest = kind
+        for at in range(len(word)):
+            if at != deleted:
+                digest = (digest * 16777619 + ord(word[at])) & 0x7FFFFFFF
+        keys.append(digest)
+    return keys
 
 
-def _halves(word: str) -> set[str]:
-    """Return the index keys of a long word's two ends. Two edits leave some end with at most a single edit."""
-    return {"<" + key for key in _deletions(word[:_HALF])} | {
-        ">" + key for key in _deletions(word[len(word) - _HALF :])
-    }
+def _keys_of_ends(word: str) -> list[int]:
+    """Return the keys of a long word's two ends. Two edits leave some end with at most a single edit."""
+    return _keys(word[:_HALF], _START) + _keys(word[len(word) - _HALF :], _END)
 
 
-def _hashed(key: str) -> int:
-    return crc32(key.encode(errors="replace")) << 32
+@cache
+def _distance() -> Any:
+    from rapidfuzz.distance import OSA
+
+    return OSA.distance
 
 
 class Speller:
@@ -49,11 +58,14 @@ class Speller:
         self.language = language
         self.words = sorted(word for word in words if SHORTEST_WORD <= len(word) <= _LONGEST_WORD and word.isalpha())
         postings = [
-            _hashed(key) | place
+            key << 32 | place
             for place, word in enumerate(self.words)
-            for key in (_halves(word) if most_edits > 1 and len(word) >= LONG_WORD else _deletions(word))
+            for key in (_keys_of_ends(word) if most_edits > 1 and len(word) >= LONG_WORD else _keys(word, _WHOLE))
         ]
-        self.index = array("Q", sorted(postings))
+        self.index = array("q", sorted(postings))
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in ("most_edits", "function_words", "language", "words", "index")}
 
     def corrections(self, word: str) -> list[tuple[int, str]]:
         """Return (edit distance, gazetteer word) pairs, nearest first. Real and all-capital words get none."""
@@ -63,28 +75,31 @@ class Speller:
             or word.isupper()
         ):
             return []
-        keys = _deletions(word) | (_halves(word) if self.most_edits > 1 and len(word) >= LONG_WORD - 2 else set())
+        keys = _keys(word, _WHOLE) + (_keys_of_ends(word) if self.most_edits > 1 and len(word) >= LONG_WORD - 2 else [])
         if not (near := self._words_under(keys)):
             return []
-        from rapidfuzz.distance import OSA
-
         found = sorted(
             (edits, other)
             for other in near
-            if 0 < (edits := OSA.distance(word, other, score_cutoff=2)) <= self._most_edits_of(other)
+            if 0 < (edits := _distance()(word, other, score_cutoff=2)) <= self._most_edits_of(other)
             and not _are_relatives(lower, other.lower())
         )
         stem = light_stem(lower) if found and self.language.stemmer == LIGHT else lower
         return [] if self._is_word(stem) else found[:_MOST_READINGS]
 
-    def _words_under(self, keys: set[str]) -> list[str]:
+    def _words_under(self, keys: list[int]) -> list[str]:
         places = set()
         for key in keys:
-            lowest = _hashed(key)
-            at = bisect_left(self.index, lowest)
-            while at < len(self.index) and (place := self.index[at] - lowest) < len(self.words):
-                places.add(place)
-                at += 1
+            low, high = 0, len(self.index)
+            while low < high:
+                middle = (low + high) // 2
+                if self.index[middle] >> 32 < key:
+                    low = middle + 1
+                else:
+                    high = middle
+            while low < len(self.index) and self.index[low] >> 32 == key:
+                places.add(self.index[low] & 0x7FFFFFFF)
+                low += 1
         return [self.words[place] for place in places]
 
     def _most_edits_of(self, word: str) -> int:
