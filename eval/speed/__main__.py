@@ -86,7 +86,7 @@ def main():
         f"{'abstracts' if arguments.corpora else 'generated texts'}, {sum(map(len, texts)) / 1e6:.1f} MB, one a call\n"
     )
     rows = (row for name in arguments.only or benchmarks for row in benchmarks[name](texts, phrases, arguments.corpora))
-    corpora.print_table(["Work", "ner-rules", "Peer", "Times faster"], rows)
+    corpora.print_table(["Work", "ner-rules", "Peer", "Ratio"], rows)
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import warnings
 from pathlib import Path
 
 import ner_rules
@@ -56,6 +57,7 @@ def million_rows(_, phrases, folder):
 
 
 def hostile_rows(*_):
+    warnings.simplefilter("ignore", ner_rules.InputWarning)
     with tempfile.TemporaryDirectory() as folder:
         (Path(folder) / "pack.yaml").write_text(
             "phases: [{name: a, rules: [{id: a, label: X, pattern: ((Cap+)+ Cap*)+ never}]}]"

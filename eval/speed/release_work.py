@@ -43,8 +43,8 @@ def diagnose(train, dev):
     extractor = ner_rules.load(gazetteers=ner_rules.build_gazetteer(ner_rules.read(train)), case="smart")
     gold = [
         ner_rules.Document(document.text, document.spans, id=f"{document.id}-{copy}")
-        for document in ner_rules.read(dev)
         for copy in range(11)
+        for document in ner_rules.read(dev)
     ]
     return [seconds(lambda: ner_rules.diagnose(gold, extractor))]
 

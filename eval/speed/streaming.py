@@ -90,7 +90,7 @@ def jobs_rows(texts, phrases, _):
         megabytes *= 30  # enough to outlast the workers' start
         command = process(write_jsonl(work / "in.jsonl", repeated(texts, megabytes)), options)
         runs = [partial(subprocess.run, [*command, "-j", jobs], check=True) for jobs in "21"]
-        parallel, serial = race(*runs, rounds=1)
+        parallel, serial = race(*runs, rounds=3)
         yield [
             f"`-j 2` on {megabytes} MB, whole process, {name}",
             f"{megabytes / parallel:.1f} MB/s",
