@@ -7,6 +7,7 @@ from ner_rules.document import Document, labels_in
 from ner_rules.errors import InputError
 from ner_rules.evaluation.settings import Settings
 from ner_rules.learning.induction.clues import Clues, affix_column
+from ner_rules.learning.induction.general_words import general_classes
 from ner_rules.learning.induction.gold_arrays import GoldArrays
 from ner_rules.learning.induction.learner import PLAN, learn_phases
 from ner_rules.learning.induction.name_gazetteers import Names
@@ -70,7 +71,8 @@ def induce(
     pack = base.extractor.pack if base else None
     base_labels = pack.labels if pack else ()
     judge, naming = Objective(sample, base_labels, settings), Naming(pack)
-    names, word_classes = Names(sample, has_case), WordClasses(sample, naming)
+    names = Names(sample, has_case)
+    word_classes = WordClasses(sample, naming, general_classes(sample, pack, naming))
     hits = names.hits()
     clues = Clues.of(sample, word_classes.by_fold(), pack, has_case)
     gazetteers = dict(zip(judge.labels, names.gazetteers(), strict=False))

@@ -17,6 +17,7 @@ from helpers import document, tagged
 from ner_rules.document import labels_in
 from ner_rules.evaluation.settings import Settings
 from ner_rules.formats.corpora.brackets import mark
+from ner_rules.learning.induction.general_words import general_classes
 from ner_rules.learning.induction.gold_arrays import GoldArrays
 from ner_rules.learning.induction.name_gazetteers import Names
 from ner_rules.learning.induction.tagging import Tagging
@@ -78,7 +79,7 @@ def agreement(gold):
     assert sum(bool(rule.weight) for rule in draft.rules) >= 5
     in_fold = np.append(sample.fold == 3, False)
     draft.names = dict(zip(sample.labels, Names(sample, True).gazetteers(3), strict=True))
-    draft.word_classes = WordClasses(sample, draft.naming).whole(3)
+    draft.word_classes = WordClasses(sample, draft.naming, general_classes(sample, None, draft.naming)).whole(3)
     for rule in draft.rules:
         if rule.weight and rule.word_class:
             rule.word_class = replace(rule.word_class, entries=rule.word_class.by_fold[3] or ["none"])

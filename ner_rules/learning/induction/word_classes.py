@@ -3,7 +3,7 @@
 They are cross-validated: during learning, each fold sees the classes as induced from the other folds.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -69,9 +69,10 @@ class _Roles(NamedTuple):
 
 
 class WordClasses:
-    """Induces the word classes from any part of a sample."""
+    """Induces the word classes from any part of a sample. The `given` classes of words are the same for every part."""
 
-    def __init__(self, sample: GoldArrays, naming: Naming) -> None:
+    def __init__(self, sample: GoldArrays, naming: Naming, given: Iterable[WordClass]) -> None:
+        self.given = {word_class.name: word_class for word_class in given}
         self.sample = sample
         self.naming = naming
         gold = sample.outermost
@@ -86,14 +87,18 @@ class WordClasses:
     def by_fold(self) -> dict[str, Array]:
         """Return for each class, by fold and type, whether the type is a member when that fold is held out."""
         folds = [self._induce(self.sample.stretch_fold != fold) for fold in range(FOLDS)]
-        return {
+        members = {
             selections[0].name: np.array(list(map(self._members, selections)))
             for selections in zip(*folds, strict=True)
         }
+        for name, word_class in self.given.items():
+            entries = set(word_class.entries)
+            members[name] = np.tile([word in entries for word in self.sample.types], (FOLDS, 1))
+        return members
 
     def whole(self, without_fold: int | None = None) -> dict[str, WordClass]:
         """Return the classes by name, as induced from all the folds or from all but one."""
-        sample, found = self.sample, {}
+        sample, found = self.sample, dict(self.given)
         is_known = sample.stretch_fold != without_fold
         for name, about, kind, chosen in self._induce(is_known):
             values = sample.types if kind == "word" else self.affixes[kind][0]
