@@ -13,12 +13,16 @@ from ner_rules.values.numbers import read
 from ner_rules.values.vocabulary import Vocabulary
 
 _HUNDREDTHS = ("cent", "cents", "pence")
+_SCALED_CODE = re.compile(r"(?<![A-Za-z])([kKTM])([A-Z]{3}\b|€(?= ?-?\d))")  # TEUR, MSEK, or the T€ of `T€ 12`
 
 
 def parse_money(text: str, conventions: Conventions) -> Value | None:
     """Read "US$3.5m" as 3500000 USD. A sign or word that several currencies share is returned as it is."""
     if re.search(r"\d ?CR\b|[,.]\d+[,.]\d+ ?[Cc]r\b", text):  # this CR marks a credit, and does not mean crores
         return None
+    if (scaled := _SCALED_CODE.search(text)) and scaled[2].lower() in _codes(conventions.vocabulary):
+        plain = parse_money(text.replace(scaled[0], scaled[2]), conventions)
+        return _multiplied(plain, 10**6 if scaled[1] == "M" else 1000) if isinstance(plain, dict) else None
     text = re.sub(r"(?<=\d)[.,]-+(?!\d)", "", text)  # 5,- has no cents
     # Accounts mark a loss with brackets or a last minus.
     text = re.sub(r"^(\D{0,4})\((\D{0,4}[\d.,' ]+\W?)\)|^(\D{0,4}[\d.,' ]+)-(?=\s*[A-Z€£$]{0,3}$)", r"-\1\2\3", text)
@@ -30,6 +34,10 @@ def parse_money(text: str, conventions: Conventions) -> Value | None:
         return found
     found_alone = measure(parts, functools.partial(_currency, conventions), conventions)
     return {**found_alone[0], "currency": found_alone[1]} if found_alone and found_alone[1] else None
+
+
+def _multiplied(money: dict[str, str | float], factor: int) -> Value:
+    return {key: part if key == "currency" else simplest(Decimal(str(part)) * factor) for key, part in money.items()}
 
 
 def _words(text: str) -> list[str]:

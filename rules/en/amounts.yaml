@@ -19,7 +19,7 @@ macros:
   short_scale: (k | m | b | mn | mm | bn | tn | mln | bln | trn | mil | bil | "cr" | $scale | (mio | mrd) (~ ".")?) $scale?
   sum: (Num (lakh | lakhs | crore | crores))? (Num | $fraction) (~? $short_scale | ~ ("T" | "L"))? | (Num & len=..5) ~? "Cr"
   # "Ron" is no currency.
-  written_code: $currency_code & (Upper | Lower) | rmb | btc
+  written_code: $currency_code & (Upper | Lower) | $scaled_code | rmb | btc
   sign: >
     $currency_sign | $cldr_sign | ($dollar_prefix & !"us" | $written_code | c) ~? "$" | "us" ~ "$"
     | /[A-Z]{1,3}/ ~ /\p{Sc}/ | (a | r | s) ~ "$"

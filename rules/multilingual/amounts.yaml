@@ -7,7 +7,7 @@ gazetteers:
   hundredth: {from_language: cents, entries: [ct, gr, коп, øre, öre]}
 
 macros:
-  written_code: $currency_code & Upper
+  written_code: $currency_code & Upper | $scaled_code
   sign: $currency_sign | $cldr_sign | $written_code | /[A-Z]{1,3}/ ~ /\p{Sc}/
   # A name of one or two letters, such as kr, counts in the language's own case.
   currency: $sign | $currency_name & !$function_word

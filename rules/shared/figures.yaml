@@ -9,6 +9,8 @@ gazetteers:
   unit_symbol: {file: ../../gazetteers/shared/unit_symbols.txt}
 
 macros:
+  # Company reports join a letter for thousands or millions to the code: TEUR, kUSD, MSEK.
+  scaled_code: /[kKTM](EUR|USD|GBP|CHF|SEK|NOK|DKK|PLN|CZK|HUF)/
   day_figure: value=1..31 & len=1..2
   two_digits: Digits & len=2
   year: value=1000..2099 & len=4
