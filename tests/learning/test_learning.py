@@ -24,6 +24,8 @@ from ner_rules.learning.induction.tagging import Tagging
 from ner_rules.learning.induction.word_classes import WordClasses
 from ner_rules.learning.training import induce
 from ner_rules.learning.training_data import relabelled, transcript
+from ner_rules.text.language import words_in
+from ner_rules.text.shipped_data import DATA
 
 
 @pytest.fixture
@@ -47,6 +49,33 @@ def test_it_finds_the_rules_that_made_the_gold(files, run):
     tested = ner_rules.check_examples(ner_rules.load("pack"))
     assert run("test", "--strict", "pack").status == 0
     assert len(tested.results) > report["rules"] / 2
+
+
+def test_a_rule_for_the_head_of_a_word_does_not_tag_a_bracket(files, run):
+    run("learn", "train.txt", "--max-rules", "20", "--folds", "0", "-o", "pack")
+    text = "Ta ke wuwu-laden su ne (li)-laden ta ke."
+    assert tagged(ner_rules.load("pack"), text, labels=False) == "Ta ke [wuwu]-laden su ne (li)-laden ta ke."
+
+
+@pytest.mark.parametrize(
+    ("sentence", "words"),
+    [
+        ("We know that the {} was with you and the others.", "en/derived/common_words"),
+        ("Wir wissen nicht, ob {} auch bei uns und mit ihnen ist.", "de/derived/common_words"),
+    ],
+)
+def test_general_lists_tell_new_names_from_new_words(sentence, words, tmp_path):
+    towns, nouns = (
+        set(filter(str.isalpha, words_in([DATA / f"gazetteers/{name}.txt"])))
+        for name in ("shared/derived/towns", words)
+    )
+    rng = random.Random(0)
+    marked = [f"[{town}](LOC)" for town in rng.sample(sorted(towns - nouns), 200)]
+    marked += rng.sample(sorted(nouns - towns), 200)
+    gold = [document(sentence.format(word)) for word in rng.sample(marked, len(marked))]
+    assert ner_rules.learn(gold[:300], tmp_path, dev=gold[300:]).report["exact"].micro.f1 > 0.97
+    assert list(tmp_path.glob("lists/general_*.txt"))
+    assert str(DATA) not in (tmp_path / "pack.yaml").read_text()
 
 
 def test_cross_validation_gives_no_credit_for_memorising(write, run):

@@ -72,6 +72,9 @@ def draft_of(rule: Learned, judge: Objective, naming: Naming, most_inline: float
     for test in rule.conditions.tests:
         written = rule.tests[test.test]
         tests[test.slot].append(written if test.holds else f"!{written}")
+    for number, piece in enumerate(template.pieces):
+        if piece in ("head", "tail"):
+            tests[str(number)].append("!Punct")  # or the rule would match the bracket of `(DOX)-induced`
     slots = {slot: conjunction(slot_tests) for slot, slot_tests in tests.items() if slot_tests}
 
     core = template.pattern.format(
@@ -98,7 +101,9 @@ def draft_of(rule: Learned, judge: Objective, naming: Naming, most_inline: float
 
 def conjunction(tests: list[str]) -> str:
     """Return the pattern for a word that passes all the tests, and fails those that start with `!`."""
-    tests = [re.sub(r"^!len=\.\.(\d+)$", lambda found: f"len={int(found[1]) + 1}..", test) for test in tests]
+    tests = [
+        re.sub(r"^!len=\.\.(\d+)$", lambda found: f"len={int(found[1]) + 1}..", test) for test in dict.fromkeys(tests)
+    ]
     required = [test for test in tests if not test.startswith("!")]
     return " & ".join([*(required or ["Any"]), *(test for test in tests if test.startswith("!"))])
 

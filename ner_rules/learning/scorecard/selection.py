@@ -38,8 +38,8 @@ def select(evidence: Evidence, columns: Sequence[ClueColumn], model: Regression,
     finders = [
         ListFinder(slot, column, stretches, fold)
         for slot, stretches in evidence.slots.items()
+        if not slot.startswith("far")
         for column in columns
-        if column.kind == "word" or not slot.startswith("far")
     ]
     search, chosen = _Search(evidence), list[Clue]()
     while len(chosen) < most:
