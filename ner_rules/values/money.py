@@ -13,16 +13,16 @@ from ner_rules.values.numbers import read
 from ner_rules.values.vocabulary import Vocabulary
 
 _HUNDREDTHS = ("cent", "cents", "pence")
-_SCALED_CODE = re.compile(r"(?<![A-Za-z])([kKTM])([A-Z]{3}\b|€(?= ?-?\d))")  # TEUR, MSEK, or the T€ of `T€ 12`
+# A letter for a scale, before a code (TEUR, MSEK) or before a leading euro sign (T€ 12).
+_SCALED_CODE = re.compile(r"(?<![A-Za-z])[kKTM][A-Z]{3}(?![A-Za-z])|(?:^|(?<=^\W))[kKTM]€")
 
 
 def parse_money(text: str, conventions: Conventions) -> Value | None:
     """Read "US$3.5m" as 3500000 USD. A sign or word that several currencies share is returned as it is."""
     if re.search(r"\d ?CR\b|[,.]\d+[,.]\d+ ?[Cc]r\b", text):  # this CR marks a credit, and does not mean crores
         return None
-    if (scaled := _SCALED_CODE.search(text)) and scaled[2].lower() in _codes(conventions.vocabulary):
-        plain = parse_money(text.replace(scaled[0], scaled[2]), conventions)
-        return _multiplied(plain, 10**6 if scaled[1] == "M" else 1000) if isinstance(plain, dict) else None
+    if scaled := [code for code in _SCALED_CODE.findall(text) if code[1:].lower() in _codes(conventions.vocabulary)]:
+        return _scaled(text, scaled[0], conventions) if len(set(scaled)) == 1 else None
     text = re.sub(r"(?<=\d)[.,]-+(?!\d)", "", text)  # 5,- has no cents
     # Accounts mark a loss with brackets or a last minus.
     text = re.sub(r"^(\D{0,4})\((\D{0,4}[\d.,' ]+\W?)\)|^(\D{0,4}[\d.,' ]+)-(?=\s*[A-Z€£$]{0,3}$)", r"-\1\2\3", text)
@@ -36,7 +36,12 @@ def parse_money(text: str, conventions: Conventions) -> Value | None:
     return {**found_alone[0], "currency": found_alone[1]} if found_alone and found_alone[1] else None
 
 
-def _multiplied(money: dict[str, str | float], factor: int) -> Value:
+def _scaled(text: str, code: str, conventions: Conventions) -> Value | None:
+    """Read a sum whose code starts with a letter for thousands or millions."""
+    money = parse_money(text.replace(code, code[1:]), conventions)
+    if not isinstance(money, dict):
+        return None
+    factor = 10**6 if code[0] == "M" else 1000
     return {key: part if key == "currency" else simplest(Decimal(str(part)) * factor) for key, part in money.items()}
 
 

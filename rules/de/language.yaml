@@ -36,7 +36,7 @@ numbers: {
 }
 ordinals: {1: [erste, ersten, erster], 2: [zweite, zweiten, zweiter], 3: [dritte, dritten, dritter]}
 scales: {100: hundert, 1000: Tsd., 1000000: Mill.}
-money_scales: {1000: [k, T]}
+money_scales: {1000: [k, T], 1000000: M}
 fractions: {2: [halbe, halben, halbes], 4: viertel}
 months: {1: Jänner, 2: [Feber, Febr.], 3: Mrz.}
 weekdays: {6: Sonnabend}

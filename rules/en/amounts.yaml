@@ -22,7 +22,7 @@ macros:
   written_code: $currency_code & (Upper | Lower) | $scaled_code | rmb | btc
   sign: >
     $currency_sign | $cldr_sign | ($dollar_prefix & !"us" | $written_code | c) ~? "$" | "us" ~ "$"
-    | /[A-Z]{1,3}/ ~ /\p{Sc}/ | (a | r | s) ~ "$"
+    | /[A-Z]{1,3}|k/ ~ /\p{Sc}/ | (a | r | s) ~ "$"
   doubtful_sign: $code_like_a_word | $cldr_abbreviation | "R" | "Ft" | "Fr."
   plain_abbreviation: $cldr_abbreviation & !(/[A-Za-z]+\.?/ & !/kr\.?|Rp|RM|Ksh/)
   currency_before: $sign | $written_code | $plain_abbreviation
@@ -89,9 +89,10 @@ phases:
         priority: 2
         # The first sum takes the second's multiplier or sign. Two sums that are each whole stay two.
         pattern: >
-          between $currency_before ~? (Num & len=..5) and $currency_before? ~? Num ~? $short_scale
+          Not($scaled_code) (between $currency_before ~? (Num & len=..5) and $currency_before? ~? Num ~? $short_scale
           | $currency_before ~? (Num & len=..5) ("-" | to | or) $currency_before? ~? Num ~? $short_scale
-          | between (Num & !$year) and $sum $currency_after | (Num & !$year | $below_hundred) (to $number | "-" (Num & !$like_a_sum) $scale*) $currency_after
+          | between (Num & !$year) and $sum $currency_after
+          | (Num & !$year | $below_hundred) (to $number | "-" (Num & !$like_a_sum) $scale*) $currency_after)
         examples: It costs [£2 to £3 billion], or [between 5 and 10 million euros].
         counterexamples: It rose from $5 to $10.
 

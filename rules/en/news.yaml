@@ -9,10 +9,10 @@ phases:
       - id: dateline
         label: LOC
         weight: 12
-        pattern: Start <Upper+> ("," Cap+ "."?)? (DATE End | "(" $organisation ")" | "," DATE)
+        pattern: Start <(Upper & !$written_code)+> ("," Cap+ "."?)? (DATE End | "(" $organisation ")" | "," DATE)
         examples: |
           [ZARVATH], Peru (Reuters) - Rain fell.
-        counterexamples: ZARVATH, Peru is far.
+        counterexamples: ["ZARVATH, Peru is far.", MSEK 31 Dec 2023]
 
       - id: club-in-a-report
         label: ORG

@@ -8,7 +8,7 @@ gazetteers:
 
 macros:
   written_code: $currency_code & Upper | $scaled_code
-  sign: $currency_sign | $cldr_sign | $written_code | /[A-Z]{1,3}/ ~ /\p{Sc}/
+  sign: $currency_sign | $cldr_sign | $written_code | /[A-Z]{1,3}|k/ ~ /\p{Sc}/
   # A name of one or two letters, such as kr, counts in the language's own case.
   currency: $sign | $currency_name & !$function_word
   sum: $figure (~? $money_scale)?
@@ -40,6 +40,14 @@ phases:
         priority: 3
         pattern: Not(Num & !$year | $scale) ("-" ~)? ($sign | $currency_name & len=..4 & !$function_word):currency ~? (("-" ~)? $sum):amount
         examples: It cost [€1.200,50] or [CHF 40].
+
+      - id: money-in-row-of-codes
+        label: MONEY
+        value: money
+        priority: 3
+        # The first code has no number before it, so each is the next sum's.
+        pattern: Not(Num | $scale) ($written_code $sum)+ <$written_code:currency $sum:amount>
+        examples: Sales EUR 350 [EUR 400]
 
       - id: money-around-sign
         label: MONEY

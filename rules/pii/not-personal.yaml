@@ -24,7 +24,8 @@ phases:
       - id: amount
         label: _AMOUNT
         pattern: >
-          ($currency_sign | $currency_code) ~? Num | Num ~? ($currency_sign | $currency_code | $currency_word | "%")
+          ($currency_sign | $currency_code | $scaled_sign) ~? Num
+          | Num ~? ($currency_sign | $currency_code | $scaled_sign | $currency_word | "%")
         examples: It costs [$4155550199].
 
   - name: shapes

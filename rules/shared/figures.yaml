@@ -6,11 +6,13 @@ gazetteers:
     entries: [$, €, £, ¥, ₹, ₩, ₽, ₺, ₪, ₫, ₱, ₦, ₴, ₾, ฿, ₿, ¢, 元, 円, Rs, Rs.]
   currency_code: {file: ../../gazetteers/shared/derived/currency_codes.txt, case: ignore}
   code_like_a_word: {file: ../../gazetteers/shared/derived/currency_codes_like_words.txt}
+  month_word: {from_language: months, case: ignore}
   unit_symbol: {file: ../../gazetteers/shared/unit_symbols.txt}
 
 macros:
   # Company reports join a letter for thousands or millions to the code: TEUR, kUSD, MSEK.
-  scaled_code: /[kKTM](EUR|USD|GBP|CHF|SEK|NOK|DKK|PLN|CZK|HUF)/
+  scaled_code: /[kKTM](EUR|USD|GBP|CHF|SEK|NOK|DKK|PLN|CZK|HUF|RON|RUB|JPY|CNY|INR|CAD|AUD|BRL|MXN)/
+  scaled_sign: $scaled_code | /[kKTM]/ ~ "€"
   day_figure: value=1..31 & len=1..2
   two_digits: Digits & len=2
   year: value=1000..2099 & len=4
@@ -40,3 +42,22 @@ phases:
         value: date
         pattern: <$year (~ "-" ~ $two_digits){2}> ~ "T" ~ $two_digits
         examples: Saved at [2024-03-15]T10:20:30Z.
+
+      # A table's heading gives the unit beside a date: "in TEUR 2023", "2023 TEUR", "MSEK 31 Dec 2023".
+      - id: year-after-unit
+        action: veto
+        label: MONEY
+        pattern: $scaled_sign <value=1900..2099 & len=4>
+        examples: in TEUR [2023] 2022
+
+      - id: year-before-unit
+        action: veto
+        label: MONEY
+        pattern: <value=1900..2099 & len=4> $scaled_code
+        examples: Revenue [2023] TEUR
+
+      - id: day-after-unit
+        action: veto
+        label: MONEY
+        pattern: ($scaled_sign | $currency_code & Upper) <$day_figure> (~ ".")? $month_word (~ ".")? $year
+        examples: MSEK [31] Dec 2023

@@ -77,6 +77,11 @@ def test_what_babel_writes_gets_its_value_or_none(code):
         ("de", "T€ 12,5", {"amount": 12_500, "currency": "EUR"}),
         ("en", "MEUR 4.5", {"amount": 4_500_000, "currency": "EUR"}),
         ("en", "5-7 kUSD", {"min": 5000, "max": 7000, "currency": "USD"}),
+        ("en", "TEUR350", {"amount": 350_000, "currency": "EUR"}),
+        ("en", "k€ 350", {"amount": 350_000, "currency": "EUR"}),
+        ("en", "T€ (350)", {"amount": -350_000, "currency": "EUR"}),
+        ("de", "k€ 350", {"amount": 350_000, "currency": "EUR"}),
+        ("de", "3 M€", {"amount": 3_000_000, "currency": "EUR"}),
         ("sv", "300 MSEK", {"amount": 300_000_000, "currency": "SEK"}),
         ("de", "5,- €", {"amount": 5, "currency": "EUR"}),
         ("de", "dreiundzwanzig Prozent", 23),
@@ -130,3 +135,22 @@ def test_what_babel_writes_gets_its_value_or_none(code):
 )
 def test_value(code, text, value):
     assert [(span.text, span.value) for span in tagger(code)(text)] == [(text, value)]
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "amounts"),
+    [
+        ("en", "in TEUR 2023 2022", []),
+        ("en", "Revenue 2023 TEUR 2022 TEUR", []),
+        ("en", "EUR 31 Dec 2023 31 Dec 2022", []),
+        ("en", "from kEUR 500 to 2 MEUR", [500_000, 2_000_000]),
+        ("de", "T€ 31. Dezember 2023", []),
+        ("de", "Es waren 350 TEUR 2022.", [350_000]),
+        ("de", "Umsatz TEUR 350 TEUR 400 TEUR 500", [350_000, 400_000, 500_000]),
+        ("de", "Umsatz 350 TEUR 400 TEUR 500 TEUR", [350_000, 400_000, 500_000]),
+        ("sv", "MSEK 2023 2022", []),
+    ],
+)
+def test_the_headings_and_rows_of_a_report(code, text, amounts):
+    spans = ner_rules.load(language=code)(text)
+    assert [span.value["amount"] for span in spans if span.label == "MONEY"] == amounts
