@@ -57,6 +57,16 @@ def test_a_rule_for_the_head_of_a_word_does_not_tag_a_bracket(files, run):
     assert tagged(ner_rules.load("pack"), text, labels=False) == "Ta ke [wuwu]-laden su ne (li)-laden ta ke."
 
 
+def test_a_rule_for_unknown_words_does_not_tag_a_mark(tmp_path):
+    rng = random.Random(0)
+    everyday = rng.sample(words_in([DATA / "gazetteers/en/derived/common_words.txt"]), 160)
+    lines = [f"Ref: [{name.lower()}](LOC) {everyday.pop().lower()}" for name in invented.CITIES + invented.PEOPLE]
+    lines += [f"Ref: {everyday.pop().lower()} {name.lower()}" for name in invented.FIRMS]
+    ner_rules.learn(list(map(document, rng.sample(lines, len(lines)))), tmp_path, max_rules=20, folds=0)
+    pack = ner_rules.load(tmp_path)
+    assert [[span.text for span in pack(f"Ref: {word} paid")] for word in ("zumbraka", "(")] == [["zumbraka"], []]
+
+
 @pytest.mark.parametrize(
     ("sentence", "words"),
     [

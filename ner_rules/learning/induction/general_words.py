@@ -17,19 +17,15 @@ from ner_rules.text.language import ENGLISH, words_in
 from ner_rules.text.shipped_data import DATA
 
 _SAMPLE = 50_000  # characters, by which the gold's language is told
-_GEONAMES = ", from GeoNames (www.geonames.org, CC BY 4.0)"
-# By class, what it holds, and the names of the shipped lists that it is made of.
+# Each class has a description, and the names of the shipped lists that it is made of.
 _CLASSES = {
     "common words": ("Everyday words", ("common_words",)),
     "rare words": ("Rarer words", ("less_common_words", "rare_words")),
     "dictionary words": ("The words of a dictionary, partly from WordNet 3.0", ("english_words",)),
     "given names": ("Given names", ("given_names",)),
     "surnames": ("Surnames", ("surnames",)),
-    "places": (
-        f"Well-known places, partly{_GEONAMES[1:]}",
-        ("countries", "regions", "cities", "places", "large_towns"),
-    ),
-    "towns": (f"Towns{_GEONAMES}", ("towns",)),
+    "places": ("Well-known places, partly from GeoNames", ("countries", "regions", "cities", "places", "large_towns")),
+    "towns": ("Towns, from GeoNames", ("towns",)),
     "organisations": ("Organisations", ("organisations", "companies", "parties", "teams")),
     "like given names": ("Words that are used like given names", ("like_given_names",)),
     "like surnames": ("Words that are used like surnames", ("like_surnames",)),
@@ -44,13 +40,15 @@ _CLASSES = {
 
 def general_classes(sample: GoldArrays, base: Pack | None, naming: Naming) -> Iterator[WordClass]:
     """Yield the classes for the gold's language, less those whose lists the base pack has itself."""
-    folders = [DATA / "gazetteers" / name for name in ("shared", _language_with_lists(sample))]
+    code = _language_with_lists(sample)
+    folders = [DATA / "gazetteers" / name for name in ("shared", code)]
+    credit = f"Copied from the `{code}` lists of ner-rules, whose gazetteers/README.md has the licences."
     in_base = {Path(file).resolve() for file in base.files} if base else set()
     for title, (about, names) in _CLASSES.items():
         files = tuple(file for folder in folders for name in names for file in folder.rglob(f"{name}.txt"))
         if files and in_base.isdisjoint(file.resolve() for file in files):
             name = naming.gazetteer_name("general", title)
-            yield WordClass(name, f"{about}. Copied from the lists of ner-rules.", "word", _single_words(files))
+            yield WordClass(name, f"{about}. {credit}", "word", _single_words(files))
 
 
 def _language_with_lists(sample: GoldArrays) -> str:

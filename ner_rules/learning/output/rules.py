@@ -3,15 +3,18 @@
 import re
 from dataclasses import dataclass
 
+import numpy as np
+
 from ner_rules.learning.induction.beam_search import OneOf
 from ner_rules.learning.induction.clues import inside
-from ner_rules.learning.induction.gold_arrays import Spans
+from ner_rules.learning.induction.gold_arrays import GoldArrays, Spans
 from ner_rules.learning.induction.learner import Learned
 from ner_rules.learning.induction.tagging import Objective
 from ner_rules.learning.induction.templates import LEFT, RIGHT
 from ner_rules.learning.induction.word_classes import WordClass
 from ner_rules.packs.editing.naming import Naming
 from ner_rules.packs.editing.rewrite import entity, literal
+from ner_rules.text.features import CLASSES
 
 _REFERENCE = re.compile(r'"(?:[^"\\]|\\.)*"|\$(\w+)')
 
@@ -73,8 +76,8 @@ def draft_of(rule: Learned, judge: Objective, naming: Naming, most_inline: float
         written = rule.tests[test.test]
         tests[test.slot].append(written if test.holds else f"!{written}")
     for number, piece in enumerate(template.pieces):
-        if piece in ("head", "tail"):
-            tests[str(number)].append("!Punct")  # or the rule would match the bracket of `(DOX)-induced`
+        if piece in ("word", "head", "tail") and _needs_guard(rule, str(number), tests[str(number)], judge.sample):
+            tests[str(number)].append("!Punct")
     slots = {slot: conjunction(slot_tests) for slot, slot_tests in tests.items() if slot_tests}
 
     core = template.pattern.format(
@@ -97,6 +100,13 @@ def draft_of(rule: Learned, judge: Objective, naming: Naming, most_inline: float
     needs = {needed for needed in judge.labels if needed == source or inside(needed) in tested}
     support = int((rule.gains != 0).sum())
     return RuleDraft(name, template.action, source, needs, new_label, pattern, support, mended, word_class)
+
+
+def _needs_guard(rule: Learned, slot: str, tests: list[str], sample: GoldArrays) -> bool:
+    """Return whether a slot's tests would let a mark through, although the rule met none there in the gold."""
+    met = np.unique(sample.spelling[rule.sites.slots[slot][rule.rows]])
+    is_loose = all(test.startswith(("!", "len=", "First")) for test in tests)
+    return is_loose and not any(CLASSES["Punct"](sample.spellings[spelling]) for spelling in met)
 
 
 def conjunction(tests: list[str]) -> str:

@@ -38,7 +38,7 @@ def select(evidence: Evidence, columns: Sequence[ClueColumn], model: Regression,
     finders = [
         ListFinder(slot, column, stretches, fold)
         for slot, stretches in evidence.slots.items()
-        if not slot.startswith("far")
+        if not slot.startswith("far")  # a list of words two places away mostly fits noise
         for column in columns
     ]
     search, chosen = _Search(evidence), list[Clue]()
