@@ -56,6 +56,8 @@ def test_ctrl_c(jobs):
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_a_terminated_run_removes_its_draft(name, jobs):
+    if signal.getsignal(signal.Signals[name]) == signal.SIG_IGN:
+        pytest.skip("the run would inherit that this signal is ignored, as under nohup")
     with midway(jobs) as (process, _):
         process.send_signal(signal.Signals[name])
         assert (process.stderr.read(), process.wait()) == (b"", 128 + signal.Signals[name])
