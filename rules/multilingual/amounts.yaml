@@ -45,7 +45,7 @@ phases:
         label: MONEY
         value: money
         priority: 3
-        # The first code has no number before it, so each is the next sum's.
+        # The first code has no number before it, so each code belongs to the sum after it.
         pattern: Not(Num | $scale) ($written_code $sum)+ <$written_code:currency $sum:amount>
         examples: Sales EUR 350 [EUR 400]
 

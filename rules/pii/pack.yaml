@@ -28,7 +28,7 @@ disable: [
   money-with-sign-and-code, money-in-compound, money-in-row-of-sums, money-after-sum, money-touching-sign,
   money-range, money-before-currency, money-in-doubtful-code, money-owed, money-around-sign, money-as-on-a-cheque,
   money-across-cells, one-coin, money-in-doubtful-currency, percent, percent-sign-first, measurement,
-  year-after-unit, year-before-unit, day-after-unit,
+  year-after-currency, year-before-currency, day-after-currency,
   large-count-in-short, weight-in-pounds, pounds-of, calendar-word-in-title, weekday-in-name,
   # Names that are not people.
   place-of, event-of, demonym-before-a-person, quoted-title, place-in-any-case, numbered-road, adjective-from-a-name,

@@ -16,6 +16,7 @@ macros:
   day_figure: value=1..31 & len=1..2
   two_digits: Digits & len=2
   year: value=1000..2099 & len=4
+  recent_year: value=1900..2099 & len=4
   date_mark: ("-" | "/" | ".")
   slashed_day: $day_figure ~ "/" ~ $day_figure
   figure_date: >
@@ -43,20 +44,20 @@ phases:
         pattern: <$year (~ "-" ~ $two_digits){2}> ~ "T" ~ $two_digits
         examples: Saved at [2024-03-15]T10:20:30Z.
 
-      # A table's heading gives the unit beside a date: "in TEUR 2023", "2023 TEUR", "MSEK 31 Dec 2023".
-      - id: year-after-unit
+      # A table's heading gives the currency beside a date: "in TEUR 2023", "2023 TEUR", "MSEK 31 Dec 2023".
+      - id: year-after-currency
         action: veto
         label: MONEY
-        pattern: $scaled_sign <value=1900..2099 & len=4>
+        pattern: $scaled_sign <$recent_year>
         examples: in TEUR [2023] 2022
 
-      - id: year-before-unit
+      - id: year-before-currency
         action: veto
         label: MONEY
-        pattern: <value=1900..2099 & len=4> $scaled_code
+        pattern: <$recent_year> $scaled_code
         examples: Revenue [2023] TEUR
 
-      - id: day-after-unit
+      - id: day-after-currency
         action: veto
         label: MONEY
         pattern: ($scaled_sign | $currency_code & Upper) <$day_figure> (~ ".")? $month_word (~ ".")? $year

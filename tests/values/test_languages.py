@@ -152,5 +152,5 @@ def test_value(code, text, value):
     ],
 )
 def test_the_headings_and_rows_of_a_report(code, text, amounts):
-    spans = ner_rules.load(language=code)(text)
+    spans = tagger(code)(text)
     assert [span.value["amount"] for span in spans if span.label == "MONEY"] == amounts

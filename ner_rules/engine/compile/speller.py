@@ -43,7 +43,8 @@ def _keys_of_ends(word: str) -> list[int]:
 
 
 @cache
-def _distance() -> Any:
+def _osa_distance() -> Any:
+    """Return RapidFuzz's edit distance, which is imported on first use."""
     from rapidfuzz.distance import OSA
 
     return OSA.distance
@@ -81,13 +82,14 @@ class Speller:
         found = sorted(
             (edits, other)
             for other in near
-            if 0 < (edits := _distance()(word, other, score_cutoff=2)) <= self._most_edits_of(other)
+            if 0 < (edits := _osa_distance()(word, other, score_cutoff=2)) <= self._most_edits_of(other)
             and not _are_relatives(lower, other.lower())
         )
         stem = light_stem(lower) if found and self.language.stemmer == LIGHT else lower
         return [] if self._is_word(stem) else found[:_MOST_READINGS]
 
     def _words_under(self, keys: list[int]) -> list[str]:
+        """Return the words indexed under any of the keys. The binary search is written out, for Cython to compile."""
         places = set()
         for key in keys:
             low, high = 0, len(self.index)

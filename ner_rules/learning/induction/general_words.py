@@ -39,7 +39,7 @@ _CLASSES = {
 
 
 def general_classes(sample: GoldArrays, base: Pack | None, naming: Naming) -> Iterator[WordClass]:
-    """Yield the classes for the gold's language, less those whose lists the base pack has itself."""
+    """Yield the classes for the gold's language, except those made of a list that the base pack already reads."""
     code = _language_with_lists(sample)
     folders = [DATA / "gazetteers" / name for name in ("shared", code)]
     credit = f"Copied from the `{code}` lists of ner-rules, whose gazetteers/README.md has the licences."

@@ -76,8 +76,9 @@ def draft_of(rule: Learned, judge: Objective, naming: Naming, most_inline: float
         written = rule.tests[test.test]
         tests[test.slot].append(written if test.holds else f"!{written}")
     for number, piece in enumerate(template.pieces):
-        if piece in ("word", "head", "tail") and _needs_guard(rule, str(number), tests[str(number)], judge.sample):
-            tests[str(number)].append("!Punct")
+        slot = str(number)
+        if piece in ("word", "head", "tail") and _must_exclude_punctuation(rule, slot, tests[slot], judge.sample):
+            tests[slot].append("!Punct")
     slots = {slot: conjunction(slot_tests) for slot, slot_tests in tests.items() if slot_tests}
 
     core = template.pattern.format(
@@ -102,18 +103,17 @@ def draft_of(rule: Learned, judge: Objective, naming: Naming, most_inline: float
     return RuleDraft(name, template.action, source, needs, new_label, pattern, support, mended, word_class)
 
 
-def _needs_guard(rule: Learned, slot: str, tests: list[str], sample: GoldArrays) -> bool:
-    """Return whether a slot's tests would let a mark through, although the rule met none there in the gold."""
-    met = np.unique(sample.spelling[rule.sites.slots[slot][rule.rows]])
-    is_loose = all(test.startswith(("!", "len=", "First")) for test in tests)
-    return is_loose and not any(CLASSES["Punct"](sample.spellings[spelling]) for spelling in met)
+def _must_exclude_punctuation(rule: Learned, slot: str, tests: list[str], sample: GoldArrays) -> bool:
+    """Return whether punctuation could pass a slot's tests, although the rule matched none there in the gold."""
+    if "!Punct" in tests or not all(test.startswith(("!", "len=", "First")) for test in tests):
+        return False
+    matched = np.unique(sample.spelling[rule.sites.slots[slot][rule.rows]])
+    return not any(CLASSES["Punct"](sample.spellings[spelling]) for spelling in matched)
 
 
 def conjunction(tests: list[str]) -> str:
     """Return the pattern for a word that passes all the tests, and fails those that start with `!`."""
-    tests = [
-        re.sub(r"^!len=\.\.(\d+)$", lambda found: f"len={int(found[1]) + 1}..", test) for test in dict.fromkeys(tests)
-    ]
+    tests = [re.sub(r"^!len=\.\.(\d+)$", lambda found: f"len={int(found[1]) + 1}..", test) for test in tests]
     required = [test for test in tests if not test.startswith("!")]
     return " & ".join([*(required or ["Any"]), *(test for test in tests if test.startswith("!"))])
 
